@@ -1,0 +1,37 @@
+// Package oracle states the spiral game as plainly as it can be stated, and makes random
+// scenarios. Tests hold every fast path against it.
+package oracle
+
+import (
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+// Play returns the cell taken at each move. Move m is made by player m modulo their number.
+func Play(s sim.Scenario, moves int) []int64 {
+	occupied := map[spiral.Point]bool{}
+	closedTo := map[spiral.Point]sim.PlayerSet{}
+	tried := make([]int64, len(s.Players)) // a closed cell stays closed, so nobody looks twice
+	taken := make([]int64, moves)
+	for move := range taken {
+		i := move % len(s.Players)
+		for occupied[spiral.At(tried[i])] || closedTo[spiral.At(tried[i])].Has(i) {
+			tried[i]++
+		}
+		at := spiral.At(tried[i])
+		occupied[at], taken[move] = true, tried[i]
+		for _, o := range s.Players[i].Piece.Offsets() {
+			closedTo[at.Add(spiral.Point(o))] |= s.Players[i].Threatens
+		}
+	}
+	return taken
+}
+
+// Owners returns the player on each occupied cell after some moves.
+func Owners(s sim.Scenario, moves int) map[spiral.Point]int {
+	owners := map[spiral.Point]int{}
+	for move, cell := range Play(s, moves) {
+		owners[spiral.At(cell)] = move % len(s.Players)
+	}
+	return owners
+}

@@ -1,0 +1,55 @@
+package oracle
+
+import (
+	"math/rand/v2"
+
+	"truce/internal/palette"
+	"truce/sim"
+)
+
+// Scenario returns a random scenario. Most are small, and some go to the limits.
+func Scenario(r *rand.Rand) sim.Scenario {
+	players := 1 + r.IntN(5)
+	if r.IntN(6) == 0 {
+		players = min(1+r.IntN(40), sim.MaxPlayers)
+	}
+	shared, hostility := piece(r), r.Float64()*1.5
+	var s sim.Scenario
+	for i := range players {
+		p := sim.Player{Name: palette.Swatches[i].Name, Color: palette.Swatches[i].Color, Piece: shared}
+		if r.IntN(3) > 0 {
+			p.Piece = piece(r)
+		}
+		for j := range players {
+			if r.Float64() < hostility && (j != i || r.IntN(5) == 0) {
+				p.Threatens |= 1 << j
+			}
+		}
+		s.Players = append(s.Players, p)
+	}
+	return s
+}
+
+func piece(r *rand.Rand) sim.Piece {
+	reach := []int{1, 2, 2, 3, 3, 5, 9, sim.MaxReach}[r.IntN(8)]
+	symmetric := r.IntN(2) == 0
+	leaps := r.IntN(7)
+	if symmetric {
+		leaps = 1 + r.IntN(2)
+	}
+	var offsets []sim.Offset
+	for range leaps {
+		switch o := (sim.Offset{X: r.IntN(2*reach+1) - reach, Y: r.IntN(2*reach+1) - reach}); {
+		case o == sim.Offset{}:
+		case symmetric:
+			offsets = append(offsets, o.Images()...)
+		default:
+			offsets = append(offsets, o)
+		}
+	}
+	p, err := sim.NewPiece(offsets)
+	if err != nil {
+		panic(err)
+	}
+	return p
+}

@@ -1,0 +1,89 @@
+// Package palette holds the colors that players get by default, and reads colors as people write them.
+package palette
+
+import (
+	"encoding/hex"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"golang.org/x/image/colornames"
+
+	"truce/internal/text"
+)
+
+// Swatch is a color with a name that suits a player.
+type Swatch struct {
+	Name  string
+	Color color.RGBA
+}
+
+// Paper is the color of an empty cell.
+var Paper = rgb(0xffffff)
+
+// Swatches has one color for each possible player, the most distinct first.
+var Swatches = []Swatch{
+	{"Black", rgb(0x111111)}, {"Red", rgb(0xc81e1e)}, {"Cyan", rgb(0x1eaac8)}, {"Gold", rgb(0xf0b414)},
+	{"Green", rgb(0x28a046)}, {"Violet", rgb(0x7d3cc8)}, {"Orange", rgb(0xf07814)}, {"Pink", rgb(0xf58cbe)},
+	{"Navy", rgb(0x1e3c96)}, {"Lime", rgb(0xa5d732)}, {"Umber", rgb(0x784b23)}, {"Slate", rgb(0x788291)},
+	{"Magenta", rgb(0xdc28aa)}, {"Teal", rgb(0x0a6e69)}, {"Azure", rgb(0x3c78f5)}, {"Wine", rgb(0x730f37)},
+	{"Khaki", rgb(0xbeaf78)}, {"Jade", rgb(0x50dcaa)}, {"Heather", rgb(0xb4a0f0)}, {"Fern", rgb(0x28551e)},
+	{"Ice", rgb(0xa0d7fa)}, {"Yellow", rgb(0xf5eb3c)}, {"Coral", rgb(0xfa6e64)}, {"Olive", rgb(0x828214)},
+	{"Plum", rgb(0x46195f)}, {"Apricot", rgb(0xffc396)}, {"Denim", rgb(0x3c6e96)}, {"Mauve", rgb(0xa5648c)},
+	{"Rust", rgb(0xb4643c)}, {"Sage", rgb(0x8caf8c)}, {"Ash", rgb(0xc3c3c8)}, {"Iron", rgb(0x46464b)},
+}
+
+func rgb(v uint32) color.RGBA { return color.RGBA{uint8(v >> 16), uint8(v >> 8), uint8(v), 0xff} }
+
+// Unused returns the first swatch whose color is not taken.
+func Unused(taken []color.RGBA) Swatch {
+	free := slices.IndexFunc(Swatches, func(s Swatch) bool { return !slices.Contains(taken, s.Color) })
+	return Swatches[max(free, 0)]
+}
+
+// Parse reads #c81e1e, #c33, either without its #, or a CSS color name.
+func Parse(s string) (color.RGBA, error) {
+	folded := strings.ReplaceAll(text.Fold(s), " ", "")
+	if named, ok := colornames.Map[folded]; ok {
+		return named, nil
+	}
+	digits, marked := strings.CutPrefix(folded, "#")
+	if len(digits) == 3 {
+		digits = string([]byte{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]})
+	}
+	if b, err := hex.DecodeString(digits); err == nil && len(b) == 3 {
+		return color.RGBA{b[0], b[1], b[2], 0xff}, nil
+	}
+	if marked || folded == "" {
+		return color.RGBA{}, fmt.Errorf("%q is not a color; write one like #c81e1e, #c33 or red", text.Shorten(s, 40))
+	}
+	return color.RGBA{}, text.Unknown("color", s, colornames.Names)
+}
+
+// Hex writes a color as #c81e1e.
+func Hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
+
+// InkOn returns black or white, whichever is easier to read on a color.
+func InkOn(c color.RGBA) color.RGBA {
+	if 299*int(c.R)+587*int(c.G)+114*int(c.B) > 125_000 {
+		return rgb(0x000000)
+	}
+	return rgb(0xffffff)
+}
+
+// Initials returns a short label for each name, no two alike: its first letter if no earlier
+// name has that, or else two letters, or else its place in the list.
+func Initials(names []string) []string {
+	labels := make([]string, len(names))
+	for i, name := range names {
+		letters := []rune(strings.TrimLeft(strings.ReplaceAll(name, " ", ""), "0123456789"))
+		labels[i] = fmt.Sprint(i + 1)
+		for n := min(2, len(letters)); n > 0; n-- {
+			if label := strings.ToUpper(string(letters[0])) + string(letters[1:n]); !slices.Contains(labels[:i], label) {
+				labels[i] = label
+			}
+		}
+	}
+	return labels
+}

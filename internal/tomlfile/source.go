@@ -1,0 +1,50 @@
+package tomlfile
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+const maxNesting = 16
+
+// inert matches comments and strings, in which brackets and dots mean nothing.
+var inert = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`)
+
+var headerOrInert = regexp.MustCompile(`\[\[[ \t]*[A-Za-z]+[ \t]*\]\]|` + inert.String())
+
+// foldHeaders spells [[Player]] and [[player]] alike, so that they make one list in file order.
+func foldHeaders(source string) string {
+	return headerOrInert.ReplaceAllStringFunc(source, func(match string) string {
+		if match[0] != '[' {
+			return match
+		}
+		return "[[" + foldKey(strings.Trim(match, "[]")) + "]]"
+	})
+}
+
+// checkNesting refuses tables nested far deeper than any file of ours. The parser's memory grows
+// with the square of the depth, so a small file could otherwise exhaust it.
+func checkNesting(source string) error {
+	line, brackets, dots := 1, 0, 0
+	for _, r := range inert.ReplaceAllStringFunc(source, onlyLineEnds) {
+		switch r {
+		case '[', '{':
+			brackets++
+		case ']', '}':
+			brackets = max(brackets-1, 0)
+		case '.':
+			dots++
+		case ',', '=':
+			dots = 0
+		case '\n':
+			line, dots = line+1, 0
+		}
+		if max(brackets, dots) > maxNesting {
+			return fmt.Errorf("line %d: nested more than %d deep; is a bracket left open?", line, maxNesting)
+		}
+	}
+	return nil
+}
+
+func onlyLineEnds(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }

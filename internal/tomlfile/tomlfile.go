@@ -1,0 +1,164 @@
+// Package tomlfile reads TOML files that people type: keys in any letter case, and errors that
+// give the place and the nearest valid spelling.
+package tomlfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"truce/internal/text"
+)
+
+// MaxSize is the largest file that Parse reads, in bytes.
+const MaxSize = 1 << 20
+
+// Table is a TOML table whose keys have been folded to lower case.
+type Table struct {
+	meta   *toml.MetaData
+	values map[string]toml.Primitive
+}
+
+// spellings maps other accepted spellings of a key to the usual one.
+var spellings = map[string]string{"colour": "color", "players": "player"}
+
+func foldKey(written string) string {
+	key := text.Fold(written)
+	return cmp.Or(spellings[key], key)
+}
+
+// Parse reads the top table of a file, and refuses one whose format is newer than newestFormat.
+func Parse(data []byte, newestFormat int64) (Table, error) {
+	if len(data) > MaxSize {
+		return Table{}, errors.New("the file is larger than the limit of 1 MiB")
+	}
+	source, err := text.Decode(data)
+	if err != nil {
+		return Table{}, err
+	}
+	if err := checkNesting(source); err != nil {
+		return Table{}, err
+	}
+	source = foldHeaders(source)
+	var values map[string]toml.Primitive
+	meta, err := toml.Decode(source, &values)
+	if err != nil {
+		return Table{}, explain(err, source)
+	}
+	t, err := newTable(&meta, values)
+	if err != nil {
+		return Table{}, err
+	}
+	format := int64(1)
+	switch err := Get(t, "format", "a whole number", &format); {
+	case err != nil:
+		return Table{}, err
+	case format < 1:
+		return Table{}, fmt.Errorf("there is no format %d", format)
+	case format > newestFormat:
+		return Table{}, fmt.Errorf("format %d needs a newer Truce; this one reads up to format %d", format, newestFormat)
+	}
+	return t, nil
+}
+
+// explain rewrites a syntax error for a reader who does not know TOML.
+func explain(err error, source string) error {
+	var syntax toml.ParseError
+	if !errors.As(err, &syntax) {
+		return err
+	}
+	// The parser's own line number is one too high for a fault at the end of a line.
+	before := source[:min(max(syntax.Position.Start, 0), len(source))]
+	number := strings.Count(before, "\n") + 1
+	line := strings.Split(source, "\n")[number-1]
+	hint := ""
+	if strings.ContainsAny(line, "“”‘’„") {
+		hint = `; use straight quotes (") in place of curly ones`
+	} else if strings.Contains(syntax.Message, "expected value") {
+		hint = "; text goes in quotes"
+	}
+	return fmt.Errorf("line %d: %s%s", number, text.Shorten(syntax.Message, 200), hint)
+}
+
+func newTable(meta *toml.MetaData, values map[string]toml.Primitive) (Table, error) {
+	t := Table{meta, map[string]toml.Primitive{}}
+	for _, written := range slices.Sorted(maps.Keys(values)) {
+		key := foldKey(written)
+		if t.Has(key) {
+			return Table{}, fmt.Errorf("%q is given twice", key)
+		}
+		t.values[key] = values[written]
+	}
+	return t, nil
+}
+
+// Has reports whether the table has a key.
+func (t Table) Has(key string) bool {
+	_, ok := t.values[key]
+	return ok
+}
+
+// Allow refuses any key but the given ones.
+func (t Table) Allow(keys ...string) error {
+	for _, key := range slices.Sorted(maps.Keys(t.values)) {
+		if !slices.Contains(keys, key) {
+			return text.Unknown("key", key, keys)
+		}
+	}
+	return nil
+}
+
+// Value is what a key can hold, apart from tables.
+type Value interface {
+	string | bool | int64 | float64 | []string | []float64 | [][]int64
+}
+
+// Get stores a key's value in dst, and leaves dst alone if the key is absent. expected says in
+// words what the value must be.
+func Get[V Value](t Table, key, expected string, dst *V) error {
+	if value, ok := t.values[key]; ok && t.meta.PrimitiveDecode(value, dst) != nil {
+		return fmt.Errorf("%s must be %s", key, expected)
+	}
+	return nil
+}
+
+// Text is Get for a string.
+func (t Table) Text(key string, dst *string) error { return Get(t, key, "text in quotes", dst) }
+
+// Tables returns the tables written as [[key]].
+func (t Table) Tables(key string) ([]Table, error) {
+	var raw []map[string]toml.Primitive
+	if value, ok := t.values[key]; ok && t.meta.PrimitiveDecode(value, &raw) != nil {
+		return nil, fmt.Errorf("each %s must start with a line [[%s]]", key, key)
+	}
+	tables := make([]Table, len(raw))
+	for i, values := range raw {
+		var err error
+		if tables[i], err = newTable(t.meta, values); err != nil {
+			return nil, fmt.Errorf("%s %d: %w", key, i+1, err)
+		}
+	}
+	return tables, nil
+}
+
+// Quote writes s as a TOML string.
+func Quote(s string) string {
+	var quoted strings.Builder
+	quoted.WriteByte('"')
+	for _, r := range s {
+		switch {
+		case r == '"' || r == '\\':
+			quoted.WriteString(`\` + string(r))
+		case r < ' ' || r == 0x7f:
+			fmt.Fprintf(&quoted, `\u%04x`, r)
+		default:
+			quoted.WriteRune(r)
+		}
+	}
+	return quoted.String() + `"`
+}

@@ -1,0 +1,198 @@
+package sim
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"truce/internal/palette"
+	"truce/internal/text"
+	"truce/internal/tomlfile"
+)
+
+const fileFormat = 1
+
+// ParseScenario reads a scenario file. Its errors give the place: a line, or a player.
+func ParseScenario(data []byte) (Scenario, error) {
+	file, err := tomlfile.Parse(data, fileFormat)
+	if err != nil {
+		return Scenario{}, err
+	}
+	var s Scenario
+	board := "square"
+	if err := firstOf(
+		file.Allow("format", "name", "description", "credit", "board", "player"),
+		file.Text("name", &s.Name),
+		file.Text("description", &s.Description),
+		file.Text("credit", &s.Credit),
+		file.Text("board", &board),
+		checkBoard(board),
+	); err != nil {
+		return Scenario{}, err
+	}
+	s.Name = text.Tidy(s.Name)
+	tables, err := file.Tables("player")
+	if err := firstOf(err, checkPlayerCount(len(tables))); err != nil {
+		return Scenario{}, err
+	}
+
+	// Threats name players, so they are read once all the names are known to be sound.
+	s.Players = make([]Player, len(tables))
+	if err := s.readEach(tables, (*Scenario).readPlayer); err != nil {
+		return Scenario{}, err
+	}
+	if err := firstOf(s.Validate(), s.readEach(tables, (*Scenario).readThreats)); err != nil {
+		return Scenario{}, err
+	}
+	s.fillColors()
+	return s, nil
+}
+
+func firstOf(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func checkBoard(board string) error {
+	switch text.Fold(board) {
+	case "square":
+		return nil
+	case "hex":
+		return errors.New(`this Truce plays only on the "square" board, not on "hex"`)
+	}
+	return text.Unknown("board", board, []string{"square"})
+}
+
+func (s *Scenario) readEach(tables []tomlfile.Table, read func(*Scenario, int, tomlfile.Table) error) error {
+	for i, table := range tables {
+		if err := read(s, i, table); err != nil {
+			return fmt.Errorf("player %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+func (s *Scenario) readPlayer(i int, table tomlfile.Table) error {
+	p := &s.Players[i]
+	p.Name = fmt.Sprintf("Player %d", i+1)
+	var colorName string
+	err := firstOf(
+		table.Allow("name", "color", "piece", "offsets", "threatens"),
+		table.Text("name", &p.Name),
+		table.Text("color", &colorName),
+	)
+	p.Name = text.Tidy(p.Name)
+	if err == nil && table.Has("color") {
+		p.Color, err = palette.Parse(colorName)
+	}
+	if err == nil {
+		p.Piece, err = readPiece(table)
+	}
+	return err
+}
+
+func readPiece(table tomlfile.Table) (Piece, error) {
+	if table.Has("piece") == table.Has("offsets") {
+		return Piece{}, errors.New(`give either a piece, as in piece = "knight", or offsets, but not both`)
+	}
+	if table.Has("piece") {
+		var name string
+		if err := table.Text("piece", &name); err != nil {
+			return Piece{}, err
+		}
+		return ParsePiece(name)
+	}
+	const expected = "pairs of whole numbers, as in [[3, 4], [-1, 0]]"
+	var pairs [][]int64
+	if err := tomlfile.Get(table, "offsets", expected, &pairs); err != nil {
+		return Piece{}, err
+	}
+	offsets := make([]Offset, len(pairs))
+	for i, pair := range pairs {
+		if len(pair) != 2 {
+			return Piece{}, fmt.Errorf("offsets must be %s; number %d is not", expected, i+1)
+		}
+		offsets[i] = Offset{int(pair[0]), int(pair[1])}
+	}
+	return NewPiece(offsets)
+}
+
+func (s *Scenario) readThreats(i int, table tomlfile.Table) error {
+	p := &s.Players[i]
+	if !table.Has("threatens") {
+		p.Threatens = (1<<len(s.Players) - 1) &^ (1 << i)
+		return nil
+	}
+	names := make([]string, 1)
+	if table.Text("threatens", &names[0]) != nil { // a lone name may go without brackets
+		if err := tomlfile.Get(table, "threatens", `a list of names, as in ["Red"]`, &names); err != nil {
+			return err
+		}
+	}
+	for _, name := range names {
+		victim, err := s.Find(name)
+		if err != nil {
+			return fmt.Errorf("threatens: %w", err)
+		}
+		p.Threatens |= 1 << victim
+	}
+	return nil
+}
+
+// fillColors gives each player without a color one that nobody has: the one it is named after,
+// if that is free.
+func (s *Scenario) fillColors() {
+	taken := make([]color.RGBA, len(s.Players))
+	for i, p := range s.Players {
+		taken[i] = p.Color
+	}
+	for _, swatch := range palette.Swatches {
+		if i, err := s.Find(swatch.Name); err == nil && taken[i].A == 0 && !slices.Contains(taken, swatch.Color) {
+			taken[i] = swatch.Color
+		}
+	}
+	for i := range s.Players {
+		if taken[i].A == 0 {
+			taken[i] = palette.Unused(taken).Color
+		}
+		s.Players[i].Color = taken[i]
+	}
+}
+
+// TOML returns the scenario as a file that ParseScenario reads.
+func (s Scenario) TOML() []byte {
+	var file bytes.Buffer
+	fmt.Fprintf(&file, "format = %d\n", fileFormat)
+	for _, field := range [][2]string{{"name", s.Name}, {"description", s.Description}, {"credit", s.Credit}} {
+		if field[1] != "" {
+			fmt.Fprintf(&file, "%s = %s\n", field[0], tomlfile.Quote(field[1]))
+		}
+	}
+	for _, p := range s.Players {
+		fmt.Fprintf(&file, "\n[[player]]\nname = %s\ncolor = %q\n", tomlfile.Quote(p.Name), palette.Hex(p.Color))
+		if name := p.Piece.Name(); name != "" {
+			fmt.Fprintf(&file, "piece = %q\n", name)
+		} else {
+			var pairs []string
+			for _, o := range p.Piece.offsets {
+				pairs = append(pairs, fmt.Sprintf("[%d, %d]", o.X, o.Y))
+			}
+			fmt.Fprintf(&file, "offsets = [%s]\n", strings.Join(pairs, ", "))
+		}
+		var victims []string
+		for j, victim := range s.Players {
+			if p.Threatens.Has(j) {
+				victims = append(victims, tomlfile.Quote(victim.Name))
+			}
+		}
+		fmt.Fprintf(&file, "threatens = [%s]\n", strings.Join(victims, ", "))
+	}
+	return file.Bytes()
+}

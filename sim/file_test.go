@@ -1,0 +1,174 @@
+package sim_test
+
+import (
+	"fmt"
+	"image/color"
+	"math/rand/v2"
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"truce/internal/oracle"
+	"truce/sim"
+)
+
+const clean = `name = "Café"
+
+[[player]]
+name = "Black"
+color = "#cc3333"
+piece = "fers"
+threatens = ["Cyan"]
+
+[[player]]
+name = "Cyan"
+color = "#00ffff"
+offsets = [[3, 4], [-1, 0]]
+threatens = []
+`
+
+func parse(t testing.TB, file string) sim.Scenario {
+	t.Helper()
+	s, err := sim.ParseScenario([]byte(file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func changed(old, replacement string) string { return strings.ReplaceAll(clean, old, replacement) }
+
+func TestCleanFile(t *testing.T) {
+	fers, _ := sim.NewPiece([]sim.Offset{{1, 1}, {1, -1}, {-1, 1}, {-1, -1}})
+	custom, _ := sim.NewPiece([]sim.Offset{{3, 4}, {-1, 0}})
+	want := sim.Scenario{Name: "Café", Players: []sim.Player{
+		{Name: "Black", Color: color.RGBA{0xcc, 0x33, 0x33, 0xff}, Piece: fers, Threatens: 0b10},
+		{Name: "Cyan", Color: color.RGBA{0, 0xff, 0xff, 0xff}, Piece: custom},
+	}}
+	if got := parse(t, clean); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestFilesAsPeopleTypeThem(t *testing.T) {
+	encoded := func(e encoding.Encoding) string {
+		file, err := e.NewEncoder().String(changed("\n", "\r\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return file
+	}
+	for name, file := range map[string]string{
+		"byte-order mark":   "\ufeff" + clean,
+		"CRLF":              changed("\n", "\r\n"),
+		"CR":                changed("\n", "\r"),
+		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16 unmarked":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"Windows-1252":      encoded(charmap.Windows1252),
+		"colour":            changed("color", "Colour"),
+		"table case":        changed("[[player]]", "[[Player]]"),
+		"mixed table case":  strings.Replace(clean, "[[player]]", "[[ Player ]]", 1),
+		"short color":       changed("#cc3333", "#C33"),
+		"color name":        changed("#00ffff", " Cyan"),
+		"alias":             changed(`"fers"`, `" FERZ "`),
+		"leaper":            changed(`"fers"`, `"1, 1"`),
+		"spaces in names":   changed(`name = "Cyan"`, `name = " Cyan  "`),
+		"case in threats":   changed(`["Cyan"]`, `["cYAN "]`),
+		"lone threat":       changed(`["Cyan"]`, `"Cyan"`),
+		"default threats":   changed(`threatens = ["Cyan"]`, ""),
+		"repeated offset":   changed("[3, 4]", "[3, 4], [3, 4]"),
+		"format and board":  "format = 1\nboard = \"Square\"\n" + clean,
+		"brackets in text":  "# " + strings.Repeat("[.", 50) + "\n" + clean,
+		"largest file":      clean + strings.Repeat("\n", 1<<20-len(clean)),
+	} {
+		if got, err := sim.ParseScenario([]byte(file)); err != nil || !reflect.DeepEqual(got, parse(t, clean)) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestBadFilesNameTheCauseAndThePlace(t *testing.T) {
+	var many []string
+	for i := range sim.MaxOffsets + 1 {
+		many = append(many, fmt.Sprintf("[%d, %d]", 1+i/20, i%20))
+	}
+	for _, c := range [][2]string{
+		{"", "there are no players"},
+		{changed("threatens = []", "threatns = []"), `player 2: unknown key "threatns"; did you mean "threatens"?`},
+		{changed("[[player]]", "[[playr]]"), `unknown key "playr"; did you mean "player"?`},
+		{changed("fers", "knigt"), `player 1: unknown piece "knigt"; did you mean "knight"?`},
+		{changed("fers", "kings"), `unknown piece "kings"; did you mean "king"?`},
+		{changed(`["Cyan"]`, `["Cyna"]`), `player 1: threatens: unknown player "Cyna"; did you mean "Cyan"?`},
+		{changed("#00ffff", "cyaan"), `player 2: unknown color "cyaan"; did you mean "cyan"?`},
+		{changed("#00ffff", "#12345"), `player 2: "#12345" is not a color`},
+		{changed(`"Black"`, `"cyan"`), `player 2: the name "Cyan" is taken by player 1`},
+		{changed(`"Black"`, `" "`), "player 1: the name is empty"},
+		{changed(`"Black"`, `7`), "player 1: name must be text"},
+		{changed(`"Black"`, `"`+strings.Repeat("x", 101)+`"`), "limit of 100"},
+		{changed(`"fers"`, "fers"), `line 6: expected value but found "fers" instead; text goes in quotes`},
+		{changed(`"fers"`, `"fers`), "line 6: "},
+		{changed(`"fers"`, "“fers”"), "straight quotes"},
+		{changed(`"fers"`, `"fers+"`), `"fers+" is not a piece`},
+		{changed(`"fers"`, `"queen"`), "only leapers"},
+		{changed(`piece = "fers"`, ""), "player 1: give either a piece"},
+		{changed("threatens = []", `piece = "fers"`), "player 2: give either a piece"},
+		{changed("threatens = []", `colour = "red"`), `player 2: "color" is given twice`},
+		{changed("[3, 4]", "[3, 4, 5]"), "player 2: offsets must be pairs"},
+		{changed("[3, 4]", "[3, 4.5]"), "player 2: offsets must be pairs"},
+		{changed("[3, 4]", "[0, 0]"), "own cell"},
+		{changed("[3, 4]", "[3, -65]"), "limit of 64"},
+		{changed("[3, 4]", "[-9223372036854775808, 1]"), "limit of 64"},
+		{changed("[3, 4], [-1, 0]", strings.Join(many, ",")), "257 offsets; the limit is 256"},
+		{strings.Repeat("[[player]]\npiece = \"fers\"\n", 33), "33 players; the limit is 32"},
+		{"[player]\npiece = \"fers\"", "[[player]]"},
+		{"format = 2\nnew = 1\n" + clean, "format 2 needs a newer Truce"},
+		{"board = \"hex\"\n" + clean, "only on the \"square\" board"},
+		{clean + strings.Repeat(" ", 1<<20), "limit of 1 MiB"},
+		{"a = " + strings.Repeat("{a=", 100_000), "line 1: nested"},
+		{"\n" + strings.Repeat("a.", 100_000) + "a = 1", "line 2: nested"},
+		{"\x7fELF\x02\x01\x00\x00", "not a text file"},
+	} {
+		if _, err := sim.ParseScenario([]byte(c[0])); err == nil || !strings.Contains(err.Error(), c[1]) {
+			t.Errorf("got %v, want %q", err, c[1])
+		}
+	}
+}
+
+func TestDefaultColorsAreDistinct(t *testing.T) {
+	s := parse(t, strings.Repeat("[[player]]\npiece = \"fers\"\n", 30)+
+		"[[player]]\npiece = \"fers\"\ncolor = \"#111\"\n[[player]]\npiece = \"fers\"\nname = \"red\"")
+	seen := map[color.RGBA]bool{}
+	for _, p := range s.Players {
+		seen[p.Color] = true
+	}
+	if red := s.Players[31].Color; len(seen) != 32 || red != (color.RGBA{0xc8, 0x1e, 0x1e, 0xff}) {
+		t.Errorf("%d colors for 32 players, and red is %v", len(seen), red)
+	}
+}
+
+func TestWrittenFilesReadBack(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 4))
+	for range 200 {
+		s := oracle.Scenario(r)
+		s.Name, s.Description, s.Credit = `"quoted" \ <b>`, "two\r\nlines\x7f\x00", "= 1 # 'x'"
+		s.Players[0].Name = `騎士 "]] \n 🐎`
+		if got := parse(t, string(s.TOML())); !reflect.DeepEqual(got, s) {
+			t.Fatalf("got %+v from\n%s", got, s.TOML())
+		}
+	}
+}
+
+func FuzzParseScenario(f *testing.F) {
+	f.Add([]byte(clean))
+	f.Add([]byte("player = [{piece = 'king+2,7'}]"))
+	f.Fuzz(func(t *testing.T, data []byte) {
+		if s, err := sim.ParseScenario(data); err == nil && !reflect.DeepEqual(parse(t, string(s.TOML())), s) {
+			t.Errorf("%+v does not read back", s)
+		}
+	})
+}

@@ -1,0 +1,86 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// band is the live part of some sets of cells, one bit a cell in spiral order.
+// All planes have the same length.
+type band struct {
+	base   int64 // the number of words dropped from the front of each plane
+	planes [][]uint64
+}
+
+// spareWords lets a shifted write spill past the last cell that it sets.
+const spareWords = 2
+
+// holds reports whether the band reaches up to a cell.
+func (b *band) holds(cell int64) bool {
+	return cell>>6+spareWords-b.base < int64(len(b.planes[0]))
+}
+
+// slide drops the cells before low and makes room up to end, and for half as much again so
+// that sliding is rare.
+func (b *band) slide(low, end int64) {
+	dropped := low>>6 - b.base
+	b.base += dropped
+	needed := end>>6 + spareWords + 1 - b.base
+	for i, old := range b.planes {
+		if int64(len(old)) < needed+needed/2 {
+			b.planes[i] = make([]uint64, 2*needed)
+			copy(b.planes[i], old[dropped:])
+		} else {
+			clear(old[copy(old, old[dropped:]):])
+		}
+	}
+}
+
+// cloneFrom returns a copy without the cells before low.
+func (b *band) cloneFrom(low int64) band {
+	c := band{base: low >> 6}
+	for plane := range b.planes {
+		c.planes = append(c.planes, slices.Clone(b.from(plane, low)))
+	}
+	return c
+}
+
+// from returns a plane's words, starting with the one that holds cell.
+func (b *band) from(plane int, cell int64) []uint64 { return b.planes[plane][cell>>6-b.base:] }
+
+func (b *band) set(plane int, cell int64) { b.planes[plane][cell>>6-b.base] |= 1 << (cell & 63) }
+
+// firstClear returns the first cell, from the given one on, that is in none of the planes.
+func (b *band) firstClear(planes []int, from int64) int64 {
+	closed := uint64(1)<<(from&63) - 1
+	for w := from>>6 - b.base; ; w++ {
+		for _, plane := range planes {
+			closed |= b.planes[plane][w]
+		}
+		if closed != allBits {
+			return (w+b.base)<<6 + int64(bits.TrailingZeros64(^closed))
+		}
+		closed = 0
+	}
+}
+
+// gatherClear fills dst with the cells that are in none of the planes, starting with the word
+// that holds from.
+func (b *band) gatherClear(dst []uint64, planes []int, from int64) {
+	// With an odd number of planes the first is paired with itself.
+	rest := 2 - len(planes)%2
+	neither(dst, b.from(planes[0], from), b.from(planes[rest-1], from))
+	for i := rest; i < len(planes); i += 2 {
+		removeBoth(dst, b.from(planes[i], from), b.from(planes[i+1], from))
+	}
+}
+
+// add puts cells into a plane. Bit 0 of words[0] stands for the cell first, which may lie
+// before the band so long as all the set bits lie within it.
+func (b *band) add(plane int, first int64, words []uint64) {
+	if first>>6 < b.base {
+		b.planes[plane][0] |= words[0] >> (64 - first&63)
+		first, words = first+64, words[1:]
+	}
+	orShifted(b.from(plane, first), words, uint(first&63))
+}

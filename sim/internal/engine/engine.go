@@ -1,0 +1,203 @@
+// Package engine plays the spiral game 64 cells at a time.
+//
+// The rule reads as strictly sequential, but most moves do not depend on each other. The state
+// is one bit a cell in spiral order, and along a side of the spiral a leap is a constant shift
+// in that order. So a stretch of new pieces casts one shifted copy of itself for each leap:
+//
+//	pieces     ..##.#####......................
+//	shift 14   ................##.#####........
+//	shift 16   ..................##.#####......
+//
+// A batch gives each player a window of cells that no such copy reaches (plan.go). The players
+// then take the first free cells of their windows all at once, and attack afterwards
+// (batch.go). Players too close to be kept apart race for cells in turn (race.go). Around
+// corners, where the shifts change, moves are played singly (this file).
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"truce/internal/spiral"
+)
+
+// Rule is what the engine needs to know of a player.
+type Rule struct {
+	Leaps   []spiral.Point
+	Victims uint32 // bit i: threatens player i
+}
+
+// Observer is told of new pieces: bit b of words[w] stands for cell first+64w+b. first is a
+// multiple of 64, and words is valid only during the call.
+type Observer func(player int, first int64, words []uint64)
+
+// occupied is the band's plane of occupied cells. The planes after it hold attacked cells.
+const occupied = 0
+
+type player struct {
+	Rule
+	attacks int   // the plane that it marks, shared by all players with the same victims
+	blocked []int // the planes that close cells to it
+
+	last int64 // its latest piece, or -1
+	next int64 // every cell before this one is closed to it
+
+	shifts      []int64 // attacked cell minus own cell, for each leap
+	straightEnd int64   // the first cell at which shifts no longer hold
+}
+
+// Engine is a game in progress. It keeps only the rings that can still affect a move.
+type Engine struct {
+	players []player
+	reach   int // how many rings the longest leap crosses
+	moves   int64
+	band    band
+	batch   *batch // scratch space, made on first use
+	single  [1]uint64
+}
+
+// New returns a game before its first move. There must be 1 to 32 rules.
+func New(rules []Rule) *Engine {
+	e := &Engine{players: make([]player, len(rules))}
+	victimsByPlane := []uint32{occupied: 1<<len(rules) - 1}
+	for i, rule := range rules {
+		if rule.Victims == 0 || len(rule.Leaps) == 0 {
+			rule = Rule{}
+		} else if !slices.Contains(victimsByPlane[1:], rule.Victims) {
+			victimsByPlane = append(victimsByPlane, rule.Victims)
+		}
+		for _, leap := range rule.Leaps {
+			e.reach = max(e.reach, leap.Ring())
+		}
+		e.players[i] = player{
+			Rule:    rule,
+			attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims),
+			last:    -1,
+			shifts:  make([]int64, len(rule.Leaps)),
+		}
+	}
+	for plane, victims := range victimsByPlane {
+		for i := range members(victims) {
+			e.players[i].blocked = append(e.players[i].blocked, plane)
+		}
+	}
+	e.band.planes = make([][]uint64, len(victimsByPlane))
+	e.cover(0)
+	return e
+}
+
+// Clone returns an independent copy of the game.
+func (e *Engine) Clone() *Engine {
+	c := *e
+	c.players = slices.Clone(e.players)
+	for i := range c.players {
+		c.players[i].shifts = slices.Clone(c.players[i].shifts)
+	}
+	c.band, c.batch = e.band.cloneFrom(e.lowestLiveCell()), nil
+	return &c
+}
+
+// Moves returns the number of moves played.
+func (e *Engine) Moves() int64 { return e.moves }
+
+// LastCell returns the cell of a player's latest piece, or -1 if it has none.
+func (e *Engine) LastCell(player int) int64 { return e.players[player].last }
+
+// Play plays n more moves. observe may be nil.
+func (e *Engine) Play(n int64, observe Observer) {
+	round := int64(len(e.players))
+	for end := e.moves + n; e.moves < end; {
+		if left := end - e.moves; left >= fewestRounds*round && e.allOnStraights() {
+			e.playBatch(left, observe)
+		} else {
+			e.playSingly(min(left, round), observe)
+		}
+	}
+}
+
+// fewestRounds is the least that repays the planning of a batch.
+const fewestRounds = 4
+
+// allOnStraights moves every player to its first free cell, and reports whether all of them
+// have room for a batch before the next corner.
+func (e *Engine) allOnStraights() bool {
+	for i := range e.players {
+		p := &e.players[i]
+		e.seek(p)
+		if p.straightEnd-p.next < fewestRounds {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Engine) turn() int { return int(e.moves % int64(len(e.players))) }
+
+func (e *Engine) playSingly(n int64, observe Observer) {
+	for i := e.turn(); n > 0; n-- {
+		p := &e.players[i]
+		e.seek(p)
+		cell := p.next
+		e.band.set(occupied, cell)
+		for _, shift := range p.shifts {
+			e.band.set(p.attacks, cell+shift)
+		}
+		p.last, p.next = cell, cell+1
+		e.moves++
+		if observe != nil {
+			e.single[0] = 1 << (cell & 63)
+			observe(i, cell&^63, e.single[:])
+		}
+		if i++; i == len(e.players) {
+			i = 0
+		}
+	}
+}
+
+// seek moves p to its first free cell, and makes its shifts right for that cell.
+func (e *Engine) seek(p *player) {
+	p.next = e.band.firstClear(p.blocked, p.next)
+	if p.next < p.straightEnd {
+		return
+	}
+	at := spiral.At(p.next)
+	from := spiral.Locate(at)
+	straight := from.Ahead
+	for i, leap := range p.Leaps {
+		to := spiral.Locate(at.Add(leap))
+		p.shifts[i] = to.Cell - from.Cell
+		if to.Side == from.Side {
+			straight = min(straight, to.Ahead)
+		} else {
+			straight = 1
+		}
+	}
+	p.straightEnd = p.next + int64(straight)
+	e.cover(at.Ring())
+}
+
+// cover makes the band hold all that a piece on ring attacks, and one more ring, in which
+// every search for a free cell is sure to end.
+func (e *Engine) cover(ring int) {
+	if end := spiral.RingStart(ring + e.reach + 2); !e.band.holds(end) {
+		e.band.slide(e.lowestLiveCell(), end)
+	}
+}
+
+// lowestLiveCell returns a cell below which nothing will be read or written again.
+func (e *Engine) lowestLiveCell() int64 {
+	lowest := e.players[0].next
+	for i := range e.players {
+		lowest = min(lowest, e.players[i].next)
+	}
+	return spiral.RingStart(spiral.Ring(lowest) - e.reach)
+}
+
+// members yields the positions of the set bits, lowest first.
+func members(set uint32) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for set != 0 && yield(bits.TrailingZeros32(set)) {
+			set &= set - 1
+		}
+	}
+}

@@ -1,0 +1,67 @@
+package engine
+
+import "math/bits"
+
+// racer is a window in the form that the move-by-move loop needs.
+type racer struct {
+	word     int // the words before this one have no free cell left
+	order    int64
+	free     []uint64
+	occupied []uint64 // the band's own plane, through which racers see each other's pieces
+	taken    []uint64
+	strikes  []int64
+}
+
+// race plays the racers' share of a batch of up to limit moves, in turn. It returns the length
+// of the batch, which ends early if a racer runs out of window. Only the attacks that reach
+// another racer are made at once; the rest wait, as everyone's do.
+func (e *Engine) race(b *batch, limit int64) int64 {
+	b.racers = b.racers[:0]
+	for k, turn := 0, e.turn(); k < len(b.windows); k++ {
+		i := (turn + k) % len(b.windows)
+		w := &b.windows[i]
+		if !w.racing {
+			continue
+		}
+		w.size = min(w.size, maxRaceWindow, 2*limit+64)
+		w.free = w.free[:0]
+		e.gather(&e.players[i], w, w.words())
+		w.taken = w.taken[:len(w.free)]
+		clear(w.taken)
+		b.racers = append(b.racers, racer{
+			order: w.order, free: w.free, taken: w.taken, strikes: w.strikes,
+			occupied: e.band.from(occupied, w.first),
+		})
+	}
+	if len(b.racers) == 0 {
+		return limit
+	}
+	return takeTurns(b.racers, b.arena, int64(len(b.windows)), limit)
+}
+
+func takeTurns(racers []racer, arena []uint64, round, limit int64) int64 {
+	for played := int64(0); ; played += round {
+		for i := range racers {
+			r := &racers[i]
+			if played+r.order >= limit {
+				return limit
+			}
+			w := r.word
+			free := r.free[w] &^ r.occupied[w]
+			for free == 0 {
+				if w++; w == len(r.free) {
+					return played + r.order
+				}
+				r.word = w
+				free = r.free[w] &^ r.occupied[w]
+			}
+			piece := free & -free
+			r.occupied[w] |= piece
+			r.taken[w] |= piece
+			for _, strike := range r.strikes {
+				hit := strike + int64(w<<6+bits.TrailingZeros64(free))
+				arena[hit>>6] &^= 1 << (hit & 63)
+			}
+		}
+	}
+}
