@@ -28,12 +28,19 @@ func (b *band) slide(low, end int64) {
 	needed := end>>6 + spareWords + 1 - b.base
 	for i, old := range b.planes {
 		if int64(len(old)) < needed+needed/2 {
-			b.planes[i] = make([]uint64, 2*needed)
+			b.planes[i] = newPlane(i, 2*needed)
 			copy(b.planes[i], old[dropped:])
 		} else {
 			clear(old[copy(old, old[dropped:]):])
 		}
 	}
+}
+
+// newPlane starts each plane on a cache line of its own. Large allocations start on page
+// boundaries, where the words of one cell in many planes would evict each other.
+func newPlane(index int, words int64) []uint64 {
+	stagger := int64(index) * 24
+	return make([]uint64, stagger+words)[stagger:]
 }
 
 // cloneFrom returns a copy without the cells before low.

@@ -17,7 +17,7 @@ type window struct {
 	found int64 // the number of set bits in free, for a player that is not racing
 
 	freeAt  int64   // the position of free in the batch's arena, in bits
-	strikes []int64 // a piece on bit k of taken clears bit k+strike of the arena
+	strikes []strike
 }
 
 // bitOf returns the position of a cell in the arena, as a cell of w.
@@ -37,7 +37,7 @@ type batch struct {
 
 func newBatch(players int) *batch {
 	const (
-		margin = maxCloseGap/64 + 2
+		margin = maxCloseGap/64 + 4
 		length = maxWindow/64 + 1
 		stride = margin + length + margin
 	)

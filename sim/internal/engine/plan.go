@@ -1,5 +1,7 @@
 package engine
 
+import "math"
+
 const (
 	// maxWindow keeps a batch's scratch space in the processor's first cache.
 	maxWindow = 1 << 15
@@ -8,40 +10,55 @@ const (
 
 	// A gap narrower than closeGap cells for each player, up to maxCloseGap, would allow only
 	// batches that cost more to plan than to race.
-	closeGap    = 32
-	maxCloseGap = 512
+	closeGap    = 48
+	maxCloseGap = 768
 )
 
 // plan sizes each player's window so that nothing done in one window touches another, apart
 // from the contacts too close to cut, whose players it marks as racers. Every player must be
 // at its first free cell.
 func (e *Engine) plan(b *batch) {
-	lowest, highest := e.players[0].next, int64(0)
 	for i := range e.players {
 		p, w := &e.players[i], &b.windows[i]
 		w.first, w.size = p.next, min(p.straightEnd-p.next, maxWindow)
 		w.racing, w.strikes = false, w.strikes[:0]
-		lowest, highest = min(lowest, p.next), max(highest, p.next)
-	}
-	for i := range e.players {
-		p, w := &e.players[i], &b.windows[i]
 		for j := range i {
 			b.separate(w, &b.windows[j], 0)
 		}
-		for _, shift := range p.shifts {
-			if lands := w.first + shift; lands+w.size <= lowest || lands >= highest+maxWindow {
+	}
+	low, high := int64(math.MaxInt64), int64(0)
+	for i := range b.windows {
+		w := &b.windows[i]
+		low, high = min(low, w.first), max(high, w.first+w.size)
+	}
+	for i := range e.players {
+		w := &b.windows[i]
+		for _, shift := range e.players[i].shifts {
+			lands := w.first + shift
+			if lands >= high || lands+w.size <= low {
 				continue
 			}
-			for j := range members(p.Victims) {
-				if j == i && shift < 0 {
-					continue // a player never returns to the cells behind it
-				}
+			victims := e.players[i].Victims & b.overlapping(lands, w.size)
+			if shift < 0 {
+				victims &^= 1 << i // a player never returns to the cells behind it
+			}
+			for j := range members(victims) {
 				if victim := &b.windows[j]; !b.separate(w, victim, shift) {
-					w.strikes = append(w.strikes, victim.bitOf(w.first&^63+shift))
+					w.addStrike(victim.bitOf(w.first&^63 + shift))
 				}
 			}
 		}
 	}
+}
+
+// overlapping returns the set of windows that share a cell with a stretch of cells.
+func (b *batch) overlapping(first, size int64) (set uint32) {
+	for j := len(b.windows) - 1; j >= 0; j-- {
+		// Sign bits stand in for two comparisons that a processor could not predict.
+		w := &b.windows[j]
+		set = set<<1 | uint32(uint64((first-w.first-w.size)&(w.first-first-size))>>63)
+	}
+	return set
 }
 
 // separate keeps the cells of source, moved by shift, out of target. It shortens whichever of

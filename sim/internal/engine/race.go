@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // racer is a window in the form that the move-by-move loop needs.
 type racer struct {
@@ -9,7 +12,29 @@ type racer struct {
 	free     []uint64
 	occupied []uint64 // the band's own plane, through which racers see each other's pieces
 	taken    []uint64
-	strikes  []int64
+	strikes  []strike
+}
+
+// strike is a racer's attack on another's window. A piece on bit k of word w clears, in word
+// w+word of the arena, bit k+d for each bit d of ahead, and bit k+d-64 for each bit d of behind.
+// Those bits may spill into the words on either side.
+type strike struct {
+	word          int
+	ahead, behind uint64
+}
+
+// addStrike makes a piece on bit k of w.taken clear bit k+distance of the arena.
+func (w *window) addStrike(distance int64) {
+	word := int(distance+32) >> 6
+	i := slices.IndexFunc(w.strikes, func(s strike) bool { return s.word == word })
+	if i < 0 {
+		i, w.strikes = len(w.strikes), append(w.strikes, strike{word: word})
+	}
+	if distance&32 == 0 {
+		w.strikes[i].ahead |= 1 << (distance & 63)
+	} else {
+		w.strikes[i].behind |= 1 << (distance & 63)
+	}
 }
 
 // race plays the racers' share of a batch of up to limit moves, in turn. It returns the length
@@ -58,9 +83,16 @@ func takeTurns(racers []racer, arena []uint64, round, limit int64) int64 {
 			piece := free & -free
 			r.occupied[w] |= piece
 			r.taken[w] |= piece
-			for _, strike := range r.strikes {
-				hit := strike + int64(w<<6+bits.TrailingZeros64(free))
-				arena[hit>>6] &^= 1 << (hit & 63)
+			for _, s := range r.strikes {
+				// To multiply by a single bit is to shift, without asking which bit it is.
+				above, ahead := bits.Mul64(piece, s.ahead)
+				behind, below := bits.Mul64(piece, s.behind)
+				at := w + s.word
+				arena[at] &^= ahead | behind
+				if above|below != 0 {
+					arena[at+1] &^= above
+					arena[at-1] &^= below
+				}
 			}
 		}
 	}
