@@ -1,0 +1,106 @@
+// Package board keeps the pieces of a spiral game, and turns them into pixels at any scale.
+//
+// A board is a quadtree of 64×64 tiles whose nodes never change. Equal nodes are shared, so a
+// settled pattern costs next to nothing, and a snapshot of a growing board is four pointers.
+//
+// Inside the package a cell is addressed as in an image, by col = x-1 and row = -y. Every
+// square from -a to a-1 in both is then a prefix of the spiral.
+package board
+
+import (
+	"slices"
+
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+// Board is a game after some number of moves. It never changes, so any goroutine may read it.
+type Board struct {
+	standings []sim.Standing
+	tree      tree
+	store     *store // read only for its identity
+}
+
+// Standings returns each player's standing, in turn order.
+func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }
+
+// Moves returns the number of pieces on the board.
+func (b *Board) Moves() int64 {
+	var moves int64
+	for _, s := range b.standings {
+		moves += s.Pieces
+	}
+	return moves
+}
+
+// LastMove returns who moved last and where, unless the board is empty.
+func (b *Board) LastMove() (player int, cell int64, ok bool) {
+	moves := b.Moves()
+	if moves == 0 {
+		return 0, 0, false
+	}
+	player = int((moves - 1) % int64(len(b.standings)))
+	return player, b.standings[player].LastCell, true
+}
+
+// Radius returns the outermost ring that holds a piece.
+func (b *Board) Radius() int {
+	var highest int64
+	for _, s := range b.standings {
+		highest = max(highest, s.LastCell)
+	}
+	return spiral.Ring(highest)
+}
+
+// SettledRings returns the number of rings, from ring 0, that no later move can change.
+func (b *Board) SettledRings() int {
+	lowest := b.standings[0].LastCell
+	for _, s := range b.standings {
+		lowest = min(lowest, s.LastCell)
+	}
+	return spiral.Ring(lowest + 1)
+}
+
+// SameRun reports whether two boards come from one Run, and so agree on the rings settled in both.
+func (b *Board) SameRun(other *Board) bool { return b.store == other.store }
+
+// Owner returns the player whose piece stands at p, if any.
+func (b *Board) Owner(p spiral.Point) (player int, occupied bool) {
+	var code [1]uint8
+	b.Row(code[:], p)
+	return int(code[0]) - 1, code[0] != 0
+}
+
+// Row fills codes with the cells from p rightward: 0 for an empty cell, and 1 + the player's
+// index for a piece.
+func (b *Board) Row(codes []uint8, p spiral.Point) {
+	col, row := p.X-1, -p.Y
+	for len(codes) > 0 {
+		var line [tileSide]uint8
+		if t := b.tree.node(0, col>>tileShift, row>>tileShift); t != nil {
+			t.decodeRow(&line, row&(tileSide-1))
+		}
+		n := copy(codes, line[col&(tileSide-1):])
+		codes, col = codes[n:], col+n
+	}
+}
+
+// Attacker is a piece that attacks some cell.
+type Attacker struct {
+	Player int
+	At     spiral.Point
+}
+
+// Attackers returns the pieces that attack p, in turn order of their players.
+func (b *Board) Attackers(p spiral.Point, s sim.Scenario) []Attacker {
+	var attackers []Attacker
+	for i, player := range s.Players {
+		for _, o := range player.Piece.Offsets() {
+			from := p.Add(spiral.Point{X: -o.X, Y: -o.Y})
+			if owner, _ := b.Owner(from); owner == i {
+				attackers = append(attackers, Attacker{i, from})
+			}
+		}
+	}
+	return attackers
+}

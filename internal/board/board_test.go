@@ -1,0 +1,186 @@
+package board
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"truce/internal/oracle"
+	"truce/internal/presets"
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+func newRun(t testing.TB, s sim.Scenario) *Run {
+	t.Helper()
+	run, err := NewRun(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func preset(t testing.TB, name string) sim.Scenario {
+	t.Helper()
+	s, err := presets.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// checkBoard compares every cell of a board, and some beyond it, with the first of the moves.
+func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
+	t.Helper()
+	reach := b.Radius() + 70
+	want := make([]uint8, spiral.RingStart(reach+1))
+	for move, cell := range moves[:b.Moves()] {
+		want[cell] = uint8(1 + move%players)
+	}
+	row := make([]uint8, 2*reach+1)
+	for y := -reach; y <= reach; y++ {
+		b.Row(row, spiral.Point{X: -reach, Y: y})
+		for i, code := range row {
+			if cell := spiral.Cell(spiral.Point{X: i - reach, Y: y}); code != want[cell] {
+				t.Fatalf("after %d moves cell %d has code %d, want %d", b.Moves(), cell, code, want[cell])
+			}
+		}
+	}
+	for _, later := range moves[b.Moves():] {
+		if spiral.Ring(later) < b.SettledRings() {
+			t.Fatalf("after %d moves cell %d is called settled, but is taken later", b.Moves(), later)
+		}
+	}
+}
+
+func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
+	const total = 300_000
+	for seed := range uint64(12) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(seed, 5))
+			s := oracle.Scenario(r)
+			if seed == 0 { // players who drift belts apart
+				s = preset(t, "two-knights")
+				s.Players[0] = sim.Player{Name: "Black", Piece: s.Players[0].Piece}
+				s.Players[1].Piece, _ = sim.ParsePiece("king+knight+satrap+aspbad")
+				s.Players[1].Threatens = 0b10
+			}
+			run := newRun(t, s)
+			var boards []*Board
+			for run.Moves() < total {
+				before := run.Clone()
+				run.Play(min(r.Int64N(1<<(10+r.IntN(9))), total-run.Moves()), nil)
+				boards = append(boards, run.Board())
+				if r.IntN(4) == 0 {
+					run = before
+				}
+			}
+			moves := oracle.Play(s, total)
+			for _, b := range boards {
+				checkBoard(t, b, moves, len(s.Players))
+			}
+		})
+	}
+}
+
+func TestAttackers(t *testing.T) {
+	s := preset(t, "two-knights")
+	s.Players[1].Piece, _ = sim.NewPiece([]sim.Offset{{X: 1, Y: 1}})
+	run := newRun(t, s)
+	run.Play(2, nil)
+	want := []Attacker{{0, spiral.Point{}}, {1, spiral.Point{X: 1}}}
+	if got := run.Board().Attackers(spiral.Point{X: 2, Y: 1}, s); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if got := run.Board().Attackers(spiral.Point{Y: -1}, s); got != nil {
+		t.Errorf("a one-way piece attacks backward: %v", got)
+	}
+}
+
+func TestSettledPatternsShareTheirTiles(t *testing.T) {
+	run := newRun(t, preset(t, "two-knights"))
+	run.Play(64_000_000, nil)
+	if tiles := len(run.settled.tiles); tiles == 0 || tiles > 64_000_000/(tileSide*tileSide)/20 {
+		t.Errorf("%d distinct tiles", tiles)
+	}
+}
+
+// meanColor averages the cells under a pixel, one by one.
+func meanColor(b *Board, m Mapping, colors []color.RGBA, pixel image.Point) (mean [3]float64) {
+	left, top := m.Left+float64(pixel.X)*m.Step, m.Top-float64(pixel.Y)*m.Step
+	overlap := func(cell int, from float64) float64 {
+		return max(0, min(float64(cell)+0.5, from+m.Step)-max(float64(cell)-0.5, from)) / m.Step
+	}
+	byCode := append([]color.RGBA{{0xff, 0xff, 0xff, 0xff}}, colors...)
+	row, first := make([]uint8, int(m.Step)+6), int(left)-2
+	for y := int(top-m.Step) - 2; y <= int(top)+2; y++ {
+		b.Row(row, spiral.Point{X: first, Y: y})
+		for i, code := range row {
+			c, share := byCode[code], overlap(first+i, left)*overlap(y, top-m.Step)
+			mean = [3]float64{mean[0] + share*float64(c.R), mean[1] + share*float64(c.G), mean[2] + share*float64(c.B)}
+		}
+	}
+	return mean
+}
+
+func checkPixels(t *testing.T, r *rand.Rand, b *Board, m Mapping, colors []color.RGBA, tolerance float64) {
+	t.Helper()
+	reach := int(float64(b.Radius())/m.Step) + 2
+	corner := image.Pt(r.IntN(reach)-reach, r.IntN(reach)-reach)
+	img := image.NewRGBA(image.Rect(0, 0, min(2*reach, 150), min(2*reach, 90)).Add(corner))
+	var d Drawer
+	d.Prepare(b, m, colors)
+	d.Draw(img)
+	for range 1 + int(min(400, 2e6/m.Step/m.Step)) {
+		pixel := corner.Add(image.Pt(r.IntN(img.Rect.Dx()), r.IntN(img.Rect.Dy())))
+		got, want := img.RGBAAt(pixel.X, pixel.Y), meanColor(b, m, colors, pixel)
+		for i, channel := range []uint8{got.R, got.G, got.B} {
+			if math.Abs(float64(channel)-want[i]) > tolerance || got.A != 0xff {
+				t.Fatalf("under %+v pixel %v is %v, want %.2f", m, pixel, got, want)
+			}
+		}
+	}
+}
+
+func colorsOf(s sim.Scenario) (colors []color.RGBA) {
+	for _, p := range s.Players {
+		colors = append(colors, p.Color)
+	}
+	return colors
+}
+
+func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
+	for seed := range uint64(10) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(seed, 6))
+			s := oracle.Scenario(r)
+			s.Players[0].Color = color.RGBA{A: 0xff} // the most ink there can be
+			run := newRun(t, s)
+			run.Play(2_000_000>>(seed%3*6), nil)
+			b := run.Board()
+			for step := 1.0 / 8; step <= 1024; step *= 2 {
+				checkPixels(t, r, b, Lattice(step), colorsOf(s), 0.6)
+				checkPixels(t, r, b, Lattice(step*1.5), colorsOf(s), 0.6)
+				checkPixels(t, r, b, Mapping{r.NormFloat64(), r.NormFloat64(), step * (1 + r.Float64())}, colorsOf(s), 0.51)
+			}
+		})
+	}
+}
+
+func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
+	s := preset(t, "self-threat")
+	run := newRun(t, s)
+	run.Play(400_000_000, nil)
+	m := Mapping{0.3, 0.7, 77.7}
+	var d Drawer
+	if d.Prepare(run.Board(), m, colorsOf(s)); d.level != 1 {
+		t.Errorf("blocks at level %d on a board of radius %d", d.level, run.Board().Radius())
+	}
+	checkPixels(t, rand.New(rand.NewPCG(1, 7)), run.Board(), m, colorsOf(s), 2)
+}
