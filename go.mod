@@ -44,7 +44,7 @@ require (
 	golang.org/x/image v0.49.0 // indirect
 	golang.org/x/net v0.35.0 // indirect
 	golang.org/x/sys v0.51.0 // indirect
-	golang.org/x/term v0.44.0 // indirect
+	golang.org/x/term v0.49.0 // indirect
 	golang.org/x/text v0.45.0 // indirect
 	gopkg.in/yaml.v3 v3.0.1 // indirect
 )

@@ -71,19 +71,3 @@ func InkOn(c color.RGBA) color.RGBA {
 	}
 	return rgb(0xffffff)
 }
-
-// Initials returns a short label for each name, no two alike: its first letter if no earlier
-// name has that, or else two letters, or else its place in the list.
-func Initials(names []string) []string {
-	labels := make([]string, len(names))
-	for i, name := range names {
-		letters := []rune(strings.TrimLeft(strings.ReplaceAll(name, " ", ""), "0123456789"))
-		labels[i] = fmt.Sprint(i + 1)
-		for n := min(2, len(letters)); n > 0; n-- {
-			if label := strings.ToUpper(string(letters[0])) + string(letters[1:n]); !slices.Contains(labels[:i], label) {
-				labels[i] = label
-			}
-		}
-	}
-	return labels
-}

@@ -1,0 +1,131 @@
+// Package cli is Truce's command line. It needs no display.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"slices"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+
+	"truce/internal/document"
+	"truce/internal/presets"
+	"truce/internal/text"
+)
+
+// Exit statuses.
+const (
+	succeeded = 0
+	failed    = 1
+	misused   = 2
+)
+
+const about = `Truce explores the patterns that chess-like pieces make on a numbered spiral.
+
+Examples:
+
+	truce
+	truce three-knights
+	truce run two-knights --moves 1e9 --png knights.png --size 2048
+	truce terms two-knights --player Black --count 1000`
+
+type commandLine struct {
+	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window (the default)."`
+	Presets presetsCommand `cmd:"" help:"List the built-in scenarios."`
+	Run     runCommand     `cmd:"" help:"Play a scenario, and optionally draw it."`
+	Terms   termsCommand   `cmd:"" help:"Print a sequence of cells as an OEIS b-file."`
+}
+
+// environment is what commands work with.
+type environment struct {
+	ctx            context.Context // canceled by Ctrl-C
+	stdout, stderr io.Writer
+	openWindow     func(context.Context, *document.Document) error
+}
+
+// badInput marks an error in the arguments or in a file that they name.
+type badInput struct{ error }
+
+// Main carries out the process's arguments, and returns its exit status. It calls openWindow
+// if they name no command.
+func Main(openWindow func(context.Context, *document.Document) error) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	return execute(os.Args[1:], &environment{ctx, os.Stdout, os.Stderr, openWindow})
+}
+
+func execute(args []string, env *environment) int {
+	helped := false
+	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about),
+		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true))
+	if len(args) > 0 && args[0] == "help" {
+		args = append(args[1:len(args):len(args)], "--help")
+	}
+	command, err := parser.Parse(args)
+	if helped {
+		return succeeded
+	}
+	if err != nil {
+		err = badInput{fmt.Errorf("%w\nSee truce --help", err)}
+	}
+	if misspelled := checkCommand(args, parser); misspelled != nil {
+		err = badInput{misspelled}
+	}
+	if err == nil {
+		err = command.Run(env)
+	}
+	if err == nil {
+		return succeeded
+	}
+	fmt.Fprintln(env.stderr, "truce:", err)
+	if _, ok := errors.AsType[badInput](err); ok {
+		return misused
+	}
+	return failed
+}
+
+// checkCommand refuses a first word that is neither a command, a preset nor a file, which the
+// parser would take for something to open in the window.
+func checkCommand(args []string, parser *kong.Kong) error {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.ContainsAny(args[0], `./\`) {
+		return nil
+	}
+	known := slices.Clone(presets.Names)
+	for _, command := range parser.Model.Children {
+		known = append(known, command.Name)
+	}
+	if _, err := os.Stat(args[0]); err == nil || slices.Contains(known, args[0]) || slices.Contains(presets.Names, text.Fold(args[0])) {
+		return nil
+	}
+	return text.Unknown("command or preset", args[0], known)
+}
+
+func open(name string) (document.Document, error) {
+	doc, err := document.Open(name)
+	if err != nil {
+		return doc, badInput{err}
+	}
+	return doc, nil
+}
+
+type windowCommand struct {
+	File string `arg:"" optional:"" help:"A preset, a scenario file or an exported PNG."`
+}
+
+func (c *windowCommand) Run(env *environment) error {
+	if c.File == "" {
+		return env.openWindow(env.ctx, nil)
+	}
+	doc, err := open(c.File)
+	if err != nil {
+		return err
+	}
+	return env.openWindow(env.ctx, &doc)
+}

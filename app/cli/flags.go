@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"truce/internal/count"
+	"truce/internal/memory"
+	"truce/internal/spiral"
+	"truce/internal/text"
+	"truce/sim"
+)
+
+// countFlag is a count in any of its spellings.
+type countFlag int64
+
+func (c *countFlag) UnmarshalText(s []byte) error {
+	n, err := count.Parse(string(s), sim.MaxMoves)
+	*c = countFlag(n)
+	return err
+}
+
+// memoryFlag is a memory budget, or 0 for the default.
+type memoryFlag memory.Budget
+
+func (m *memoryFlag) UnmarshalText(s []byte) error {
+	budget, err := memory.Parse(string(s))
+	*m = memoryFlag(budget)
+	return err
+}
+
+// apply puts the budget in force, and returns it.
+func (m memoryFlag) apply() memory.Budget {
+	budget := memory.Budget(m)
+	if budget == 0 {
+		budget = memory.Default()
+	}
+	budget.Apply()
+	return budget
+}
+
+// viewFlag is a rectangle given by two opposite cells, or the view saved in a picture.
+type viewFlag struct {
+	saved  bool
+	region *spiral.Region
+}
+
+func (v *viewFlag) UnmarshalText(s []byte) error {
+	if v.saved = text.Fold(string(s)) == "saved"; v.saved {
+		return nil
+	}
+	malformed := fmt.Errorf(`%q is neither two opposite cells, as in -50,-50,50,50, nor "saved"`, s)
+	var c []float64
+	for field := range strings.SplitSeq(string(s), ",") {
+		n, err := strconv.Atoi(strings.TrimSpace(field))
+		if err != nil {
+			return malformed
+		}
+		c = append(c, float64(n))
+	}
+	if len(c) != 4 {
+		return malformed
+	}
+	v.region = &spiral.Region{
+		Left: min(c[0], c[2]) - 0.5, Right: max(c[0], c[2]) + 0.5,
+		Bottom: min(c[1], c[3]) - 0.5, Top: max(c[1], c[3]) + 0.5,
+	}
+	if !v.region.Sound() {
+		return fmt.Errorf("%q is beyond the limit of a billion cells from the center", s)
+	}
+	return nil
+}

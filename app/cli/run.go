@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"truce/internal/board"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/memory"
+	"truce/internal/picture"
+	"truce/internal/runner"
+	"truce/internal/safefile"
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+type runCommand struct {
+	Scenario string     `arg:"" help:"A preset, a scenario file or an exported PNG."`
+	Moves    *countFlag `placeholder:"N" help:"Moves to play, such as 64M or 1e9. A PNG brings its own."`
+	Backend  string     `enum:"auto,cpu,gl" default:"auto" help:"What plays the moves: auto, cpu or gl."`
+	JSON     bool       `help:"Print the result as JSON."`
+	Checksum bool       `help:"Also print the sum of each player's cell numbers."`
+	Memory   memoryFlag `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+
+	PNG    string     `group:"Picture" placeholder:"FILE" help:"Draw the board."`
+	Size   *countFlag `group:"Picture" placeholder:"PIXELS" help:"The board's longer side. The default is one pixel per cell."`
+	View   viewFlag   `group:"Picture" placeholder:"X,Y,X,Y" help:"Draw only the rectangle between two cells, or \"saved\" for a PNG's own view."`
+	Title  string     `group:"Picture" placeholder:"TEXT" help:"Add a title."`
+	Legend bool       `group:"Picture" help:"Add a legend with counts."`
+	Axes   bool       `group:"Picture" help:"Add axes."`
+	Marks  bool       `group:"Picture" help:"Add the grid, numbers and last move, if cells are large enough."`
+}
+
+// game is what a run needs of either a sim.Game or a board.Run.
+type game interface {
+	Play(moves int64, observe sim.Observer)
+	Moves() int64
+	Standings() []sim.Standing
+}
+
+var errInterrupted = errors.New("interrupted")
+
+func (c *runCommand) Run(env *environment) error {
+	doc, err := open(c.Scenario)
+	if err != nil {
+		return err
+	}
+	if c.Moves != nil {
+		doc.Moves = int64(*c.Moves)
+	} else if doc.Kind != document.Picture {
+		return badInput{errors.New("--moves is needed, as in --moves 1M")}
+	}
+	export, err := c.export(doc)
+	if err != nil {
+		return badInput{err}
+	}
+	if c.Backend == "gl" {
+		return errors.New("--backend gl: this Truce has no OpenGL backend; use cpu or auto")
+	}
+	if c.PNG == "" {
+		game, err := sim.NewGame(doc.Scenario)
+		if err != nil {
+			return err
+		}
+		return c.playAndReport(env, game, doc.Bookmark)
+	}
+	if err := safefile.Check(c.PNG); err != nil {
+		return err
+	}
+	run, err := board.NewRun(doc.Scenario)
+	if err != nil {
+		return err
+	}
+	if err := c.playAndReport(env, run, doc.Bookmark); err != nil {
+		return fmt.Errorf("%w; %s was not written", err, c.PNG)
+	}
+	progress := newProgress(env, "Drawing")
+	defer progress.erase()
+	err = safefile.Write(c.PNG, func(w io.Writer) error {
+		return export.WritePNG(env.ctx, w, picture.Scene{Board: run.Board(), Scenario: doc.Scenario}, progress.show)
+	})
+	if errors.Is(err, context.Canceled) {
+		return fmt.Errorf("%w; %s was not written", errInterrupted, c.PNG)
+	}
+	return err
+}
+
+// export turns the picture's flags into its settings, refusing now what would fail after the run.
+func (c *runCommand) export(doc document.Document) (picture.Export, error) {
+	e := picture.Export{View: c.View.region, Title: c.Title, Legend: c.Legend, Axes: c.Axes}
+	if c.Marks {
+		e.Density = 1
+	}
+	if c.PNG == "" {
+		if e != (picture.Export{}) || c.Size != nil || c.View.saved {
+			return e, errors.New("--size, --view, --title, --legend, --axes and --marks need --png FILE")
+		}
+		return e, nil
+	}
+	if c.View.saved {
+		if doc.Kind != document.Picture {
+			return e, errors.New("--view saved needs an exported PNG as the scenario")
+		}
+		e.View = doc.View
+	}
+	side := spiral.Root(doc.Moves) // no board is smaller
+	if e.View != nil {
+		side = int(max(e.View.Width(), e.View.Height()))
+	}
+	if c.Size != nil {
+		if *c.Size == 0 {
+			return e, errors.New("--size must be at least 1")
+		}
+		e.Size, side = int(*c.Size), int(*c.Size)
+	}
+	if err := picture.CheckSide(side); err != nil {
+		return e, fmt.Errorf("--size: %w", err)
+	}
+	return e, nil
+}
+
+// playAndReport prints the result even if the game is cut short, for the moves that were played.
+func (c *runCommand) playAndReport(env *environment, g game, goal document.Bookmark) error {
+	var sums cellSums
+	var observe sim.Observer
+	if c.Checksum {
+		sums = make(cellSums, len(goal.Scenario.Players))
+		observe = sums.add
+	}
+	budget, progress, start := c.Memory.apply(), newProgress(env, "Playing"), time.Now()
+	stopped := play(env.ctx, budget, g, goal.Moves, observe, func() bool {
+		progress.show(float64(g.Moves()) / float64(goal.Moves))
+		return true
+	})
+	result := newReport(goal.Scenario, g, time.Since(start), sums)
+	progress.erase()
+	if c.JSON {
+		return errors.Join(stopped, result.writeJSON(env.stdout))
+	}
+	return errors.Join(stopped, result.writeTable(env.stdout))
+}
+
+// play plays up to a goal, for as long as goOn agrees, Ctrl-C is not pressed and memory lasts.
+func play(ctx context.Context, budget memory.Budget, g game, goal int64, observe sim.Observer, goOn func() bool) error {
+	var pace runner.Pace
+	for g.Moves() < goal && goOn() {
+		if ctx.Err() != nil {
+			return fmt.Errorf("%w after %s", errInterrupted, count.Of(g.Moves(), "move"))
+		}
+		if err := budget.Check(); err != nil {
+			return fmt.Errorf("%w after %s (--memory allows more)", err, count.Of(g.Moves(), "move"))
+		}
+		pace.Play(goal-g.Moves(), func(moves int64) { g.Play(moves, observe) })
+	}
+	return nil
+}

@@ -1,0 +1,15 @@
+//go:build !cgo
+
+package app
+
+import (
+	"context"
+	"errors"
+
+	"truce/internal/document"
+)
+
+// OpenWindow fails: the window needs cgo.
+func OpenWindow(context.Context, *document.Document) error {
+	return errors.New("this build has no window, because it was made with CGO_ENABLED=0; truce --help lists its commands")
+}

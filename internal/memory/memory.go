@@ -1,0 +1,63 @@
+// Package memory keeps the process within a budget, so that a growing board is stopped with a
+// message before the system kills it.
+package memory
+
+import (
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"runtime/metrics"
+
+	"github.com/KimMachineGun/automemlimit/memlimit"
+	"github.com/dustin/go-humanize"
+)
+
+// Budget is a number of bytes.
+type Budget uint64
+
+// Default returns half the memory of the machine, or of the container if that has less.
+func Default() Budget {
+	total, err := memlimit.FromSystem()
+	if err != nil {
+		total = 4 << 30
+	}
+	if contained, err := memlimit.FromCgroup(); err == nil {
+		total = min(total, contained)
+	}
+	return Budget(total / 2)
+}
+
+// Parse reads a budget such as 1GiB or 500 MB.
+func Parse(s string) (Budget, error) {
+	const least, most = 32 << 20, 1 << 60
+	bytes, err := humanize.ParseBytes(s)
+	if err != nil || bytes < least || bytes > most {
+		return 0, fmt.Errorf("%q is not an amount of memory from 32MiB up; write one like 1GiB or 500MB", s)
+	}
+	return Budget(bytes), nil
+}
+
+// Apply tunes the garbage collector for the budget. A board holds few pointers for its size, so
+// collecting often costs little, and saves doubling the heap.
+func (b Budget) Apply() {
+	debug.SetGCPercent(25)
+	debug.SetMemoryLimit(int64(b))
+}
+
+// Check returns an error if what the process holds is close to the budget.
+func (b Budget) Check() error {
+	// The gap between the two marks keeps collections from following each other.
+	if heapBytes() < uint64(b)/10*8 {
+		return nil
+	}
+	if runtime.GC(); heapBytes() < uint64(b)/10*7 {
+		return nil
+	}
+	return fmt.Errorf("the board has filled its %s of memory", humanize.IBytes(uint64(b)))
+}
+
+func heapBytes() uint64 {
+	sample := []metrics.Sample{{Name: "/memory/classes/heap/objects:bytes"}}
+	metrics.Read(sample)
+	return sample[0].Value.Uint64()
+}

@@ -1,0 +1,134 @@
+package picture
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+
+	"truce/internal/board"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/palette"
+	"truce/internal/pngfile"
+	"truce/internal/spiral"
+)
+
+// MaxSide is the longest side, in pixels, of the board in an exported picture.
+const MaxSide = 1 << 17
+
+// Export says what an exported picture shows.
+type Export struct {
+	View    *spiral.Region // nil for the whole board
+	Size    int            // the longer side of the board in pixels; 0 for one pixel per cell
+	Density float64        // as in Marks
+	Title   string
+	Legend  bool
+	Axes    bool
+}
+
+// plan returns how the board's pixels lie over its cells, and how many there are.
+func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
+	r := spiral.Within(b.Radius())
+	if e.View != nil {
+		r = *e.View
+	}
+	step := 1.0
+	if e.Size == 0 {
+		r = r.WholeCells()
+	} else {
+		step = max(r.Width(), r.Height()) / float64(e.Size)
+	}
+	size := image.Pt(max(1, int(math.Round(r.Width()/step))), max(1, int(math.Round(r.Height()/step))))
+	return board.Mapping{Left: r.Left, Top: r.Top, Step: step}, size, CheckSide(max(size.X, size.Y))
+}
+
+// CheckSide refuses a picture that is too large.
+func CheckSide(pixels int) error {
+	if pixels > MaxSide {
+		return fmt.Errorf("a picture of %s pixels a side is beyond the limit of %s; choose a smaller size",
+			count.Full(int64(pixels)), count.Full(MaxSide))
+	}
+	return nil
+}
+
+// BoardSize returns the size in pixels of the board in the picture, without its captions.
+func (e Export) BoardSize(b *board.Board) (image.Point, error) {
+	_, size, err := e.plan(b)
+	return size, err
+}
+
+// WritePNG streams the picture, with a bookmark in it. progress is told what share is done.
+func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress func(done float64)) error {
+	mapping, size, err := e.plan(scene.Board)
+	if err != nil {
+		return err
+	}
+	sheet := e.layOut(scene, mapping, size)
+	header := pngfile.Header{
+		Size:    sheet.bounds.Size(),
+		Keyword: document.Keyword,
+		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
+	}
+	var row func(y int) []byte
+	if e.Size == 0 && sheet.bounds == sheet.board {
+		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
+		row = codeRows(scene.Board, mapping, size.X)
+	} else {
+		row = e.paintedRows(scene, mapping, sheet)
+	}
+	png, err := pngfile.NewWriter(w, header)
+	if err != nil {
+		return err
+	}
+	for y := range header.Size.Y {
+		if y%board.PageSide == 0 {
+			progress(float64(y) / float64(header.Size.Y))
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := png.WriteRow(row(sheet.bounds.Min.Y + y)); err != nil {
+			return err
+		}
+	}
+	return png.Close()
+}
+
+// codeRows gives rows at one pixel per cell, where a cell's code is its index in the palette.
+func codeRows(b *board.Board, m board.Mapping, width int) func(y int) []byte {
+	codes := make([]byte, width)
+	return func(y int) []byte {
+		b.Row(codes, spiral.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
+		return codes
+	}
+}
+
+// paintedRows gives rows of red, green and blue, top first, painting a strip of them at a time.
+func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(y int) []byte {
+	var crew crew
+	var marker marker
+	strip := image.NewRGBA(image.Rect(sheet.bounds.Min.X, sheet.bounds.Min.Y-board.PageSide, sheet.bounds.Max.X, sheet.bounds.Min.Y))
+	rgb := make([]byte, 3*sheet.bounds.Dx())
+	return func(y int) []byte {
+		if y == strip.Rect.Max.Y {
+			strip = moved(strip, image.Pt(0, board.PageSide))
+			sheet.draw(strip)
+			if cells := within(strip, sheet.board); !cells.Rect.Empty() {
+				var pages []*image.RGBA
+				for x := 0; x < sheet.board.Max.X; x += board.PageSide {
+					pages = append(pages, within(cells, image.Rect(x, y, x+board.PageSide, y+board.PageSide)))
+				}
+				crew.draw(pages, scene, m)
+				marker.draw(cells, scene, m, Marks{Density: e.Density})
+			}
+		}
+		rgba := strip.Pix[strip.PixOffset(strip.Rect.Min.X, y):]
+		for x := range sheet.bounds.Dx() {
+			*(*[3]byte)(rgb[3*x:]) = [3]byte(rgba[4*x:])
+		}
+		return rgb
+	}
+}

@@ -1,0 +1,212 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"strconv"
+
+	"truce/internal/board"
+	"truce/internal/describe"
+	"truce/internal/lettering"
+	"truce/internal/palette"
+	"truce/internal/spiral"
+)
+
+// Marks says what to draw over the cells once they are large enough: the grid, the spiral's
+// path, numbers and the last move.
+type Marks struct {
+	Density float64       // pixels per point of the display; 0 for no marks
+	Pointer *spiral.Point // a cell to outline, along with the pieces that attack it
+}
+
+// The sizes of a cell, in points, at which each mark appears.
+const (
+	lastMoveFrom = 4
+	gridFrom     = 8
+	pathFrom     = 14
+	initialFrom  = 40
+	smallestText = 8
+)
+
+var (
+	gridColor    = color.NRGBA{0x80, 0x80, 0x80, 0x58}
+	pathColor    = color.NRGBA{0x8c, 0x96, 0xaa, 0xa0}
+	quietInk     = color.RGBA{0x5f, 0x66, 0x73, 0xff}
+	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
+)
+
+// marker draws marks. It keeps the few lines of text from which all labels are put together.
+type marker struct {
+	font  lettering.Font
+	lines map[lineKey]lettering.Line
+
+	dst     *image.RGBA
+	scene   Scene
+	mapping board.Mapping
+	hair    int // the width of the thinnest line
+}
+
+type lineKey struct {
+	text string
+	size int
+}
+
+func (m *marker) line(text string, size int) lettering.Line {
+	if m.lines == nil || len(m.lines) > 1000 {
+		m.lines = map[lineKey]lettering.Line{}
+	}
+	line, ok := m.lines[lineKey{text, size}]
+	if !ok {
+		line = m.font.Set(text, size)
+		m.lines[lineKey{text, size}] = line
+	}
+	return line
+}
+
+// draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
+// of dst, so a picture can be marked strip by strip.
+func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks Marks) {
+	if marks.Density == 0 {
+		return
+	}
+	m.dst, m.scene, m.mapping, m.hair = dst, scene, mapping, max(1, int(marks.Density+0.25))
+	points := 1/mapping.Step/marks.Density + 1e-9
+	low := spiral.Nearest(mapping.Left+float64(dst.Rect.Min.X)*mapping.Step, mapping.Top-float64(dst.Rect.Max.Y)*mapping.Step)
+	high := spiral.Nearest(mapping.Left+float64(dst.Rect.Max.X)*mapping.Step, mapping.Top-float64(dst.Rect.Min.Y)*mapping.Step)
+	if points >= gridFrom {
+		m.drawGrid(low, high)
+	}
+	if points >= pathFrom {
+		m.drawCells(low, high, marks.Density, points >= initialFrom)
+	}
+	if points >= lastMoveFrom {
+		m.drawLastMove()
+	}
+	if points >= gridFrom && marks.Pointer != nil {
+		m.drawPointer(*marks.Pointer)
+	}
+}
+
+// box returns the pixels of a cell.
+func (m *marker) box(p spiral.Point) image.Rectangle {
+	pixel := func(distance float64) int { return int(math.Floor(distance/m.mapping.Step + 0.501)) }
+	left, top := float64(p.X)-0.5-m.mapping.Left, m.mapping.Top-float64(p.Y)-0.5
+	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
+}
+
+func (m *marker) drawGrid(low, high spiral.Point) {
+	all := m.dst.Rect
+	for x := low.X; x <= high.X; x++ {
+		left := m.box(spiral.Point{X: x}).Min.X
+		fill(m.dst, image.Rect(left, all.Min.Y, left+m.hair, all.Max.Y), gridColor)
+	}
+	for y := low.Y; y <= high.Y; y++ {
+		top := m.box(spiral.Point{Y: y}).Min.Y
+		fill(m.dst, image.Rect(all.Min.X, top, all.Max.X, top+m.hair), gridColor)
+	}
+}
+
+// drawCells draws the path and the labels, neither of which leaves its cell.
+func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials bool) {
+	initials := describe.Initials(m.scene.Scenario)
+	side := 1 / m.mapping.Step
+	codes := make([]uint8, high.X-low.X+1)
+	for y := low.Y; y <= high.Y; y++ {
+		m.scene.Board.Row(codes, spiral.Point{X: low.X, Y: y})
+		for i, code := range codes {
+			p := spiral.Point{X: low.X + i, Y: y}
+			box, cell := m.box(p), spiral.Cell(p)
+			ground, ink := palette.Paper, quietInk
+			if code != 0 {
+				ground = m.scene.Scenario.Players[code-1].Color
+				ink = palette.InkOn(ground)
+			}
+			m.drawPath(p, cell, box)
+			number := strconv.FormatInt(cell, 10)
+			if size := int(side * min(0.36, 1.38/float64(len(number)))); float64(size) >= smallestText*density {
+				m.drawNumber(number, size, box, ground, ink)
+			}
+			if withInitials && code != 0 {
+				m.line(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
+			}
+		}
+	}
+}
+
+// drawPath joins the middle of a cell to the edges that it shares with the cells before and after.
+func (m *marker) drawPath(p spiral.Point, cell int64, box image.Rectangle) {
+	width := max(m.hair, box.Dx()/28)
+	corner := box.Min.Add(box.Size().Sub(image.Pt(width-m.hair, width-m.hair)).Div(2))
+	hub := image.Rectangle{corner, corner.Add(image.Pt(width, width))}
+	fill(m.dst, hub, pathColor)
+	for _, neighbor := range []int64{cell - 1, cell + 1} {
+		if neighbor < 0 {
+			continue
+		}
+		arm := hub
+		switch to := spiral.At(neighbor); {
+		case to.X > p.X:
+			arm.Min.X, arm.Max.X = hub.Max.X, box.Max.X
+		case to.X < p.X:
+			arm.Min.X, arm.Max.X = box.Min.X, hub.Min.X
+		case to.Y > p.Y:
+			arm.Min.Y, arm.Max.Y = box.Min.Y, hub.Min.Y
+		default:
+			arm.Min.Y, arm.Max.Y = hub.Max.Y, box.Max.Y
+		}
+		fill(m.dst, arm, pathColor)
+	}
+}
+
+func (m *marker) drawNumber(number string, size int, box image.Rectangle, ground, ink color.RGBA) {
+	digit := m.line("0", size).Size()
+	pitch := int(math.Round(0.556 * float64(size))) // the advance of a digit in the font
+	extent := image.Pt(pitch*len(number), digit.Y)
+	at := box.Min.Add(box.Size().Sub(extent).Add(image.Pt(m.hair, m.hair)).Div(2))
+	behind := image.Rect(at.X-size/8, at.Y+size/5, at.X+extent.X+size/8, at.Y+extent.Y-size/5)
+	fill(m.dst, behind.Intersect(box.Inset(m.hair)), ground)
+	for i := range number {
+		m.line(number[i:i+1], size).Draw(m.dst, at.Add(image.Pt(i*pitch, 0)), ink)
+	}
+}
+
+// drawLastMove rings the newest piece, and brackets the corners of the cells that it attacks.
+func (m *marker) drawLastMove() {
+	player, cell, ok := m.scene.Board.LastMove()
+	if !ok {
+		return
+	}
+	mover, at := m.scene.Scenario.Players[player], spiral.At(cell)
+	own := m.outline(at)
+	width := max(m.hair, own.Dx()/16)
+	for _, o := range mover.Piece.Offsets() {
+		box := m.outline(at.Add(spiral.Point(o)))
+		arm := image.Pt(box.Dx()/3, box.Dx()/3)
+		for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
+			part := within(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
+			frame(part, box, width+m.hair, palette.Paper)
+			frame(part, box, width, mover.Color)
+		}
+	}
+	frame(m.dst, own.Inset(-2*width), width, mover.Color)
+	frame(m.dst, own.Inset(-width), width, palette.Paper)
+}
+
+func (m *marker) drawPointer(p spiral.Point) {
+	width := max(m.hair, m.outline(p).Dx()/24)
+	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
+		if m.scene.Scenario.Players[attacker.Player].Threatens != 0 {
+			frame(m.dst, m.outline(attacker.At), width+m.hair, palette.Paper)
+			frame(m.dst, m.outline(attacker.At), width, pointerColor)
+		}
+	}
+	frame(m.dst, m.outline(p).Inset(-width), 2*width, pointerColor)
+}
+
+// outline returns the pixels of a cell with the grid lines on all four sides.
+func (m *marker) outline(p spiral.Point) image.Rectangle {
+	box := m.box(p)
+	box.Max = box.Max.Add(image.Pt(m.hair, m.hair))
+	return box
+}

@@ -1,0 +1,70 @@
+// Package picture paints a spiral board, for the screen and for export alike.
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"runtime"
+	"sync"
+	"sync/atomic"
+
+	"truce/internal/board"
+	"truce/sim"
+)
+
+// Scene is a board with the scenario that it was played from.
+type Scene struct {
+	Board    *board.Board
+	Scenario sim.Scenario
+}
+
+func (s Scene) colors() []color.RGBA {
+	colors := make([]color.RGBA, len(s.Scenario.Players))
+	for i, p := range s.Scenario.Players {
+		colors[i] = p.Color
+	}
+	return colors
+}
+
+// crew draws pages on all cores. Its zero value is ready to use.
+type crew struct{ drawers []board.Drawer }
+
+func (c *crew) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
+	if c.drawers == nil {
+		c.drawers = make([]board.Drawer, runtime.GOMAXPROCS(0))
+	}
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	for i := range min(len(c.drawers), len(pages)) {
+		workers.Go(func() {
+			c.drawers[i].Prepare(s.Board, m, s.colors())
+			for n := taken.Add(1); n <= int64(len(pages)); n = taken.Add(1) {
+				c.drawers[i].Draw(pages[n-1])
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// within returns the part of img inside r, sharing its pixels.
+func within(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
+
+// moved returns img with its bounds shifted, sharing its pixels.
+func moved(img *image.RGBA, by image.Point) *image.RGBA {
+	return &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Add(by)}
+}
+
+// fill paints a rectangle, blending if c is translucent.
+func fill(dst *image.RGBA, r image.Rectangle, c color.Color) {
+	draw.Draw(dst, r, image.NewUniform(c), image.Point{}, draw.Over)
+}
+
+// frame paints a border just inside a rectangle.
+func frame(dst *image.RGBA, r image.Rectangle, width int, c color.Color) {
+	in := r.Inset(width)
+	fill(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), c)
+	fill(dst, image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), c)
+	fill(dst, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
+	fill(dst, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
+}

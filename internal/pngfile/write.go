@@ -1,0 +1,94 @@
+// Package pngfile writes PNG files a row at a time, with text in them, and reads that text back.
+// Package image/png has no text chunks.
+package pngfile
+
+import (
+	"bufio"
+	"encoding/binary"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"io"
+	"slices"
+
+	"github.com/klauspost/compress/zlib"
+)
+
+// Signature starts every PNG file.
+const Signature = "\x89PNG\r\n\x1a\n"
+
+// Header is what comes before the pixels.
+type Header struct {
+	Size    image.Point
+	Palette []color.RGBA // if set, a pixel is one byte that indexes it; if not, red, green and blue
+	Keyword string       // names Text
+	Text    string
+}
+
+// Writer takes the rows of a picture, top first.
+type Writer struct {
+	chunks   *bufio.Writer
+	deflater *zlib.Writer
+	file     io.Writer
+}
+
+// NewWriter writes the header.
+func NewWriter(file io.Writer, h Header) (*Writer, error) {
+	const bitDepth, trueColor, indexed = 8, 2, 3
+	colorType := byte(trueColor)
+	var palette []byte
+	for _, c := range h.Palette {
+		colorType, palette = indexed, append(palette, c.R, c.G, c.B)
+	}
+	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(h.Size.X)), uint32(h.Size.Y))
+	start := slices.Concat([]byte(Signature), chunk("IHDR", append(size, bitDepth, colorType, 0, 0, 0)))
+	if palette != nil {
+		start = append(start, chunk("PLTE", palette)...)
+	}
+	// The zeros end the keyword, say "not compressed", and leave out a language and a translation.
+	start = append(start, chunk("iTXt", []byte(h.Keyword+"\x00\x00\x00\x00\x00"+h.Text))...)
+	if _, err := file.Write(start); err != nil {
+		return nil, err
+	}
+	chunks := bufio.NewWriterSize(pixelChunks{file}, 1<<16)
+	return &Writer{chunks, zlib.NewWriter(chunks), file}, nil
+}
+
+var unfiltered = []byte{0}
+
+// WriteRow writes the next row.
+func (w *Writer) WriteRow(row []byte) error {
+	if _, err := w.deflater.Write(unfiltered); err != nil {
+		return err
+	}
+	_, err := w.deflater.Write(row)
+	return err
+}
+
+// Close ends the picture.
+func (w *Writer) Close() error {
+	if err := w.deflater.Close(); err != nil {
+		return err
+	}
+	if err := w.chunks.Flush(); err != nil {
+		return err
+	}
+	_, err := w.file.Write(chunk("IEND", nil))
+	return err
+}
+
+// pixelChunks makes a chunk of each write.
+type pixelChunks struct{ file io.Writer }
+
+func (p pixelChunks) Write(data []byte) (int, error) {
+	if _, err := p.file.Write(chunk("IDAT", data)); err != nil {
+		return 0, err
+	}
+	return len(data), nil
+}
+
+func chunk(kind string, data []byte) []byte {
+	c := binary.BigEndian.AppendUint32(make([]byte, 0, len(data)+12), uint32(len(data)))
+	c = append(append(c, kind...), data...)
+	return binary.BigEndian.AppendUint32(c, crc32.ChecksumIEEE(c[4:]))
+}

@@ -1,0 +1,107 @@
+// Package runner plays a spiral game on a goroutine of its own. Its methods leave an order and
+// return at once; what comes of it arrives as frames.
+package runner
+
+import (
+	"math"
+	"sync"
+
+	"truce/internal/board"
+	"truce/internal/memory"
+	"truce/sim"
+)
+
+// FlatOut is the speed that has no limit.
+var FlatOut = math.Inf(1)
+
+// Frame is the state of the game at one moment. Nothing in it changes afterwards.
+type Frame struct {
+	Board    *board.Board
+	Scenario sim.Scenario
+	Running  bool    // it will play on until paused
+	Goal     int64   // the move that it is hurrying to, or the board's own
+	Rate     float64 // moves per second of late, or 0 at rest
+	Trouble  error   // why it has just paused by itself
+}
+
+// Seeking reports whether the frame is a stage on the way to its goal.
+func (f Frame) Seeking() bool { return f.Goal != f.Board.Moves() }
+
+// Runner is the handle on a game. Its first order must be Open.
+type Runner struct {
+	mutex  sync.Mutex
+	orders []func(*worker)
+	wake   chan struct{}
+	done   chan struct{}
+}
+
+// Start starts a runner, which calls publish on its own goroutine with each new frame.
+func Start(budget memory.Budget, speed float64, publish func(Frame)) *Runner {
+	r := &Runner{wake: make(chan struct{}, 1), done: make(chan struct{})}
+	go func() {
+		defer close(r.done)
+		(&worker{budget: budget, speed: speed, publish: publish}).serve(r)
+	}()
+	return r
+}
+
+func (r *Runner) order(o func(*worker)) {
+	r.mutex.Lock()
+	r.orders = append(r.orders, o)
+	r.mutex.Unlock()
+	select {
+	case r.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (r *Runner) takeOrders() []func(*worker) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	orders := r.orders
+	r.orders = nil
+	return orders
+}
+
+// Open switches to a scenario, which must be valid, and goes to a move.
+func (r *Runner) Open(s sim.Scenario, moves int64) {
+	r.order(func(w *worker) { w.load(s); w.seek(moves) })
+}
+
+// Edit switches to a scenario, which must be valid, and stays at the same move. It replays the
+// game only if the rules have changed.
+func (r *Runner) Edit(s sim.Scenario) { r.order(func(w *worker) { w.load(s); w.seek(w.goal) }) }
+
+// Run plays on at the chosen speed.
+func (r *Runner) Run() { r.order((*worker).start) }
+
+// Pause stops where the game is, even on the way to a goal.
+func (r *Runner) Pause() { r.order((*worker).pause) }
+
+// Toggle pauses a game that is playing, and runs one that is not.
+func (r *Runner) Toggle() {
+	r.order(func(w *worker) {
+		if w.running || w.seeking() {
+			w.pause()
+		} else {
+			w.start()
+		}
+	})
+}
+
+// GoTo goes to a move and pauses there.
+func (r *Runner) GoTo(move int64) { r.order(func(w *worker) { w.running = false; w.seek(move) }) }
+
+// Step goes some moves on, or back if negative, and pauses there.
+func (r *Runner) Step(moves int64) {
+	r.order(func(w *worker) { w.running = false; w.seek(w.goal + moves) })
+}
+
+// SetSpeed sets the moves per second at which the game runs.
+func (r *Runner) SetSpeed(speed float64) { r.order(func(w *worker) { w.setSpeed(speed) }) }
+
+// Close ends the goroutine, and waits for that.
+func (r *Runner) Close() {
+	r.order(func(w *worker) { w.closed = true })
+	<-r.done
+}

@@ -1,0 +1,177 @@
+package runner
+
+import (
+	"time"
+
+	"truce/internal/board"
+	"truce/internal/memory"
+	"truce/sim"
+)
+
+const (
+	framePeriod = time.Second / 60
+	// playPerFrame is how many times longer than a frame takes to make, the game plays between frames.
+	playPerFrame = 5
+	// A goal reached within quietSeek is shown at once, without the stages on the way.
+	quietSeek = 150 * time.Millisecond
+	// A checkpoint is kept after checkpointWork of playing, and also lookBack moves short of a
+	// goal, so that stepping back from there is quick.
+	checkpointWork = 30 * time.Millisecond
+	lookBack       = 10_000
+)
+
+// worker is all that belongs to the runner's goroutine.
+type worker struct {
+	budget  memory.Budget
+	publish func(Frame)
+	closed  bool
+
+	scenario sim.Scenario
+	run      *board.Run
+	history  checkpoints
+	unsaved  time.Duration // of playing, since the last checkpoint
+	pace     Pace
+
+	goal    int64 // never less than the run's moves
+	running bool
+	speed   float64
+	owed    float64 // moves that are due at this speed, as of owedAt
+	owedAt  time.Time
+	trouble error
+
+	stale      bool // the last frame no longer tells the truth
+	nextFrame  time.Time
+	quietUntil time.Time
+	meter      meter
+}
+
+func (w *worker) serve(r *Runner) {
+	for {
+		orders := r.takeOrders()
+		for _, order := range orders {
+			order(w)
+		}
+		if w.closed {
+			return
+		}
+		w.stale = w.stale || len(orders) > 0
+		if w.run == nil {
+			<-r.wake
+			continue
+		}
+		wait := w.play()
+		if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
+			w.makeFrame()
+		}
+		if !w.running && !w.seeking() && !w.stale {
+			<-r.wake
+		} else if wait > 0 {
+			select {
+			case <-r.wake:
+			case <-time.After(wait):
+			}
+		}
+	}
+}
+
+func (w *worker) seeking() bool { return w.run.Moves() < w.goal }
+
+func (w *worker) load(s sim.Scenario) {
+	if w.run == nil || !s.SameGame(w.scenario) {
+		run, err := board.NewRun(s)
+		if err != nil {
+			w.trouble = err
+			return
+		}
+		w.run, w.history, w.pace, w.meter = run, checkpoints{run.Clone()}, Pace{}, meter{}
+	}
+	w.scenario = s
+}
+
+func (w *worker) seek(goal int64) {
+	w.goal = min(max(goal, 0), sim.MaxMoves)
+	if from := w.history.before(w.goal); w.goal < w.run.Moves() || from.Moves() > w.run.Moves() {
+		w.run, w.unsaved, w.meter = from.Clone(), 0, meter{}
+	}
+	w.quietUntil = time.Now().Add(quietSeek)
+}
+
+func (w *worker) start() {
+	w.running, w.owed, w.owedAt = true, 1, time.Now()
+}
+
+func (w *worker) pause() { w.running, w.goal = false, w.run.Moves() }
+
+func (w *worker) setSpeed(speed float64) {
+	w.speed, w.owed, w.owedAt, w.meter = speed, min(w.owed, 1), time.Now(), meter{}
+}
+
+// play plays a slice of the moves that are due, and returns how long it is until more are.
+func (w *worker) play() (wait time.Duration) {
+	due := w.goal - w.run.Moves()
+	if due == 0 && w.running {
+		due = min(w.accrue(), sim.MaxMoves-w.goal)
+		w.running = w.goal < sim.MaxMoves
+	} else if due > lookBack {
+		due -= lookBack
+	}
+	if due > 0 {
+		if w.trouble = w.budget.Check(); w.trouble != nil {
+			w.pause()
+			w.stale = true
+			return framePeriod
+		}
+		w.playSlice(due)
+	}
+	if w.seeking() || w.running && w.owed >= 1 {
+		return 0
+	}
+	return max(framePeriod, time.Duration((1-w.owed)/w.speed*float64(time.Second)))
+}
+
+// accrue returns the moves that are due by now. A game that cannot keep up does not run into debt.
+func (w *worker) accrue() int64 {
+	const mostOwed = 0.25 // seconds' worth
+	now := time.Now()
+	speed := min(w.speed, float64(sim.MaxMoves))
+	elapsed := max(now.Sub(w.owedAt), time.Nanosecond)
+	w.owed, w.owedAt = min(w.owed+speed*elapsed.Seconds(), 1+speed*mostOwed), now
+	return int64(w.owed)
+}
+
+func (w *worker) playSlice(due int64) {
+	start, seeking := time.Now(), w.seeking()
+	played := w.pace.Play(due, func(moves int64) { w.run.Play(moves, nil) })
+	w.unsaved += time.Since(start)
+	w.stale = true
+	if !seeking {
+		w.owed -= float64(played)
+		w.goal = w.run.Moves()
+	} else if w.goal-w.run.Moves() == lookBack {
+		w.checkpoint()
+	}
+}
+
+func (w *worker) checkpoint() {
+	w.history.add(w.run.Clone())
+	w.unsaved = 0
+}
+
+func (w *worker) makeFrame() {
+	start := time.Now()
+	frame := Frame{Board: w.run.Board(), Scenario: w.scenario, Running: w.running, Goal: w.goal, Trouble: w.trouble}
+	if w.unsaved >= checkpointWork {
+		w.checkpoint()
+	}
+	now := time.Now()
+	w.nextFrame = now.Add(max(framePeriod, playPerFrame*now.Sub(start)))
+	if w.running || w.seeking() {
+		frame.Rate = w.meter.read(now, w.run.Moves())
+	} else {
+		w.meter = meter{}
+	}
+	if !w.seeking() || !now.Before(w.quietUntil) {
+		w.stale, w.trouble = false, nil
+		w.publish(frame)
+	}
+}
