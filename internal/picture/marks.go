@@ -30,8 +30,8 @@ const (
 )
 
 var (
-	gridColor    = color.NRGBA{0x80, 0x80, 0x80, 0x58}
-	pathColor    = color.NRGBA{0x8c, 0x96, 0xaa, 0xa0}
+	gridColor    = color.NRGBA{0x80, 0x80, 0x80, 0x40}
+	wallColor    = color.RGBA{0x8c, 0x93, 0xa0, 0xff}
 	quietInk     = color.RGBA{0x5f, 0x66, 0x73, 0xff}
 	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
 )
@@ -117,15 +117,14 @@ func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials
 		for i, code := range codes {
 			p := spiral.Point{X: low.X + i, Y: y}
 			box, cell := m.box(p), spiral.Cell(p)
-			ground, ink := palette.Paper, quietInk
+			ink := quietInk
 			if code != 0 {
-				ground = m.scene.Scenario.Players[code-1].Color
-				ink = palette.InkOn(ground)
+				ink = palette.InkOn(m.scene.Scenario.Players[code-1].Color)
 			}
-			m.drawPath(p, cell, box)
+			m.drawWalls(p, cell, box)
 			number := strconv.FormatInt(cell, 10)
-			if size := int(side * min(0.36, 1.38/float64(len(number)))); float64(size) >= smallestText*density {
-				m.drawNumber(number, size, box, ground, ink)
+			if size := int(side * min(0.36, 1.3/float64(len(number)))); float64(size) >= smallestText*density {
+				m.drawNumber(number, size, box, ink)
 			}
 			if withInitials && code != 0 {
 				m.line(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
@@ -134,38 +133,28 @@ func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials
 	}
 }
 
-// drawPath joins the middle of a cell to the edges that it shares with the cells before and after.
-func (m *marker) drawPath(p spiral.Point, cell int64, box image.Rectangle) {
-	width := max(m.hair, box.Dx()/28)
-	corner := box.Min.Add(box.Size().Sub(image.Pt(width-m.hair, width-m.hair)).Div(2))
-	hub := image.Rectangle{corner, corner.Add(image.Pt(width, width))}
-	fill(m.dst, hub, pathColor)
-	for _, neighbor := range []int64{cell - 1, cell + 1} {
-		if neighbor < 0 {
-			continue
-		}
-		arm := hub
-		switch to := spiral.At(neighbor); {
-		case to.X > p.X:
-			arm.Min.X, arm.Max.X = hub.Max.X, box.Max.X
-		case to.X < p.X:
-			arm.Min.X, arm.Max.X = box.Min.X, hub.Min.X
-		case to.Y > p.Y:
-			arm.Min.Y, arm.Max.Y = box.Min.Y, hub.Min.Y
-		default:
-			arm.Min.Y, arm.Max.Y = hub.Max.Y, box.Max.Y
-		}
-		fill(m.dst, arm, pathColor)
+// drawWalls shows the spiral's path as a corridor, by walling off a cell's left and upper
+// neighbors unless they come next to it in number. A line through the cells would read as
+// minus signs.
+func (m *marker) drawWalls(p spiral.Point, cell int64, box image.Rectangle) {
+	width := max(2*m.hair, box.Dx()/24)
+	walled := func(dx, dy int) bool {
+		gap := spiral.Cell(p.Add(spiral.Point{X: dx, Y: dy})) - cell
+		return gap != 1 && gap != -1
+	}
+	fill(m.dst, image.Rectangle{box.Min, box.Min.Add(image.Pt(width, width))}, wallColor)
+	if walled(-1, 0) {
+		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Min.X+width, box.Max.Y), wallColor)
+	}
+	if walled(0, 1) {
+		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+width), wallColor)
 	}
 }
 
-func (m *marker) drawNumber(number string, size int, box image.Rectangle, ground, ink color.RGBA) {
-	digit := m.line("0", size).Size()
+func (m *marker) drawNumber(number string, size int, box image.Rectangle, ink color.RGBA) {
 	pitch := int(math.Round(0.556 * float64(size))) // the advance of a digit in the font
-	extent := image.Pt(pitch*len(number), digit.Y)
-	at := box.Min.Add(box.Size().Sub(extent).Add(image.Pt(m.hair, m.hair)).Div(2))
-	behind := image.Rect(at.X-size/8, at.Y+size/5, at.X+extent.X+size/8, at.Y+extent.Y-size/5)
-	fill(m.dst, behind.Intersect(box.Inset(m.hair)), ground)
+	extent := image.Pt(pitch*len(number), m.line("0", size).Size().Y)
+	at := box.Min.Add(box.Size().Sub(extent).Add(image.Pt(2*m.hair, 2*m.hair)).Div(2))
 	for i := range number {
 		m.line(number[i:i+1], size).Draw(m.dst, at.Add(image.Pt(i*pitch, 0)), ink)
 	}

@@ -16,7 +16,7 @@ type window struct {
 	taken []uint64
 	found int64 // the number of set bits in free, for a player that is not racing
 
-	freeAt  int64   // the position of free in the batch's arena, in bits
+	freeAt  int64 // the position of free in the batch's arena, in bits
 	strikes []strike
 }
 

@@ -1,0 +1,2 @@
+// Package app is Truce's window.
+package app

@@ -1,0 +1,90 @@
+package shell
+
+import (
+	"cmp"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/widgets"
+)
+
+// StatusBar is the line at the foot of the window: facts on the left, a hint or a notice beside
+// them, and on the right the progress of long work.
+type StatusBar struct {
+	content *fyne.Container
+	facts   *widget.Label
+	message *widget.Label
+	tasks   *fyne.Container
+
+	hint, notice string
+}
+
+func newStatusBar() *StatusBar {
+	s := &StatusBar{
+		facts:   widget.NewLabel(""),
+		message: &widget.Label{Alignment: fyne.TextAlignTrailing, Truncation: fyne.TextTruncateEllipsis},
+		tasks:   container.NewHBox(),
+	}
+	// The bar must not widen the window as its figures grow.
+	line := widgets.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.tasks, s.message))
+	s.content = container.NewBorder(widget.NewSeparator(), nil, nil, nil, line)
+	return s
+}
+
+// SetFacts sets the text on the left.
+func (s *StatusBar) SetFacts(facts string) {
+	if facts != s.facts.Text {
+		s.facts.SetText(facts)
+	}
+}
+
+// SetHint says what is under the pointer. It covers the notice until it is set to "".
+func (s *StatusBar) SetHint(hint string) {
+	s.hint = hint
+	s.showMessage()
+}
+
+// SetNotice says what has just happened.
+func (s *StatusBar) SetNotice(notice string) {
+	if s.notice = notice; notice != "" {
+		s.hint = ""
+	}
+	s.showMessage()
+}
+
+func (s *StatusBar) showMessage() {
+	if message := cmp.Or(s.hint, s.notice); message != s.message.Text {
+		s.message.SetText(message)
+	}
+}
+
+// Task is a progress bar with a button that cancels the work.
+type Task struct {
+	status *StatusBar
+	bar    *widget.ProgressBar
+	box    *fyne.Container
+	label  string
+}
+
+// StartTask adds a task to the bar.
+func (s *StatusBar) StartTask(cancel func()) *Task {
+	t := &Task{status: s, bar: widget.NewProgressBar()}
+	t.bar.TextFormatter = func() string { return t.label }
+	t.box = container.NewHBox(widgets.Sized(170, 0, t.bar), widget.NewButton("Cancel", cancel))
+	s.tasks.Add(t.box)
+	return t
+}
+
+// Show says what is being done, and what share of it is.
+func (t *Task) Show(label string, done float64) {
+	t.label = label
+	t.bar.SetValue(done)
+}
+
+// End takes the task off the bar.
+func (t *Task) End() {
+	t.status.tasks.Remove(t.box)
+	t.status.content.Refresh()
+}

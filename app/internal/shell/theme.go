@@ -1,0 +1,50 @@
+package shell
+
+import (
+	_ "embed"
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+)
+
+//go:embed icon.svg
+var iconSVG []byte
+
+var appIcon = fyne.NewStaticResource("truce.svg", iconSVG)
+
+// compactTheme is Fyne's own, with smaller controls that leave more room for the picture.
+type compactTheme struct{}
+
+func (compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameButton && variant == theme.VariantLight {
+		return color.Gray{0xec} // Fyne's is hard to tell from the background
+	}
+	return theme.DefaultTheme().Color(name, variant)
+}
+
+func (compactTheme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+
+func (compactTheme) Icon(name fyne.ThemeIconName) fyne.Resource {
+	return theme.DefaultTheme().Icon(name)
+}
+
+func (compactTheme) Size(name fyne.ThemeSizeName) float32 {
+	switch name {
+	case theme.SizeNameText:
+		return 13
+	case theme.SizeNameCaptionText:
+		return 12
+	case theme.SizeNamePadding:
+		return 3
+	case theme.SizeNameInnerPadding:
+		return 5
+	case theme.SizeNameInlineIcon:
+		return 18
+	case theme.SizeNameLineSpacing:
+		return 2
+	case theme.SizeNameScrollBar:
+		return 9
+	}
+	return theme.DefaultTheme().Size(name)
+}

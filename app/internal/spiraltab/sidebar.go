@@ -1,0 +1,116 @@
+package spiraltab
+
+import (
+	"cmp"
+	"math/rand/v2"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/edit"
+	"truce/app/internal/widgets"
+	"truce/internal/describe"
+	"truce/internal/document"
+	"truce/internal/presets"
+	"truce/internal/text"
+	"truce/sim"
+)
+
+const (
+	sidebarWidth = 372
+	theRule      = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
+)
+
+// sidebar is the scenario, as controls.
+type sidebar struct {
+	tab     *Tab
+	content *fyne.Container
+	preset  *widgets.Button
+	about   *widget.Label
+	players *playerList
+	threats *threatPanel
+	panels  *fyne.Container
+}
+
+func newSidebar(t *Tab) *sidebar {
+	s := &sidebar{tab: t, players: newPlayerList(t), threats: newThreatPanel(t)}
+	s.preset = t.button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
+	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
+	s.about = &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
+	random := t.button("Random", nil, "Try a random scenario (N)", t.loadRandom)
+	top := container.NewVBox(
+		container.NewBorder(nil, nil, nil, random, widgets.Sized(1, 0, s.preset)),
+		widgets.Sized(0, 64, container.NewVScroll(s.about)),
+		s.players.header,
+	)
+	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 290)
+	s.content = widgets.Sized(sidebarWidth, 0, container.NewBorder(top, nil, nil, nil, s.panels))
+	return s
+}
+
+func heading(title string) *widget.Label {
+	return &widget.Label{Text: title, TextStyle: fyne.TextStyle{Bold: true}}
+}
+
+func tokens(s sim.Scenario) []widgets.Token {
+	var all []widgets.Token
+	for i, initial := range describe.Initials(s) {
+		all = append(all, widgets.Token{Name: s.Players[i].Name, Initial: initial, Color: s.Players[i].Color})
+	}
+	return all
+}
+
+func (s *sidebar) show(scenario sim.Scenario) {
+	s.preset.SetText(text.Shorten(cmp.Or(scenario.Name, "Untitled"), 34))
+	about := cmp.Or(scenario.Description, theRule)
+	if scenario.Credit != "" {
+		about += " Credit: " + scenario.Credit + "."
+	}
+	s.about.SetText(about)
+	rowsChanged := s.players.show(scenario)
+	s.threats.show(scenario)
+	if rowsChanged {
+		s.panels.Layout.Layout(s.panels.Objects, s.panels.Size())
+		s.players.scroll.Refresh()
+	}
+}
+
+func (s *sidebar) offerPresets() {
+	menu := fyne.NewMenu("")
+	for _, preset := range presets.All() {
+		item := fyne.NewMenuItem(preset.Name, func() { s.tab.loadScenario(preset) })
+		item.Checked = preset.Name == s.tab.scenario().Name
+		menu.Items = append(menu.Items, item)
+	}
+	widget.ShowPopUpMenuAtRelativePosition(menu, s.tab.shell.Window.Canvas(), fyne.NewPos(0, s.preset.Size().Height), s.preset)
+}
+
+func (t *Tab) loadScenario(s sim.Scenario) {
+	t.load(document.Document{Bookmark: document.Bookmark{Scenario: s}})
+}
+
+func (t *Tab) loadRandom() { t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }
+
+func (t *Tab) askDetails() {
+	now := t.scenario()
+	name, credit, description := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
+	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
+	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
+	fields := []*widget.FormItem{
+		widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit),
+	}
+	form := dialog.NewForm("Name and description", "OK", "Cancel", fields, func(accepted bool) {
+		if accepted {
+			t.change("", func(s *sim.Scenario) {
+				s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
+			})
+		}
+	}, t.shell.Window)
+	name.OnSubmitted = func(string) { form.Submit() }
+	form.Resize(fyne.NewSize(520, 0))
+	form.Show()
+	t.shell.Window.Canvas().Focus(name)
+}

@@ -1,0 +1,91 @@
+package spiraltab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/edit"
+	"truce/app/internal/widgets"
+	"truce/sim"
+)
+
+// Beyond this many players the arrows are a thicket, and the panel turns to the matrix.
+const mostForGraph = 8
+
+// threatPanel shows who threatens whom, as a graph or as a matrix.
+type threatPanel struct {
+	content           *fyne.Container
+	threats           widgets.Threats
+	graph             *widgets.ThreatGraph
+	matrix            *widgets.ThreatMatrix
+	matrixScroll      *container.Scroll
+	asGraph, asMatrix *widgets.Button
+	help              *widget.Label
+	patterns          []*widgets.Button
+}
+
+func newThreatPanel(t *Tab) *threatPanel {
+	p := &threatPanel{help: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis}}
+	p.threats.OnHint = t.shell.Status.SetHint
+	p.threats.OnChanged = func(attacker, victim int, on bool) {
+		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })
+	}
+	p.graph, p.matrix = widgets.NewThreatGraph(&p.threats), widgets.NewThreatMatrix(&p.threats)
+	p.matrixScroll = container.NewScroll(p.matrix)
+	p.asGraph = t.button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
+	p.asMatrix = t.button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
+	buttons := container.NewGridWithRows(1)
+	for _, pattern := range edit.Patterns {
+		b := t.button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
+		p.patterns = append(p.patterns, b)
+		buttons.Add(b)
+	}
+	header := container.NewBorder(nil, nil, heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
+	top := container.New(layout.NewCustomPaddedLayout(10, 0, 0, 0), header)
+	p.content = container.NewBorder(top, buttons, nil, nil, container.NewStack(p.graph, p.matrixScroll))
+	p.useMatrix(false)
+	return p
+}
+
+func (p *threatPanel) useMatrix(on bool) {
+	p.asGraph.SetLit(!on)
+	p.asMatrix.SetLit(on)
+	if on {
+		p.graph.Hide()
+		p.matrixScroll.Show()
+		p.help.SetText("A row threatens a column.")
+	} else {
+		p.matrixScroll.Hide()
+		p.graph.Show()
+		p.help.SetText("Drag from player to player.")
+	}
+	p.refresh()
+}
+
+func (p *threatPanel) refresh() {
+	if p.graph.Visible() {
+		p.graph.Refresh()
+	} else {
+		p.matrixScroll.Refresh()
+	}
+}
+
+func (p *threatPanel) show(s sim.Scenario) {
+	wasMany, many := len(p.threats.Players) > mostForGraph, len(s.Players) > mostForGraph
+	p.threats.Players, p.threats.Victims = tokens(s), nil
+	for _, player := range s.Players {
+		p.threats.Victims = append(p.threats.Victims, player.Threatens)
+	}
+	if many != wasMany {
+		p.useMatrix(many)
+	} else {
+		p.refresh()
+	}
+	pattern, _ := edit.PatternOf(s)
+	for _, b := range p.patterns {
+		b.SetLit(b.Text == pattern.Name)
+	}
+}

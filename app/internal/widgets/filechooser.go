@@ -1,0 +1,168 @@
+package widgets
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/internal/safefile"
+)
+
+// FileChooser asks for a path and touches no file. Fyne's own save dialog empties the chosen file
+// before anything can be written to it, and takes no typed paths.
+type FileChooser struct {
+	Title, Verb string
+	Folder      string
+	Extensions  []string // of the files to list, in lower case
+	SaveAs      string   // the name to suggest; "" to choose an existing file
+	OnChosen    func(path string)
+
+	dialog    *dialog.CustomDialog
+	canvas    fyne.Canvas
+	entries   []fs.DirEntry
+	list      *widget.List
+	where     *widget.Label
+	name      *Entry
+	note      *widget.Label
+	confirm   *widget.Button
+	replacing string // the existing file that the user has been warned of
+}
+
+// Show opens the dialog.
+func (c *FileChooser) Show(window fyne.Window) {
+	c.canvas, c.where, c.note, c.name = window.Canvas(), widget.NewLabel(""), widget.NewLabel(""), NewEntry()
+	c.where.Truncation, c.note.Truncation = fyne.TextTruncateEllipsis, fyne.TextTruncateEllipsis
+	c.confirm = &widget.Button{Text: c.Verb, Importance: widget.HighImportance, OnTapped: c.submit}
+	c.name.Text, c.name.PlaceHolder = c.SaveAs, "A name or a whole path"
+	c.name.OnSubmitted = func(string) { c.submit() }
+	c.name.OnChanged = func(string) { c.tell("", "") }
+	c.list = widget.NewList(func() int { return len(c.entries) }, newFileRow, c.fillRow)
+	c.list.OnSelected = c.selected
+	places := container.NewHBox(
+		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.Folder)) }),
+		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
+	)
+	content := container.NewBorder(container.NewBorder(nil, nil, places, nil, c.where), container.NewVBox(c.name, c.note), nil, nil, c.list)
+	c.dialog = dialog.NewCustomWithoutButtons(c.Title, content, window)
+	c.dialog.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", c.dialog.Hide), c.confirm})
+	c.dialog.Resize(fyne.NewSize(600, 460))
+	c.dialog.Show()
+	c.enter(c.Folder)
+	c.name.SelectAll()
+}
+
+func newFileRow() fyne.CanvasObject {
+	return container.NewBorder(nil, nil, widget.NewIcon(nil), nil, &widget.Label{Truncation: fyne.TextTruncateEllipsis})
+}
+
+func (c *FileChooser) fillRow(i int, row fyne.CanvasObject) {
+	icon, parts := theme.FileIcon(), row.(*fyne.Container).Objects
+	if c.entries[i].IsDir() {
+		icon = theme.FolderIcon()
+	}
+	parts[0].(*widget.Label).SetText(c.entries[i].Name())
+	parts[1].(*widget.Icon).SetResource(icon)
+}
+
+func (c *FileChooser) listed(name string) bool {
+	return slices.Contains(c.Extensions, strings.ToLower(filepath.Ext(name)))
+}
+
+func (c *FileChooser) enter(folder string) {
+	c.canvas.Focus(c.name)
+	all, err := os.ReadDir(folder)
+	if err != nil {
+		c.tell(fmt.Sprintf("Cannot open %s: %v", folder, safefile.Cause(err)), "")
+		return
+	}
+	var folders, files []fs.DirEntry
+	for _, entry := range all {
+		if entry.Type()&fs.ModeSymlink != 0 {
+			if info, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil {
+				entry = fs.FileInfoToDirEntry(info)
+			}
+		}
+		switch {
+		case strings.HasPrefix(entry.Name(), "."):
+		case entry.IsDir():
+			folders = append(folders, entry)
+		case c.listed(entry.Name()):
+			files = append(files, entry)
+		}
+	}
+	c.Folder, c.entries = folder, append(folders, files...)
+	c.where.SetText(folder)
+	c.tell("", "")
+	c.list.Refresh()
+	c.list.ScrollToTop()
+}
+
+// selected enters a folder or takes a file's name. A second click on the file chooses it.
+func (c *FileChooser) selected(i int) {
+	c.list.UnselectAll()
+	switch entry := c.entries[i]; {
+	case entry.IsDir():
+		c.enter(filepath.Join(c.Folder, entry.Name()))
+	case c.name.Text == entry.Name() && c.replacing == "":
+		c.submit()
+	default:
+		c.name.SetText(entry.Name())
+		c.canvas.Focus(c.name)
+	}
+}
+
+// tell shows a warning, or clears it. replacing is the file that the next confirmation replaces.
+func (c *FileChooser) tell(warning, replacing string) {
+	ShowNote(c.note, warning, widget.DangerImportance)
+	if c.replacing = replacing; replacing == "" {
+		c.confirm.SetText(c.Verb)
+	} else {
+		c.confirm.SetText("Replace")
+	}
+}
+
+func (c *FileChooser) resolve(typed string) string {
+	if home, err := os.UserHomeDir(); err == nil && (typed == "~" || strings.HasPrefix(typed, "~/")) {
+		return filepath.Join(home, typed[1:])
+	}
+	if filepath.IsAbs(typed) {
+		return filepath.Clean(typed)
+	}
+	return filepath.Join(c.Folder, typed)
+}
+
+func (c *FileChooser) submit() {
+	path := c.resolve(strings.TrimSpace(c.name.Text))
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		c.name.SetText(c.SaveAs)
+		c.enter(path)
+		c.name.SelectAll()
+		return
+	}
+	if c.SaveAs != "" && !c.listed(path) {
+		path += c.Extensions[0]
+	}
+	_, err := os.Stat(path)
+	_, noFolder := os.Stat(filepath.Dir(path))
+	switch {
+	case noFolder != nil:
+		c.tell("There is no folder "+filepath.Dir(path), "")
+	case c.SaveAs == "" && errors.Is(err, fs.ErrNotExist):
+		c.tell("There is no file "+filepath.Base(path), "")
+	case c.SaveAs != "" && err == nil && path != c.replacing:
+		c.tell(filepath.Base(path)+" exists already. Replace it?", path)
+	default:
+		c.dialog.Hide()
+		c.OnChosen(path)
+	}
+}

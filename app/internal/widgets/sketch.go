@@ -1,0 +1,181 @@
+// Package widgets holds the window's own controls. They show what they are given and report what
+// the user does; none keeps application state.
+package widgets
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
+	"golang.org/x/image/vector"
+
+	"truce/internal/palette"
+)
+
+// point is a position or a direction, in the units of the window. Complex numbers turn and scale
+// with one multiplication.
+type point = complex128
+
+func pointOf(p fyne.Position) point { return complex(float64(p.X), float64(p.Y)) }
+
+func scaled(p point, by float64) point { return p * complex(by, 0) }
+
+// sketch is a drawing of antialiased shapes with text on top. It is drawn at the display's own
+// resolution, and costs the window one texture however many shapes it has.
+type sketch struct {
+	width, height float64
+	layers        []layer
+	texts         []fyne.CanvasObject
+}
+
+// layer is shapes of one color. Where they overlap, a translucent color does not build up.
+type layer struct {
+	color    color.Color
+	polygons [][]point
+	boxes    [][2]point // opposite corners, which are moved onto whole pixels
+}
+
+func (s *sketch) layer(c color.Color) *layer {
+	if n := len(s.layers); n == 0 || s.layers[n-1].color != c {
+		s.layers = append(s.layers, layer{color: c})
+	}
+	return &s.layers[len(s.layers)-1]
+}
+
+func (s *sketch) box(corner, size point, c color.Color) {
+	l := s.layer(c)
+	l.boxes = append(l.boxes, [2]point{corner, corner + size})
+}
+
+// polygon fills a shape whose corners go clockwise on the screen, as they must for overlaps to add up.
+func (s *sketch) polygon(c color.Color, corners ...point) {
+	l := s.layer(c)
+	l.polygons = append(l.polygons, corners)
+}
+
+func (s *sketch) line(from, to point, width float64, c color.Color) {
+	side := scaled(direction(from, to)*1i, width/2)
+	s.polygon(c, from-side, to-side, to+side, from+side)
+}
+
+// arrow draws a line through some points, with a head on the last.
+func (s *sketch) arrow(path []point, width, head float64, c color.Color) {
+	tip := path[len(path)-1]
+	shaft := path[:len(path)-1]
+	for len(shaft) > 1 && distance(shaft[len(shaft)-1], tip) < head {
+		shaft = shaft[:len(shaft)-1]
+	}
+	back := scaled(direction(tip, shaft[len(shaft)-1]), head)
+	s.polygon(c, tip, tip+back*(1-0.42i), tip+back*(1+0.42i))
+	shaft = append(slices.Clone(shaft), tip+back*0.9)
+	for i := range shaft[1:] {
+		s.line(shaft[i], shaft[i+1], width, c)
+	}
+}
+
+func (s *sketch) disc(center point, radius float64, c color.Color) {
+	s.polygon(c, arc(center, radius, 0, 2*math.Pi)...)
+}
+
+// text centers a label on a point.
+func (s *sketch) text(label string, center point, size float64, c color.Color) {
+	t := &canvas.Text{Text: label, Color: c, TextSize: float32(size), TextStyle: fyne.TextStyle{Bold: true}}
+	t.Resize(t.MinSize())
+	t.Move(fyne.NewPos(float32(real(center))-t.Size().Width/2, float32(imag(center))-t.Size().Height/2))
+	s.texts = append(s.texts, t)
+}
+
+// Token is how a player is shown: by a letter as well as by color.
+type Token struct {
+	Name, Initial string
+	Color         color.RGBA
+}
+
+func (s *sketch) token(t Token, center point, radius float64) {
+	s.disc(center, radius, theme.Color(theme.ColorNamePlaceHolder)) // a rim, for black on dark
+	s.disc(center, radius-1, t.Color)
+	s.text(t.Initial, center, math.Round(radius*0.85+1), palette.InkOn(t.Color))
+}
+
+func (s *sketch) render(width, height int) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
+	scale := float64(width) / max(s.width, 1)
+	pixel := func(p point) image.Point {
+		return image.Pt(int(math.Round(real(p)*scale)), int(math.Round(imag(p)*scale)))
+	}
+	var raster vector.Rasterizer
+	for _, l := range s.layers {
+		paint := image.NewUniform(l.color)
+		for _, b := range l.boxes {
+			draw.Draw(img, image.Rectangle{pixel(b[0]), pixel(b[1])}, paint, image.Point{}, draw.Over)
+		}
+		var bounds image.Rectangle
+		for _, corner := range slices.Concat(l.polygons...) {
+			bounds = bounds.Union(image.Rect(-1, -1, 1, 1).Add(pixel(corner)))
+		}
+		if bounds = bounds.Intersect(img.Rect); bounds.Empty() {
+			continue
+		}
+		raster.Reset(bounds.Dx(), bounds.Dy())
+		for _, polygon := range l.polygons {
+			to := raster.MoveTo
+			for _, corner := range polygon {
+				to(float32(real(corner)*scale)-float32(bounds.Min.X), float32(imag(corner)*scale)-float32(bounds.Min.Y))
+				to = raster.LineTo
+			}
+			raster.ClosePath()
+		}
+		raster.Draw(img, bounds, paint, image.Point{})
+	}
+	return img
+}
+
+// sketchRenderer renders a widget that draws itself afresh whenever it changes.
+type sketchRenderer struct {
+	draw    func(*sketch)
+	minSize func() fyne.Size
+	sketch  sketch
+	raster  *canvas.Raster
+	objects []fyne.CanvasObject
+}
+
+func newSketchRenderer(draw func(*sketch), minSize func() fyne.Size) *sketchRenderer {
+	r := &sketchRenderer{draw: draw, minSize: minSize}
+	r.raster = canvas.NewRaster(r.sketch.render)
+	return r
+}
+
+func (r *sketchRenderer) Layout(size fyne.Size) {
+	r.raster.Resize(size)
+	r.Refresh()
+}
+
+func (r *sketchRenderer) Refresh() {
+	size := r.raster.Size()
+	r.sketch = sketch{width: float64(size.Width), height: float64(size.Height)}
+	if size.Width > 0 && size.Height > 0 {
+		r.draw(&r.sketch)
+	}
+	r.objects = append([]fyne.CanvasObject{r.raster}, r.sketch.texts...)
+	r.raster.Refresh()
+}
+
+func (r *sketchRenderer) MinSize() fyne.Size           { return r.minSize() }
+func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *sketchRenderer) Destroy()                     {}
+
+func fixedSize(width, height float32) func() fyne.Size {
+	return func() fyne.Size { return fyne.NewSize(width, height) }
+}
+
+// faded returns a theme color with less opacity.
+func faded(name fyne.ThemeColorName, alpha uint8) color.Color {
+	c := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
+	c.A = alpha
+	return c
+}

@@ -1,0 +1,84 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+)
+
+// tile is a button whose face is a sketch. It is lit when hovered, focused or chosen.
+type tile struct {
+	widget.BaseWidget
+	face     func(*sketch)
+	least    fyne.Size
+	onTapped func()
+
+	chosen, lit bool
+}
+
+func newTile(least fyne.Size, face func(*sketch), onTapped func()) *tile {
+	t := &tile{face: face, least: least, onTapped: onTapped}
+	t.ExtendBaseWidget(t)
+	return t
+}
+
+func (t *tile) CreateRenderer() fyne.WidgetRenderer {
+	return newSketchRenderer(func(s *sketch) {
+		if t.chosen {
+			s.box(0, complex(s.width, s.height), faded(theme.ColorNamePrimary, 0x58))
+		}
+		if t.lit {
+			s.box(0, complex(s.width, s.height), faded(theme.ColorNameForeground, 0x20))
+		}
+		t.face(s)
+	}, fixedSize(t.least.Width, t.least.Height))
+}
+
+func (t *tile) choose(chosen bool) {
+	if chosen != t.chosen {
+		t.chosen = chosen
+		t.Refresh()
+	}
+}
+
+func (t *tile) light(lit bool) {
+	t.lit = lit
+	t.Refresh()
+}
+
+func (t *tile) Tapped(*fyne.PointEvent)        { t.onTapped() }
+func (t *tile) MouseIn(*desktop.MouseEvent)    { t.light(true) }
+func (t *tile) MouseMoved(*desktop.MouseEvent) {}
+func (t *tile) MouseOut()                      { t.light(false) }
+func (t *tile) FocusGained()                   { t.light(true) }
+func (t *tile) FocusLost()                     { t.light(false) }
+func (t *tile) TypedRune(rune)                 {}
+
+func (t *tile) TypedKey(e *fyne.KeyEvent) {
+	if e.Name == fyne.KeySpace {
+		t.onTapped()
+	}
+}
+
+// Badge is a button that shows a player's token.
+type Badge struct {
+	tile
+	token Token
+}
+
+// NewBadge returns a badge without a token.
+func NewBadge(onTapped func()) *Badge {
+	b := &Badge{tile: tile{least: fyne.NewSquareSize(28), onTapped: onTapped}}
+	b.face = func(s *sketch) { s.token(b.token, complex(s.width/2, s.height/2), 12) }
+	b.ExtendBaseWidget(b)
+	return b
+}
+
+// SetToken changes what the badge shows.
+func (b *Badge) SetToken(t Token) {
+	if t != b.token {
+		b.token = t
+		b.Refresh()
+	}
+}

@@ -1,0 +1,134 @@
+package widgets
+
+import (
+	"image"
+	"math"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
+)
+
+// Viewport shows pictures that are painted off the main goroutine, and reports gestures on them.
+// Everything is in the display's own pixels.
+type Viewport struct {
+	widget.BaseWidget
+	OnResized func()
+	OnPanned  func(right, down float64)
+	OnZoomed  func(notches int, at image.Point)
+	OnPointed func(at image.Point, inside bool)
+
+	post    func(func())
+	raster  *canvas.Raster
+	size    image.Point
+	density float64
+	wheel   float32 // scrolling that has not yet come to a notch
+
+	shown, spare *image.RGBA
+	painting     bool
+	next         func(*image.RGBA)
+}
+
+// NewViewport returns a blank viewport. post runs a function on the main goroutine.
+func NewViewport(post func(func())) *Viewport {
+	v := &Viewport{post: post, density: 1, shown: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	v.raster = canvas.NewRaster(v.generate)
+	v.raster.ScaleMode = canvas.ImageScalePixels
+	v.ExtendBaseWidget(v)
+	return v
+}
+
+// Pixels returns the size of the picture, which is zero until the window is first drawn.
+func (v *Viewport) Pixels() image.Point { return v.size }
+
+// Density returns the pixels per unit of the window.
+func (v *Viewport) Density() float64 { return v.density }
+
+// Paint has a picture painted and shown. One is painted at a time, and of those that are asked
+// for meanwhile, only the last.
+func (v *Viewport) Paint(paint func(dst *image.RGBA)) {
+	if v.next = paint; v.painting || v.size.X <= 0 || v.size.Y <= 0 {
+		return
+	}
+	if v.spare == nil || v.spare.Rect.Size() != v.size {
+		v.spare = image.NewRGBA(image.Rectangle{Max: v.size})
+	}
+	v.next, v.painting = nil, true
+	go func(dst *image.RGBA) {
+		paint(dst)
+		v.post(func() {
+			v.shown, v.spare, v.painting = dst, v.shown, false
+			v.raster.Refresh()
+			if v.next != nil {
+				v.Paint(v.next)
+			}
+		})
+	}(v.spare)
+}
+
+// generate is the only place where Fyne tells the true size in pixels.
+func (v *Viewport) generate(width, height int) image.Image {
+	if size := image.Pt(width, height); size != v.size {
+		v.size, v.density = size, math.Round(100*float64(width)/float64(v.raster.Size().Width))/100
+		v.OnResized()
+	}
+	return v.shown
+}
+
+// CreateRenderer implements fyne.Widget.
+func (v *Viewport) CreateRenderer() fyne.WidgetRenderer {
+	return viewportRenderer{widget.NewSimpleRenderer(v.raster), v}
+}
+
+type viewportRenderer struct {
+	fyne.WidgetRenderer
+	viewport *Viewport
+}
+
+func (viewportRenderer) MinSize() fyne.Size { return fyne.NewSquareSize(100) }
+
+// Layout trims the raster to whole pixels, since stretching it by even one would show as a seam.
+func (r viewportRenderer) Layout(size fyne.Size) {
+	scale := 1.0
+	if c := fyne.CurrentApp().Driver().CanvasForObject(r.viewport); c != nil {
+		scale = float64(c.Scale())
+	}
+	trim := func(length float32) float32 { return float32((math.Floor(float64(length)*scale) - 0.01) / scale) }
+	r.viewport.raster.Resize(fyne.NewSize(trim(size.Width), trim(size.Height)))
+}
+
+func (v *Viewport) pixel(p fyne.Position) image.Point {
+	return image.Pt(int(float64(p.X)*v.density), int(float64(p.Y)*v.density))
+}
+
+// Dragged implements fyne.Draggable.
+func (v *Viewport) Dragged(e *fyne.DragEvent) {
+	v.OnPanned(float64(e.Dragged.DX)*v.density, float64(e.Dragged.DY)*v.density)
+	v.OnPointed(v.pixel(e.Position), true)
+}
+
+// DragEnd implements fyne.Draggable.
+func (v *Viewport) DragEnd() {}
+
+// Scrolled implements fyne.Scrollable.
+func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
+	const notch, mostAtOnce = 25, 3 // Fyne multiplies fast scrolling
+	v.wheel += e.Scrolled.DY
+	if notches := int(v.wheel / notch); notches != 0 {
+		v.wheel -= float32(notches) * notch
+		v.OnZoomed(min(max(notches, -mostAtOnce), mostAtOnce), v.pixel(e.Position))
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (v *Viewport) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (v *Viewport) MouseMoved(e *desktop.MouseEvent) { v.OnPointed(v.pixel(e.Position), true) }
+
+// MouseOut implements desktop.Hoverable.
+func (v *Viewport) MouseOut() { v.OnPointed(image.Point{}, false) }
+
+// Cursor implements desktop.Cursorable.
+func (v *Viewport) Cursor() desktop.Cursor { return desktop.CrosshairCursor }

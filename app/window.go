@@ -1,0 +1,53 @@
+//go:build cgo
+
+package app
+
+import (
+	"context"
+	"errors"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/spiraltab"
+	"truce/internal/document"
+)
+
+const appID = "app.truce.explorer"
+
+// OpenWindow shows the window until it is closed or ctx ends. It starts with doc or, if that is
+// nil, where the user left off. It must be called on the main goroutine.
+func OpenWindow(ctx context.Context, doc *document.Document) error {
+	if !hasDisplay() {
+		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
+	}
+	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
+	sh := shell.New(ctx, app.NewWithID(appID))
+	stateFile := ""
+	if config, err := os.UserConfigDir(); err == nil {
+		stateFile = filepath.Join(config, "truce", "spiral.toml")
+	}
+	tab := spiraltab.New(sh, stateFile, doc)
+	sh.Window.ShowAndRun()
+	sh.Wait()
+	return tab.Close()
+}
+
+// hasDisplay tries what Fyne would panic over.
+func hasDisplay() (ok bool) {
+	defer log.SetOutput(log.Writer())
+	log.SetOutput(io.Discard)
+	// GLFW only logs a failure to start, and panics at the next call.
+	defer func() { ok = recover() == nil && ok }()
+	if glfw.Init() != nil {
+		return false
+	}
+	glfw.DefaultWindowHints()
+	return true
+}
