@@ -43,7 +43,7 @@ func Full(n int64) string { return humanize.Comma(n) }
 // Short writes three significant digits: 12.4M.
 func Short(n float64) string {
 	unit := 0
-	suffixes := [...]string{"", "k", "M", "G", "T"}
+	suffixes := [...]string{"", "k", "M", "B", "T"}
 	for ; n >= 999.5 && unit < len(suffixes)-1; unit++ {
 		n /= 1000
 	}

@@ -31,7 +31,7 @@ func TestParseRefuses(t *testing.T) {
 }
 
 func TestShort(t *testing.T) {
-	for n, want := range map[float64]string{0: "0", 999: "999", 999.6: "1k", 12_400_000: "12.4M", 999_999_999: "1G", 1e14: "100T"} {
+	for n, want := range map[float64]string{0: "0", 999: "999", 999.6: "1k", 12_400_000: "12.4M", 999_999_999: "1B", 1e14: "100T"} {
 		if got := Short(n); got != want {
 			t.Errorf("Short(%v) = %q, want %q", n, got, want)
 		}

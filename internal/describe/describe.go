@@ -54,10 +54,14 @@ func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines
 		names[reason] = append(names[reason], player.Name)
 	}
 	for _, reason := range reasons {
+		who := list(names[reason], 5)
+		if len(reasons) == 1 && len(s.Players) > 1 {
+			who = "everyone"
+		}
 		if reason == "" {
-			lines = append(lines, "Open to "+list(names[reason], 4))
+			lines = append(lines, "Open to "+who)
 		} else {
-			lines = append(lines, "Closed to "+list(names[reason], 4)+" by "+reason)
+			lines = append(lines, "Closed to "+who+" by "+reason)
 		}
 	}
 	return heading, lines

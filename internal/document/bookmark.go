@@ -22,13 +22,13 @@ type Bookmark struct {
 	View     *spiral.Region // nil for the whole board
 }
 
-// TOML returns the bookmark as ParseBookmark reads it.
+// TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
 	file := fmt.Appendf(nil, "format = %d\nworld = \"spiral\"\nmoves = %d\n", bookmarkFormat, b.Moves)
 	if v := b.View; v != nil {
 		file = fmt.Appendf(file, "view = [%v, %v, %v, %v]\n", v.Left, v.Bottom, v.Right, v.Top)
 	}
-	return fmt.Appendf(file, "scenario = %s\n", tomlfile.Quote(string(b.Scenario.TOML())))
+	return fmt.Appendf(file, "scenario = %s\n", tomlfile.QuoteASCII(string(b.Scenario.TOML())))
 }
 
 // ParseBookmark reads a bookmark.

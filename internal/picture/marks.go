@@ -5,8 +5,10 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
 
 	"truce/internal/board"
+	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/lettering"
 	"truce/internal/palette"
@@ -17,7 +19,7 @@ import (
 // path, numbers and the last move.
 type Marks struct {
 	Density float64       // pixels per point of the display; 0 for no marks
-	Pointer *spiral.Point // a cell to outline, along with the pieces that attack it
+	Pointer *spiral.Point // a cell to outline, along with the pieces that close it
 }
 
 // The sizes of a cell, in points, at which each mark appears.
@@ -30,7 +32,6 @@ const (
 )
 
 var (
-	gridColor    = color.NRGBA{0x80, 0x80, 0x80, 0x40}
 	wallColor    = color.RGBA{0x8c, 0x93, 0xa0, 0xff}
 	quietInk     = color.RGBA{0x5f, 0x66, 0x73, 0xff}
 	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
@@ -99,11 +100,11 @@ func (m *marker) drawGrid(low, high spiral.Point) {
 	all := m.dst.Rect
 	for x := low.X; x <= high.X; x++ {
 		left := m.box(spiral.Point{X: x}).Min.X
-		fill(m.dst, image.Rect(left, all.Min.Y, left+m.hair, all.Max.Y), gridColor)
+		etch(m.dst, image.Rect(left, all.Min.Y, left+m.hair, all.Max.Y))
 	}
 	for y := low.Y; y <= high.Y; y++ {
 		top := m.box(spiral.Point{Y: y}).Min.Y
-		fill(m.dst, image.Rect(all.Min.X, top, all.Max.X, top+m.hair), gridColor)
+		etch(m.dst, image.Rect(all.Min.X, top, all.Max.X, top+m.hair))
 	}
 }
 
@@ -122,10 +123,7 @@ func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials
 				ink = palette.InkOn(m.scene.Scenario.Players[code-1].Color)
 			}
 			m.drawWalls(p, cell, box)
-			number := strconv.FormatInt(cell, 10)
-			if size := int(side * min(0.36, 1.3/float64(len(number)))); float64(size) >= smallestText*density {
-				m.drawNumber(number, size, box, ink)
-			}
+			m.drawNumber(cell, box, ink, smallestText*density)
 			if withInitials && code != 0 {
 				m.line(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
 			}
@@ -151,12 +149,30 @@ func (m *marker) drawWalls(p spiral.Point, cell int64, box image.Rectangle) {
 	}
 }
 
-func (m *marker) drawNumber(number string, size int, box image.Rectangle, ink color.RGBA) {
+// drawNumber writes a cell's number, on two lines if it is long, unless that would be too small to read.
+func (m *marker) drawNumber(cell int64, box image.Rectangle, ink color.RGBA, smallest float64) {
+	const longFrom, lastLine = 1e7, len("000,000")
+	lines := []string{strconv.FormatInt(cell, 10)}
+	if cell >= longFrom {
+		full := count.Full(cell)
+		lines = []string{full[:len(full)-lastLine], full[len(full)-lastLine:]}
+	}
+	side, digits := 1/m.mapping.Step, float64(max(len(lines[0]), len(lines[len(lines)-1])))
+	size := int(side * min(0.36, 1.4/digits))
+	if float64(size) < smallest {
+		return
+	}
 	pitch := int(math.Round(0.556 * float64(size))) // the advance of a digit in the font
-	extent := image.Pt(pitch*len(number), m.line("0", size).Size().Y)
-	at := box.Min.Add(box.Size().Sub(extent).Add(image.Pt(2*m.hair, 2*m.hair)).Div(2))
-	for i := range number {
-		m.line(number[i:i+1], size).Draw(m.dst, at.Add(image.Pt(i*pitch, 0)), ink)
+	middle := box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.hair, m.hair))
+	for row, line := range lines {
+		commas := strings.Count(line, ",")
+		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
+		for i := range line {
+			m.line(line[i:i+1], size).Draw(m.dst, at, ink)
+			if at.X += pitch; line[i] == ',' {
+				at.X -= pitch / 2
+			}
+		}
 	}
 }
 
@@ -184,8 +200,9 @@ func (m *marker) drawLastMove() {
 
 func (m *marker) drawPointer(p spiral.Point) {
 	width := max(m.hair, m.outline(p).Dx()/24)
+	_, occupied := m.scene.Board.Owner(p)
 	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
-		if m.scene.Scenario.Players[attacker.Player].Threatens != 0 {
+		if !occupied && m.scene.Scenario.Players[attacker.Player].Threatens != 0 {
 			frame(m.dst, m.outline(attacker.At), width+m.hair, palette.Paper)
 			frame(m.dst, m.outline(attacker.At), width, pointerColor)
 		}

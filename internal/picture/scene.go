@@ -68,3 +68,21 @@ func frame(dst *image.RGBA, r image.Rectangle, width int, c color.Color) {
 	fill(dst, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
 	fill(dst, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
 }
+
+// etch darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.
+func etch(dst *image.RGBA, r image.Rectangle) {
+	r = r.Intersect(dst.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			rgb := dst.Pix[dst.PixOffset(x, y):][:3]
+			dark := max(rgb[0], rgb[1], rgb[2]) < 110
+			for i, v := range rgb {
+				if dark {
+					rgb[i] = v + 36
+				} else {
+					rgb[i] = v - v/6
+				}
+			}
+		}
+	}
+}

@@ -18,7 +18,7 @@ var errDamaged = errors.New("the picture is damaged or cut short")
 const maxText = 1 << 20
 
 // ReadText returns the text stored under a keyword in a file that starts with Signature. Other
-// programs may have moved it or changed its kind of chunk.
+// programs may have moved it or compressed it.
 func ReadText(file io.Reader, keyword string) ([]byte, error) {
 	if _, err := io.CopyN(io.Discard, file, int64(len(Signature))); err != nil {
 		return nil, errDamaged
@@ -32,7 +32,7 @@ func ReadText(file io.Reader, keyword string) ([]byte, error) {
 		if kind == "IEND" {
 			return nil, ErrNoText
 		}
-		if length > maxText || kind != "iTXt" && kind != "tEXt" && kind != "zTXt" {
+		if length > maxText || kind != "tEXt" && kind != "zTXt" {
 			if _, err := io.CopyN(io.Discard, file, length+crc32.Size); err != nil {
 				return nil, errDamaged
 			}
@@ -53,20 +53,8 @@ func unpack(kind string, rest []byte) ([]byte, error) {
 	if kind == "tEXt" {
 		return rest, nil
 	}
-	if len(rest) < 2 {
-		return nil, errDamaged
-	}
-	packed := rest[1:]
-	if kind == "iTXt" {
-		fields := bytes.SplitN(rest[2:], []byte{0}, 3) // language, translated keyword, text
-		if len(fields) < 3 {
-			return nil, errDamaged
-		}
-		if packed = fields[2]; rest[0] == 0 {
-			return packed, nil
-		}
-	}
-	inflater, err := zlib.NewReader(bytes.NewReader(packed))
+	const deflated = "\x00"
+	inflater, err := zlib.NewReader(bytes.NewReader(bytes.TrimPrefix(rest, []byte(deflated))))
 	if err != nil {
 		return nil, errDamaged
 	}

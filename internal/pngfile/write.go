@@ -22,7 +22,7 @@ type Header struct {
 	Size    image.Point
 	Palette []color.RGBA // if set, a pixel is one byte that indexes it; if not, red, green and blue
 	Keyword string       // names Text
-	Text    string
+	Text    string       // ASCII, because some editors drop the kind of chunk that holds Unicode
 }
 
 // Writer takes the rows of a picture, top first.
@@ -45,8 +45,7 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	if palette != nil {
 		start = append(start, chunk("PLTE", palette)...)
 	}
-	// The zeros end the keyword, say "not compressed", and leave out a language and a translation.
-	start = append(start, chunk("iTXt", []byte(h.Keyword+"\x00\x00\x00\x00\x00"+h.Text))...)
+	start = append(start, chunk("tEXt", []byte(h.Keyword+"\x00"+h.Text))...)
 	if _, err := file.Write(start); err != nil {
 		return nil, err
 	}

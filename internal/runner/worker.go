@@ -10,6 +10,8 @@ import (
 
 const (
 	framePeriod = time.Second / 60
+	// A game that wants all the time it can get leaves less of it to be spent on drawing.
+	busyFramePeriod = time.Second / 15
 	// playPerFrame is how many times longer than a frame takes to make, the game plays between frames.
 	playPerFrame = 5
 	// A goal reached within quietSeek is shown at once, without the stages on the way.
@@ -29,6 +31,7 @@ type worker struct {
 	scenario sim.Scenario
 	run      *board.Run
 	history  checkpoints
+	furthest int64         // the most moves that have been played in this game
 	unsaved  time.Duration // of playing, since the last checkpoint
 	pace     Pace
 
@@ -54,14 +57,16 @@ func (w *worker) serve(r *Runner) {
 		if w.closed {
 			return
 		}
-		w.stale = w.stale || len(orders) > 0
+		if len(orders) > 0 {
+			w.stale = true
+		}
 		if w.run == nil {
 			<-r.wake
 			continue
 		}
 		wait := w.play()
 		if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
-			w.makeFrame()
+			w.makeFrame(wait == 0)
 		}
 		if !w.running && !w.seeking() && !w.stale {
 			<-r.wake
@@ -83,7 +88,7 @@ func (w *worker) load(s sim.Scenario) {
 			w.trouble = err
 			return
 		}
-		w.run, w.history, w.pace, w.meter = run, checkpoints{run.Clone()}, Pace{}, meter{}
+		w.run, w.history, w.furthest, w.pace, w.meter = run, checkpoints{run.Clone()}, 0, Pace{}, meter{}
 	}
 	w.scenario = s
 }
@@ -115,7 +120,9 @@ func (w *worker) play() (wait time.Duration) {
 	} else if due > lookBack {
 		due -= lookBack
 	}
-	if due > 0 {
+	if known := w.furthest - w.run.Moves(); due > 0 && known > 0 {
+		w.playSlice(min(due, known)) // these moves have had their memory before
+	} else if due > 0 {
 		if w.trouble = w.budget.Check(); w.trouble != nil {
 			w.pause()
 			w.stale = true
@@ -142,6 +149,7 @@ func (w *worker) accrue() int64 {
 func (w *worker) playSlice(due int64) {
 	start, seeking := time.Now(), w.seeking()
 	played := w.pace.Play(due, func(moves int64) { w.run.Play(moves, nil) })
+	w.furthest = max(w.furthest, w.run.Moves())
 	w.unsaved += time.Since(start)
 	w.stale = true
 	if !seeking {
@@ -157,14 +165,16 @@ func (w *worker) checkpoint() {
 	w.unsaved = 0
 }
 
-func (w *worker) makeFrame() {
+func (w *worker) makeFrame(busy bool) {
 	start := time.Now()
 	frame := Frame{Board: w.run.Board(), Scenario: w.scenario, Running: w.running, Goal: w.goal, Trouble: w.trouble}
 	if w.unsaved >= checkpointWork {
 		w.checkpoint()
 	}
 	now := time.Now()
-	w.nextFrame = now.Add(max(framePeriod, playPerFrame*now.Sub(start)))
+	if w.nextFrame = now; busy {
+		w.nextFrame = now.Add(max(busyFramePeriod, playPerFrame*now.Sub(start)))
+	}
 	if w.running || w.seeking() {
 		frame.Rate = w.meter.read(now, w.run.Moves())
 	} else {

@@ -9,6 +9,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/BurntSushi/toml"
 
@@ -147,15 +148,22 @@ func (t Table) Tables(key string) ([]Table, error) {
 }
 
 // Quote writes s as a TOML string.
-func Quote(s string) string {
+func Quote(s string) string { return quote(s, unicode.MaxRune) }
+
+// QuoteASCII is Quote, with every character beyond ASCII escaped.
+func QuoteASCII(s string) string { return quote(s, unicode.MaxASCII) }
+
+func quote(s string, highestPlain rune) string {
 	var quoted strings.Builder
 	quoted.WriteByte('"')
 	for _, r := range s {
 		switch {
 		case r == '"' || r == '\\':
 			quoted.WriteString(`\` + string(r))
-		case r < ' ' || r == 0x7f:
-			fmt.Fprintf(&quoted, `\u%04x`, r)
+		case r == '\n':
+			quoted.WriteString(`\n`)
+		case r < ' ' || r == 0x7f || r > highestPlain:
+			fmt.Fprintf(&quoted, `\U%08x`, r)
 		default:
 			quoted.WriteRune(r)
 		}

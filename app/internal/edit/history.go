@@ -24,9 +24,6 @@ func (h *History[State]) Push(s State, gesture string) {
 	h.states, h.gesture = append(h.states[:h.now], s), gesture
 }
 
-// Amend changes the current state without making an undo step.
-func (h *History[State]) Amend(s State) { h.states[h.now] = s }
-
 // EndGesture makes the next Push a step of its own.
 func (h *History[State]) EndGesture() { h.gesture = "" }
 

@@ -61,6 +61,8 @@ func (sh *Shell) item(c Command) *fyne.MenuItem {
 		item.Shortcut = &fyne.ShortcutUndo{}
 	case command && c.Key == fyne.KeyY:
 		item.Shortcut = &fyne.ShortcutRedo{}
+		shiftUndo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: c.Modifier | fyne.KeyModifierShift}
+		sh.Window.Canvas().AddShortcut(shiftUndo, func(fyne.Shortcut) { item.Action() })
 	case c.Key != "":
 		item.Shortcut = &desktop.CustomShortcut{KeyName: c.Key, Modifier: c.Modifier}
 	}

@@ -63,23 +63,26 @@ func (s *StatusBar) showMessage() {
 // Task is a progress bar with a button that cancels the work.
 type Task struct {
 	status *StatusBar
+	label  *widget.Label
 	bar    *widget.ProgressBar
 	box    *fyne.Container
-	label  string
 }
 
 // StartTask adds a task to the bar.
 func (s *StatusBar) StartTask(cancel func()) *Task {
-	t := &Task{status: s, bar: widget.NewProgressBar()}
-	t.bar.TextFormatter = func() string { return t.label }
-	t.box = container.NewHBox(widgets.Sized(170, 0, t.bar), widget.NewButton("Cancel", cancel))
+	t := &Task{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
+	t.bar.TextFormatter = func() string { return "" }
+	t.box = container.NewHBox(t.label, container.NewCenter(widgets.Sized(110, 8, t.bar)), widget.NewButton("Cancel", cancel))
 	s.tasks.Add(t.box)
 	return t
 }
 
 // Show says what is being done, and what share of it is.
 func (t *Task) Show(label string, done float64) {
-	t.label = label
+	if label != t.label.Text {
+		t.label.SetText(label)
+		t.status.content.Refresh()
+	}
 	t.bar.SetValue(done)
 }
 

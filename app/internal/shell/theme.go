@@ -20,6 +20,9 @@ func (compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) c
 	if name == theme.ColorNameButton && variant == theme.VariantLight {
 		return color.Gray{0xec} // Fyne's is hard to tell from the background
 	}
+	if name == theme.ColorNameInputBorder && variant == theme.VariantDark {
+		return color.Gray{0x62} // likewise, which hides empty check boxes
+	}
 	return theme.DefaultTheme().Color(name, variant)
 }
 

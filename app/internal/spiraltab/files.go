@@ -14,6 +14,13 @@ import (
 	"truce/internal/text"
 )
 
+// file is where a scenario is saved.
+type file struct {
+	path   string // "" if it has never been
+	saved  []byte
+	saving bool
+}
+
 // choose shows a file chooser that starts where the last one ended.
 func (t *Tab) choose(c widgets.FileChooser, chosen func(path string)) {
 	if c.Folder = t.folder; c.Folder == "" {
@@ -54,7 +61,7 @@ func (t *Tab) openFile(path string) {
 }
 
 func (t *Tab) save() {
-	if path := t.history.Now().path; path != "" {
+	if path := t.history.Now().file.path; path != "" {
 		t.saveAs(path)
 	} else {
 		t.askSaveAs()
@@ -65,16 +72,20 @@ func (t *Tab) askSaveAs() {
 	t.choose(widgets.FileChooser{Title: "Save the scenario", Verb: "Save", Extensions: []string{".toml"}, SaveAs: t.fileName(".toml")}, t.saveAs)
 }
 
-// saveAs writes on the main goroutine: the file is small, and no edit may slip in before the
-// history learns its path.
 func (t *Tab) saveAs(path string) {
-	data := t.scenario().TOML()
-	if err := safefile.WriteBytes(path, data); err != nil {
-		t.shell.Tell("The scenario was not saved", widgets.Sentence(err))
+	f, data := t.history.Now().file, t.scenario().TOML()
+	if f.saving {
+		t.shell.Status.SetNotice("Not saved: the last save is still being written")
 		return
 	}
-	t.saved[path] = data
-	t.history.Amend(work{t.scenario(), path})
-	t.showWork()
-	t.shell.Status.SetNotice("Saved " + path)
+	f.saving = true
+	t.shell.Background(func(context.Context) error { return safefile.WriteBytes(path, data) }, func(err error) {
+		if f.saving = false; err != nil {
+			t.shell.Tell("The scenario was not saved", widgets.Sentence(err))
+			return
+		}
+		f.path, f.saved = path, data
+		t.showTitle()
+		t.shell.Status.SetNotice("Saved " + path)
+	})
 }

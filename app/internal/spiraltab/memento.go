@@ -68,7 +68,7 @@ func (t *Tab) start(doc *document.Document) {
 	if last == nil {
 		last = &document.Bookmark{Scenario: presets.All()[0]}
 	}
-	t.history = edit.NewHistory(work{scenario: last.Scenario})
+	t.history = edit.NewHistory(work{last.Scenario, &file{}})
 	if doc != nil {
 		t.runner.Open(doc.Scenario, 0)
 		t.load(*doc)

@@ -41,8 +41,8 @@ type playerRow struct {
 func newPlayerList(t *Tab) *playerList {
 	l := &playerList{tab: t, box: container.NewVBox()}
 	l.adder = t.button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.header = container.NewHBox(heading("Players"), layout.NewSpacer(), l.adder)
-	l.scroll = container.NewVScroll(l.box)
+	l.header = container.NewBorder(nil, nil, heading("Players"), l.adder, caption("In turn order, with counts."))
+	l.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), l.box)) // room for the scroll bar
 	return l
 }
 
@@ -153,5 +153,5 @@ func (l *playerList) offerPieces(i int) {
 	title.Truncation = fyne.TextTruncateEllipsis
 	content := container.NewBorder(container.NewBorder(nil, nil, nil, widgets.Sized(64, 0, done), title), nil, nil, nil, picker)
 	sidebar := t.sidebar.content
-	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(sidebarWidth, 620)))
+	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(sidebarWidth, 720)))
 }

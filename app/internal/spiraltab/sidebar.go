@@ -21,6 +21,7 @@ import (
 
 const (
 	sidebarWidth = 372
+	untitled     = "Untitled"
 	theRule      = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
 )
 
@@ -46,13 +47,17 @@ func newSidebar(t *Tab) *sidebar {
 		widgets.Sized(0, 64, container.NewVScroll(s.about)),
 		s.players.header,
 	)
-	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 290)
+	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 320)
 	s.content = widgets.Sized(sidebarWidth, 0, container.NewBorder(top, nil, nil, nil, s.panels))
 	return s
 }
 
 func heading(title string) *widget.Label {
 	return &widget.Label{Text: title, TextStyle: fyne.TextStyle{Bold: true}}
+}
+
+func caption(words string) *widget.Label {
+	return &widget.Label{Text: words, SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis}
 }
 
 func tokens(s sim.Scenario) []widgets.Token {
@@ -64,7 +69,7 @@ func tokens(s sim.Scenario) []widgets.Token {
 }
 
 func (s *sidebar) show(scenario sim.Scenario) {
-	s.preset.SetText(text.Shorten(cmp.Or(scenario.Name, "Untitled"), 34))
+	s.preset.SetText(text.Shorten(cmp.Or(scenario.Name, untitled), 34))
 	about := cmp.Or(scenario.Description, theRule)
 	if scenario.Credit != "" {
 		about += " Credit: " + scenario.Credit + "."

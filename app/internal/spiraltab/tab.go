@@ -4,6 +4,7 @@ package spiraltab
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"sync/atomic"
@@ -27,14 +28,13 @@ import (
 // work is what undo brings back.
 type work struct {
 	scenario sim.Scenario
-	path     string // the scenario's file, if it has one
+	file     *file // shared by all edits of one scenario
 }
 
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
 	shell   *shell.Shell
 	history *edit.History[work]
-	saved   map[string][]byte // what was last read from or written to each path
 	runner  *runner.Runner
 	frame   runner.Frame // the newest; it may be of an older scenario than the history's
 	inbox   atomic.Pointer[runner.Frame]
@@ -52,7 +52,7 @@ type Tab struct {
 
 // New fills the shell with the tab. It shows doc or, if that is nil, the state kept in stateFile.
 func New(sh *shell.Shell, stateFile string, doc *document.Document) *Tab {
-	t := &Tab{shell: sh, saved: map[string][]byte{}, memento: memento{path: stateFile}, exporting: defaultExport}
+	t := &Tab{shell: sh, memento: memento{path: stateFile}, exporting: defaultExport}
 	t.sidebar, t.transport, t.board = newSidebar(t), newTransport(t), newBoardView(t)
 	t.shell.SetMenus(t.menus()...)
 	left := container.NewHBox(container.NewPadded(t.sidebar.content), widget.NewSeparator())
@@ -85,7 +85,7 @@ func (t *Tab) scenario() sim.Scenario { return t.history.Now().scenario }
 // change makes an edit, which takes effect at once. Edits in a row with the same gesture are one undo step.
 func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 	before := t.history.Now()
-	after := work{before.scenario.Clone(), before.path}
+	after := work{before.scenario.Clone(), before.file}
 	apply(&after.scenario)
 	if err := after.scenario.Validate(); err != nil {
 		t.shell.Status.SetNotice(widgets.Sentence(err))
@@ -101,9 +101,9 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // load replaces the scenario, as an undo step. A picture brings its own move and view; anything
 // else is played to the move that the board is at.
 func (t *Tab) load(doc document.Document) {
-	next := work{scenario: doc.Scenario}
+	next := work{doc.Scenario, &file{}}
 	if doc.Kind == document.ScenarioFile {
-		next.path, t.saved[doc.Path] = doc.Path, doc.Scenario.TOML()
+		next.file.path, next.file.saved = doc.Path, doc.Scenario.TOML()
 	}
 	t.history.Push(next, "")
 	t.shell.Status.SetNotice("")
@@ -131,17 +131,21 @@ func (t *Tab) travel(moved bool, otherwise string) {
 
 // showWork brings the window and the game up to date with the history.
 func (t *Tab) showWork() {
+	t.showTitle()
+	t.sidebar.show(t.scenario())
+	t.runner.Edit(t.scenario())
+}
+
+func (t *Tab) showTitle() {
 	now := t.history.Now()
-	title := text.Shorten(now.scenario.Name, 60)
-	if now.path != "" {
-		title = filepath.Base(now.path)
-		if !bytes.Equal(t.saved[now.path], now.scenario.TOML()) {
+	title := text.Shorten(cmp.Or(now.scenario.Name, untitled), 60)
+	if now.file.path != "" {
+		title = filepath.Base(now.file.path)
+		if !bytes.Equal(now.file.saved, now.scenario.TOML()) {
 			title += " (edited)"
 		}
 	}
 	t.shell.Window.SetTitle(title + " - Truce")
-	t.sidebar.show(now.scenario)
-	t.runner.Edit(now.scenario)
 }
 
 // receive is called on the runner's goroutine. Frames that the window has no time for are dropped.

@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/edit"
@@ -28,7 +27,7 @@ type threatPanel struct {
 }
 
 func newThreatPanel(t *Tab) *threatPanel {
-	p := &threatPanel{help: &widget.Label{SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis}}
+	p := &threatPanel{help: caption("")}
 	p.threats.OnHint = t.shell.Status.SetHint
 	p.threats.OnChanged = func(attacker, victim int, on bool) {
 		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })

@@ -86,11 +86,6 @@ func (g *ThreatGraph) outward(node int) point {
 	return cmplx.Rect(1, first+2*math.Pi*float64(node)/n)
 }
 
-// NodePosition returns the middle of a node.
-func (g *ThreatGraph) NodePosition(node int) fyne.Position {
-	return fyne.NewPos(float32(real(g.center(node))), float32(imag(g.center(node))))
-}
-
 func (g *ThreatGraph) center(node int) point {
 	if len(g.threats.Players) == 1 {
 		return g.halfSize()

@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/internal/document"
+)
+
+type outcome struct {
+	status         int
+	stdout, stderr string
+	opened         *document.Document
+}
+
+func truce(ctx context.Context, args ...string) (o outcome) {
+	var stdout, stderr bytes.Buffer
+	o.status = execute(args, &environment{ctx, &stdout, &stderr, func(_ context.Context, doc *document.Document) error {
+		o.opened = doc
+		return nil
+	}})
+	o.stdout, o.stderr = stdout.String(), stderr.String()
+	return o
+}
+
+func succeed(t *testing.T, args ...string) string {
+	t.Helper()
+	o := truce(t.Context(), args...)
+	if o.status != 0 || o.stderr != "" {
+		t.Fatalf("%q gives %+v", args, o)
+	}
+	return o.stdout
+}
+
+func TestJSON(t *testing.T) {
+	seconds := regexp.MustCompile(`"seconds":[0-9.e-]+`)
+	for args, want := range map[string]string{
+		"bully --moves 1,000 --json --checksum --backend cpu": `{"moves":1000,"backend":"cpu",S,"players":[` +
+			`{"name":"Black","pieces":334,"last_cell":851,"cell_sum":"136967"},` +
+			`{"name":"Red","pieces":333,"last_cell":1051,"cell_sum":"182875"},` +
+			`{"name":"Cyan","pieces":333,"last_cell":1052,"cell_sum":"183380"}]}`,
+		"Two-Knights --moves 1 --json": `{"moves":1,"backend":"cpu",S,"players":[` +
+			`{"name":"Black","pieces":1,"last_cell":0},{"name":"Red","pieces":0,"last_cell":-1}]}`,
+	} {
+		if got := seconds.ReplaceAllString(succeed(t, strings.Fields("run "+args)...), "S"); got != want+"\n" {
+			t.Errorf("%s prints %s", args, got)
+		}
+	}
+}
+
+func TestPublishedSequences(t *testing.T) {
+	kings := filepath.Join(t.TempDir(), "kings.toml")
+	os.WriteFile(kings, []byte("player = [{name='Black', piece='king'}, {name='Red', piece='king'}]"), 0o644)
+	commands := map[string][]string{
+		"A392177": {"two-knights", "--player=Black"}, "A392178": {"two-knights", "--player=red"},
+		"A392179": {"two-knights", "--empty"}, "A308885": {"self-threat", "--player=Black"},
+		"A395645": {"three-knights", "--player=Black"}, "A395646": {"three-knights", "--player=Red"},
+		"A395647": {"three-knights", "--player=Cyan"}, "A395648": {"three-knights", "--empty"},
+		"A396330": {"three-cyclic", "--player=Black"}, "A396331": {"three-cyclic", "--player=Red"},
+		"A396332": {"three-cyclic", "--player=Cyan"},
+		"A393450": {kings, "--player=Black"}, "A393451": {kings, "--player=Red"},
+	}
+	published, err := os.ReadFile("../../testdata/oeis.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for id, command := range commands {
+		row := regexp.MustCompile(`(?m)^` + id + ` \| (\d) \|.*\| (.*)$`).FindStringSubmatch(string(published))
+		terms, want := strings.Split(row[2], ","), ""
+		for i, term := range terms {
+			want += fmt.Sprintln(int(row[1][0]-'0')+i, term)
+		}
+		if got := succeed(t, "terms", command[0], command[1], "--count", fmt.Sprint(len(terms)), "--offset", row[1]); got != want {
+			t.Errorf("%s is\n%s", id, got)
+		}
+	}
+}
+
+func TestEveryCellIsEmptyOrOnePlayers(t *testing.T) {
+	const cells = 50_000
+	seen := make([]int, cells)
+	for _, whose := range []string{"--empty", "--player=Black", "--player=Red", "--player=Cyan"} {
+		for line := range strings.Lines(succeed(t, "terms", "../../testdata/vectors/along-the-side.toml", whose, "--count=50k")) {
+			var index, cell int
+			if fmt.Sscan(line, &index, &cell); cell < cells {
+				seen[cell]++
+			}
+		}
+	}
+	if cell := slices.IndexFunc(seen, func(n int) bool { return n != 1 }); cell >= 0 {
+		t.Errorf("cell %d is listed %d times", cell, seen[cell])
+	}
+}
+
+func TestAPictureIsAScenario(t *testing.T) {
+	first, second := filepath.Join(t.TempDir(), "a.png"), filepath.Join(t.TempDir(), "b.png")
+	succeed(t, "run", "five-mixed", "--moves=9k", "--png", first, "--view", "-20,10,19,-9", "--size=400")
+	succeed(t, "run", first, "--png", second, "--view=saved", "--size=400")
+	a, _ := os.ReadFile(first)
+	b, _ := os.ReadFile(second)
+	if size, err := png.DecodeConfig(bytes.NewReader(a)); err != nil || size.Width != 400 || size.Height != 200 || !bytes.Equal(a, b) {
+		t.Errorf("%d×%d (%v), drawn again the same: %v", size.Width, size.Height, err, bytes.Equal(a, b))
+	}
+	if o := truce(t.Context(), first); o.opened == nil || o.opened.Moves != 9000 {
+		t.Errorf("the window gets %+v", o.opened)
+	}
+}
+
+func TestInterruptReportsAndKeepsTheOldPicture(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "old.png")
+	os.WriteFile(path, []byte("old"), 0o644)
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for _, moves := range []string{"1e12", "0"} { // while playing, and while drawing
+		o := truce(ctx, "run", "two-knights", "--moves", moves, "--json", "--png", path, "--size=99")
+		kept, _ := os.ReadFile(path)
+		if o.status != 1 || !strings.Contains(o.stderr, "interrupted") || !json.Valid([]byte(o.stdout)) || string(kept) != "old" {
+			t.Errorf("got %+v, and the file holds %q", o, kept)
+		}
+	}
+}
+
+func TestFailuresNameTheirCause(t *testing.T) {
+	t.Chdir(t.TempDir())
+	os.WriteFile("typo.toml", []byte("[[player]]\npiece = 'knihgt'"), 0o644)
+	os.WriteFile("full.toml", []byte("[[player]]\npiece = 'knight'"), 0o644)
+	for _, c := range []struct {
+		args   string
+		status int
+		cause  string
+	}{
+		{"rnu two-knights --moves 5", 2, `did you mean "run"?`},
+		{"two-nights", 2, `did you mean "two-knights"?`},
+		{"run bully", 2, "--moves is needed"},
+		{"run bully --move 5", 2, `did you mean "--moves"?`},
+		{"run bully --moves -5", 2, `--moves: "-5" is not a count`},
+		{"run bully --moves 1e15", 2, "limit of 100,000,000,000,000"},
+		{"run buly --moves 5", 2, `did you mean "bully"?`},
+		{"run gone.toml --moves 5", 2, "gone.toml: no such file"},
+		{"run . --moves 5", 2, "directory"},
+		{"run typo.toml --moves 5", 2, `typo.toml: player 1: unknown piece "knihgt"; did you mean "knight"?`},
+		{"run bully --moves 5 --backend cuda", 2, "--backend"},
+		{"run bully --moves 5 --memory lots", 2, "--memory"},
+		{"run bully --moves 5 --legend", 2, "need --png"},
+		{"run bully --moves 5 --png a.png --size 0", 2, "--size"},
+		{"run bully --moves 5 --png a.png --view 1,2,3", 2, "--view"},
+		{"run bully --moves 5 --png a.png --view saved", 2, "--view saved needs"},
+		{"run bully --moves 1e13 --png a.png", 2, "limit of 131,072"},
+		{"run bully --moves 1e13 --png nowhere/a.png --size 9", 1, "cannot write nowhere/a.png"},
+		{"run bully --moves 5 --backend gl", 1, "no OpenGL"},
+		{"run five-mixed --moves 1e13 --png a.png --size 9 --memory 32MiB", 1, "32 MiB of memory"},
+		{"terms bully --count 5", 2, "either --player NAME or --empty"},
+		{"terms bully --player Blak --count 5", 2, `did you mean "Black"?`},
+		{"terms full.toml --empty --count 5 --max-moves 1M", 1, "found 0 empty cells in 1,000,000 moves"},
+	} {
+		if o := truce(t.Context(), strings.Fields(c.args)...); o.status != c.status || !strings.Contains(o.stderr, c.cause) {
+			t.Errorf("%s gives %d: %s", c.args, o.status, o.stderr)
+		}
+	}
+	if files, _ := os.ReadDir("."); len(files) != 2 {
+		t.Errorf("failures left %v", files)
+	}
+}
+
+func TestListings(t *testing.T) {
+	for args, want := range map[string]string{"presets": "(Jonas Karlsson)", "--help": "Examples:", "help terms": "--max-moves"} {
+		if got := succeed(t, strings.Fields(args)...); !strings.Contains(got, want) {
+			t.Errorf("%s prints %s", args, got)
+		}
+	}
+}

@@ -1,0 +1,131 @@
+package edit
+
+import (
+	"image/color"
+	"maps"
+	"math/rand/v2"
+	"testing"
+
+	"truce/internal/oracle"
+	"truce/internal/palette"
+	"truce/internal/presets"
+	"truce/sim"
+)
+
+func preset(name string) sim.Scenario {
+	s, _ := presets.Find(name)
+	return s
+}
+
+func TestAddingAPlayerKeepsThePattern(t *testing.T) {
+	for from, to := range map[string]string{"two-knights": "three-knights", "four-knights": "five-knights"} {
+		s := preset(from)
+		if AddPlayer(&s); !s.SameGame(preset(to)) {
+			t.Errorf("%s and one more is not %s", from, to)
+		}
+	}
+	for from, want := range map[string]string{"three-cyclic": "Cycle", "two-teams": "Teams", "bully": "Bully"} {
+		s := preset(from)
+		AddPlayer(&s)
+		if got, _ := PatternOf(s); got.Name != want {
+			t.Errorf("%s and one more follows %q", from, got.Name)
+		}
+	}
+	s := preset("self-threat")
+	if AddPlayer(&s); s.Players[0].Threatens != 0b11 || s.Players[1].Threatens != 0b01 {
+		t.Errorf("a newcomer to no pattern gives %+v", s.Players)
+	}
+}
+
+func TestNewPlayersAreDistinctUpToTheLimit(t *testing.T) {
+	s := preset("knight-eland-vazir")
+	s.Players[0].Name, s.Players[1].Color = "gold", palette.Swatches[4].Color
+	for len(s.Players) < sim.MaxPlayers {
+		AddPlayer(&s)
+	}
+	colors := map[color.RGBA]bool{}
+	for _, p := range s.Players {
+		colors[p.Color] = true
+	}
+	if err := s.Validate(); err != nil || len(colors) != sim.MaxPlayers {
+		t.Errorf("%d colors, %v", len(colors), err)
+	}
+}
+
+func threatsByName(s sim.Scenario) map[[2]string]bool {
+	threats := map[[2]string]bool{}
+	for _, attacker := range s.Players {
+		for j, victim := range s.Players {
+			if attacker.Threatens.Has(j) {
+				threats[[2]string{attacker.Name, victim.Name}] = true
+			}
+		}
+	}
+	return threats
+}
+
+func TestThreatsFollowTheirPlayers(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 12))
+	for range 100 {
+		s := oracle.Scenario(r)
+		want, a, b := threatsByName(s), r.IntN(len(s.Players)), r.IntN(len(s.Players))
+		moved := s.Players[a].Name
+		if SwapPlayers(&s, a, b); s.Players[b].Name != moved || !maps.Equal(threatsByName(s), want) {
+			t.Fatalf("swapping %d and %d gives\n%s", a, b, s.TOML())
+		}
+		maps.DeleteFunc(want, func(pair [2]string, _ bool) bool { return pair[0] == moved || pair[1] == moved })
+		if RemovePlayer(&s, b); !maps.Equal(threatsByName(s), want) {
+			t.Fatalf("removing %s gives\n%s", moved, s.TOML())
+		}
+	}
+}
+
+func TestOnlyColorNamesFollowTheColor(t *testing.T) {
+	s := preset("two-knights")
+	s.Players[0].Name = "Ada"
+	Recolor(&s, 0, palette.Swatches[2].Color)
+	Recolor(&s, 1, palette.Swatches[3].Color)
+	if s.Players[0].Name != "Ada" || s.Players[1].Name != "Gold" || s.Players[0].Color != palette.Swatches[2].Color {
+		t.Errorf("got %+v", s.Players)
+	}
+}
+
+func TestEditedPresetsLoseTheirNameAndOwnScenariosKeepIt(t *testing.T) {
+	grow := func(before sim.Scenario) sim.Scenario {
+		s := before.Clone()
+		AddPlayer(&s)
+		Rename(&s, before)
+		return s
+	}
+	s := grow(grow(preset("two-knights")))
+	if s.Name != "4 × knight" || s.Description != "" || s.Credit != "" {
+		t.Errorf("got %q, %q, %q", s.Name, s.Description, s.Credit)
+	}
+	s.Name, s.Credit = "Mine", "Me"
+	if s = grow(s); s.Name != "Mine" || s.Credit != "Me" {
+		t.Errorf("got %q, %q", s.Name, s.Credit)
+	}
+}
+
+func TestRandomScenariosAreValid(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 13))
+	for range 200 {
+		if s := Random(r); s.Validate() != nil || len(threatsByName(s)) < len(s.Players) {
+			t.Fatalf("got\n%s", s.TOML())
+		}
+	}
+}
+
+func TestHistory(t *testing.T) {
+	h := NewHistory("")
+	h.Push("R", "name")
+	h.Push("Re", "name")
+	h.EndGesture()
+	h.Push("Red", "name")
+	if !h.Undo() || h.Now() != "Re" || !h.Undo() || h.Now() != "" || h.Undo() || !h.Redo() || h.Now() != "Re" {
+		t.Fatalf("undo and redo end at %q", h.Now())
+	}
+	if h.Push("Rex", "name"); h.Redo() || !h.Undo() || h.Now() != "Re" {
+		t.Errorf("an edit after an undo is not a step of its own: %q", h.Now())
+	}
+}

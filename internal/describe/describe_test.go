@@ -1,0 +1,41 @@
+package describe
+
+import (
+	"slices"
+	"testing"
+
+	"truce/internal/board"
+	"truce/internal/presets"
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+func TestCell(t *testing.T) {
+	s, _ := presets.Find("three-cyclic")
+	run, err := board.NewRun(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Play(3, nil)
+	for p, want := range map[spiral.Point][]string{
+		{X: 1}:         {"Cell 1 at (1, 0)", "Held by Red (knight)"},
+		{X: -1, Y: 1}:  {"Cell 4 at (−1, 1)", "Open to Black and Red", "Closed to Cyan by Red on 1"},
+		{X: -1, Y: 2}:  {"Cell 15 at (−1, 2)", "Closed to Black by Cyan on 2", "Closed to Red by Black on 0", "Open to Cyan"},
+		{X: 20, Y: 20}: {"Cell 1,560 at (20, 20)", "Open to everyone"},
+	} {
+		heading, lines := Cell(run.Board(), s, p)
+		if got := append([]string{heading}, lines...); !slices.Equal(got, want) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestInitialsDiffer(t *testing.T) {
+	var s sim.Scenario
+	for _, name := range []string{"gold", "Green", "Gray", "2", "Émile"} {
+		s.Players = append(s.Players, sim.Player{Name: name})
+	}
+	if got, want := Initials(s), []string{"G", "Gr", "3", "4", "É"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

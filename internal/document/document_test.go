@@ -1,0 +1,82 @@
+package document
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/internal/presets"
+	"truce/internal/spiral"
+)
+
+// The first picture is as format 1 exports it, and the second has been through ImageMagick,
+// which packs the text into another kind of chunk. Both must open for good.
+var storedPictures = []string{"testdata/format1.png", "testdata/format1-resized.png"}
+
+func TestStoredPicturesOpen(t *testing.T) {
+	knights, _ := presets.Find("three-knights")
+	for _, path := range storedPictures {
+		doc, err := Open(path)
+		if err != nil || doc.Kind != Picture || doc.Moves != 5000 || !doc.Scenario.SameGame(knights) ||
+			doc.Scenario.Name != "Three knights" || *doc.View != (spiral.Region{Left: -10.5, Bottom: -5.5, Right: 20.5, Top: 15.5}) {
+			t.Errorf("%s gives %+v, %v", path, doc, err)
+		}
+	}
+}
+
+func TestDamageIsRefusedOrHarmless(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 11))
+	for _, path := range storedPictures {
+		whole, _ := os.ReadFile(path)
+		want, _ := readPicture(bytes.NewReader(whole))
+		for range 1000 {
+			damaged := bytes.Clone(whole)
+			if at := r.IntN(len(whole)); r.IntN(2) == 0 {
+				damaged = damaged[:at]
+			} else {
+				damaged[at] ^= 1 << r.IntN(8)
+			}
+			if got, err := readPicture(bytes.NewReader(damaged)); err == nil && !reflect.DeepEqual(got, want) {
+				t.Fatalf("a damaged %s opens as %+v", path, got)
+			}
+		}
+	}
+}
+
+func TestAForeignPictureIsRefusedByName(t *testing.T) {
+	var file bytes.Buffer
+	png.Encode(&file, image.NewGray(image.Rect(0, 0, 4, 4)))
+	path := filepath.Join(t.TempDir(), "holiday.png")
+	os.WriteFile(path, file.Bytes(), 0o644)
+	if _, err := Open(path); err == nil || !strings.Contains(err.Error(), "holiday.png: the picture holds no scenario") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestBadBookmarks(t *testing.T) {
+	good := Bookmark{presets.All()[0], 7, &spiral.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
+	good.Scenario.Name = "Café \"騎士\" 🐎"
+	if got, err := ParseBookmark(good.TOML()); err != nil || slices.Max(good.TOML()) > 127 || !reflect.DeepEqual(got, good) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+	for _, c := range [][3]string{
+		{"format = 1", "format = 2", "newer Truce"},
+		{"moves = 7", "moves = -7", "out of range"},
+		{"moves = 7", "moves = 100000000000001", "out of range"},
+		{", 4]", "]", "view"},
+		{", 4]", ", nan]", "view"},
+		{", 4]", ", inf]", "view"},
+		{`"spiral"`, `"armies"`, "armies"},
+	} {
+		if _, err := ParseBookmark(bytes.Replace(good.TOML(), []byte(c[0]), []byte(c[1]), 1)); err == nil || !strings.Contains(err.Error(), c[2]) {
+			t.Errorf("%s gives %v", c[1], err)
+		}
+	}
+}

@@ -1,0 +1,182 @@
+package runner
+
+import (
+	"image/color"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"truce/internal/board"
+	"truce/internal/memory"
+	"truce/internal/oracle"
+	"truce/internal/presets"
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+const plenty = memory.Budget(1 << 40)
+
+// harness runs a runner on a pretend clock, which stands still while it works.
+type harness struct {
+	*Runner
+	last Frame
+}
+
+func withRunner(t *testing.T, budget memory.Budget, test func(*testing.T, *harness)) {
+	synctest.Test(t, func(t *testing.T) {
+		h := &harness{}
+		h.Runner = Start(budget, 1, func(f Frame) { h.last = f })
+		defer h.Close()
+		test(t, h)
+	})
+}
+
+// after returns the newest frame once some time has passed and the runner is waiting.
+func (h *harness) after(d time.Duration) Frame {
+	time.Sleep(d)
+	synctest.Wait()
+	return h.last
+}
+
+func standingsAt(t *testing.T, s sim.Scenario, moves int64) []sim.Standing {
+	game, err := sim.NewGame(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game.Play(moves, nil)
+	return game.Standings()
+}
+
+func TestAnyRouteToAMoveGivesTheSameBoard(t *testing.T) {
+	withRunner(t, plenty, func(t *testing.T, h *harness) {
+		const most = 60_000
+		r := rand.New(rand.NewPCG(1, 8))
+		s, at := oracle.Scenario(r), int64(0)
+		moves := oracle.Play(s, most)
+		h.Open(s, 0)
+		for range 150 {
+			switch step := r.Int64N(7) - 3; {
+			case r.IntN(30) == 0:
+				s = oracle.Scenario(r)
+				moves = oracle.Play(s, most)
+				h.Edit(s)
+			case r.IntN(3) == 0:
+				at = r.Int64N(most - 1000)
+				h.GoTo(at)
+			default:
+				at = max(at+step, 0)
+				h.Step(step)
+			}
+			f := h.after(0)
+			if f.Board.Moves() != at || f.Seeking() || f.Running {
+				t.Fatalf("at move %d with goal %d, want %d at rest", f.Board.Moves(), f.Goal, at)
+			}
+			for move := max(at-300, 0); move < at+300; move++ {
+				owner, occupied := f.Board.Owner(spiral.At(moves[move]))
+				if occupied != (move < at) || occupied && owner != int(move)%len(s.Players) {
+					t.Fatalf("at move %d the cell of move %d has owner %d", at, move+1, owner)
+				}
+			}
+		}
+	})
+}
+
+func TestOnlyRulesReplay(t *testing.T) {
+	withRunner(t, plenty, func(t *testing.T, h *harness) {
+		s := presets.All()[0]
+		h.Open(s, 100_000)
+		before := h.after(0)
+
+		s = s.Clone()
+		s.Players[0].Name, s.Players[0].Color = "Teal", color.RGBA{0, 128, 128, 255}
+		h.Edit(s)
+		if f := h.after(0); !f.Board.SameRun(before.Board) || f.Scenario.Players[0].Name != "Teal" {
+			t.Error("a new name and color were replayed, or not shown")
+		}
+
+		s = s.Clone()
+		s.Players[0].Threatens = 0
+		h.Edit(s)
+		if f := h.after(0); !slices.Equal(f.Board.Standings(), standingsAt(t, s, 100_000)) {
+			t.Errorf("new threats give %v", f.Board.Standings())
+		}
+	})
+}
+
+func TestSpeeds(t *testing.T) {
+	withRunner(t, plenty, func(t *testing.T, h *harness) {
+		h.Open(presets.All()[0], 0)
+		for _, speed := range []float64{1, 30, 1e5} {
+			h.GoTo(0)
+			h.SetSpeed(speed)
+			h.Toggle()
+			f := h.after(10 * time.Second)
+			if moves := float64(f.Board.Moves()); !f.Running || moves < 9.9*speed || moves > 10*speed+1 || f.Rate < 0.95*speed || f.Rate > 1.05*speed {
+				t.Errorf("ten seconds at %v give %v moves, at a rate of %v", speed, moves, f.Rate)
+			}
+			h.Toggle()
+			paused := h.after(0).Board.Moves()
+			if f := h.after(time.Hour); f.Running || f.Rate != 0 || f.Board.Moves() != paused {
+				t.Errorf("paused at move %d, and an hour later at %d", paused, f.Board.Moves())
+			}
+		}
+	})
+}
+
+func TestPauseEndsALongSeek(t *testing.T) {
+	frames := make(chan Frame, 1000)
+	r := Start(plenty, FlatOut, func(f Frame) { frames <- f })
+	defer r.Close()
+	s := presets.All()[0]
+	r.Open(s, sim.MaxMoves)
+	if f := <-frames; !f.Seeking() || f.Goal != sim.MaxMoves {
+		t.Fatalf("the first frame has goal %d", f.Goal)
+	}
+	r.Pause()
+	for f := range frames {
+		if !f.Seeking() {
+			if !slices.Equal(f.Board.Standings(), standingsAt(t, s, f.Goal)) {
+				t.Errorf("stopped at move %d with %v", f.Goal, f.Board.Standings())
+			}
+			return
+		}
+	}
+}
+
+func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
+	withRunner(t, 16<<20, func(t *testing.T, h *harness) {
+		s, _ := presets.Find("five-mixed")
+		h.Open(s, sim.MaxMoves)
+		f := h.after(0)
+		if f.Trouble == nil || !strings.Contains(f.Trouble.Error(), "16 MiB") || f.Seeking() || f.Goal == 0 {
+			t.Fatalf("at move %d: %v", f.Board.Moves(), f.Trouble)
+		}
+		h.Step(-1)
+		if back := h.after(0); back.Trouble != nil || back.Board.Moves() != f.Goal-1 {
+			t.Errorf("a step back from %d gives %d: %v", f.Goal, back.Board.Moves(), back.Trouble)
+		}
+	})
+}
+
+func TestCheckpointsCrowdTowardThePresent(t *testing.T) {
+	run, err := board.NewRun(presets.All()[0])
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept := checkpoints{run.Clone()}
+	for range 1000 {
+		run.Play(10, nil)
+		kept.add(run.Clone())
+	}
+	if len(kept) != maxCheckpoints || kept[0].Moves() != 0 {
+		t.Fatalf("%d checkpoints, the first at move %d", len(kept), kept[0].Moves())
+	}
+	for back := int64(10); back < run.Moves(); back *= 2 {
+		if replay := run.Moves() - back - kept.before(run.Moves()-back).Moves(); replay > 4*back {
+			t.Errorf("going back %d moves replays %d", back, replay)
+		}
+	}
+}
