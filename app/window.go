@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
 	"truce/internal/document"

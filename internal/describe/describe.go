@@ -38,7 +38,8 @@ func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-"
 // Cell returns a heading with a cell's number and coordinates, and lines that say who holds it
 // or, if nobody does, which pieces close it to each player.
 func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines []string) {
-	heading = fmt.Sprintf("Cell %s at (%s, %s)", count.Full(spiral.Cell(p)), Coordinate(p.X), Coordinate(p.Y))
+	// Commas between thousands would be taken for the one between x and y.
+	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(spiral.Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
 		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s.Players[owner].Piece))}
 	}

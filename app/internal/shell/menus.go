@@ -77,6 +77,7 @@ func (sh *Shell) Covered() bool { return sh.Window.Canvas().Overlays().Top() != 
 func (sh *Shell) run(c Command) {
 	sh.ClosePopUp()
 	if !sh.Covered() || c.Label == "Quit" {
+		sh.Window.Canvas().Unfocus()
 		c.Run()
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/widgets"
 	"truce/internal/text"
 )
 
@@ -93,8 +94,8 @@ func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Si
 
 // ClosePopUp closes what PopUp has opened, if it is still there.
 func (sh *Shell) ClosePopUp() {
-	if sh.popUp != nil {
-		sh.popUp.Hide()
-		sh.popUp = nil
+	if sh.popUp != nil && sh.Window.Canvas().Overlays().Top() == sh.popUp {
+		widgets.Dismiss(sh.Window.Canvas())
 	}
+	sh.popUp = nil
 }

@@ -80,7 +80,7 @@ func (t *Tab) askExport() {
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
 	d.confirm.OnTapped = func() {
 		if settings, err := d.settings(); err == nil {
-			box.Hide()
+			widgets.Dismiss(t.shell.Window.Canvas())
 			chooser := widgets.FileChooser{Title: "Export a PNG", Verb: "Export", Extensions: []string{".png"}, SaveAs: t.fileName(".png")}
 			t.choose(chooser, func(path string) { export(t.shell, path, settings, d.scene) })
 		}

@@ -114,7 +114,10 @@ func (t *Tab) askDetails() {
 			})
 		}
 	}, t.shell.Window)
-	name.OnSubmitted = func(string) { form.Submit() }
+	name.OnSubmitted = func(string) {
+		t.shell.Window.Canvas().Unfocus()
+		form.Submit()
+	}
 	form.Resize(fyne.NewSize(520, 0))
 	form.Show()
 	t.shell.Window.Canvas().Focus(name)

@@ -49,12 +49,14 @@ func (c *Card) CreateRenderer() fyne.WidgetRenderer { return &cardRenderer{card:
 
 type cardRenderer struct {
 	card    *Card
+	space   fyne.Size
 	objects []fyne.CanvasObject
 }
 
 func (r *cardRenderer) Refresh() {
 	const margin, lineHeight = 8, 18
 	space := r.card.Size()
+	r.space = space
 	defer canvas.Refresh(r.card)
 	if r.objects = nil; r.card.lines == nil {
 		return
@@ -82,7 +84,13 @@ func (r *cardRenderer) Refresh() {
 	}
 }
 
-func (r *cardRenderer) Layout(fyne.Size)             { r.Refresh() }
+// Layout draws only for a new size, for the same reason as a sketch's.
+func (r *cardRenderer) Layout(size fyne.Size) {
+	if size != r.space {
+		r.Refresh()
+	}
+}
+
 func (r *cardRenderer) MinSize() fyne.Size           { return fyne.Size{} }
 func (r *cardRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (r *cardRenderer) Destroy()                     {}

@@ -36,7 +36,6 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if key.Name != fyne.KeyEscape {
 		e.Entry.TypedKey(key)
 	} else if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil {
-		c.Unfocus()
 		Dismiss(c)
 	}
 }
@@ -52,8 +51,10 @@ func (e *Entry) SetQuietly(text string) {
 // SelectAll marks the text, so that typing replaces it.
 func (e *Entry) SelectAll() { e.TypedShortcut(&fyne.ShortcutSelectAll{}) }
 
-// Dismiss closes the dialog or pop-up on top, if there is one.
+// Dismiss frees the keyboard, and closes the dialog or pop-up on top if there is one. A field
+// that is hidden while it has the keyboard would blink, and so repaint the window, unseen.
 func Dismiss(c fyne.Canvas) {
+	c.Unfocus()
 	if popUp, ok := c.Overlays().Top().(*widget.PopUp); ok {
 		popUp.Hide()
 	}

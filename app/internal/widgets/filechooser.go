@@ -27,7 +27,6 @@ type FileChooser struct {
 	SaveAs      string   // the name to suggest; "" to choose an existing file
 	OnChosen    func(path string)
 
-	dialog    *dialog.CustomDialog
 	canvas    fyne.Canvas
 	entries   []fs.DirEntry
 	list      *widget.List
@@ -53,10 +52,10 @@ func (c *FileChooser) Show(window fyne.Window) {
 		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
 	)
 	content := container.NewBorder(container.NewBorder(nil, nil, places, nil, c.where), container.NewVBox(c.name, c.note), nil, nil, c.list)
-	c.dialog = dialog.NewCustomWithoutButtons(c.Title, content, window)
-	c.dialog.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", c.dialog.Hide), c.confirm})
-	c.dialog.Resize(fyne.NewSize(600, 460))
-	c.dialog.Show()
+	box := dialog.NewCustomWithoutButtons(c.Title, content, window)
+	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), c.confirm})
+	box.Resize(fyne.NewSize(600, 460))
+	box.Show()
 	c.enter(c.Folder)
 	c.name.SelectAll()
 }
@@ -162,7 +161,7 @@ func (c *FileChooser) submit() {
 	case c.SaveAs != "" && err == nil && path != c.replacing:
 		c.tell(filepath.Base(path)+" exists already. Replace it?", path)
 	default:
-		c.dialog.Hide()
+		Dismiss(c.canvas)
 		c.OnChosen(path)
 	}
 }

@@ -150,9 +150,13 @@ func newSketchRenderer(draw func(*sketch), minSize func() fyne.Size) *sketchRend
 	return r
 }
 
+// Layout draws only for a new size. Fyne answers new texts with another Layout, which would
+// otherwise never end.
 func (r *sketchRenderer) Layout(size fyne.Size) {
-	r.raster.Resize(size)
-	r.Refresh()
+	if size != r.raster.Size() {
+		r.raster.Resize(size)
+		r.Refresh()
+	}
 }
 
 func (r *sketchRenderer) Refresh() {

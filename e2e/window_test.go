@@ -1,0 +1,160 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
+	"reflect"
+	"syscall"
+	"testing"
+
+	"truce/internal/document"
+	"truce/internal/oracle"
+	"truce/internal/palette"
+	"truce/internal/presets"
+	"truce/internal/spiral"
+)
+
+// Places in the window at its first size. The fonts are built in, so they are the same everywhere.
+var (
+	addPlayer    = image.Pt(325, 138)
+	secondName   = image.Pt(100, 200)
+	secondPiece  = image.Pt(175, 200)
+	zebraCard    = image.Pt(189, 156)
+	pickerDone   = image.Pt(342, 44)
+	cyclePattern = image.Pt(189, 638)
+	firstNode    = image.Pt(187, 386) // of five
+	thirdNode    = image.Pt(272, 566)
+	playButton   = image.Pt(472, 40)
+	goToField    = image.Pt(1060, 40)
+	exportButton = image.Pt(1240, 40)
+	onePixelEach = image.Pt(489, 272)
+	confirm      = image.Pt(668, 478)
+	boardArea    = image.Rect(390, 60, 1260, 650)
+)
+
+func TestBuildRunZoomAndExport(t *testing.T) {
+	w := newScreen(t)
+	w.start()
+	w.awaitState("a pattern growing by itself", func(b document.Bookmark) bool { return b.Moves > 0 })
+	w.click(playButton)
+
+	for range 3 {
+		w.click(addPlayer)
+	}
+	w.awaitState("five players", func(b document.Bookmark) bool { return len(b.Scenario.Players) == 5 })
+	w.click(secondPiece)
+	w.click(zebraCard)
+	w.click(pickerDone)
+	w.click(cyclePattern)
+	w.drag(firstNode, thirdNode)
+	want, _ := presets.Find("five-knights")
+	mixed, _ := presets.Find("five-mixed")
+	want.Players[1].Piece = mixed.Players[1].Piece
+	for i := range want.Players {
+		want.Players[i].Threatens = 1 << ((i + 1) % 5)
+	}
+	want.Players[0].Threatens |= 1 << 2
+	paused := w.awaitState("the scenario", func(b document.Bookmark) bool { return b.Scenario.SameGame(want) })
+
+	w.click(playButton)
+	w.awaitState("more moves", func(b document.Bookmark) bool { return b.Moves > paused.Moves })
+	w.click(goToField)
+	w.enter("200k")
+	w.press("r", "space", "BackSpace", "BackSpace")
+	const moves = 200_004
+	w.point(image.Pt(900, 300))
+	for range 3 {
+		w.xdotool("click", "4")
+	}
+	zoomed := w.awaitState("the zoom", func(b document.Bookmark) bool { return b.Moves == moves && b.View != nil && b.View.Height() < 250 })
+
+	w.click(exportButton)
+	w.click(onePixelEach)
+	w.click(confirm)
+	w.enter("picture")
+	exported := w.awaitFile("picture.png")
+	if !reflect.DeepEqual(exported.Bookmark, zoomed) {
+		t.Fatalf("the picture holds %+v, and the window %+v", exported.Bookmark, zoomed)
+	}
+	file, _ := os.Open(exported.Path)
+	defer file.Close()
+	img, err := png.Decode(file)
+	cells := zoomed.View.WholeCells()
+	if err != nil || img.Bounds().Size() != image.Pt(int(cells.Width()), int(cells.Height())) {
+		t.Fatalf("the picture of %+v: %v", cells, err)
+	}
+	owners := oracle.Owners(want, moves)
+	colorAt := func(x, y float64) color.Color {
+		if owner, ok := owners[spiral.Nearest(x, y)]; ok {
+			return want.Players[owner].Color
+		}
+		return palette.Paper
+	}
+	for y := range img.Bounds().Dy() {
+		for x := range img.Bounds().Dx() {
+			if want := colorAt(cells.Left+float64(x)+0.5, cells.Top-float64(y)-0.5); color.RGBAModel.Convert(img.At(x, y)) != want {
+				t.Fatalf("pixel (%d, %d) is %v, want %v", x, y, img.At(x, y), want)
+			}
+		}
+	}
+
+	// Opening the picture brings back the very same screen.
+	w.point(addPlayer)
+	w.press("Escape")
+	before := w.screenshot()
+	w.press("n", "Home", "ctrl+o")
+	w.enter("picture.png")
+	w.awaitState("the picture's state", func(b document.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
+	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}
+
+func same(a, b image.Image, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if a.At(x, y) != b.At(x, y) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
+	w := newScreen(t)
+	os.WriteFile(filepath.Join(w.folder, "bad.toml"), []byte("[[player]]\npiece = 'knihgt'"), 0o644)
+	w.start("bully")
+	w.click(secondName)
+	w.press("ctrl+a")
+	w.enter("Ada Red")
+	w.press("ctrl+g")
+	w.enter("5000")
+	w.press("a", "a", "ctrl+z", "ctrl+z", "ctrl+y")
+	edited := w.awaitState("the edits", func(b document.Bookmark) bool {
+		return b.Moves == 5000 && len(b.Scenario.Players) == 4 && b.Scenario.Players[1].Name == "Ada Red"
+	})
+
+	before := w.screenshot()
+	w.press("ctrl+o")
+	w.enter("bad.toml")
+	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
+	w.press("Escape", "ctrl+s")
+	w.enter("mine")
+	if saved := w.awaitFile("mine.toml"); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
+		t.Errorf("saved %+v, want %+v", saved.Scenario, edited.Scenario)
+	}
+	w.awaitRest()
+	w.process.Process.Signal(syscall.SIGTERM)
+	w.expectCleanExit()
+
+	w.start()
+	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}
