@@ -17,11 +17,16 @@ var appIcon = fyne.NewStaticResource("truce.svg", iconSVG)
 type compactTheme struct{}
 
 func (compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	if name == theme.ColorNameButton && variant == theme.VariantLight {
-		return color.Gray{0xec} // Fyne's is hard to tell from the background
-	}
-	if name == theme.ColorNameInputBorder && variant == theme.VariantDark {
-		return color.Gray{0x62} // likewise, which hides empty check boxes
+	// Fyne's own are hard to tell from the background: buttons, empty check boxes, and the keys in menus.
+	switch light := variant == theme.VariantLight; {
+	case name == theme.ColorNameButton && light:
+		return color.Gray{0xec}
+	case name == theme.ColorNameInputBorder && !light:
+		return color.Gray{0x62}
+	case name == theme.ColorNameDisabled && light:
+		return color.Gray{0xa4}
+	case name == theme.ColorNameDisabled:
+		return color.Gray{0x78}
 	}
 	return theme.DefaultTheme().Color(name, variant)
 }
