@@ -2,10 +2,10 @@ package sim
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
-	"slices"
 	"strings"
 
 	"truce/internal/palette"
@@ -21,9 +21,12 @@ func ParseScenario(data []byte) (Scenario, error) {
 	if err != nil {
 		return Scenario{}, err
 	}
+	if file.Has("army") {
+		return Scenario{}, errors.New("this is a layout of armies, not a spiral scenario")
+	}
 	var s Scenario
 	board := "square"
-	if err := firstOf(
+	if err := cmp.Or(
 		file.Allow("format", "name", "description", "credit", "board", "player"),
 		file.Text("name", &s.Name),
 		file.Text("description", &s.Description),
@@ -35,7 +38,7 @@ func ParseScenario(data []byte) (Scenario, error) {
 	}
 	s.Name = text.Tidy(s.Name)
 	tables, err := file.Tables("player")
-	if err := firstOf(err, checkPlayerCount(len(tables))); err != nil {
+	if err := cmp.Or(err, checkPlayerCount(len(tables))); err != nil {
 		return Scenario{}, err
 	}
 
@@ -44,20 +47,11 @@ func ParseScenario(data []byte) (Scenario, error) {
 	if err := s.readEach(tables, (*Scenario).readPlayer); err != nil {
 		return Scenario{}, err
 	}
-	if err := firstOf(s.Validate(), s.readEach(tables, (*Scenario).readThreats)); err != nil {
+	if err := cmp.Or(s.Validate(), s.readEach(tables, (*Scenario).readThreats)); err != nil {
 		return Scenario{}, err
 	}
 	s.fillColors()
 	return s, nil
-}
-
-func firstOf(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 func checkBoard(board string) error {
@@ -82,16 +76,12 @@ func (s *Scenario) readEach(tables []tomlfile.Table, read func(*Scenario, int, t
 func (s *Scenario) readPlayer(i int, table tomlfile.Table) error {
 	p := &s.Players[i]
 	p.Name = fmt.Sprintf("Player %d", i+1)
-	var colorName string
-	err := firstOf(
+	err := cmp.Or(
 		table.Allow("name", "color", "piece", "offsets", "threatens"),
 		table.Text("name", &p.Name),
-		table.Text("color", &colorName),
+		table.Color("color", &p.Color),
 	)
 	p.Name = text.Tidy(p.Name)
-	if err == nil && table.Has("color") {
-		p.Color, err = palette.Parse(colorName)
-	}
 	if err == nil {
 		p.Piece, err = readPiece(table)
 	}
@@ -146,23 +136,14 @@ func (s *Scenario) readThreats(i int, table tomlfile.Table) error {
 	return nil
 }
 
-// fillColors gives each player without a color one that nobody has: the one it is named after,
-// if that is free.
 func (s *Scenario) fillColors() {
-	taken := make([]color.RGBA, len(s.Players))
+	colors := make([]color.RGBA, len(s.Players))
 	for i, p := range s.Players {
-		taken[i] = p.Color
+		colors[i] = p.Color
 	}
-	for _, swatch := range palette.Swatches {
-		if i, err := s.Find(swatch.Name); err == nil && taken[i].A == 0 && !slices.Contains(taken, swatch.Color) {
-			taken[i] = swatch.Color
-		}
-	}
+	palette.Swatches.Fill(colors, s.Names())
 	for i := range s.Players {
-		if taken[i].A == 0 {
-			taken[i] = palette.Unused(taken).Color
-		}
-		s.Players[i].Color = taken[i]
+		s.Players[i].Color = colors[i]
 	}
 }
 
@@ -170,11 +151,7 @@ func (s *Scenario) fillColors() {
 func (s Scenario) TOML() []byte {
 	var file bytes.Buffer
 	fmt.Fprintf(&file, "format = %d\n", fileFormat)
-	for _, field := range [][2]string{{"name", s.Name}, {"description", s.Description}, {"credit", s.Credit}} {
-		if field[1] != "" {
-			fmt.Fprintf(&file, "%s = %s\n", field[0], tomlfile.Quote(field[1]))
-		}
-	}
+	file.WriteString(tomlfile.Optional("name", s.Name) + tomlfile.Optional("description", s.Description) + tomlfile.Optional("credit", s.Credit))
 	for _, p := range s.Players {
 		fmt.Fprintf(&file, "\n[[player]]\nname = %s\ncolor = %q\n", tomlfile.Quote(p.Name), palette.Hex(p.Color))
 		if name := p.Piece.Name(); name != "" {

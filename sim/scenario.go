@@ -5,13 +5,11 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"truce/internal/text"
 )
@@ -22,11 +20,6 @@ const (
 	MaxOffsets       = 256  // for one piece
 	MaxReach         = 64   // the largest offset along either axis
 	MaxMoves   int64 = 1e14 // in one game
-)
-
-const (
-	maxNameLength = 100
-	maxTextLength = 2000
 )
 
 // Scenario is everything that decides a game, and how to present it.
@@ -64,25 +57,27 @@ func (s Scenario) SameGame(other Scenario) bool {
 	})
 }
 
+// Names returns the players' names.
+func (s Scenario) Names() []string {
+	names := make([]string, len(s.Players))
+	for i, p := range s.Players {
+		names[i] = p.Name
+	}
+	return names
+}
+
 // Find returns the index of the player with a name, in any letter case.
 func (s Scenario) Find(name string) (int, error) {
-	var names []string
-	for i, p := range s.Players {
-		if text.Fold(p.Name) == text.Fold(name) {
-			return i, nil
-		}
-		names = append(names, p.Name)
+	if i := text.Index(s.Names(), name); i >= 0 {
+		return i, nil
 	}
-	return 0, text.Unknown("player", name, names)
+	return 0, text.Unknown("player", name, s.Names())
 }
 
 // Validate returns the first reason why s cannot be played or saved.
 func (s Scenario) Validate() error {
-	if err := checkPlayerCount(len(s.Players)); err != nil {
+	if err := cmp.Or(checkPlayerCount(len(s.Players)), text.CheckCaptions(s.Name, s.Description, s.Credit)); err != nil {
 		return err
-	}
-	if max(utf8.RuneCountInString(s.Name), utf8.RuneCountInString(s.Description), utf8.RuneCountInString(s.Credit)) > maxTextLength {
-		return fmt.Errorf("the name, description and credit are limited to %d characters each", maxTextLength)
 	}
 	for i := range s.Players {
 		if err := s.checkPlayer(i); err != nil {
@@ -103,18 +98,8 @@ func checkPlayerCount(n int) error {
 }
 
 func (s Scenario) checkPlayer(i int) error {
-	p := s.Players[i]
-	switch first, _ := s.Find(p.Name); {
-	case text.Tidy(p.Name) == "":
-		return errors.New("the name is empty")
-	case utf8.RuneCountInString(p.Name) > maxNameLength:
-		return fmt.Errorf("the name is longer than the limit of %d characters", maxNameLength)
-	case strings.ContainsFunc(p.Name, unicode.IsControl):
-		return fmt.Errorf("the name %q has a control character", p.Name)
-	case first != i:
-		return fmt.Errorf("the name %q is taken by player %d", p.Name, first+1)
-	case p.Threatens>>len(s.Players) != 0:
+	if s.Players[i].Threatens>>len(s.Players) != 0 {
 		return errors.New("it threatens a player who does not exist")
 	}
-	return nil
+	return text.CheckName("player", s.Names(), i)
 }

@@ -26,20 +26,24 @@ const (
 	misused   = 2
 )
 
-const about = `Truce explores the patterns that chess-like pieces make on a numbered spiral.
+const about = `Truce explores the patterns that chess-like pieces make on a numbered spiral,
+and peaceful armies of queens on a square.
 
 Examples:
 
 	truce
 	truce three-knights
 	truce run two-knights --moves 1e9 --png knights.png --size 2048
-	truce terms two-knights --player Black --count 1000`
+	truce terms two-knights --player Black --count 1000
+	truce armies check two-ainley --svg ainley.svg
+	truce armies search --armies 5 --time 10s --out five.toml`
 
 type commandLine struct {
 	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window (the default)."`
-	Presets presetsCommand `cmd:"" help:"List the built-in scenarios."`
+	Presets presetsCommand `cmd:"" help:"List the built-in scenarios and layouts."`
 	Run     runCommand     `cmd:"" help:"Play a scenario, and optionally draw it."`
 	Terms   termsCommand   `cmd:"" help:"Print a sequence of cells as an OEIS b-file."`
+	Armies  armiesCommand  `cmd:"" help:"Peaceful armies of queens."`
 }
 
 // environment is what commands work with.
@@ -75,7 +79,7 @@ func execute(args []string, env *environment) int {
 	if err != nil {
 		err = badInput{fmt.Errorf("%w\nSee truce --help", err)}
 	}
-	if misspelled := checkCommand(args, parser); misspelled != nil {
+	if misspelled := checkFirstWord(args, parser); misspelled != nil {
 		err = badInput{misspelled}
 	}
 	if err == nil {
@@ -91,41 +95,48 @@ func execute(args []string, env *environment) int {
 	return failed
 }
 
-// checkCommand refuses a first word that is neither a command, a preset nor a file, which the
+// checkFirstWord refuses a first word that is neither a command, a preset nor a file, which the
 // parser would take for something to open in the window.
-func checkCommand(args []string, parser *kong.Kong) error {
+func checkFirstWord(args []string, parser *kong.Kong) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.ContainsAny(args[0], `./\`) {
 		return nil
 	}
-	known := slices.Clone(presets.Names)
+	presetNames := slices.Concat(presets.Names, presets.LayoutNames())
+	known := slices.Clone(presetNames)
 	for _, command := range parser.Model.Children {
 		known = append(known, command.Name)
 	}
-	if _, err := os.Stat(args[0]); err == nil || slices.Contains(known, args[0]) || slices.Contains(presets.Names, text.Fold(args[0])) {
+	if _, err := os.Stat(args[0]); err == nil || slices.Contains(known, args[0]) || slices.Contains(presetNames, text.Fold(args[0])) {
 		return nil
 	}
 	return text.Unknown("command or preset", args[0], known)
 }
 
-func open(name string) (document.Document, error) {
-	doc, err := document.Open(name)
-	if err != nil {
+// openIn opens something that must be of one world.
+func openIn(world document.World, name string) (document.Document, error) {
+	doc, err := document.Open(name, world)
+	switch {
+	case err != nil:
 		return doc, badInput{err}
+	case doc.World() == world:
+		return doc, nil
+	case world == document.Armies:
+		return doc, badInput{fmt.Errorf("%s is a spiral scenario, not a layout of armies; truce run plays it", name)}
 	}
-	return doc, nil
+	return doc, badInput{fmt.Errorf("%s is a layout of armies, not a spiral scenario; truce armies check measures it", name)}
 }
 
 type windowCommand struct {
-	File string `arg:"" optional:"" help:"A preset, a scenario file or an exported PNG."`
+	File string `arg:"" optional:"" help:"A preset, a scenario or layout file, or an exported PNG."`
 }
 
 func (c *windowCommand) Run(env *environment) error {
 	if c.File == "" {
 		return env.openWindow(env.ctx, nil)
 	}
-	doc, err := open(c.File)
+	doc, err := document.Open(c.File, document.Spiral)
 	if err != nil {
-		return err
+		return badInput{err}
 	}
 	return env.openWindow(env.ctx, &doc)
 }

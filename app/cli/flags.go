@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"truce/internal/count"
 	"truce/internal/memory"
@@ -19,6 +20,24 @@ func (c *countFlag) UnmarshalText(s []byte) error {
 	n, err := count.Parse(string(s), sim.MaxMoves)
 	*c = countFlag(n)
 	return err
+}
+
+// durationFlag is a time such as 90s, 10 min or 1h30m. A bare number is seconds.
+type durationFlag time.Duration
+
+var timeUnits = strings.NewReplacer(" ", "", "hours", "h", "hour", "h", "minutes", "m", "minute", "m", "mins", "m", "min", "m", "seconds", "s", "second", "s", "sec", "s")
+
+func (d *durationFlag) UnmarshalText(s []byte) error {
+	written := timeUnits.Replace(text.Fold(string(s)))
+	if _, err := strconv.ParseFloat(written, 64); err == nil {
+		written += "s"
+	}
+	duration, err := time.ParseDuration(written)
+	if err != nil || duration <= 0 {
+		return fmt.Errorf("%q is not a length of time; write one like 60s, 10m or 2h", s)
+	}
+	*d = durationFlag(duration)
+	return nil
 }
 
 // memoryFlag is a memory budget, or 0 for the default.

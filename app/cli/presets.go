@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"text/tabwriter"
 
+	"truce/internal/describe"
 	"truce/internal/presets"
 )
 
@@ -11,12 +12,24 @@ type presetsCommand struct{}
 
 func (presetsCommand) Run(env *environment) error {
 	table := tabwriter.NewWriter(env.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Scenarios, for truce run:")
 	for i, s := range presets.All() {
-		credit := ""
-		if s.Credit != "" {
-			credit = " (" + s.Credit + ")"
+		fmt.Fprintf(table, "%s\t%s%s\n", presets.Names[i], s.Description, aside(s.Credit))
+	}
+	fmt.Fprintln(table, "\nLayouts, for truce armies check:")
+	for _, e := range presets.Gallery() {
+		published := ""
+		if e.Published != "" {
+			published = ", published as " + e.Published
 		}
-		fmt.Fprintf(table, "%s\t%s%s\n", presets.Names[i], s.Description, credit)
+		fmt.Fprintf(table, "%s\t%s\t%s%s%s\n", e.Name, describe.Decimal(e.Report.Score), e.Layout.Name, published, aside(e.Layout.Credit))
 	}
 	return table.Flush()
+}
+
+func aside(credit string) string {
+	if credit == "" {
+		return ""
+	}
+	return " (" + credit + ")"
 }

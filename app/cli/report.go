@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 	"math/bits"
@@ -36,12 +35,6 @@ func newReport(s sim.Scenario, g game, took time.Duration, sums cellSums) report
 		}
 	}
 	return r
-}
-
-func (r report) writeJSON(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(r)
 }
 
 func (r report) writeTable(w io.Writer) error {

@@ -42,10 +42,8 @@ type game interface {
 	Standings() []sim.Standing
 }
 
-var errInterrupted = errors.New("interrupted")
-
 func (c *runCommand) Run(env *environment) error {
-	doc, err := open(c.Scenario)
+	doc, err := openIn(document.Spiral, c.Scenario)
 	if err != nil {
 		return err
 	}
@@ -78,15 +76,9 @@ func (c *runCommand) Run(env *environment) error {
 	if err := c.playAndReport(env, run, doc.Bookmark); err != nil {
 		return fmt.Errorf("%w; %s was not written", err, c.PNG)
 	}
-	progress := newProgress(env, "Drawing")
-	defer progress.erase()
-	err = safefile.Write(c.PNG, func(w io.Writer) error {
-		return export.WritePNG(env.ctx, w, picture.Scene{Board: run.Board(), Scenario: doc.Scenario}, progress.show)
+	return writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
+		return export.WritePNG(env.ctx, w, picture.Scene{Board: run.Board(), Scenario: doc.Scenario}, progress)
 	})
-	if errors.Is(err, context.Canceled) {
-		return fmt.Errorf("%w; %s was not written", errInterrupted, c.PNG)
-	}
-	return err
 }
 
 // export turns the picture's flags into its settings, refusing now what would fail after the run.
@@ -139,7 +131,7 @@ func (c *runCommand) playAndReport(env *environment, g game, goal document.Bookm
 	result := newReport(goal.Scenario, g, time.Since(start), sums)
 	progress.erase()
 	if c.JSON {
-		return errors.Join(stopped, result.writeJSON(env.stdout))
+		return errors.Join(stopped, writeJSON(env.stdout, result))
 	}
 	return errors.Join(stopped, result.writeTable(env.stdout))
 }

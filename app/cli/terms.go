@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"truce/internal/count"
+	"truce/internal/document"
 	"truce/sim"
 )
 
@@ -26,7 +27,7 @@ func (c *termsCommand) Run(env *environment) error {
 	if c.Empty == (c.Player != nil) {
 		return badInput{errors.New("give either --player NAME or --empty")}
 	}
-	doc, err := open(c.Scenario)
+	doc, err := openIn(document.Spiral, c.Scenario)
 	if err != nil {
 		return err
 	}

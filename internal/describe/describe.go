@@ -1,36 +1,20 @@
-// Package describe puts players, pieces and cells into words.
+// Package describe puts pieces, cells and areas into words.
 package describe
 
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/spiral"
+	"truce/internal/text"
 	"truce/sim"
 )
 
 // Piece returns a piece's name, or "custom" if it has none.
 func Piece(p sim.Piece) string { return cmp.Or(p.Name(), "custom") }
-
-// Initials returns a short label for each player, no two alike: the first letter of its name if
-// no earlier player has that, or else two letters, or else its place in the turn order.
-func Initials(s sim.Scenario) []string {
-	labels := make([]string, len(s.Players))
-	for i, p := range s.Players {
-		letters := []rune(strings.TrimLeft(strings.ReplaceAll(p.Name, " ", ""), "0123456789"))
-		labels[i] = fmt.Sprint(i + 1)
-		for n := min(2, len(letters)); n > 0; n-- {
-			if label := strings.ToUpper(string(letters[0])) + string(letters[1:n]); !slices.Contains(labels[:i], label) {
-				labels[i] = label
-			}
-		}
-	}
-	return labels
-}
 
 // Coordinate writes a coordinate with a true minus sign.
 func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }
@@ -55,7 +39,7 @@ func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines
 		names[reason] = append(names[reason], player.Name)
 	}
 	for _, reason := range reasons {
-		who := list(names[reason], 5)
+		who := text.List(names[reason], 5)
 		if len(reasons) == 1 && len(s.Players) > 1 {
 			who = "everyone"
 		}
@@ -79,23 +63,11 @@ func closers(attackers []board.Attacker, s sim.Scenario, victim int) string {
 			}
 		}
 		if cells != nil {
-			groups = append(groups, player.Name+" on "+list(cells, 3))
+			groups = append(groups, player.Name+" on "+text.List(cells, 3))
 		}
 	}
 	if len(groups) > 3 {
 		groups = append(groups[:2], fmt.Sprintf("%d more players", len(groups)-2))
 	}
 	return strings.Join(groups, "; ")
-}
-
-// list joins items as "a, b and c", counting those that do not fit in most.
-func list(items []string, most int) string {
-	if len(items) > most {
-		items = append(items[:most-1:most-1], fmt.Sprintf("%d more", len(items)-most+1))
-	}
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " and " + items[last]
 }

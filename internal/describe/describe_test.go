@@ -7,7 +7,6 @@ import (
 	"truce/internal/board"
 	"truce/internal/presets"
 	"truce/internal/spiral"
-	"truce/sim"
 )
 
 func TestCell(t *testing.T) {
@@ -27,15 +26,5 @@ func TestCell(t *testing.T) {
 		if got := append([]string{heading}, lines...); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}
-	}
-}
-
-func TestInitialsDiffer(t *testing.T) {
-	var s sim.Scenario
-	for _, name := range []string{"gold", "Green", "Gray", "2", "Émile"} {
-		s.Players = append(s.Players, sim.Player{Name: name})
-	}
-	if got, want := Initials(s), []string{"G", "Gr", "3", "4", "É"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -1,10 +1,11 @@
-// Package document opens whatever holds a spiral scenario: a preset, a scenario file or a picture.
+// Package document opens whatever holds a scenario or a layout: a preset, a file or a picture.
 package document
 
 import (
 	"errors"
 	"fmt"
 
+	"truce/armies"
 	"truce/internal/spiral"
 	"truce/internal/tomlfile"
 	"truce/sim"
@@ -15,16 +16,39 @@ const Keyword = "Truce"
 
 const bookmarkFormat = 1
 
-// Bookmark is a moment in a game, and the part of the board that was in view.
+// World is one of the things that Truce explores. Files spell it this way.
+type World string
+
+// The worlds.
+const (
+	Spiral World = "spiral"
+	Armies World = "armies"
+)
+
+// Bookmark is a layout of armies, or else a moment in a game and the part of the board that was in view.
 type Bookmark struct {
+	Layout *armies.Layout
+
 	Scenario sim.Scenario
 	Moves    int64
 	View     *spiral.Region // nil for the whole board
 }
 
+// World returns the world that the bookmark is in.
+func (b Bookmark) World() World {
+	if b.Layout != nil {
+		return Armies
+	}
+	return Spiral
+}
+
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	file := fmt.Appendf(nil, "format = %d\nworld = \"spiral\"\nmoves = %d\n", bookmarkFormat, b.Moves)
+	file := fmt.Appendf(nil, "format = %d\nworld = %q\n", bookmarkFormat, b.World())
+	if b.Layout != nil {
+		return fmt.Appendf(file, "layout = %s\n", tomlfile.QuoteASCII(string(b.Layout.TOML())))
+	}
+	file = fmt.Appendf(file, "moves = %d\n", b.Moves)
 	if v := b.View; v != nil {
 		file = fmt.Appendf(file, "view = [%v, %v, %v, %v]\n", v.Left, v.Bottom, v.Right, v.Top)
 	}
@@ -38,10 +62,11 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 		return Bookmark{}, err
 	}
 	var b Bookmark
-	var world, scenario string
+	var world, scenario, layout string
 	var view []float64
 	if err := errors.Join(
 		file.Text("world", &world),
+		file.Text("layout", &layout),
 		file.Text("scenario", &scenario),
 		tomlfile.Get(file, "moves", "a whole number", &b.Moves),
 		tomlfile.Get(file, "view", "four numbers", &view),
@@ -52,7 +77,10 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 		b.View = &spiral.Region{Left: view[0], Bottom: view[1], Right: view[2], Top: view[3]}
 	}
 	switch {
-	case world != "spiral":
+	case World(world) == Armies:
+		l, err := armies.ParseLayout([]byte(layout))
+		return Bookmark{Layout: &l}, err
+	case World(world) != Spiral:
 		return Bookmark{}, fmt.Errorf("it is of the world %q, which this Truce does not have", world)
 	case b.Moves < 0 || b.Moves > sim.MaxMoves:
 		return Bookmark{}, fmt.Errorf("the number of moves, %d, is out of range", b.Moves)

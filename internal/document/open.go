@@ -8,11 +8,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
+	"truce/armies"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/safefile"
+	"truce/internal/text"
 	"truce/internal/tomlfile"
 	"truce/sim"
 )
@@ -23,7 +26,7 @@ type Kind int
 // Of these, only a picture holds a number of moves and a view.
 const (
 	Preset Kind = iota
-	ScenarioFile
+	TextFile
 	Picture
 )
 
@@ -34,36 +37,46 @@ type Document struct {
 	Path string // empty for a preset
 }
 
-// Open opens the file with a name or, if there is none, the preset.
-func Open(name string) (Document, error) {
+// Open opens the file with a name or, if there is none, the preset. It may be of any world;
+// expected decides only whose errors a faulty one gets.
+func Open(name string, expected World) (Document, error) {
 	info, err := os.Stat(name)
 	if err == nil && !info.IsDir() {
-		return OpenFile(name)
+		return OpenFile(name, expected)
 	}
-	s, unknown := presets.Find(name)
+	s, noScenario := presets.Find(name)
+	l, noLayout := presets.FindLayout(name)
 	switch {
-	case unknown == nil:
+	case noScenario == nil:
 		return Document{Bookmark: Bookmark{Scenario: s}}, nil
-	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`):
-		return Document{}, fmt.Errorf("no such file, and %w", unknown)
+	case noLayout == nil:
+		return Document{Bookmark: Bookmark{Layout: &l}}, nil
+	case !errors.Is(err, fs.ErrNotExist) || strings.ContainsAny(name, `./\`):
+		return OpenFile(name, expected)
+	case expected == Armies:
+		return Document{}, fmt.Errorf("no such file, and %w", noLayout)
 	}
-	return OpenFile(name)
+	return Document{}, fmt.Errorf("no such file, and %w", noScenario)
 }
 
-// OpenFile opens a scenario file or a picture, whatever its name. Its errors name the file.
-func OpenFile(path string) (Document, error) {
-	doc, err := read(path)
+// OpenFile is Open for a file, whatever its extension. Its errors name the file.
+func OpenFile(path string, expected World) (Document, error) {
+	doc, err := read(path, expected)
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", path, safefile.Cause(err))
 	}
-	if doc.Scenario.Name == "" {
-		doc.Scenario.Name = strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "?")
+	name := &doc.Scenario.Name
+	if doc.Layout != nil {
+		name = &doc.Layout.Name
+	}
+	if *name == "" {
+		*name = strings.ToValidUTF8(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)), "?")
 	}
 	doc.Path = path
 	return doc, nil
 }
 
-func read(path string) (Document, error) {
+func read(path string, expected World) (Document, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return Document{}, err
@@ -77,20 +90,42 @@ func read(path string) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	b, err := parse(data, expected)
+	if source, _ := text.Decode(data); err != nil && !telltales[expected].MatchString(source) {
+		for world, telltale := range telltales {
+			if telltale.MatchString(source) {
+				b, err = parse(data, world)
+			}
+		}
+	}
+	return Document{Bookmark: b, Kind: TextFile}, err
+}
+
+// telltales tell which world a file is meant for, even if it does not parse.
+var telltales = map[World]*regexp.Regexp{
+	Spiral: regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*players?[ \t]*\]\]|players?[ \t]*=)`),
+	Armies: regexp.MustCompile(`(?im)^[ \t]*(\[\[[ \t]*arm(y|ies)[ \t]*\]\]|arm(y|ies)[ \t]*=)`),
+}
+
+func parse(data []byte, world World) (Bookmark, error) {
+	if world == Armies {
+		l, err := armies.ParseLayout(data)
+		return Bookmark{Layout: &l}, err
+	}
 	s, err := sim.ParseScenario(data)
-	return Document{Bookmark: Bookmark{Scenario: s}, Kind: ScenarioFile}, err
+	return Bookmark{Scenario: s}, err
 }
 
 func readPicture(contents io.Reader) (Document, error) {
-	text, err := pngfile.ReadText(contents, Keyword)
+	stored, err := pngfile.ReadText(contents, Keyword)
 	if errors.Is(err, pngfile.ErrNoText) {
-		return Document{}, errors.New("the picture holds no scenario; Truce did not export it, or another program has removed that part")
+		return Document{}, errors.New("the picture holds no scenario or layout; Truce did not export it, or another program has removed that part")
 	} else if err != nil {
 		return Document{}, err
 	}
-	b, err := ParseBookmark(text)
+	b, err := ParseBookmark(stored)
 	if err != nil {
-		return Document{}, fmt.Errorf("the scenario in the picture: %w", err)
+		return Document{}, fmt.Errorf("what is stored in the picture: %w", err)
 	}
 	return Document{Bookmark: b, Kind: Picture}, nil
 }

@@ -1,11 +1,10 @@
-// Package palette holds the colors that players get by default, and reads colors as people write them.
+// Package palette holds the colors that players and armies get by default, and reads colors as people write them.
 package palette
 
 import (
 	"encoding/hex"
 	"fmt"
 	"image/color"
-	"slices"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -19,11 +18,14 @@ type Swatch struct {
 	Color color.RGBA
 }
 
+// Palette is swatches in the order in which they are handed out.
+type Palette []Swatch
+
 // Paper is the color of an empty cell.
 var Paper = rgb(0xffffff)
 
 // Swatches has one color for each possible player, the most distinct first.
-var Swatches = []Swatch{
+var Swatches = Palette{
 	{"Black", rgb(0x111111)},
 	{"Red", rgb(0xc81e1e)},
 	{"Cyan", rgb(0x1eaac8)},
@@ -59,12 +61,6 @@ var Swatches = []Swatch{
 }
 
 func rgb(v uint32) color.RGBA { return color.RGBA{uint8(v >> 16), uint8(v >> 8), uint8(v), 0xff} }
-
-// Unused returns the first swatch whose color is not taken.
-func Unused(taken []color.RGBA) Swatch {
-	free := slices.IndexFunc(Swatches, func(s Swatch) bool { return !slices.Contains(taken, s.Color) })
-	return Swatches[max(free, 0)]
-}
 
 // Parse reads #c81e1e, #c33, either without its #, or a CSS color name.
 func Parse(s string) (color.RGBA, error) {

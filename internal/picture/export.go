@@ -72,12 +72,12 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		Keyword: document.Keyword,
 		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
 	}
-	var row func(y int) []byte
+	var writeRow func(png *pngfile.Writer, y int) error
 	if e.Size == 0 && sheet.bounds == sheet.board {
 		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
-		row = codeRows(scene.Board, mapping, size.X)
+		writeRow = codeRows(scene.Board, mapping, size.X)
 	} else {
-		row = e.paintedRows(scene, mapping, sheet)
+		writeRow = e.paintedRows(scene, mapping, sheet)
 	}
 	png, err := pngfile.NewWriter(w, header)
 	if err != nil {
@@ -90,29 +90,28 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := png.WriteRow(row(sheet.bounds.Min.Y + y)); err != nil {
+		if err := writeRow(png, sheet.bounds.Min.Y+y); err != nil {
 			return err
 		}
 	}
 	return png.Close()
 }
 
-// codeRows gives rows at one pixel per cell, where a cell's code is its index in the palette.
-func codeRows(b *board.Board, m board.Mapping, width int) func(y int) []byte {
+// codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
+func codeRows(b *board.Board, m board.Mapping, width int) func(png *pngfile.Writer, y int) error {
 	codes := make([]byte, width)
-	return func(y int) []byte {
+	return func(png *pngfile.Writer, y int) error {
 		b.Row(codes, spiral.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
-		return codes
+		return png.WriteRow(codes)
 	}
 }
 
-// paintedRows gives rows of red, green and blue, top first, painting a strip of them at a time.
-func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(y int) []byte {
+// paintedRows writes rows of red, green and blue, top first, painting a strip of them at a time.
+func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(png *pngfile.Writer, y int) error {
 	var crew crew
 	var marker marker
 	strip := image.NewRGBA(image.Rect(sheet.bounds.Min.X, sheet.bounds.Min.Y-board.PageSide, sheet.bounds.Max.X, sheet.bounds.Min.Y))
-	rgb := make([]byte, 3*sheet.bounds.Dx())
-	return func(y int) []byte {
+	return func(png *pngfile.Writer, y int) error {
 		if y == strip.Rect.Max.Y {
 			strip = moved(strip, image.Pt(0, board.PageSide))
 			sheet.draw(strip)
@@ -125,10 +124,6 @@ func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(y i
 				marker.draw(cells, scene, m, Marks{Density: e.Density})
 			}
 		}
-		rgba := strip.Pix[strip.PixOffset(strip.Rect.Min.X, y):]
-		for x := range sheet.bounds.Dx() {
-			*(*[3]byte)(rgb[3*x:]) = [3]byte(rgba[4*x:])
-		}
-		return rgb
+		return png.WriteRGBA(strip, y)
 	}
 }

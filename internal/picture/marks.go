@@ -9,10 +9,10 @@ import (
 
 	"truce/internal/board"
 	"truce/internal/count"
-	"truce/internal/describe"
 	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/spiral"
+	"truce/internal/text"
 )
 
 // Marks says what to draw over the cells once they are large enough: the grid, the spiral's
@@ -110,7 +110,7 @@ func (m *marker) drawGrid(low, high spiral.Point) {
 
 // drawCells draws the path and the labels, neither of which leaves its cell.
 func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials bool) {
-	initials := describe.Initials(m.scene.Scenario)
+	initials := text.Initials(m.scene.Scenario.Names())
 	side := 1 / m.mapping.Step
 	codes := make([]uint8, high.X-low.X+1)
 	for y := low.Y; y <= high.Y; y++ {

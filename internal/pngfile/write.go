@@ -30,6 +30,7 @@ type Writer struct {
 	chunks   *bufio.Writer
 	deflater *zlib.Writer
 	file     io.Writer
+	rgb      []byte
 }
 
 // NewWriter writes the header.
@@ -50,7 +51,7 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 		return nil, err
 	}
 	chunks := bufio.NewWriterSize(pixelChunks{file}, 1<<16)
-	return &Writer{chunks, zlib.NewWriter(chunks), file}, nil
+	return &Writer{chunks: chunks, deflater: zlib.NewWriter(chunks), file: file}, nil
 }
 
 var unfiltered = []byte{0}
@@ -62,6 +63,18 @@ func (w *Writer) WriteRow(row []byte) error {
 	}
 	_, err := w.deflater.Write(row)
 	return err
+}
+
+// WriteRGBA writes a row of an opaque image as the next row.
+func (w *Writer) WriteRGBA(img *image.RGBA, y int) error {
+	if w.rgb == nil {
+		w.rgb = make([]byte, 3*img.Rect.Dx())
+	}
+	rgba := img.Pix[img.PixOffset(img.Rect.Min.X, y):]
+	for x := range img.Rect.Dx() {
+		*(*[3]byte)(w.rgb[3*x:]) = [3]byte(rgba[4*x:])
+	}
+	return w.WriteRow(w.rgb)
 }
 
 // Close ends the picture.

@@ -1,4 +1,4 @@
-// Package presets holds the built-in scenarios.
+// Package presets holds the built-in scenarios and layouts.
 package presets
 
 import (
@@ -9,17 +9,17 @@ import (
 	"truce/sim"
 )
 
-//go:embed *.toml
+//go:embed *.toml layouts
 var files embed.FS
 
-// Names lists the presets in the order in which to meet them.
+// Names lists the scenarios in the order in which to meet them.
 var Names = []string{
 	"two-knights", "three-knights", "three-cyclic", "four-knights", "five-knights",
 	"two-teams", "bully", "self-threat", "five-mixed",
 	"knight-antelope", "aspbad-spehbed", "aspbad-vazir-antelope", "knight-eland-vazir",
 }
 
-// Find returns the preset with a name, in any letter case.
+// Find returns the scenario with a name, in any letter case.
 func Find(name string) (sim.Scenario, error) {
 	if !slices.Contains(Names, text.Fold(name)) {
 		return sim.Scenario{}, text.Unknown("preset", name, Names)
@@ -31,7 +31,7 @@ func Find(name string) (sim.Scenario, error) {
 	return sim.ParseScenario(data)
 }
 
-// All returns every preset, in the order of Names.
+// All returns every scenario, in the order of Names.
 func All() []sim.Scenario {
 	all := make([]sim.Scenario, len(Names))
 	for i, name := range Names {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"image/color"
 	"maps"
 	"slices"
 	"strings"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"truce/internal/palette"
 	"truce/internal/text"
 )
 
@@ -26,7 +28,7 @@ type Table struct {
 }
 
 // spellings maps other accepted spellings of a key to the usual one.
-var spellings = map[string]string{"colour": "color", "players": "player"}
+var spellings = map[string]string{"colour": "color", "players": "player", "armies": "army"}
 
 func foldKey(written string) string {
 	key := text.Fold(written)
@@ -35,6 +37,10 @@ func foldKey(written string) string {
 
 // Parse reads the top table of a file, and refuses one whose format is newer than newestFormat.
 func Parse(data []byte, newestFormat int64) (Table, error) {
+	return parse(data, newestFormat, func(source string) string { return source })
+}
+
+func parse(data []byte, newestFormat int64, rewrite func(source string) string) (Table, error) {
 	if len(data) > MaxSize {
 		return Table{}, errors.New("the file is larger than the limit of 1 MiB")
 	}
@@ -45,7 +51,7 @@ func Parse(data []byte, newestFormat int64) (Table, error) {
 	if err := checkNesting(source); err != nil {
 		return Table{}, err
 	}
-	source = foldHeaders(source)
+	source = rewrite(foldHeaders(source))
 	var values map[string]toml.Primitive
 	meta, err := toml.Decode(source, &values)
 	if err != nil {
@@ -131,6 +137,16 @@ func Get[V Value](t Table, key, expected string, dst *V) error {
 // Text is Get for a string.
 func (t Table) Text(key string, dst *string) error { return Get(t, key, "text in quotes", dst) }
 
+// Color is Get for a color.
+func (t Table) Color(key string, dst *color.RGBA) error {
+	var written string
+	err := t.Text(key, &written)
+	if err == nil && t.Has(key) {
+		*dst, err = palette.Parse(written)
+	}
+	return err
+}
+
 // Tables returns the tables written as [[key]].
 func (t Table) Tables(key string) ([]Table, error) {
 	var raw []map[string]toml.Primitive
@@ -145,6 +161,14 @@ func (t Table) Tables(key string) ([]Table, error) {
 		}
 	}
 	return tables, nil
+}
+
+// Optional writes a line that sets a key to some text, or nothing if that is empty.
+func Optional(key, value string) string {
+	if value == "" {
+		return ""
+	}
+	return key + " = " + Quote(value) + "\n"
 }
 
 // Quote writes s as a TOML string.

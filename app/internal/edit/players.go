@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"truce/internal/palette"
-	"truce/internal/text"
 	"truce/sim"
 )
 
@@ -16,7 +15,11 @@ import (
 func AddPlayer(s *sim.Scenario) {
 	pattern, known := PatternOf(*s)
 	n := len(s.Players)
-	swatch := unusedSwatch(*s)
+	var colors []color.RGBA
+	for _, p := range s.Players {
+		colors = append(colors, p.Color)
+	}
+	swatch := palette.Swatches.Unclaimed(s.Names(), colors)
 	s.Players = append(s.Players, sim.Player{
 		Name: swatch.Name, Color: swatch.Color, Piece: s.Players[n-1].Piece, Threatens: 1<<n - 1,
 	})
@@ -27,26 +30,6 @@ func AddPlayer(s *sim.Scenario) {
 	for i := range n {
 		s.Players[i].Threatens |= 1 << n
 	}
-}
-
-// unusedSwatch returns a color that nobody has, with a name that nobody has.
-func unusedSwatch(s sim.Scenario) palette.Swatch {
-	var taken []color.RGBA
-	var unnamed []palette.Swatch
-	for _, p := range s.Players {
-		taken = append(taken, p.Color)
-	}
-	for _, swatch := range palette.Swatches {
-		if _, err := s.Find(swatch.Name); err != nil {
-			unnamed = append(unnamed, swatch)
-		}
-	}
-	for _, swatch := range unnamed {
-		if !slices.Contains(taken, swatch.Color) {
-			return swatch
-		}
-	}
-	return palette.Swatch{Name: unnamed[0].Name, Color: palette.Unused(taken).Color}
 }
 
 // RemovePlayer removes a player and the threats against it.
@@ -87,11 +70,5 @@ func rearrange(s *sim.Scenario, order []int) {
 // Recolor changes a player's color. A player named after its old swatch is renamed after its new one.
 func Recolor(s *sim.Scenario, player int, c color.RGBA) {
 	p := &s.Players[player]
-	namedAfterColor := slices.ContainsFunc(palette.Swatches, func(w palette.Swatch) bool { return text.Fold(w.Name) == text.Fold(p.Name) && w.Color == p.Color })
-	p.Color = c
-	for _, swatch := range palette.Swatches {
-		if _, err := s.Find(swatch.Name); namedAfterColor && swatch.Color == c && err != nil {
-			p.Name = swatch.Name
-		}
-	}
+	p.Name, p.Color = palette.Swatches.NameAfter(s.Names(), player, p.Color, c), c
 }

@@ -47,7 +47,7 @@ func (t *Tab) askOpen() {
 func (t *Tab) openFile(path string) {
 	var doc document.Document
 	t.shell.Background(func(context.Context) (err error) {
-		doc, err = document.OpenFile(path)
+		doc, err = document.OpenFile(path, document.Spiral)
 		return err
 	}, func(err error) {
 		if err != nil {

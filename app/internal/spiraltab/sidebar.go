@@ -12,7 +12,6 @@ import (
 
 	"truce/app/internal/edit"
 	"truce/app/internal/widgets"
-	"truce/internal/describe"
 	"truce/internal/document"
 	"truce/internal/presets"
 	"truce/internal/text"
@@ -62,7 +61,7 @@ func caption(words string) *widget.Label {
 
 func tokens(s sim.Scenario) []widgets.Token {
 	var all []widgets.Token
-	for i, initial := range describe.Initials(s) {
+	for i, initial := range text.Initials(s.Names()) {
 		all = append(all, widgets.Token{Name: s.Players[i].Name, Initial: initial, Color: s.Players[i].Color})
 	}
 	return all

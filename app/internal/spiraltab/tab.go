@@ -102,7 +102,7 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // else is played to the move that the board is at.
 func (t *Tab) load(doc document.Document) {
 	next := work{doc.Scenario, &file{}}
-	if doc.Kind == document.ScenarioFile {
+	if doc.Kind == document.TextFile {
 		next.file.path, next.file.saved = doc.Path, doc.Scenario.TOML()
 	}
 	t.history.Push(next, "")

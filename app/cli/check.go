@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"text/tabwriter"
+
+	"truce/armies"
+	"truce/internal/conflict"
+	"truce/internal/describe"
+	"truce/internal/diagram"
+	"truce/internal/document"
+	"truce/internal/presets"
+	"truce/internal/safefile"
+	"truce/internal/text"
+)
+
+type armiesCommand struct {
+	Check  checkCommand  `cmd:"" help:"Measure a layout exactly, and optionally draw it."`
+	Search searchCommand `cmd:"" help:"Search for a layout with a high score."`
+}
+
+type checkCommand struct {
+	Layout string `arg:"" help:"A preset, a layout file or an exported PNG."`
+	JSON   bool   `help:"Print the result as JSON."`
+
+	PNG   string     `group:"Picture" placeholder:"FILE" help:"Draw the layout as a PNG, which opens as the layout."`
+	SVG   string     `group:"Picture" placeholder:"FILE" help:"Draw the layout as an SVG."`
+	Size  *countFlag `group:"Picture" placeholder:"PIXELS" help:"The picture's width. The default is 1600."`
+	Plain bool       `group:"Picture" help:"Draw only the square, without title, legend and credit."`
+	Lines []string   `group:"Picture" placeholder:"ARMY" sep:"none" help:"Show an army's lines of attack. May be repeated."`
+}
+
+func (c *checkCommand) Run(env *environment) error {
+	doc, err := openIn(document.Armies, c.Layout)
+	if err != nil {
+		return err
+	}
+	l := *doc.Layout
+	export, err := c.export(l)
+	if err != nil {
+		return badInput{err}
+	}
+	report, err := l.Measure(env.ctx)
+	if err != nil {
+		return errInterrupted
+	}
+	if err := printLayout(env.stdout, l, report, c.JSON); err != nil {
+		return err
+	}
+	if c.SVG != "" {
+		if err := safefile.WriteBytes(c.SVG, export.SVG(l, report)); err != nil {
+			return err
+		}
+	}
+	if c.PNG == "" {
+		return nil
+	}
+	return writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
+		return export.WritePNG(env.ctx, w, l, report, progress)
+	})
+}
+
+func (c *checkCommand) export(l armies.Layout) (diagram.Export, error) {
+	e := diagram.Export{Size: diagram.DefaultSize, Plain: c.Plain}
+	if c.PNG == "" && c.SVG == "" && (c.Size != nil || c.Plain || c.Lines != nil) {
+		return e, errors.New("--size, --plain and --lines need --png FILE or --svg FILE")
+	}
+	if c.PNG != "" && c.PNG == c.SVG {
+		return e, errors.New("--png and --svg name the same file")
+	}
+	if c.Size != nil {
+		if err := diagram.CheckSize(int64(*c.Size)); err != nil {
+			return e, fmt.Errorf("--size: %w", err)
+		}
+		e.Size = int(*c.Size)
+	}
+	for _, name := range c.Lines {
+		army := text.Index(l.Names(), name)
+		if army < 0 {
+			return e, fmt.Errorf("--lines: %w", text.Unknown("army", name, l.Names()))
+		}
+		e.Bands = append(e.Bands, army)
+	}
+	return e, nil
+}
+
+// layoutReport is the result of a check or a search. Scripts rely on its JSON names.
+type layoutReport struct {
+	Peaceful bool         `json:"peaceful"`
+	Score    string       `json:"score"`
+	Armies   []armyReport `json:"armies"`
+}
+
+type armyReport struct {
+	Name     string `json:"name"`
+	Area     string `json:"area"`
+	SafeArea string `json:"safe_area"`
+}
+
+func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool) error {
+	if asJSON {
+		r := layoutReport{Peaceful: report.Peaceful, Score: report.Score.String()}
+		for i, s := range report.Armies {
+			r.Armies = append(r.Armies, armyReport{l.Armies[i].Name, s.Area.String(), s.SafeArea.String()})
+		}
+		return writeJSON(w, r)
+	}
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	verdict := "peaceful"
+	if !report.Peaceful {
+		verdict = "at war"
+	}
+	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(describe.LayoutName(l)), verdict, describe.Exactly(report.Score))
+	if best, known := presets.BestKnown(len(l.Armies)); known {
+		fmt.Fprintf(table, "%s, %s\n", describe.Distance(report.Score, best), describe.Area(best))
+	}
+	fmt.Fprint(table, "\nArmy\tCamps\tArea\tSafe area\n")
+	for i, s := range report.Armies {
+		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), describe.Area(s.Area), describe.Area(s.SafeArea))
+	}
+	gap := "\n"
+	for _, clash := range conflict.ReachOf(l).Clashes() {
+		fmt.Fprintf(table, "%s%s.\n", gap, clash.Describe(l))
+		gap = ""
+	}
+	return table.Flush()
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"truce/armies"
+	"truce/internal/describe"
+	"truce/internal/document"
+	"truce/internal/reshape"
+	"truce/internal/safefile"
+	"truce/internal/search"
+	"truce/internal/text"
+)
+
+type searchCommand struct {
+	Armies *int         `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
+	Time   durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
+	Seed   *uint64      `placeholder:"S" help:"Decides which layouts are tried. The default is random."`
+	From   string       `placeholder:"LAYOUT" help:"Start from a preset, a layout file or an exported PNG, and not from nothing."`
+	Out    string       `required:"" placeholder:"FILE" help:"Where to write the best layout."`
+	JSON   bool         `help:"Print the result as JSON, as check does."`
+}
+
+func (c *searchCommand) Run(env *environment) error {
+	start, err := c.start()
+	if err != nil {
+		return err
+	}
+	if err := safefile.Check(c.Out); err != nil {
+		return err
+	}
+	if c.Seed == nil {
+		c.Seed = new(rand.Uint64N(1e6))
+	}
+	found := c.search(env, start)
+	if found.Score.Sign() == 0 {
+		return fmt.Errorf("the search ended before it had found a layout; %s was not written", c.Out)
+	}
+	l := found.Layout
+	l.Name, l.Credit = describe.LayoutName(l), fmt.Sprintf("Truce's search, seed %d", *c.Seed)
+	if c.From != "" {
+		l.Credit += ", from " + text.Shorten(describe.LayoutName(start), 200)
+	}
+	if !found.Improved {
+		l = start
+		fmt.Fprintln(env.stderr, "Nothing better was found, so the layout is unchanged.")
+	}
+	if err := safefile.WriteBytes(c.Out, l.TOML()); err != nil {
+		fmt.Fprintf(env.stderr, "%s\n", l.TOML()) // it may have taken hours
+		return fmt.Errorf("%w; the layout is printed above", err)
+	}
+	report, _ := l.Measure(context.Background()) // Ctrl-C is no reason to keep the result back
+	return printLayout(env.stdout, l, report, c.JSON)
+}
+
+func (c *searchCommand) start() (armies.Layout, error) {
+	switch {
+	case c.Armies != nil && (*c.Armies < armies.MinArmies || *c.Armies > armies.MaxArmies):
+		return armies.Layout{}, badInput{fmt.Errorf("--armies must be from %d to %d", armies.MinArmies, armies.MaxArmies)}
+	case c.From == "" && c.Armies == nil:
+		return armies.Layout{}, badInput{errors.New("--armies is needed, as in --armies 5")}
+	case c.From == "":
+		return reshape.Muster(*c.Armies), nil
+	}
+	doc, err := openIn(document.Armies, c.From)
+	if err != nil {
+		return armies.Layout{}, err
+	}
+	if has := len(doc.Layout.Armies); c.Armies != nil && *c.Armies != has {
+		return armies.Layout{}, badInput{fmt.Errorf("--armies is %d, but %s has %d armies", *c.Armies, c.From, has)}
+	}
+	return *doc.Layout, nil
+}
+
+func (c *searchCommand) search(env *environment, start armies.Layout) search.Find {
+	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(c.Time))
+	defer cancel()
+	var best atomic.Pointer[armies.Number]
+	done := make(chan search.Find)
+	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Find) { best.Store(&f.Score) }) }()
+	progress := newProgress(env, "Searching")
+	defer progress.erase()
+	for tick := time.Tick(time.Second / 3); ; {
+		select {
+		case found := <-done:
+			return found
+		case <-tick:
+			if score := best.Load(); score != nil {
+				progress.doing = "Best so far " + describe.Decimal(*score)
+			}
+			progress.show(min(time.Since(progress.start).Seconds()/time.Duration(c.Time).Seconds(), 1))
+		}
+	}
+}

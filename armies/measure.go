@@ -1,0 +1,69 @@
+package armies
+
+import (
+	"context"
+	"slices"
+
+	"truce/internal/exact"
+)
+
+// Report is how a layout does.
+type Report struct {
+	Peaceful bool
+	Score    Number     // the smallest safe area
+	Armies   []Standing // in the layout's order
+}
+
+// Standing is how one army does.
+type Standing struct{ Area, SafeArea Number }
+
+// Measure returns the report on a valid layout. It fails only if ctx ends, which matters when
+// camps cross each other thousands of times.
+func (l Layout) Measure(ctx context.Context) (Report, error) {
+	bounds := make([][]exact.Octagon, len(l.Armies))
+	for i, army := range l.Armies {
+		for _, camp := range army.Camps {
+			bounds[i] = append(bounds[i], exact.Around(camp))
+		}
+	}
+	r := Report{Peaceful: true, Score: exact.One}
+	for i, army := range l.Armies {
+		attacked := exact.LinesOf(slices.Concat(slices.Concat(bounds[:i]...), slices.Concat(bounds[i+1:]...)))
+		s, err := measureArmy(ctx, army.Camps, bounds[i], attacked)
+		if err != nil {
+			return Report{}, err
+		}
+		r.Armies = append(r.Armies, s)
+		r.Peaceful = r.Peaceful && exact.Equal(s.Area, s.SafeArea)
+		r.Score = exact.Min(r.Score, s.SafeArea)
+	}
+	return r, nil
+}
+
+func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, attacked exact.Lines) (Standing, error) {
+	// Most camps are untouched by friend and enemy, and need no cutting up.
+	var whole, tangled []exact.Polygon
+	for i, camp := range camps {
+		if attacked.Cross(bounds[i]) || slices.ContainsFunc(bounds[:i], bounds[i].Overlaps) || slices.ContainsFunc(bounds[i+1:], bounds[i].Overlaps) {
+			tangled = append(tangled, camp)
+		} else {
+			whole = append(whole, camp)
+		}
+	}
+	pieces, err := exact.Union(ctx, tangled)
+	if err != nil {
+		return Standing{}, err
+	}
+	area, err := exact.TotalArea(ctx, slices.Concat(whole, pieces))
+	if err != nil || !slices.ContainsFunc(bounds, attacked.Cross) {
+		return Standing{area, area}, err
+	}
+	for _, piece := range pieces {
+		whole = attacked.AppendMissed(ctx, whole, piece)
+	}
+	safe, err := exact.TotalArea(ctx, whole)
+	if err == nil {
+		err = ctx.Err()
+	}
+	return Standing{area, safe}, err
+}

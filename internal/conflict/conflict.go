@@ -1,0 +1,78 @@
+// Package conflict tells which lines each army attacks along, and who is in the way.
+package conflict
+
+import (
+	"fmt"
+	"slices"
+
+	"truce/armies"
+	"truce/internal/exact"
+	"truce/internal/text"
+)
+
+// Reach is the lines that each army attacks along.
+type Reach []exact.Lines
+
+// ReachOf returns the reach of a layout's armies.
+func ReachOf(l armies.Layout) Reach {
+	reach := make(Reach, len(l.Armies))
+	for i, army := range l.Armies {
+		bounds := make([]exact.Octagon, len(army.Camps))
+		for j, camp := range army.Camps {
+			bounds[j] = exact.Around(camp)
+		}
+		reach[i] = exact.LinesOf(bounds)
+	}
+	return reach
+}
+
+// Against returns the lines of all of an army's enemies.
+func (r Reach) Against(army int) exact.Lines {
+	var lines exact.Lines
+	for _, d := range exact.Directions {
+		var spans []exact.Span
+		for _, enemy := range slices.Concat(r[:army], r[army+1:]) {
+			spans = append(spans, enemy[d]...)
+		}
+		lines[d] = exact.Merge(spans)
+	}
+	return lines
+}
+
+// Clash is two armies that share lines. Queens always attack both ways.
+type Clash struct {
+	A, B  int
+	Along []exact.Direction
+}
+
+// Clashes returns every pair of armies at war. There are none just if the layout is peaceful,
+// since a camp has area in any span of the lines that cross it.
+func (r Reach) Clashes() []Clash {
+	var clashes []Clash
+	for a := range r {
+		for b := a + 1; b < len(r); b++ {
+			c := Clash{A: a, B: b}
+			for _, d := range exact.Directions {
+				if slices.ContainsFunc(r[a][d], func(s exact.Span) bool { return len(r[b][d].Overlapping(s)) > 0 }) {
+					c.Along = append(c.Along, d)
+				}
+			}
+			if c.Along != nil {
+				clashes = append(clashes, c)
+			}
+		}
+	}
+	return clashes
+}
+
+// Describe puts the clash into words.
+func (c Clash) Describe(l armies.Layout) string {
+	var along []string
+	for _, d := range c.Along {
+		along = append(along, d.String())
+	}
+	if n := len(along); n > 1 && c.Along[n-2] == exact.Falling {
+		along = append(along[:n-2], "both diagonals")
+	}
+	return fmt.Sprintf("%s and %s attack each other along %s", l.Armies[c.A].Name, l.Armies[c.B].Name, text.List(along, 4))
+}

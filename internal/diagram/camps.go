@@ -1,0 +1,104 @@
+package diagram
+
+import (
+	"image"
+	"math"
+
+	"truce/armies"
+	"truce/internal/conflict"
+	"truce/internal/exact"
+	"truce/internal/palette"
+	"truce/internal/text"
+)
+
+// field is a layout on its way into a drawing.
+type field struct {
+	*Drawing
+	layout armies.Layout
+	view   View
+	reach  conflict.Reach
+}
+
+func newField(l armies.Layout, v View, size image.Point, pen float64) field {
+	return field{&Drawing{size: size, background: palette.Paper, pen: pen}, l, v, conflict.ReachOf(l)}
+}
+
+// Thumbnail draws a layout with nothing around it.
+func Thumbnail(l armies.Layout, side int) *Drawing {
+	f := newField(l, View{Side: float64(side)}, image.Pt(side, side), float64(side)/200)
+	f.addCamps()
+	return f.Drawing
+}
+
+// addFrame draws the border just outside the square, where it hides nothing.
+func (f field) addFrame() {
+	width := math.Ceil(f.pen)
+	f.add(shape{
+		polygons: []polygon{rectangle(f.view.Corner.sub(Point{width, width}.times(0.5)), Point{f.view.Side + width, f.view.Side + width})},
+		color:    opaque(ink), stroke: width,
+	})
+}
+
+// addBands tints the lines along which some armies attack. The directions lie over each other, so
+// the more ways a point is attacked, the darker it is.
+func (f field) addBands(attackers []int) {
+	alpha := uint8(0x2a)
+	if len(attackers) > 1 {
+		alpha = 0x1c
+	}
+	for _, army := range attackers {
+		for _, d := range exact.Directions {
+			for _, lines := range f.reach[army][d] {
+				f.fill(translucent(f.layout.Armies[army].Color, alpha), f.view.band(f.view.square(), d, lines.Low.Float(), lines.High.Float()))
+			}
+		}
+	}
+}
+
+// addCamps draws the borders last, so that a camp under another still shows.
+func (f field) addCamps() {
+	var all []polygon
+	for _, army := range f.layout.Armies {
+		for _, camp := range army.Camps {
+			all = append(all, f.view.polygon(camp))
+			f.add(shape{polygons: []polygon{all[len(all)-1]}, color: opaque(army.Color), title: army.Name})
+		}
+	}
+	if f.reach.Clashes() != nil {
+		f.addHatching()
+	}
+	for _, p := range all {
+		f.outline(translucent(ink, 0xc0), 1, p)
+	}
+}
+
+func (f field) addHatching() {
+	var attacked []polygon
+	for i, army := range f.layout.Armies {
+		enemies := f.reach.Against(i)
+		for _, camp := range army.Camps {
+			p, bounds := f.view.polygon(camp), exact.Around(camp)
+			for _, d := range exact.Directions {
+				for _, lines := range enemies[d].Overlapping(bounds[d]) {
+					attacked = append(attacked, f.view.band(p, d, lines.Low.Float(), lines.High.Float()))
+				}
+			}
+		}
+	}
+	f.fill(translucent(palette.Paper, 0x78), attacked...)
+	f.add(shape{polygons: attacked, color: translucent(ink, 0xb0), hatched: true})
+}
+
+// addInitials letters each camp that has the room.
+func (f field) addInitials(largest float64) {
+	for i, initial := range text.Initials(f.layout.Names()) {
+		army := f.layout.Armies[i]
+		for _, camp := range army.Camps {
+			at, depth := f.view.polygon(camp).heart()
+			if size := min(largest, 1.3*depth); size >= largest/2 {
+				f.fill(opaque(army.Color), disc(at, 0.7*size)) // in case of hatching
+				f.labels = append(f.labels, label{initial, at, centered, math.Round(size), palette.InkOn(army.Color)})
+			}
+		}
+	}
+}

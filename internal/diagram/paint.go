@@ -1,0 +1,124 @@
+package diagram
+
+import (
+	"image"
+	"image/draw"
+	"math"
+	"slices"
+
+	"golang.org/x/image/vector"
+
+	"truce/internal/lettering"
+)
+
+// Painter turns drawings into antialiased pixels. It is for one goroutine at a time, and its zero
+// value is ready to use.
+type Painter struct {
+	raster vector.Rasterizer
+	mask   image.Alpha
+	font   lettering.Font
+	lines  map[setting]lettering.Line
+}
+
+type setting struct {
+	text string
+	size int
+}
+
+// Paint paints the part of a drawing that dst holds.
+func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
+	draw.Draw(dst, dst.Rect, image.NewUniform(d.background), image.Point{}, draw.Src)
+	for _, s := range d.shapes {
+		polygons := s.polygons
+		if s.stroke > 0 {
+			polygons = strokes(polygons, s.stroke/2)
+		}
+		if !p.cover(polygons, dst.Rect) {
+			continue
+		}
+		if s.hatched {
+			hatch(&p.mask, d.pen)
+		}
+		draw.DrawMask(dst, p.mask.Rect, image.NewUniform(s.color), image.Point{}, &p.mask, p.mask.Rect.Min, draw.Over)
+	}
+	for _, l := range d.labels {
+		if l.at.Y+l.size < float64(dst.Rect.Min.Y) || l.at.Y-l.size > float64(dst.Rect.Max.Y) {
+			continue
+		}
+		line := p.set(setting{l.text, int(math.Round(l.size))})
+		corner := l.at.sub(Point{l.align * float64(line.Size().X), float64(line.Size().Y) / 2})
+		line.Draw(dst, image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))), l.color)
+	}
+}
+
+func (p *Painter) set(s setting) lettering.Line {
+	const mostKept = 256
+	if _, ok := p.lines[s]; !ok {
+		if p.lines == nil || len(p.lines) == mostKept {
+			p.lines = map[setting]lettering.Line{}
+		}
+		p.lines[s] = p.font.Set(s.text, s.size)
+	}
+	return p.lines[s]
+}
+
+// cover sets the mask to how much of each pixel some polygons cover, and reports whether any is
+// within a rectangle. They are clipped first: the rasterizer would walk every row of a zoomed-in edge.
+func (p *Painter) cover(polygons []polygon, within image.Rectangle) bool {
+	var clipped []polygon
+	var bounds image.Rectangle
+	for _, shape := range polygons {
+		shape = shape.between(Point{X: 1}, float64(within.Min.X), float64(within.Max.X))
+		if shape = shape.between(Point{Y: 1}, float64(within.Min.Y), float64(within.Max.Y)); len(shape) > 2 {
+			least, most := shape.bounds()
+			clipped, bounds = append(clipped, shape), bounds.Union(image.Rect(int(least.X), int(least.Y), int(most.X)+1, int(most.Y)+1))
+		}
+	}
+	if bounds = bounds.Intersect(within); bounds.Empty() {
+		return false
+	}
+	p.raster.Reset(bounds.Dx(), bounds.Dy())
+	for _, shape := range clipped {
+		to := p.raster.MoveTo
+		for _, corner := range shape {
+			to(float32(corner.X-float64(bounds.Min.X)), float32(corner.Y-float64(bounds.Min.Y)))
+			to = p.raster.LineTo
+		}
+		p.raster.ClosePath()
+	}
+	pixels := bounds.Dx() * bounds.Dy()
+	p.mask = image.Alpha{Pix: slices.Grow(p.mask.Pix[:0], pixels)[:pixels], Stride: bounds.Dx(), Rect: p.raster.Bounds()}
+	p.raster.DrawOp = draw.Src
+	p.raster.Draw(&p.mask, p.mask.Rect, image.Opaque, image.Point{})
+	p.mask.Rect = bounds
+	return true
+}
+
+// strokes returns what a round pen covers along the borders of some polygons.
+func strokes(polygons []polygon, radius float64) []polygon {
+	var covered []polygon
+	for _, p := range polygons {
+		for i := range p {
+			from, to := p.edge(i)
+			covered = append(covered, disc(from, radius))
+			if length := from.distance(to); length > 0 && (len(p) > 2 || i == 0) {
+				side := Point{from.Y - to.Y, to.X - from.X}.times(radius / length)
+				covered = append(covered, polygon{from.sub(side), to.sub(side), to.add(side), from.add(side)})
+			}
+		}
+	}
+	return covered
+}
+
+// hatch keeps only stripes of a mask.
+func hatch(mask *image.Alpha, pen float64) {
+	pen = max(pen, 0.6) // finer stripes would be only gray
+	sin, cos := math.Sincos(hatchDegrees * math.Pi / 180)
+	for i, alpha := range mask.Pix {
+		if alpha > 0 {
+			across := (float64(mask.Rect.Min.X+i%mask.Stride)*cos + float64(mask.Rect.Min.Y+i/mask.Stride)*sin) / (hatchPeriod * pen)
+			away := math.Abs(across-math.Round(across)) * hatchPeriod * pen
+			mask.Pix[i] = uint8(float64(alpha) * min(max(hatchWidth*pen/2+0.5-away, 0), 1))
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package diagram
+
+import (
+	"truce/armies"
+	"truce/internal/reshape"
+)
+
+// Pick returns the vertex, or else the edge, or else the camp that is within reach of a pixel.
+// Where camps meet, it takes the one that the pixel is in, or else the favorite's.
+func (v View) Pick(l armies.Layout, at Point, reach float64, favorite reshape.Handle) reshape.Handle {
+	var best reshape.Handle
+	var least float64
+	for a, army := range l.Armies {
+		for c, camp := range army.Camps {
+			p := v.polygon(camp)
+			depth, handicap := p.depth(at), 0.0
+			if depth < -reach {
+				continue
+			} else if depth < 0 {
+				handicap += reach / 4
+			}
+			if favorite.Part < reshape.Camp || favorite.Army != a || favorite.Camp != c {
+				handicap += reach / 8
+			}
+			consider := func(part reshape.Part, index int, distance float64) {
+				if distance += handicap; part > best.Part || part == best.Part && distance <= least {
+					best, least = reshape.Handle{Part: part, Army: a, Camp: c, Index: index}, distance
+				}
+			}
+			// The middle of a small camp must stay free, or it could not be taken whole.
+			near := reach
+			if depth > 0 {
+				consider(reshape.Camp, 0, 0)
+				_, deepest := p.heart()
+				near = min(reach, deepest*0.8)
+			}
+			for i := range p {
+				if distance := at.distance(p[i]); distance <= near {
+					consider(reshape.Vertex, i, distance)
+				} else if distance := at.distanceToSegment(p.edge(i)); distance <= near*0.7 {
+					consider(reshape.Edge, i, distance)
+				}
+			}
+		}
+	}
+	return best
+}
+
+// Along returns how far along an edge a pixel is, from 0 to 1.
+func (v View) Along(l armies.Layout, edge reshape.Handle, at Point) float64 {
+	return at.share(v.polygon(edge.Points(l)).edge(0))
+}

@@ -1,0 +1,76 @@
+package diagram
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"image/color"
+	"math"
+	"strconv"
+	"strings"
+
+	"truce/armies"
+	"truce/internal/describe"
+	"truce/internal/palette"
+)
+
+// SVG returns the picture as an SVG file, in which all words are text.
+func (e Export) SVG(l armies.Layout, report armies.Report) []byte {
+	d := e.draw(l, report)
+	var svg bytes.Buffer
+	fmt.Fprintf(&svg, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d" font-family="sans-serif" stroke-linejoin="round">
+<title>%s</title>
+<rect width="%[2]d" height="%[3]d" fill="%[5]s"/>
+`, xml.Header, d.size.X, d.size.Y, escape(describe.LayoutName(l)), palette.Hex(d.background))
+	for _, s := range d.shapes {
+		paint := svgPaint("fill", s.color)
+		if s.hatched {
+			fmt.Fprintf(&svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
+				number(hatchPeriod*d.pen), hatchDegrees, number(hatchWidth*d.pen), paint)
+			paint = `fill="url(#hatch)"`
+		} else if s.stroke > 0 {
+			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.color), number(s.stroke))
+		}
+		if fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.polygons), paint); s.title == "" {
+			svg.WriteString("/>\n")
+		} else {
+			fmt.Fprintf(&svg, "><title>%s</title></path>\n", escape(s.title))
+		}
+	}
+	for _, l := range d.labels {
+		const baseline = 0.35 // below the middle of a capital, in ems
+		fmt.Fprintf(&svg, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
+			number(l.at.X), number(l.at.Y+baseline*l.size), number(l.size), [...]string{"start", "middle", "end"}[int(2*l.align)], palette.Hex(l.color), escape(l.text))
+	}
+	svg.WriteString("</svg>\n")
+	return svg.Bytes()
+}
+
+func number(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4, 'f', -1, 64) }
+
+func escape(s string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(s)) // a Builder takes everything
+	return escaped.String()
+}
+
+func svgPaint(property string, c color.NRGBA) string {
+	paint := fmt.Sprintf(`%s="%s"`, property, palette.Hex(color.RGBA{R: c.R, G: c.G, B: c.B}))
+	if c.A < 0xff {
+		paint += fmt.Sprintf(` %s-opacity="%.2f"`, property, float64(c.A)/0xff)
+	}
+	return paint
+}
+
+func svgPath(polygons []polygon) string {
+	var path strings.Builder
+	for _, p := range polygons {
+		command := "M"
+		for _, corner := range p {
+			path.WriteString(command + number(corner.X) + " " + number(corner.Y))
+			command = "L"
+		}
+		path.WriteString("Z")
+	}
+	return path.String()
+}

@@ -1,0 +1,62 @@
+package palette
+
+import (
+	"cmp"
+	"image/color"
+	"slices"
+
+	"truce/internal/text"
+)
+
+// Banners is Swatches in the order that suits armies, whose camps are large and have dark marks on them.
+var Banners = func() Palette {
+	first := []string{"Red", "Green", "Azure", "Gold", "Violet", "Cyan", "Umber", "Orange", "Pink", "Lime", "Navy", "Slate", "Magenta", "Teal", "Khaki", "Wine"}
+	rank := func(s Swatch) uint { return uint(slices.Index(first, s.Name)) } // the rest go last
+	banners := slices.Clone(Swatches)
+	slices.SortStableFunc(banners, func(a, b Swatch) int { return cmp.Compare(rank(a), rank(b)) })
+	banners[2].Name, banners[6].Name = "Blue", "Brown"
+	return banners
+}()
+
+func (p Palette) unused(taken []color.RGBA) color.RGBA {
+	return p[max(slices.IndexFunc(p, func(s Swatch) bool { return !slices.Contains(taken, s.Color) }), 0)].Color
+}
+
+// Fill replaces each zero color with one that nobody has: the one that its owner is named after,
+// if that is free.
+func (p Palette) Fill(colors []color.RGBA, names []string) {
+	for _, swatch := range p {
+		if i := text.Index(names, swatch.Name); i >= 0 && colors[i].A == 0 && !slices.Contains(colors, swatch.Color) {
+			colors[i] = swatch.Color
+		}
+	}
+	for i := range colors {
+		if colors[i].A == 0 {
+			colors[i] = p.unused(colors)
+		}
+	}
+}
+
+// Unclaimed returns a color that nobody has, with a name that nobody has. There must be fewer
+// names than swatches.
+func (p Palette) Unclaimed(names []string, colors []color.RGBA) Swatch {
+	unnamed := slices.DeleteFunc(slices.Clone(p), func(s Swatch) bool { return text.Index(names, s.Name) >= 0 })
+	for _, swatch := range unnamed {
+		if !slices.Contains(colors, swatch.Color) {
+			return swatch
+		}
+	}
+	return Swatch{unnamed[0].Name, p.unused(colors)}
+}
+
+// NameAfter returns the name for names[i] once its color changes. One that is named after its old
+// swatch is renamed after its new one.
+func (p Palette) NameAfter(names []string, i int, from, to color.RGBA) string {
+	namedAfterColor := slices.ContainsFunc(p, func(s Swatch) bool { return text.Fold(s.Name) == text.Fold(names[i]) && s.Color == from })
+	for _, swatch := range p {
+		if namedAfterColor && swatch.Color == to && text.Index(names, swatch.Name) < 0 {
+			return swatch.Name
+		}
+	}
+	return names[i]
+}

@@ -1,0 +1,51 @@
+package reshape
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"truce/armies"
+	"truce/internal/conflict"
+	"truce/internal/exact"
+)
+
+// Grow gives the armies of a peaceful layout all the ground that they can have. Enemies meet
+// halfway; what that leaves unused goes to whoever can use it, the smallest army first.
+func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
+	if conflict.ReachOf(l).Clashes() != nil {
+		return l, errors.New("camps grow only in peace; Polish makes peace")
+	}
+	shares := make(conflict.Reach, len(l.Armies))
+	for _, d := range exact.Directions {
+		strips := stripsOf(plotsOf(l), d)
+		for i, s := range strips {
+			lines := exact.Square[d]
+			if i > 0 {
+				lines.Low = exact.Mean(strips[i-1].lines.High, s.lines.Low)
+			}
+			if i+1 < len(strips) {
+				lines.High = exact.Mean(s.lines.High, strips[i+1].lines.Low)
+			}
+			shares[s.army][d] = append(shares[s.army][d], lines)
+		}
+	}
+	order := make([]int, len(l.Armies))
+	for army := range l.Armies {
+		order[army], l = army, withCamps(l, army, groundOff(ctx, shares[army].Others()))
+	}
+	report, err := l.Measure(ctx)
+	if err != nil {
+		return l, err
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return report.Armies[a].Area.Cmp(report.Armies[b].Area) })
+	for _, army := range order {
+		l = withCamps(l, army, groundOff(ctx, conflict.ReachOf(l).Against(army)))
+	}
+	return l, ctx.Err()
+}
+
+// groundOff returns the parts of the square that are on none of some lines.
+func groundOff(ctx context.Context, lines exact.Lines) []armies.Camp {
+	return lines.AppendMissed(ctx, nil, exact.Square.Polygon())
+}

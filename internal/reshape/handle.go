@@ -1,0 +1,72 @@
+// Package reshape holds the changes that a person makes to a layout of armies, all in exact
+// fractions. None alters the layout that it is given, though the result may share camps with it.
+package reshape
+
+import (
+	"slices"
+
+	"truce/armies"
+	"truce/internal/exact"
+)
+
+// Part is a kind of thing to take hold of.
+type Part int
+
+// Each part belongs to one of the kind before it.
+const (
+	Nothing Part = iota
+	Army
+	Camp
+	Edge
+	Vertex
+)
+
+// Handle is a part of a layout. The zero Handle is nothing.
+type Handle struct {
+	Part       Part
+	Army, Camp int
+	Index      int // of the vertex, or of the one at which the edge starts
+}
+
+// Within returns the handle, or else the nearest thing to it that a layout has.
+func (h Handle) Within(l armies.Layout) Handle {
+	switch {
+	case h.Part == Nothing || h.Army >= len(l.Armies):
+		return Handle{}
+	case h.Part == Army || h.Camp >= len(l.Armies[h.Army].Camps):
+		return Handle{Part: Army, Army: h.Army}
+	case h.Part == Camp || h.Index >= len(h.camp(l)):
+		return Handle{Part: Camp, Army: h.Army, Camp: h.Camp}
+	}
+	return h
+}
+
+func (h Handle) camp(l armies.Layout) armies.Camp { return l.Armies[h.Army].Camps[h.Camp] }
+
+// Points returns the vertices that the handle holds.
+func (h Handle) Points(l armies.Layout) []exact.Point {
+	switch h.Part {
+	case Vertex:
+		return []exact.Point{h.camp(l)[h.Index]}
+	case Edge:
+		from, to := exact.Edge(h.camp(l), h.Index)
+		return []exact.Point{from, to}
+	case Camp:
+		return h.camp(l)
+	}
+	return nil
+}
+
+// withCamps returns l with other camps for one army.
+func withCamps(l armies.Layout, army int, camps []armies.Camp) armies.Layout {
+	l.Armies = slices.Clone(l.Armies)
+	l.Armies[army].Camps = camps
+	return l
+}
+
+// replacing returns l with another polygon for the handle's camp.
+func (h Handle) replacing(l armies.Layout, camp armies.Camp) armies.Layout {
+	camps := slices.Clone(l.Armies[h.Army].Camps)
+	camps[h.Camp] = camp
+	return withCamps(l, h.Army, camps)
+}

@@ -1,0 +1,76 @@
+package search
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"truce/armies"
+	"truce/internal/exact"
+)
+
+// sitesOf returns a site for each camp of a layout, and one for each army that has no camp.
+func sitesOf(l armies.Layout, r *rand.Rand) []site {
+	var sites []site
+	for army, a := range l.Armies {
+		for _, camp := range a.Camps {
+			var bounds octagon
+			for d, lines := range exact.Around(camp) {
+				bounds[d] = span{lines.Low.Float(), lines.High.Float()}
+			}
+			// The mean of the vertices, with weights that vary a little: enemies must not share a line.
+			var x, y, total float64
+			for _, p := range camp {
+				weight := 1 + r.Float64()/10
+				x, y, total = x+weight*p.X.Float(), y+weight*p.Y.Float(), total+weight
+			}
+			sites = append(sites, newSite(army, bounds, x/total, y/total))
+		}
+	}
+	for army, a := range l.Armies {
+		if len(a.Camps) == 0 {
+			sites = append(sites, outpost(r, sites, army))
+		}
+	}
+	return sites
+}
+
+// denominator returns the least denominator to which the cuts can be rounded at no cost, if there
+// is a small one, as for 7/48. Otherwise they get nine decimal places.
+func (p *plan) denominator() int64 {
+	var s survey
+	s.take(p)
+	score := s.score()
+	var rounded plan
+	rounded.copyFrom(p)
+	for n := 1.0; n <= 240; n++ {
+		for i, cut := range p.cuts {
+			rounded.cuts[i] = math.Round(cut*n) / n
+		}
+		if s.take(&rounded); s.score() > score*(1-1e-9) {
+			return int64(n)
+		}
+	}
+	return 1e9
+}
+
+// layout returns the armies of like in the plan's camps. Neighbors get the same fraction for the
+// cut between them, so it is exactly peaceful.
+func (p *plan) layout(like armies.Layout) armies.Layout {
+	l := armies.Layout{Armies: slices.Clone(like.Armies)}
+	for i := range l.Armies {
+		l.Armies[i].Camps = nil
+	}
+	n := p.denominator()
+	for _, c := range p.appendCamps(nil) {
+		var o exact.Octagon
+		for d, i := range c.strips {
+			o[d] = exact.Span{Low: exact.Round(p.cuts[i], n), High: exact.Round(p.cuts[i+1], n)}
+		}
+		const speck = 1e-12
+		if polygon := o.Polygon(); polygon != nil && c.area() > speck {
+			l.Armies[c.army].Camps = append(l.Armies[c.army].Camps, polygon)
+		}
+	}
+	return l
+}

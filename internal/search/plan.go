@@ -1,0 +1,130 @@
+package search
+
+import "slices"
+
+const nobody = -1
+
+// plan is a layout given by who owns which lines. An army has the points whose four lines it
+// owns, so every plan is peaceful.
+//
+// The cuts of all four directions lie in one vector, which polishing moves as a whole. Strip i is
+// the lines from cuts[i] to cuts[i+1]. Neighboring strips have different owners, and nobody owns
+// the strip after a direction's last cut.
+type plan struct {
+	armies int
+	cuts   []float64
+	owners []int
+
+	held [][directions][]int // the strips of each army, as of the last tidy
+}
+
+func (p *plan) strip(i int) span { return span{p.cuts[i], p.cuts[i+1]} }
+
+// movable reports whether a cut is between two strips, and not on the square's border.
+func (p *plan) movable(i int) bool { return i > 0 && p.owners[i-1] != nobody && p.owners[i] != nobody }
+
+func (p *plan) add(cut float64, owner int) {
+	p.cuts, p.owners = append(p.cuts, cut), append(p.owners, owner)
+}
+
+func (p *plan) copyFrom(other *plan) {
+	p.armies, p.cuts, p.owners = other.armies, append(p.cuts[:0], other.cuts...), append(p.owners[:0], other.owners...)
+	p.tidy()
+}
+
+// thinnest is the width at which a strip is given up. Thinner ones would only shatter the camps.
+const thinnest = 1e-9
+
+// tidy drops strips without width, and joins neighbors that have the same owner.
+func (p *plan) tidy() {
+	cuts, owners := p.cuts, p.owners
+	p.cuts, p.owners = cuts[:0], owners[:0]
+	p.held = slices.Grow(p.held[:0], p.armies)[:p.armies]
+	for army := range p.held {
+		for d := range directions {
+			p.held[army][d] = p.held[army][d][:0]
+		}
+	}
+	d, previous := columns, nobody
+	for i, owner := range owners {
+		switch {
+		case owner == nobody:
+			p.add(square[d].high, nobody)
+			d, previous = d+1, nobody
+		case owner != previous && cuts[i+1]-cuts[i] > thinnest:
+			p.held[owner][d] = append(p.held[owner][d], len(p.cuts))
+			if previous == nobody {
+				p.add(square[d].low, owner)
+			} else {
+				p.add(cuts[i], owner)
+			}
+			previous = owner
+		}
+	}
+}
+
+// camp is where four strips of one army meet.
+type camp struct {
+	shape
+	army   int
+	strips [directions]int
+}
+
+// appendCamps appends all the plan's camps.
+func (p *plan) appendCamps(camps []camp) []camp {
+	var s shape
+	for army := range p.held {
+		held := &p.held[army]
+		for _, i := range held[columns] {
+			for _, j := range held[rows] {
+				x, y := p.strip(i), p.strip(j)
+				for _, k := range held[falling] {
+					sum := p.strip(k)
+					if sum.high <= x.low+y.low || sum.low >= x.high+y.high {
+						continue
+					}
+					for _, l := range held[rising] {
+						if difference := p.strip(l); difference.high > x.low-y.high && difference.low < x.high-y.low && s.cut(x, y, sum, difference) {
+							camps = append(camps, camp{s, army, [...]int{i, j, k, l}})
+						}
+					}
+				}
+			}
+		}
+	}
+	return camps
+}
+
+// survey is a plan's areas, and how they change with its cuts. It reuses its memory.
+type survey struct {
+	camps []camp
+	areas []float64 // by army
+	// By cut: the area that the army below it gains, and that the army above it loses, as it rises.
+	gained, lost []float64
+}
+
+func zeroed(s []float64, n int) []float64 {
+	s = slices.Grow(s[:0], n)[:n]
+	clear(s)
+	return s
+}
+
+func (s *survey) take(p *plan) {
+	s.camps = p.appendCamps(s.camps[:0])
+	s.areas, s.gained, s.lost = zeroed(s.areas, p.armies), zeroed(s.gained, len(p.cuts)), zeroed(s.lost, len(p.cuts))
+	for i := range s.camps {
+		c := &s.camps[i]
+		s.areas[c.army] += c.area()
+		s.addSides(c.strips[columns], c.height()-c.nw-c.sw, c.height()-c.ne-c.se)
+		s.addSides(c.strips[rows], c.width()-c.sw-c.se, c.width()-c.nw-c.ne)
+		s.addSides(c.strips[falling], c.sw, c.ne)
+		s.addSides(c.strips[rising], c.nw, c.se)
+	}
+}
+
+func (s *survey) addSides(strip int, lower, upper float64) {
+	s.lost[strip] += lower
+	s.gained[strip+1] += upper
+}
+
+func (s *survey) score() float64 { return slices.Min(s.areas) }

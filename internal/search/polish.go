@@ -1,0 +1,147 @@
+package search
+
+import (
+	"context"
+	"math"
+)
+
+// polisher moves a plan's cuts to the nearest best score.
+//
+// The smallest area has a crease wherever two are equal, so it descends on a smooth stand-in, the
+// cost log(Σ weight/area^sharpness)/sharpness. After each descent the armies' shares of that sum
+// become their weights (the method of multipliers), which evens out the areas without a sharpness
+// so great that descent would crawl.
+type polisher struct {
+	plan
+	survey
+	ctx             context.Context // cuts a descent short, since hundreds of camps make each step slow
+	descent         descent
+	weights, shares []float64 // by army; each adds up to 1
+	sharpness       int       // a power of 2
+
+	gradient, step, before, gradientBefore []float64
+}
+
+// stage is one descent. It ends when it expects to lower the cost by less than tolerance.
+type stage struct {
+	sharpness int
+	tolerance float64
+	margin    float64 // how much the promise may still rise after it
+}
+
+var (
+	roughStages = []stage{{4, 1e-3, 0.05}, {8, 1e-4, 0.008}, {16, 1e-6, 0.001}, {32, 1e-8, 0}}
+	fineStage   = stage{sharpness: 128, tolerance: 1e-15}
+)
+
+// polishRoughly returns about the logarithm of the best score nearby. It gives up, with some lower
+// value, as soon as that is plainly short of wanted.
+func (p *polisher) polishRoughly(wanted float64) (promise float64) {
+	p.weights = zeroed(p.weights, p.armies)
+	for army := range p.weights {
+		p.weights[army] = 1 / float64(p.armies)
+	}
+	p.descent.scale = 0.01 / float64(p.armies)
+	for _, s := range roughStages {
+		if promise = p.settle(s); promise+s.margin < wanted {
+			break
+		}
+	}
+	return promise
+}
+
+// finish takes a roughly polished plan to the limit of floating point, and returns its score.
+func (p *polisher) finish() float64 {
+	for range 30 {
+		if promise := p.settle(fineStage); !(promise-math.Log(p.score()) > 1e-10) {
+			break
+		}
+	}
+	return p.score()
+}
+
+// settle descends, and returns the mean of the log areas, weighted by the shares. That is closer
+// to the log of the final score than the present score is, since the areas are not yet even.
+func (p *polisher) settle(s stage) (promise float64) {
+	p.sharpness = s.sharpness
+	p.descent.forget()
+	cost := p.cost()
+	if math.IsInf(cost, 1) {
+		return math.Inf(-1)
+	}
+	for range 400 {
+		p.step = p.descent.propose(p.step, p.gradient)
+		slope := dot(p.step, p.gradient)
+		if -slope < s.tolerance && p.descent.known > 1 || p.ctx.Err() != nil || !p.advance(&cost, slope) {
+			break
+		}
+	}
+	for army, share := range p.shares {
+		const leastWeight = 1e-9 // so that an army with room to spare can come to matter again
+		p.weights[army] = max(share, leastWeight)
+		promise += share * math.Log(p.areas[army])
+	}
+	return promise
+}
+
+// advance takes as much of the step as lowers the cost, and reports whether any did.
+func (p *polisher) advance(cost *float64, slope float64) bool {
+	p.before, p.gradientBefore = append(p.before[:0], p.cuts...), append(p.gradientBefore[:0], p.gradient...)
+	length, closes := 1.0, false
+	for i, owner := range p.owners {
+		if owner == nobody {
+			continue
+		}
+		if width, narrowing := p.cuts[i+1]-p.cuts[i], p.step[i]-p.step[i+1]; length*narrowing > width {
+			length, closes = width/narrowing, true
+		}
+	}
+	for range 12 {
+		addScaled(p.cuts, length, p.step)
+		if reached := p.cost(); reached < *cost+1e-4*length*slope {
+			if *cost = reached; closes {
+				p.tidy()
+				p.descent.forget()
+				*cost = p.cost()
+			} else {
+				p.descent.learn(p.before, p.cuts, p.gradientBefore, p.gradient)
+			}
+			return !math.IsInf(*cost, 1)
+		}
+		copy(p.cuts, p.before)
+		length, closes = length*0.3, false
+	}
+	p.cost()
+	return false
+}
+
+// cost surveys the plan, and sets the shares and the gradient. It is infinite if an army has no area.
+func (p *polisher) cost() float64 {
+	p.take(&p.plan)
+	least := p.score()
+	if !(least > 0) {
+		return math.Inf(1)
+	}
+	p.shares, p.gradient = zeroed(p.shares, p.armies), zeroed(p.gradient, len(p.cuts))
+	sum := 0.0
+	for army, area := range p.areas {
+		power := least / area
+		for n := 1; n < p.sharpness; n *= 2 {
+			power *= power
+		}
+		p.shares[army] = p.weights[army] * power
+		sum += p.shares[army]
+	}
+	for army := range p.shares {
+		p.shares[army] /= sum
+	}
+	for i := range p.cuts {
+		if p.movable(i) {
+			p.gradient[i] = p.worth(p.owners[i])*p.lost[i] - p.worth(p.owners[i-1])*p.gained[i]
+		}
+	}
+	return math.Log(sum)/float64(p.sharpness) - math.Log(least)
+}
+
+// worth returns how much the cost falls for each unit of area that an army gains.
+func (p *polisher) worth(army int) float64 { return p.shares[army] / p.areas[army] }

@@ -1,0 +1,86 @@
+// Package search looks for layouts of armies with high scores.
+//
+// It works in floating point on plans, which share out the lines of each direction and so are
+// always peaceful (plan.go). Polishing moves a plan's cuts to the nearest optimum (polish.go). A
+// walk hops between optima by moving camps (hops.go), and near a record lets armies steal thin
+// strips from each other (steal.go). What it hands out is rounded to fractions and scored exactly.
+package search
+
+import (
+	"context"
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+
+	"truce/armies"
+)
+
+// Find is a peaceful layout, without a name or a credit, and its exact score.
+type Find struct {
+	Layout   armies.Layout
+	Score    armies.Number
+	Improved bool // false if it is the layout that the search started from
+}
+
+// judge keeps the best find. Any goroutine may offer it a plan.
+type judge struct {
+	start    armies.Layout
+	improved func(Find)
+
+	lock sync.Mutex
+	best Find
+}
+
+// newJudge takes the start for the best so far, if it is peaceful.
+func newJudge(ctx context.Context, start armies.Layout, improved func(Find)) *judge {
+	j := &judge{start: start, improved: improved}
+	if report, err := start.Measure(ctx); err == nil && report.Peaceful && report.Score.Sign() > 0 {
+		j.best = Find{armies.Layout{Armies: start.Armies}, report.Score, false}
+	}
+	return j
+}
+
+func (j *judge) offer(p *plan) {
+	l := p.layout(j.start)
+	report, _ := l.Measure(context.Background()) // convex and apart, so it is quick
+	j.lock.Lock()
+	defer j.lock.Unlock()
+	if report.Peaceful && report.Score.Cmp(j.best.Score) > 0 && l.Validate() == nil {
+		j.best = Find{l, report.Score, true}
+		j.improved(j.best)
+	}
+}
+
+// Run searches on all cores until ctx ends, and returns the best find. Its score is 0 if there was
+// no time to find anything. The armies are those of start, and its camps, if it has any, are the
+// first thing tried. improved is told of each new best, on one goroutine at a time.
+func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Find)) Find {
+	j := newJudge(ctx, start, improved)
+	hasCamps := false
+	for _, army := range start.Armies {
+		hasCamps = hasCamps || len(army.Camps) > 0
+	}
+	var explorers sync.WaitGroup
+	for core := range runtime.GOMAXPROCS(0) {
+		e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), j.offer)
+		var from []site
+		if hasCamps {
+			from = sitesOf(start, e.random)
+		}
+		explorers.Go(func() { e.explore(from) })
+	}
+	explorers.Wait()
+	return j.best
+}
+
+// Polish returns the best layout that is near a given one, which may be at war. Its score is 0 if
+// it could not give every army some room.
+func Polish(ctx context.Context, start armies.Layout) Find {
+	j := newJudge(ctx, start, func(Find) {})
+	e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), j.offer)
+	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
+		e.try(&basin{}, sitesOf(start, e.random), math.Inf(-1))
+	}
+	return j.best
+}
