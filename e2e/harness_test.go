@@ -206,7 +206,7 @@ func (w *window) awaitFile(name string) document.Document {
 	var doc document.Document
 	w.await(name, func() bool {
 		var err error
-		doc, err = document.OpenFile(filepath.Join(w.folder, name))
+		doc, err = document.OpenFile(filepath.Join(w.folder, name), document.Spiral)
 		return err == nil
 	})
 	return doc

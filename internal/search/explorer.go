@@ -38,15 +38,19 @@ func (e *explorer) explore(from []site) {
 			e.try(&here, from, here.promise)
 		}
 		if here.sites == nil {
-			for n := 1 << e.random.IntN(9); (n > 0 || here.sites == nil) && e.ctx.Err() == nil; n-- {
-				e.try(&here, scatter(e.random, e.armies), here.promise)
+			start := anneal
+			if e.random.Float64() < Scat {
+				start = scatter
+			}
+			for n := 1 << e.random.IntN(Tries); (n > 0 || here.sites == nil) && e.ctx.Err() == nil; n-- {
+				e.try(&here, start(e.random, e.armies), here.promise)
 			}
 		}
 		e.walk(here)
 	}
 }
 
-var Heat, Patience = 0.02, 20
+var Heat, Patience, Scat, Tries = 0.02, 20, 0.3, 8
 
 // walk hops until it has long found nothing better. It takes a worse basin now and then, the
 // more readily the less worse it is.
