@@ -14,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/app"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"truce/app/internal/armiestab"
 	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
@@ -29,15 +30,11 @@ func OpenWindow(ctx context.Context, doc *document.Document) error {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
 	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
-	sh := shell.New(ctx, app.NewWithID(appID))
-	stateFile := ""
+	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
-		stateFile = filepath.Join(config, "truce", "spiral.toml")
+		stateFolder = filepath.Join(config, "truce")
 	}
-	tab := spiraltab.New(sh, stateFile, doc)
-	sh.Window.ShowAndRun()
-	sh.Wait()
-	return tab.Close()
+	return shell.Run(ctx, app.NewWithID(appID), stateFolder, []shell.World{spiraltab.World, armiestab.World}, doc)
 }
 
 // hasDisplay tries what Fyne would panic over.

@@ -14,7 +14,6 @@ import (
 	"truce/internal/reshape"
 	"truce/internal/safefile"
 	"truce/internal/search"
-	"truce/internal/text"
 )
 
 type searchCommand struct {
@@ -41,11 +40,7 @@ func (c *searchCommand) Run(env *environment) error {
 	if found.Score.Sign() == 0 {
 		return fmt.Errorf("the search ended before it had found a layout; %s was not written", c.Out)
 	}
-	l := found.Layout
-	l.Name, l.Credit = describe.LayoutName(l), fmt.Sprintf("Truce's search, seed %d", *c.Seed)
-	if c.From != "" {
-		l.Credit += ", from " + text.Shorten(describe.LayoutName(start), 200)
-	}
+	l := found.Credited(start, *c.Seed)
 	if !found.Improved {
 		l = start
 		fmt.Fprintln(env.stderr, "Nothing better was found, so the layout is unchanged.")

@@ -16,7 +16,7 @@ func (g *Drag) moveCuts(by exact.Point) (Result, error) {
 			walls[i][d] = lines
 		}
 	}
-	r := Result{Layout: g.start, By: by}
+	r := Result{Layout: g.start}
 	r.Layout.Armies = slices.Clone(g.start.Armies)
 	for i := range r.Layout.Armies {
 		r.Layout.Armies[i].Camps = nil

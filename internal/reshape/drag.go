@@ -74,26 +74,35 @@ func (g *Drag) cut() (exact.Line, bool) {
 
 // Result is where a drag has come to.
 type Result struct {
-	Layout armies.Layout
-	Handle Handle      // what was taken hold of, which may have a new index
-	By     exact.Point // how far it went
+	Layout  armies.Layout
+	Handle  Handle // what was taken hold of, which may have a new index
+	Stopped bool   // it met an enemy's lines or the border, and did not go all the way
 }
 
 // Move goes as far toward a displacement as is allowed. It fails if the camp would cross itself
 // or have no area.
-func (g *Drag) Move(by exact.Point) (Result, error) {
+func (g *Drag) Move(wanted exact.Point) (r Result, err error) {
+	var by exact.Point
 	if line, ok := g.cut(); ok { // a cut moves only sideways
 		d, leeway := line.Direction, g.leeway[line.Direction]
-		by = exact.Line{Direction: d, At: exact.Max(leeway.Low, exact.Min(leeway.High, d.Of(by)))}.Nearest(exact.Point{})
+		sideways := func(by exact.Number) exact.Point { return exact.Line{Direction: d, At: by}.Nearest(exact.Point{}) }
+		wanted, by = sideways(d.Of(wanted)), sideways(exact.Max(leeway.Low, exact.Min(leeway.High, d.Of(wanted))))
 	} else {
-		by = g.leeway.Nearest(by)
+		by = g.leeway.Nearest(wanted)
 	}
 	if g.held.onCuts {
-		return g.moveCuts(by)
+		r, err = g.moveCuts(by)
+	} else {
+		r, err = g.moveAlone(by)
 	}
+	r.Stopped = !by.Equal(wanted)
+	return r, err
+}
+
+func (g *Drag) moveAlone(by exact.Point) (Result, error) {
 	camp := slices.Clone(g.held.polygon)
 	for i, p := range g.points {
 		camp[(g.handle.Index+i)%len(camp)] = p.Add(by)
 	}
-	return Result{g.handle.replacing(g.start, camp), g.handle, by}, exact.CheckSimple(camp)
+	return Result{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, exact.CheckSimple(camp)
 }

@@ -70,3 +70,24 @@ func (h Handle) replacing(l armies.Layout, camp armies.Camp) armies.Layout {
 	camps[h.Camp] = camp
 	return withCamps(l, h.Army, camps)
 }
+
+// Next returns the camp after the handle's, or else the vertex after it in its camp.
+func (h Handle) Next(l armies.Layout, part Part) Handle {
+	if part == Vertex && h.Part >= Camp {
+		if h.Part == Vertex {
+			h.Index = (h.Index + 1) % len(h.camp(l))
+		}
+		return Handle{Vertex, h.Army, h.Camp, h.Index}
+	}
+	camp := 0
+	if h.Part >= Camp {
+		camp = h.Camp + 1
+	}
+	for step := range len(l.Armies) + 1 {
+		if army := (h.Army + step) % len(l.Armies); camp < len(l.Armies[army].Camps) {
+			return Handle{part, army, camp, 0}
+		}
+		camp = 0
+	}
+	return h
+}

@@ -39,10 +39,10 @@ func (e *explorer) explore(from []site) {
 		}
 		if here.sites == nil {
 			start := anneal
-			if e.random.Float64() < Scat {
+			if e.random.IntN(6) == 0 {
 				start = scatter
 			}
-			for n := 1 << e.random.IntN(Tries); (n > 0 || here.sites == nil) && e.ctx.Err() == nil; n-- {
+			for n := 1 << e.random.IntN(7); (n > 0 || here.sites == nil) && e.ctx.Err() == nil; n-- {
 				e.try(&here, start(e.random, e.armies), here.promise)
 			}
 		}
@@ -50,14 +50,18 @@ func (e *explorer) explore(from []site) {
 	}
 }
 
-var Heat, Patience, Scat, Tries = 0.02, 20, 0.3, 8
+// Measured on 6, 7, 11 and 12 armies, whose records are the hardest to reach.
+const (
+	walkHeat = 0.02 // in log score
+	patience = 12   // fruitless hops, per army squared
+)
 
 // walk hops until it has long found nothing better. It takes a worse basin now and then, the
 // more readily the less worse it is.
 func (e *explorer) walk(here basin) {
-	heat := Heat * (0.25 + e.random.Float64())
+	heat := walkHeat * (0.25 + e.random.Float64())
 	peak := here.promise
-	for idle := 0; idle < Patience*e.armies*e.armies && e.ctx.Err() == nil; idle++ {
+	for idle := 0; idle < patience*e.armies*e.armies && e.ctx.Err() == nil; idle++ {
 		e.trial = hop(e.random, append(e.trial[:0], here.sites...), e.armies)
 		e.try(&here, e.trial, here.promise-heat*e.random.ExpFloat64())
 		if here.promise > peak+1e-4 {

@@ -62,12 +62,10 @@ func (b *lattice) give(d, line, army int) (loser int) {
 func (b *lattice) merit() (sum float64) {
 	fair := float64(b.side*b.side) / float64(len(b.cells)*len(b.cells))
 	for _, n := range b.cells {
-		sum -= fair * fair / (float64(n) + fair*Soft)
+		sum -= fair * fair / (float64(n) + 0.3*fair)
 	}
 	return sum
 }
-
-var Soft, LT, Sweeps = 0.3, 1.0, 20
 
 // anneal returns the sites of an annealed lattice.
 func anneal(r *rand.Rand, armies int) []site {
@@ -78,11 +76,13 @@ func anneal(r *rand.Rand, armies int) []site {
 	b.cells[0] = b.side * b.side
 	merit := b.merit()
 	width := float64(b.side) / float64(armies)
-	steps := Sweeps * b.side * b.side
+	const sweeps = 20
+	steps := sweeps * b.side * b.side
 	for step := range steps {
-		heat := LT * width * (1 - 0.8*float64(step)/float64(steps)) / 4
+		heat := width * (1 - 0.8*float64(step)/float64(steps)) / 4
 		lines := b.linesThrough(r.IntN(b.side), r.IntN(b.side))
 		d := r.IntN(directions)
+		// Give an army a whole cell, or one line, which is often best joined to its neighbor.
 		army, first, last := r.IntN(armies), 0, directions-1
 		if r.IntN(4) > 0 {
 			if first, last = d, d; r.IntN(2) == 0 {

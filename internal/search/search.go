@@ -2,25 +2,44 @@
 //
 // It works in floating point on plans, which share out the lines of each direction and so are
 // always peaceful (plan.go). Polishing moves a plan's cuts to the nearest optimum (polish.go). A
-// walk hops between optima by moving camps (hops.go), and near a record lets armies steal thin
+// walk starts from an annealed chessboard (lattice.go) and hops between optima by moving camps (hops.go), and near a record lets armies steal thin
 // strips from each other (steal.go). What it hands out is rounded to fractions and scored exactly.
 package search
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"runtime"
+	"slices"
 	"sync"
 
 	"truce/armies"
+	"truce/internal/text"
 )
+
+// Credit starts the credit of a layout that a search has found.
+const Credit = "Truce's search"
 
 // Find is a peaceful layout, without a name or a credit, and its exact score.
 type Find struct {
 	Layout   armies.Layout
 	Score    armies.Number
 	Improved bool // false if it is the layout that the search started from
+}
+
+// Credited returns the layout of a search, with a credit that says where it came from.
+func (f Find) Credited(start armies.Layout, seed uint64) armies.Layout {
+	f.Layout.Credit = fmt.Sprintf("%s, seed %d", Credit, seed)
+	if hasCamps(start) && start.Name != "" {
+		f.Layout.Credit += ", from " + text.Shorten(start.Name, 200)
+	}
+	return f.Layout
+}
+
+func hasCamps(l armies.Layout) bool {
+	return slices.ContainsFunc(l.Armies, func(a armies.Army) bool { return len(a.Camps) > 0 })
 }
 
 // judge keeps the best find. Any goroutine may offer it a plan.
@@ -57,15 +76,11 @@ func (j *judge) offer(p *plan) {
 // first thing tried. improved is told of each new best, on one goroutine at a time.
 func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Find)) Find {
 	j := newJudge(ctx, start, improved)
-	hasCamps := false
-	for _, army := range start.Armies {
-		hasCamps = hasCamps || len(army.Camps) > 0
-	}
 	var explorers sync.WaitGroup
 	for core := range runtime.GOMAXPROCS(0) {
 		e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), j.offer)
 		var from []site
-		if hasCamps {
+		if hasCamps(start) {
 			from = sitesOf(start, e.random)
 		}
 		explorers.Go(func() { e.explore(from) })

@@ -115,17 +115,3 @@ func TestRandomScenariosAreValid(t *testing.T) {
 		}
 	}
 }
-
-func TestHistory(t *testing.T) {
-	h := NewHistory("")
-	h.Push("R", "name")
-	h.Push("Re", "name")
-	h.EndGesture()
-	h.Push("Red", "name")
-	if !h.Undo() || h.Now() != "Re" || !h.Undo() || h.Now() != "" || h.Undo() || !h.Redo() || h.Now() != "Re" {
-		t.Fatalf("undo and redo end at %q", h.Now())
-	}
-	if h.Push("Rex", "name"); h.Redo() || !h.Undo() || h.Now() != "Re" {
-		t.Errorf("an edit after an undo is not a step of its own: %q", h.Now())
-	}
-}

@@ -16,7 +16,8 @@ type Command struct {
 	// Key is a named key such as fyne.KeyReturn, a letter that goes with Modifier, or a character.
 	Key      fyne.KeyName
 	Modifier fyne.KeyModifier
-	Also     string // other characters that do the same
+	Also     string       // other characters that do the same
+	AlsoKey  fyne.KeyName // another named key that does
 	Run      func()
 	Checked  func() bool
 }
@@ -33,8 +34,8 @@ type menus struct {
 	items    []*fyne.MenuItem // one for each command
 }
 
-// SetMenus sets the menu bar and the keys. The first menu also gets Quit.
-func (sh *Shell) SetMenus(all ...Menu) {
+// setMenus sets the menu bar and the keys. The first menu also gets Quit.
+func (sh *Shell) setMenus(all []Menu) {
 	quit := Command{Label: "Quit", Key: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault, Run: sh.Window.Close}
 	all[0].Commands = append(slices.Clone(all[0].Commands), Command{}, quit)
 	sh.menus = &menus{bar: fyne.NewMainMenu()}
@@ -102,7 +103,7 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 	if sh.Covered() && name == fyne.KeyEscape {
 		widgets.Dismiss(sh.Window.Canvas())
 	} else if len(name) > 1 {
-		sh.press(func(c Command) bool { return c.Key == name })
+		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}
 }
 

@@ -1,18 +1,17 @@
-// Package shell is the part of the window that is no world's own: menus and keys, the status
-// bar, messages, and work in the background.
+// Package shell is the part of the window that is no world's own: tabs, menus and keys, the
+// status bar, messages, files, and work in the background.
 package shell
 
 import (
 	"context"
+	"errors"
 	"sync"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
-	"truce/internal/text"
+	"truce/internal/document"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
@@ -25,24 +24,55 @@ type Shell struct {
 	works sync.WaitGroup
 	menus *menus
 	popUp *widget.PopUp
+
+	pages                  []*Page
+	front                  *Page
+	sidebarSlot, stageSlot *fyne.Container
+
+	stateFolder string // "" if nothing can be kept for the next start
+	folder      string // where the file chooser starts
+	settings    settings
+	memento     *Memento
 }
 
-// New returns an empty window, which closes when ctx ends.
-func New(ctx context.Context, app fyne.App) *Shell {
+// Run shows the window until it is closed or ctx ends. It starts with doc or, if that is nil, with
+// what it has kept in stateFolder.
+func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, doc *document.Document) error {
 	app.Settings().SetTheme(compactTheme{})
 	app.SetIcon(appIcon)
-	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar()}
+	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder}
 	sh.ctx, sh.quit = context.WithCancel(ctx)
 	sh.Window.SetOnClosed(sh.quit)
 	sh.Window.SetPadded(false)
 	sh.Window.SetMaster()
-	return sh
+	sh.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 {
+			sh.open(dropped[0].Path())
+		}
+	})
+	sh.layOut(worlds)
+	sh.Window.Resize(firstSize) // so that a message at the start is centered
+
+	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
+	sh.memento.Recall(sh.settings.parse)
+	first := document.World(sh.settings.world)
+	if doc != nil {
+		first = doc.World()
+	}
+	sh.turnTo(sh.pageOf(first), doc)
+	sh.Window.Resize(firstSize)
+	sh.Window.ShowAndRun()
+
+	sh.quit()
+	sh.works.Wait()
+	return errors.Join(sh.closePages(), sh.memento.Close())
 }
 
-// SetContent fills the window above the status bar.
-func (sh *Shell) SetContent(content fyne.CanvasObject) {
-	sh.Window.SetContent(container.NewBorder(nil, sh.Status.content, nil, nil, content))
-	sh.Window.Resize(fyne.NewSize(1270, 690))
+var firstSize = fyne.NewSize(1270, 690)
+
+// Button returns a button that explains itself in the status bar.
+func (sh *Shell) Button(label string, icon fyne.Resource, hint string, onTapped func()) *widgets.Button {
+	return widgets.NewButton(label, icon, hint, sh.Status.SetHint, onTapped)
 }
 
 // Post runs f on the main goroutine, unless the window is closing. Any goroutine may call it.
@@ -67,35 +97,4 @@ func (sh *Shell) Background(work func(context.Context) error, done func(error)) 
 		sh.Post(func() { done(err) })
 	})
 	return cancel
-}
-
-// Wait cancels the work in the background, and lets it clean up.
-func (sh *Shell) Wait() {
-	sh.quit()
-	sh.works.Wait()
-}
-
-// Tell shows a message until the user closes it.
-func (sh *Shell) Tell(title, message string) {
-	label := &widget.Label{Text: text.Shorten(message, 1200), Wrapping: fyne.TextWrapWord}
-	d := dialog.NewCustom(title, "Close", label, sh.Window)
-	d.Resize(fyne.NewSize(520, 0))
-	d.Show()
-	d.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
-}
-
-// PopUp shows content over the window until the user clicks elsewhere or presses Escape.
-func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	sh.Window.Canvas().Unfocus()
-	sh.popUp = widget.NewPopUp(content, sh.Window.Canvas())
-	sh.popUp.Resize(size.Max(sh.popUp.MinSize()))
-	sh.popUp.ShowAtPosition(at)
-}
-
-// ClosePopUp closes what PopUp has opened, if it is still there.
-func (sh *Shell) ClosePopUp() {
-	if sh.popUp != nil && sh.Window.Canvas().Overlays().Top() == sh.popUp {
-		widgets.Dismiss(sh.Window.Canvas())
-	}
-	sh.popUp = nil
 }

@@ -33,8 +33,7 @@ func newStatusBar() *StatusBar {
 	return s
 }
 
-// SetFacts sets the text on the left.
-func (s *StatusBar) SetFacts(facts string) {
+func (s *StatusBar) setFacts(facts string) {
 	if facts != s.facts.Text {
 		s.facts.SetText(facts)
 	}
@@ -68,11 +67,11 @@ type Task struct {
 	box    *fyne.Container
 }
 
-// StartTask adds a task to the bar.
-func (s *StatusBar) StartTask(cancel func()) *Task {
+// StartTask adds a task to the bar. verb is the label of its button.
+func (s *StatusBar) StartTask(verb string, cancel func()) *Task {
 	t := &Task{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
 	t.bar.TextFormatter = func() string { return "" }
-	t.box = container.NewHBox(t.label, container.NewCenter(widgets.Sized(110, 8, t.bar)), widget.NewButton("Cancel", cancel))
+	t.box = container.NewHBox(t.label, container.NewCenter(widgets.Sized(110, 8, t.bar)), widget.NewButton(verb, cancel))
 	s.tasks.Add(t.box)
 	return t
 }
@@ -84,6 +83,12 @@ func (t *Task) Show(label string, done float64) {
 		t.status.content.Refresh()
 	}
 	t.bar.SetValue(done)
+}
+
+// ShowEndless says what is being done, when there is no telling for how long.
+func (t *Task) ShowEndless(label string) {
+	t.box.Objects[1].Hide()
+	t.Show(label, 0)
 }
 
 // End takes the task off the bar.

@@ -46,7 +46,7 @@ func (b *boardView) scene() picture.Scene {
 }
 
 func (b *boardView) repaint() {
-	if !b.ready() {
+	if !b.ready() || !b.tab.shell.InFront() {
 		return
 	}
 	if b.wanted != nil {

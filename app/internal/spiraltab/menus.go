@@ -1,6 +1,8 @@
 package spiraltab
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/edit"
@@ -19,23 +21,17 @@ func (t *Tab) menus() []shell.Menu {
 	const control = fyne.KeyModifierShortcutDefault
 	board := t.board
 	return []shell.Menu{
-		{Title: "File", Commands: []shell.Command{
+		{Title: "File", Commands: slices.Concat([]shell.Command{
 			{Label: "Presets…", Key: fyne.KeyP, Run: t.sidebar.offerPresets},
 			{Label: "Random Scenario", Key: fyne.KeyN, Run: t.loadRandom},
-			{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: t.askOpen},
-			{},
-			{Label: "Save Scenario", Key: fyne.KeyS, Modifier: control, Run: t.save},
-			{Label: "Save Scenario As…", Key: fyne.KeyS, Modifier: control | fyne.KeyModifierShift, Run: t.askSaveAs},
+		}, t.desk.FileCommands(), []shell.Command{
 			{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
-		}},
-		{Title: "Edit", Commands: append([]shell.Command{
-			{Label: "Undo", Key: fyne.KeyZ, Modifier: control, Run: t.undo},
-			{Label: "Redo", Key: fyne.KeyY, Modifier: control, Run: t.redo},
-			{},
+		})},
+		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},
 			{Label: "Add Player", Key: fyne.KeyA, Run: t.sidebar.players.add},
 			{},
-		}, t.patternCommands()...)},
+		}, t.patternCommands())},
 		{Title: "View", Commands: []shell.Command{
 			{Label: "Zoom In", Key: "]", Run: func() { board.zoomMiddle(1) }},
 			{Label: "Zoom Out", Key: "[", Run: func() { board.zoomMiddle(-1) }},

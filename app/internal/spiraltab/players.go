@@ -11,9 +11,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/edit"
+	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/describe"
+	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim"
 )
@@ -40,8 +42,8 @@ type playerRow struct {
 
 func newPlayerList(t *Tab) *playerList {
 	l := &playerList{tab: t, box: container.NewVBox()}
-	l.adder = t.button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.header = container.NewBorder(nil, nil, heading("Players"), l.adder, caption("In turn order, with counts."))
+	l.adder = t.shell.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
+	l.header = container.NewBorder(nil, nil, widgets.Heading("Players"), l.adder, widgets.Caption("In turn order, with counts."))
 	l.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), l.box)) // room for the scroll bar
 	return l
 }
@@ -58,14 +60,14 @@ func (l *playerList) add() {
 func (l *playerList) newRow(i int) *playerRow {
 	t := l.tab
 	small := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *widgets.Button {
-		b := t.button("", icon, hint, func() { t.change("", apply) })
+		b := t.shell.Button("", icon, hint, func() { t.change("", apply) })
 		b.Importance = widget.LowImportance
 		return b
 	}
 	r := &playerRow{
 		name:    widgets.NewEntry(),
 		pieces:  &widget.Label{Alignment: fyne.TextAlignTrailing, SizeName: theme.SizeNameCaptionText},
-		piece:   t.button("", nil, "Choose this player's piece", func() { l.offerPieces(i) }),
+		piece:   t.shell.Button("", nil, "Choose this player's piece", func() { l.offerPieces(i) }),
 		earlier: small(theme.MoveUpIcon(), "Move earlier in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i-1) }),
 		later:   small(theme.MoveDownIcon(), "Move later in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i+1) }),
 		remove:  small(theme.CancelIcon(), "Remove this player", func(s *sim.Scenario) { edit.RemovePlayer(s, i) }),
@@ -76,7 +78,7 @@ func (l *playerList) newRow(i int) *playerRow {
 	}
 	r.name.OnSubmitted = func(string) { t.shell.Window.Canvas().Unfocus() }
 	r.name.OnLeft = func() { // a name that was refused gives way to the last good one
-		t.history.EndGesture()
+		t.desk.EndGesture()
 		if players := t.scenario().Players; i < len(players) {
 			r.name.SetQuietly(players[i].Name)
 		}
@@ -133,13 +135,10 @@ func (l *playerList) showCounts(standings []sim.Standing) {
 }
 
 func (l *playerList) offerColors(i int) {
-	t, badge := l.tab, l.rows[i].badge
-	picker := widgets.NewColorPicker(t.scenario().Players[i].Color, func(c color.RGBA) {
-		t.shell.ClosePopUp()
+	t := l.tab
+	t.shell.AskColor(l.rows[i].badge, palette.Swatches, t.scenario().Players[i].Color, func(c color.RGBA) {
 		t.change("", func(s *sim.Scenario) { edit.Recolor(s, i, c) })
 	})
-	below := fyne.CurrentApp().Driver().AbsolutePositionForObject(badge).AddXY(0, badge.Size().Height)
-	t.shell.PopUp(picker, below, fyne.Size{})
 }
 
 // offerPieces covers the sidebar and not the board, so that each click shows its effect.
@@ -149,9 +148,9 @@ func (l *playerList) offerPieces(i int) {
 		t.change("", func(s *sim.Scenario) { s.Players[i].Piece = p })
 	})
 	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.shell.ClosePopUp}
-	title := heading(token.Name + "'s piece")
+	title := widgets.Heading(token.Name + "'s piece")
 	title.Truncation = fyne.TextTruncateEllipsis
 	content := container.NewBorder(container.NewBorder(nil, nil, nil, widgets.Sized(64, 0, done), title), nil, nil, nil, picker)
 	sidebar := t.sidebar.content
-	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(sidebarWidth, 720)))
+	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
 }

@@ -6,7 +6,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -18,11 +17,7 @@ import (
 	"truce/sim"
 )
 
-const (
-	sidebarWidth = 372
-	untitled     = "Untitled"
-	theRule      = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
-)
+const theRule = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
 
 // sidebar is the scenario, as controls.
 type sidebar struct {
@@ -37,26 +32,18 @@ type sidebar struct {
 
 func newSidebar(t *Tab) *sidebar {
 	s := &sidebar{tab: t, players: newPlayerList(t), threats: newThreatPanel(t)}
-	s.preset = t.button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
+	s.preset = t.shell.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
 	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
-	s.about = &widget.Label{Wrapping: fyne.TextWrapWord, SizeName: theme.SizeNameCaptionText}
-	random := t.button("Random", nil, "Try a random scenario (N)", t.loadRandom)
+	s.about = widgets.Paragraph("")
+	random := t.shell.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, nil, random, widgets.Sized(1, 0, s.preset)),
 		widgets.Sized(0, 64, container.NewVScroll(s.about)),
 		s.players.header,
 	)
-	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 320)
-	s.content = widgets.Sized(sidebarWidth, 0, container.NewBorder(top, nil, nil, nil, s.panels))
+	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 290)
+	s.content = container.NewBorder(top, nil, nil, nil, s.panels)
 	return s
-}
-
-func heading(title string) *widget.Label {
-	return &widget.Label{Text: title, TextStyle: fyne.TextStyle{Bold: true}}
-}
-
-func caption(words string) *widget.Label {
-	return &widget.Label{Text: words, SizeName: theme.SizeNameCaptionText, Truncation: fyne.TextTruncateEllipsis}
 }
 
 func tokens(s sim.Scenario) []widgets.Token {
@@ -68,7 +55,7 @@ func tokens(s sim.Scenario) []widgets.Token {
 }
 
 func (s *sidebar) show(scenario sim.Scenario) {
-	s.preset.SetText(text.Shorten(cmp.Or(scenario.Name, untitled), 34))
+	s.preset.SetText(text.Shorten(nameOf(scenario), 34))
 	about := cmp.Or(scenario.Description, theRule)
 	if scenario.Credit != "" {
 		about += " Credit: " + scenario.Credit + "."
@@ -93,7 +80,7 @@ func (s *sidebar) offerPresets() {
 }
 
 func (t *Tab) loadScenario(s sim.Scenario) {
-	t.load(document.Document{Bookmark: document.Bookmark{Scenario: s}})
+	t.Load(document.Document{Bookmark: document.Bookmark{Scenario: s}})
 }
 
 func (t *Tab) loadRandom() { t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }
@@ -103,21 +90,9 @@ func (t *Tab) askDetails() {
 	name, credit, description := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
 	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
 	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
-	fields := []*widget.FormItem{
-		widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit),
-	}
-	form := dialog.NewForm("Name and description", "OK", "Cancel", fields, func(accepted bool) {
-		if accepted {
-			t.change("", func(s *sim.Scenario) {
-				s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
-			})
-		}
-	}, t.shell.Window)
-	name.OnSubmitted = func(string) {
-		t.shell.Window.Canvas().Unfocus()
-		form.Submit()
-	}
-	form.Resize(fyne.NewSize(520, 0))
-	form.Show()
-	t.shell.Window.Canvas().Focus(name)
+	t.shell.AskTexts("Name and description", func() {
+		t.change("", func(s *sim.Scenario) {
+			s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
+		})
+	}, name, widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit))
 }

@@ -3,17 +3,14 @@
 package spiraltab
 
 import (
-	"bytes"
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"sync/atomic"
 	"time"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/desk"
 	"truce/app/internal/edit"
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
@@ -21,23 +18,19 @@ import (
 	"truce/internal/document"
 	"truce/internal/memory"
 	"truce/internal/runner"
-	"truce/internal/text"
 	"truce/sim"
 )
 
-// work is what undo brings back.
-type work struct {
-	scenario sim.Scenario
-	file     *file // shared by all edits of one scenario
-}
+// World is the tab's entry in the window.
+var World = shell.World{ID: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", Start: newTab}
 
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
-	shell   *shell.Shell
-	history *edit.History[work]
-	runner  *runner.Runner
-	frame   runner.Frame // the newest; it may be of an older scenario than the history's
-	inbox   atomic.Pointer[runner.Frame]
+	shell  *shell.Page
+	desk   desk.Desk[sim.Scenario]
+	runner *runner.Runner
+	frame  runner.Frame // the newest; it may be of an older scenario than the history's
+	inbox  atomic.Pointer[runner.Frame]
 
 	sidebar   *sidebar
 	transport *transport
@@ -45,24 +38,17 @@ type Tab struct {
 	seeking   *shell.Task
 	figuresAt time.Time
 
-	folder    string // where the file chooser starts
 	exporting exportChoices
-	memento   memento
+	memento   *shell.Memento
 }
 
-// New fills the shell with the tab. It shows doc or, if that is nil, the state kept in stateFile.
-func New(sh *shell.Shell, stateFile string, doc *document.Document) *Tab {
-	t := &Tab{shell: sh, memento: memento{path: stateFile}, exporting: defaultExport}
+func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+	t := &Tab{shell: page, exporting: defaultExport}
+	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
+	t.memento = page.NewMemento("spiral.toml", t.bookmark)
 	t.sidebar, t.transport, t.board = newSidebar(t), newTransport(t), newBoardView(t)
-	t.shell.SetMenus(t.menus()...)
-	left := container.NewHBox(container.NewPadded(t.sidebar.content), widget.NewSeparator())
-	right := container.NewBorder(container.NewPadded(t.transport.content), nil, nil, nil, t.board.content)
-	sh.SetContent(container.NewBorder(nil, nil, left, nil, right))
-	sh.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		if len(dropped) > 0 {
-			t.openFile(dropped[0].Path())
-		}
-	})
+	page.OnShown = t.board.repaint
+	page.Fill(t.sidebar.content, container.NewBorder(container.NewPadded(t.transport.content), nil, nil, nil, t.board.content), t.menus()...)
 
 	budget := memory.Default()
 	budget.Apply()
@@ -71,42 +57,35 @@ func New(sh *shell.Shell, stateFile string, doc *document.Document) *Tab {
 	return t
 }
 
-// Close stops the game and stores its state. The window must have closed.
+// Close implements shell.Tab.
 func (t *Tab) Close() error {
 	t.runner.Close()
 	if newest := t.inbox.Load(); newest != nil {
 		t.frame = *newest
 	}
-	return t.memento.close(t.bookmark())
+	return t.memento.Close()
 }
 
-func (t *Tab) scenario() sim.Scenario { return t.history.Now().scenario }
+func nameOf(s sim.Scenario) string { return cmp.Or(s.Name, "Untitled") }
+
+func (t *Tab) scenario() sim.Scenario { return t.desk.Now() }
 
 // change makes an edit, which takes effect at once. Edits in a row with the same gesture are one undo step.
 func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
-	before := t.history.Now()
-	after := work{before.scenario.Clone(), before.file}
-	apply(&after.scenario)
-	if err := after.scenario.Validate(); err != nil {
+	after := t.scenario().Clone()
+	apply(&after)
+	if err := after.Validate(); err != nil {
 		t.shell.Status.SetNotice(widgets.Sentence(err))
 		return
 	}
 	t.shell.Status.SetNotice("")
-	if edit.Rename(&after.scenario, before.scenario); !bytes.Equal(after.scenario.TOML(), before.scenario.TOML()) {
-		t.history.Push(after, gesture)
-		t.showWork()
-	}
+	edit.Rename(&after, t.scenario())
+	t.desk.Edit(after, gesture)
 }
 
-// load replaces the scenario, as an undo step. A picture brings its own move and view; anything
-// else is played to the move that the board is at.
-func (t *Tab) load(doc document.Document) {
-	next := work{doc.Scenario, &file{}}
-	if doc.Kind == document.TextFile {
-		next.file.path, next.file.saved = doc.Path, doc.Scenario.TOML()
-	}
-	t.history.Push(next, "")
-	t.shell.Status.SetNotice("")
+// Load implements shell.Tab. A picture brings its own move and view; anything else is played to the
+// move that the board is at.
+func (t *Tab) Load(doc document.Document) {
 	t.board.showRegion(doc.View)
 	if doc.Kind == document.Picture {
 		t.runner.Pause()
@@ -114,38 +93,13 @@ func (t *Tab) load(doc document.Document) {
 	} else if t.frame.Goal == 0 {
 		t.runner.Run() // an empty board says nothing about a scenario
 	}
-	t.showWork()
+	t.desk.Load(doc.Scenario, doc)
 }
 
-func (t *Tab) undo() { t.travel(t.history.Undo(), "Nothing to undo") }
-func (t *Tab) redo() { t.travel(t.history.Redo(), "Nothing to redo") }
-
-func (t *Tab) travel(moved bool, otherwise string) {
-	if !moved {
-		t.shell.Status.SetNotice(otherwise)
-		return
-	}
-	t.shell.Status.SetNotice("")
-	t.showWork()
-}
-
-// showWork brings the window and the game up to date with the history.
-func (t *Tab) showWork() {
-	t.showTitle()
+// showScenario brings the window and the game up to date with the desk.
+func (t *Tab) showScenario() {
 	t.sidebar.show(t.scenario())
 	t.runner.Edit(t.scenario())
-}
-
-func (t *Tab) showTitle() {
-	now := t.history.Now()
-	title := text.Shorten(cmp.Or(now.scenario.Name, untitled), 60)
-	if now.file.path != "" {
-		title = filepath.Base(now.file.path)
-		if !bytes.Equal(now.file.saved, now.scenario.TOML()) {
-			title += " (edited)"
-		}
-	}
-	t.shell.Window.SetTitle(title + " - Truce")
 }
 
 // receive is called on the runner's goroutine. Frames that the window has no time for are dropped.
@@ -180,14 +134,14 @@ func (t *Tab) showFigures() {
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s moves/s", count.Short(f.Rate))
 	}
-	t.shell.Status.SetFacts(facts + "  ·  CPU")
+	t.shell.SetFacts(facts + "  ·  CPU")
 	t.sidebar.players.showCounts(f.Board.Standings())
 	t.board.describePointer()
 
 	switch {
 	case f.Seeking():
 		if t.seeking == nil {
-			t.seeking = t.shell.Status.StartTask(t.runner.Pause)
+			t.seeking = t.shell.Status.StartTask("Cancel", t.runner.Pause)
 		}
 		t.seeking.Show("Playing to "+count.Short(float64(f.Goal)), float64(f.Board.Moves())/float64(f.Goal))
 	case t.seeking != nil:

@@ -27,22 +27,22 @@ type threatPanel struct {
 }
 
 func newThreatPanel(t *Tab) *threatPanel {
-	p := &threatPanel{help: caption("")}
+	p := &threatPanel{help: widgets.Caption("")}
 	p.threats.OnHint = t.shell.Status.SetHint
 	p.threats.OnChanged = func(attacker, victim int, on bool) {
 		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })
 	}
 	p.graph, p.matrix = widgets.NewThreatGraph(&p.threats), widgets.NewThreatMatrix(&p.threats)
 	p.matrixScroll = container.NewScroll(p.matrix)
-	p.asGraph = t.button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
-	p.asMatrix = t.button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
+	p.asGraph = t.shell.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
+	p.asMatrix = t.shell.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
 	buttons := container.NewGridWithRows(1)
 	for _, pattern := range edit.Patterns {
-		b := t.button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
+		b := t.shell.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
 		p.patterns = append(p.patterns, b)
 		buttons.Add(b)
 	}
-	header := container.NewBorder(nil, nil, heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
+	header := container.NewBorder(nil, nil, widgets.Heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
 	top := container.New(layout.NewCustomPaddedLayout(10, 0, 0, 0), header)
 	p.content = container.NewBorder(top, buttons, nil, nil, container.NewStack(p.graph, p.matrixScroll))
 	p.useMatrix(false)

@@ -30,9 +30,9 @@ type transport struct {
 
 func newTransport(t *Tab) *transport {
 	tr := &transport{tab: t, speed: widget.NewSlider(0, float64(len(speeds)-1)), goTo: widgets.NewEntry()}
-	tr.play = t.button("", theme.MediaPlayIcon(), "Run or pause (Return)", t.toggleRunning)
+	tr.play = t.shell.Button("", theme.MediaPlayIcon(), "Run or pause (Return)", t.toggleRunning)
 	tr.play.SetLit(true)
-	tr.follow = t.button("Follow", nil, "Keep the whole board in view as it grows (T)", func() { t.board.toggleFollowing() })
+	tr.follow = t.shell.Button("Follow", nil, "Keep the whole board in view as it grows (T)", func() { t.board.toggleFollowing() })
 
 	speedLabel := widget.NewLabel(speedText(defaultSpeed))
 	tr.speed.Value = defaultSpeed
@@ -45,27 +45,22 @@ func newTransport(t *Tab) *transport {
 
 	tr.content = container.NewBorder(nil, nil,
 		container.NewHBox(
-			t.button("", theme.MediaReplayIcon(), "Back to the start (Home)", t.rewind),
-			t.button("", theme.MediaSkipPreviousIcon(), "Step back one move (Backspace)", t.stepBack),
+			t.shell.Button("", theme.MediaReplayIcon(), "Back to the start (Home)", t.rewind),
+			t.shell.Button("", theme.MediaSkipPreviousIcon(), "Step back one move (Backspace)", t.stepBack),
 			widgets.Sized(44, 0, tr.play),
-			t.button("", theme.MediaSkipNextIcon(), "Step one move (Space)", t.stepMove),
-			t.button("", theme.MediaFastForwardIcon(), "Step one round, a move for each player (R)", t.stepRound),
+			t.shell.Button("", theme.MediaSkipNextIcon(), "Step one move (Space)", t.stepMove),
+			t.shell.Button("", theme.MediaFastForwardIcon(), "Step one round, a move for each player (R)", t.stepRound),
 		),
 		container.NewHBox(
 			widgets.Sized(64, 0, speedLabel),
 			widgets.Sized(122, 0, tr.goTo),
-			t.button("Fit", nil, "Show the whole board (F)", func() { t.board.fit() }),
+			t.shell.Button("Fit", nil, "Show the whole board (F)", func() { t.board.fit() }),
 			tr.follow,
-			t.button("Export", nil, "Export a PNG picture", t.askExport),
+			t.shell.Button("Export", nil, "Export a PNG picture", t.askExport),
 		),
 		tr.speed,
 	)
 	return tr
-}
-
-// button returns a button that explains itself in the status bar.
-func (t *Tab) button(label string, icon fyne.Resource, hint string, onTapped func()) *widgets.Button {
-	return widgets.NewButton(label, icon, hint, t.shell.Status.SetHint, onTapped)
 }
 
 func speedText(stop int) string {

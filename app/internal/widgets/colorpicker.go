@@ -11,10 +11,10 @@ import (
 	"truce/internal/palette"
 )
 
-// NewColorPicker returns the palette, and a field for any other color.
-func NewColorPicker(current color.RGBA, onPicked func(color.RGBA)) fyne.CanvasObject {
+// NewColorPicker returns a palette, and a field for any other color.
+func NewColorPicker(offered palette.Palette, current color.RGBA, onPicked func(color.RGBA)) fyne.CanvasObject {
 	swatches := container.NewGridWithColumns(8)
-	for _, swatch := range palette.Swatches {
+	for _, swatch := range offered {
 		t := newTile(fyne.NewSquareSize(30), func(s *sketch) {
 			s.disc(complex(s.width/2, s.height/2), 12, theme.Color(theme.ColorNamePlaceHolder))
 			s.disc(complex(s.width/2, s.height/2), 11, swatch.Color)

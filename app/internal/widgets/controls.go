@@ -1,9 +1,6 @@
 package widgets
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
@@ -106,16 +103,4 @@ func (b *Button) SetLit(lit bool) {
 		b.Importance = importance
 		b.Refresh()
 	}
-}
-
-// Sentence returns an error's text with a capital letter.
-func Sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:]
-}
-
-// ShowNote changes the text and the tone of a label.
-func ShowNote(note *widget.Label, text string, importance widget.Importance) {
-	note.Importance = importance
-	note.SetText(text)
 }

@@ -44,3 +44,12 @@ func (l listAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[1].Move(fyne.NewPos(0, height))
 	objects[1].Resize(size.SubtractWidthHeight(0, height))
 }
+
+// SetVisible shows or hides an object, at no cost if that changes nothing.
+func SetVisible(object fyne.CanvasObject, visible bool) {
+	if visible && !object.Visible() {
+		object.Show()
+	} else if !visible && object.Visible() {
+		object.Hide()
+	}
+}

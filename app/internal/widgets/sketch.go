@@ -82,12 +82,21 @@ func (s *sketch) disc(center point, radius float64, c color.Color) {
 	s.polygon(c, arc(center, radius, 0, 2*math.Pi)...)
 }
 
-// text centers a label on a point.
+// text centers a bold label on a point.
 func (s *sketch) text(label string, center point, size float64, c color.Color) {
-	t := &canvas.Text{Text: label, Color: c, TextSize: float32(size), TextStyle: fyne.TextStyle{Bold: true}}
+	s.place(&canvas.Text{Text: label, Color: c, TextSize: float32(size), TextStyle: fyne.TextStyle{Bold: true}}, center, 0.5)
+}
+
+// place centers a text on the height of a point, with some share of it to the left of that point.
+func (s *sketch) place(t *canvas.Text, at point, share float32) {
 	t.Resize(t.MinSize())
-	t.Move(fyne.NewPos(float32(real(center))-t.Size().Width/2, float32(imag(center))-t.Size().Height/2))
+	t.Move(fyne.NewPos(float32(real(at))-t.Size().Width*share, float32(imag(at))-t.Size().Height/2))
 	s.texts = append(s.texts, t)
+}
+
+// note places small plain text.
+func (s *sketch) note(words string, at point, share float32, c fyne.ThemeColorName) {
+	s.place(&canvas.Text{Text: words, Color: theme.Color(c), TextSize: 12}, at, share)
 }
 
 // Token is how a player is shown: by a letter as well as by color.

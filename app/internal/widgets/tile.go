@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
@@ -81,4 +82,11 @@ func (b *Badge) SetToken(t Token) {
 		b.token = t
 		b.Refresh()
 	}
+}
+
+// Clickable makes a button of content that takes no input itself.
+func Clickable(content fyne.CanvasObject, chosen bool, onTapped func()) fyne.CanvasObject {
+	t := newTile(fyne.Size{}, func(*sketch) {}, onTapped)
+	t.chosen = chosen
+	return container.NewStack(t, content)
 }

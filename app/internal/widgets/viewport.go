@@ -3,6 +3,7 @@ package widgets
 import (
 	"image"
 	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -19,6 +20,16 @@ type Viewport struct {
 	OnZoomed  func(notches int, at image.Point)
 	OnPointed func(at image.Point, inside bool)
 
+	// For a picture with things to take hold of. These may be nil.
+	OnPressed  func(at image.Point, twice bool)
+	OnReleased func()
+	Pointer    desktop.Cursor
+
+	lastPress struct {
+		at   fyne.Position
+		when time.Time
+	}
+
 	post    func(func())
 	raster  *canvas.Raster
 	size    image.Point
@@ -32,7 +43,7 @@ type Viewport struct {
 
 // NewViewport returns a blank viewport. post runs a function on the main goroutine.
 func NewViewport(post func(func())) *Viewport {
-	v := &Viewport{post: post, density: 1, shown: image.NewRGBA(image.Rect(0, 0, 1, 1))}
+	v := &Viewport{post: post, density: 1, Pointer: desktop.CrosshairCursor, shown: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	v.raster = canvas.NewRaster(v.generate)
 	v.raster.ScaleMode = canvas.ImageScalePixels
 	v.ExtendBaseWidget(v)
@@ -109,7 +120,29 @@ func (v *Viewport) Dragged(e *fyne.DragEvent) {
 }
 
 // DragEnd implements fyne.Draggable.
-func (v *Viewport) DragEnd() {}
+func (v *Viewport) DragEnd() { v.MouseUp(nil) }
+
+// MouseDown implements desktop.Mouseable. It tells double clicks itself, since Fyne would report
+// one only after a wait.
+func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
+	if v.OnPressed == nil || e.Button != desktop.MouseButtonPrimary {
+		return
+	}
+	const wobble = 4
+	last := &v.lastPress
+	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && distance(pointOf(last.at), pointOf(e.Position)) < wobble
+	if last.at, last.when = e.Position, time.Now(); twice {
+		last.when = time.Time{} // a third click starts anew
+	}
+	v.OnPressed(v.pixel(e.Position), twice)
+}
+
+// MouseUp implements desktop.Mouseable.
+func (v *Viewport) MouseUp(*desktop.MouseEvent) {
+	if v.OnReleased != nil {
+		v.OnReleased()
+	}
+}
 
 // Scrolled implements fyne.Scrollable.
 func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
@@ -131,4 +164,4 @@ func (v *Viewport) MouseMoved(e *desktop.MouseEvent) { v.OnPointed(v.pixel(e.Pos
 func (v *Viewport) MouseOut() { v.OnPointed(image.Point{}, false) }
 
 // Cursor implements desktop.Cursorable.
-func (v *Viewport) Cursor() desktop.Cursor { return desktop.CrosshairCursor }
+func (v *Viewport) Cursor() desktop.Cursor { return v.Pointer }

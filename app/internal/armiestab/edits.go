@@ -1,0 +1,105 @@
+package armiestab
+
+import (
+	"errors"
+	"fmt"
+	"image/color"
+
+	"truce/armies"
+	"truce/internal/conflict"
+	"truce/internal/exact"
+	"truce/internal/palette"
+	"truce/internal/reshape"
+)
+
+func (t *Tab) startAfresh() {
+	l := reshape.Muster(armies.MinArmies)
+	l, _ = reshape.AddCampAt(l, 0, 0.25, 0.35)
+	l, _ = reshape.AddCampAt(l, 1, 0.75, 0.6)
+	t.loadLayout(l)
+}
+
+func (t *Tab) addArmy() {
+	l := t.layout()
+	if len(l.Armies) == armies.MaxArmies {
+		t.complain(fmt.Errorf("a layout has at most %d armies", armies.MaxArmies))
+		return
+	}
+	t.pitch(reshape.AddCamp(reshape.AddArmy(l), len(l.Armies)))
+	t.sidebar.armies.scroll.ScrollToBottom()
+}
+
+// favoredArmy returns who gets a new camp: the selected army, or else the smallest.
+func (t *Tab) favoredArmy() (army int) {
+	v := t.sidebar.armies.survey
+	if t.selected.Part != reshape.Nothing || v == nil || len(v.Armies) != len(t.layout().Armies) {
+		return t.selected.Army
+	}
+	for !exact.Equal(v.Armies[army].SafeArea, v.Score) {
+		army++
+	}
+	return army
+}
+
+func (t *Tab) addCamp() { t.pitch(reshape.AddCamp(t.layout(), t.favoredArmy())) }
+
+// pitch takes a layout with a new camp.
+func (t *Tab) pitch(l armies.Layout, camp reshape.Handle) {
+	atPeace := func() bool { return conflict.ReachOf(t.layout()).Clashes() == nil }
+	if was := atPeace(); t.change(l, camp, "") && was && !atPeace() {
+		t.shell.Status.SetNotice("There was no safe room for the new camp. Polish makes room for it.")
+	}
+}
+
+// addVertex splits the selected edge, or the one after the selected vertex.
+func (t *Tab) addVertex() {
+	if t.selected.Part < reshape.Edge {
+		t.complain(errors.New("first select an edge, or double-click one"))
+		return
+	}
+	t.split(t.selected, exact.Ratio(1, 2))
+}
+
+func (t *Tab) split(edge reshape.Handle, share exact.Number) {
+	l, vertex := reshape.AddVertex(t.layout(), edge, share)
+	t.change(l, vertex, "")
+}
+
+func (t *Tab) removeSelected() { t.remove(t.selected) }
+
+func (t *Tab) remove(h reshape.Handle) {
+	l, rest, err := reshape.Delete(t.layout(), h)
+	if err != nil {
+		t.complain(err)
+		return
+	}
+	if rest.Part == reshape.Army {
+		rest = reshape.Handle{} // or one Delete too many would take the whole army
+	}
+	t.change(l, rest, "")
+}
+
+func (t *Tab) giveCampTo(army int) {
+	if t.selected.Part >= reshape.Camp {
+		l, camp := reshape.Recolor(t.layout(), t.selected, army)
+		t.change(l, camp, "")
+	}
+}
+
+func (t *Tab) paintArmy(i int, c color.RGBA) {
+	l := t.layout().Clone()
+	army := &l.Armies[i]
+	army.Name, army.Color = palette.Banners.NameAfter(l.Names(), i, army.Color, c), c
+	t.change(l, t.selected, "")
+}
+
+// moveSelected moves the selection as a drag would, and says so if it did not get all the way.
+func (t *Tab) moveSelected(by exact.Point, gesture string) {
+	g := reshape.NewDrag(t.layout(), t.selected, t.toolbar.keepPeace)
+	r, err := g.Move(by)
+	if err != nil {
+		t.complain(fmt.Errorf("not moved: %w", err))
+	} else if t.change(r.Layout, r.Handle, gesture) && r.Stopped {
+		t.shell.Status.SetNotice("It stops here: any farther would start an attack or leave the square")
+	}
+}

@@ -1,0 +1,56 @@
+package armiestab
+
+import (
+	"fmt"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/widgets"
+	"truce/internal/describe"
+	"truce/internal/diagram"
+	"truce/internal/presets"
+)
+
+const thumbnailSide = 104
+
+func (t *Tab) showGallery() {
+	shelves, exhibits := container.NewVBox(), presets.Gallery()
+	for _, shelf := range presets.Shelves {
+		cards := container.NewGridWrap(fyne.NewSize(384, thumbnailSide+12))
+		for _, e := range exhibits[:len(shelf.Names)] {
+			cards.Add(widgets.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
+				t.shell.ClosePopUp()
+				t.loadLayout(e.Layout)
+			}))
+		}
+		exhibits = exhibits[len(shelf.Names):]
+		shelves.Add(widgets.Heading(shelf.Title))
+		shelves.Add(cards)
+	}
+	header := container.NewBorder(nil, nil, widgets.Heading("Gallery"), widget.NewButton("Close", t.shell.ClosePopUp),
+		widgets.Caption("Every score is a lower bound: none is proved the best."))
+	room := t.shell.Window.Canvas().Size()
+	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
+	t.shell.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(shelves)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
+}
+
+func card(e presets.Exhibit) fyne.CanvasObject {
+	thumbnail := canvas.NewRaster(func(width, height int) image.Image {
+		img := image.NewRGBA(image.Rect(0, 0, min(width, height), min(width, height)))
+		new(diagram.Painter).Paint(img, diagram.Thumbnail(e.Layout, img.Rect.Dx()))
+		return img
+	})
+	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
+	name, score := widgets.Heading(e.Layout.Name), describe.Area(e.Report.Score)
+	name.Truncation = fyne.TextTruncateEllipsis
+	if e.Published != "" {
+		score = fmt.Sprintf("%s. %s", score, publishedNote(e))
+	}
+	words := container.New(layout.NewCustomPaddedVBoxLayout(-6), name, widgets.Caption(score), widgets.Paragraph(e.Layout.Credit))
+	return container.NewPadded(container.NewBorder(nil, nil, container.NewCenter(thumbnail), nil, words))
+}

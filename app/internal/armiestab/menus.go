@@ -1,0 +1,67 @@
+package armiestab
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"truce/app/internal/shell"
+	"truce/internal/reshape"
+)
+
+const guide = `Armies of queens camp on a square. Every point of a camp attacks along its row, its column and both diagonals. The score is the smallest area that any army holds in safety. How large can it be?
+
+Drag a vertex, an edge or a camp, and watch the areas on the left. While you keep the peace, the neighbors give way. In free mode, whatever is attacked is hatched.
+
+Grow fills the unused ground, Polish finds the best layout near yours, and Search looks far and wide. For two armies the best known is 7/48, and nobody has proved that it cannot be beaten.
+
+For the puzzle on a chessboard, see A250000 in the OEIS.`
+
+func (t *Tab) menus() []shell.Menu {
+	const control = fyne.KeyModifierShortcutDefault
+	field, bar := t.field, t.toolbar
+	next := func(part reshape.Part) func() { return func() { t.choose(t.selected.Next(t.layout(), part)) } }
+	return []shell.Menu{
+		{Title: "File", Commands: slices.Concat([]shell.Command{
+			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
+			{Label: "New Layout", Key: fyne.KeyN, Run: t.startAfresh},
+		}, t.desk.FileCommands(), []shell.Command{
+			{Label: "Export PNG or SVG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
+		})},
+		{Title: "Edit", Commands: append(t.desk.UndoCommands(), []shell.Command{
+			{Label: "Name and Credit…", Run: t.askDetails},
+			{Label: "Add Army", Key: fyne.KeyA, Run: t.addArmy},
+			{Label: "Add Camp", Key: fyne.KeyD, Run: t.addCamp},
+			{Label: "Add Vertex", Key: fyne.KeyInsert, Also: "i", Run: t.addVertex},
+			{Label: "Delete", Key: fyne.KeyDelete, AlsoKey: fyne.KeyBackspace, Run: t.removeSelected},
+			{},
+			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!bar.keepPeace) }, Checked: func() bool { return bar.keepPeace }},
+			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
+		}...)},
+		{Title: "Select", Commands: []shell.Command{
+			{Label: "Next Camp", Key: fyne.KeyC, Run: next(reshape.Camp)},
+			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(reshape.Vertex)},
+			{Label: "Nothing", Key: fyne.KeyEscape, Run: t.escape},
+			{},
+			{Label: "Type Coordinates", Key: fyne.KeyG, Modifier: control, Run: t.inspector.focus},
+			{Label: "Nudge Left", Key: fyne.KeyLeft, Run: func() { field.arrow(-1, 0) }},
+			{Label: "Nudge Right", Key: fyne.KeyRight, Run: func() { field.arrow(1, 0) }},
+			{Label: "Nudge Up", Key: fyne.KeyUp, Run: func() { field.arrow(0, 1) }},
+			{Label: "Nudge Down", Key: fyne.KeyDown, Run: func() { field.arrow(0, -1) }},
+		}},
+		{Title: "View", Commands: []shell.Command{
+			{Label: "Zoom In", Key: "]", Run: func() { field.zoomByKey(1) }},
+			{Label: "Zoom Out", Key: "[", Run: func() { field.zoomByKey(-1) }},
+			{Label: "Fit", Key: fyne.KeyF, Run: field.fit},
+			{Label: "Lines of Attack: None, Selected, All", Key: fyne.KeyL, Run: bar.cycleLines},
+		}},
+		{Title: "Run", Commands: []shell.Command{
+			{Label: "Grow", Key: fyne.KeyG, Run: t.improver.grow},
+			{Label: "Polish", Key: fyne.KeyO, Run: t.improver.polish},
+			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.improver.toggleSearch},
+		}},
+		{Title: "Help", Commands: []shell.Command{
+			{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.shell.Tell("Peaceful armies", guide) }},
+		}},
+	}
+}

@@ -1,0 +1,107 @@
+package armiestab
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/widgets"
+	"truce/armies"
+	"truce/internal/describe"
+	"truce/internal/presets"
+	"truce/internal/text"
+)
+
+const theRule = "Every point of a camp attacks like a queen. Keep the peace, and make the smallest army as large as you can."
+
+// sidebar is the layout in words and figures.
+type sidebar struct {
+	content         *fyne.Container
+	gallery         *widgets.Button
+	about           *widget.Label
+	score, distance *widget.Label
+	verdict         *widget.Label
+	armies          *armyList
+	war             *widget.Label
+	panels          *fyne.Container
+}
+
+func newSidebar(t *Tab) *sidebar {
+	s := &sidebar{armies: newArmyList(t), about: widgets.Paragraph(""), war: widgets.Paragraph("")}
+	s.score, s.verdict, s.distance = widgets.Heading(""), widgets.Heading(""), widgets.Caption("")
+	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
+	s.gallery = t.shell.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
+	s.gallery.Alignment = widget.ButtonAlignLeading
+	top := container.NewVBox(
+		container.NewBorder(nil, nil, nil, t.shell.Button("New", nil, "Start from two small camps (N)", t.startAfresh), widgets.Sized(1, 0, s.gallery)),
+		widgets.Sized(0, 44, container.NewVScroll(s.about)),
+		widgets.Sized(0, 26, container.NewBorder(nil, nil, nil, s.verdict, s.score)),
+		s.distance,
+		s.armies.header,
+	)
+	s.panels = widgets.ListAbove(s.armies.scroll, container.NewVScroll(s.war), 44)
+	s.content = container.NewBorder(top, nil, nil, nil, s.panels)
+	s.armies.onResized = func() { s.panels.Layout.Layout(s.panels.Objects, s.panels.Size()) }
+	return s
+}
+
+func (s *sidebar) showCaptions(l armies.Layout) {
+	s.gallery.SetText(text.Shorten(describe.LayoutName(l), 42))
+	about := cmp.Or(text.Tidy(l.Credit), theRule)
+	for _, e := range presets.Gallery() {
+		if e.Published != "" && e.Layout.Name == l.Name {
+			about = strings.TrimSuffix(about, ".") + ". " + publishedNote(e) + "."
+		}
+	}
+	widgets.ShowText(s.about, about)
+}
+
+func publishedNote(e presets.Exhibit) string { return "Published as " + e.Published }
+
+// showSurvey shows the figures or, given nil, that they are being worked out.
+func (s *sidebar) showSurvey(v *survey) {
+	s.armies.survey = v
+	s.armies.showGauges()
+	if v == nil {
+		widgets.ShowText(s.score, "Measuring…")
+		widgets.ShowText(s.distance, "Camps that cross this often take a while.")
+		widgets.ShowText(s.verdict, "")
+		widgets.ShowText(s.war, "")
+		return
+	}
+	widgets.ShowText(s.score, "Score "+describe.Area(v.Score))
+	if best, known := presets.BestKnown(len(v.Armies)); known {
+		widgets.ShowText(s.distance, describe.Distance(v.Score, best)+", "+describe.Area(best))
+	} else {
+		widgets.ShowText(s.distance, fmt.Sprintf("The gallery has no record for %d armies.", len(v.Armies)))
+	}
+	if v.Peaceful {
+		widgets.ShowNote(s.verdict, "Peaceful", widget.SuccessImportance)
+	} else {
+		widgets.ShowNote(s.verdict, "At war", widget.DangerImportance)
+	}
+	const mostClashes = 40
+	var lines []string
+	for _, clash := range v.clashes[:min(len(v.clashes), mostClashes)] {
+		lines = append(lines, clash.Describe(v.layout)+".")
+	}
+	if more := len(v.clashes) - mostClashes; more > 0 {
+		lines = append(lines, fmt.Sprintf("And %d more; truce armies check lists them all.", more))
+	}
+	widgets.ShowText(s.war, strings.Join(lines, "\n"))
+}
+
+func (t *Tab) askDetails() {
+	name, credit := widgets.NewEntry(), widgets.NewEntry()
+	name.Text, credit.Text = t.layout().Name, t.layout().Credit
+	t.shell.AskTexts("Name and credit", func() {
+		l := t.layout()
+		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)
+		t.change(l, t.selected, "")
+	}, name, widget.NewFormItem("Name", name), widget.NewFormItem("Credit", credit))
+}

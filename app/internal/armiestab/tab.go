@@ -1,0 +1,147 @@
+// Package armiestab is the Armies world in the window: the armies and their areas on the left, the
+// square in the middle, and the tools on the right.
+package armiestab
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/desk"
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/armies"
+	"truce/internal/count"
+	"truce/internal/describe"
+	"truce/internal/document"
+	"truce/internal/presets"
+	"truce/internal/reshape"
+)
+
+// World is the tab's entry in the window.
+var World = shell.World{ID: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", Start: newTab}
+
+const (
+	firstLayout = "five-pinwheel"
+	toolsWidth  = 250
+)
+
+// Tab holds the world's state. Everything here happens on the main goroutine.
+type Tab struct {
+	shell    *shell.Page
+	desk     desk.Desk[armies.Layout]
+	memento  *shell.Memento
+	selected reshape.Handle // a part of layout()
+	drag     *dragging      // nil unless something is held
+
+	sidebar   *sidebar
+	toolbar   *toolbar
+	field     *fieldView
+	inspector *inspector
+	improver  *improver
+	surveyor  surveyor
+	exporting exportChoices
+}
+
+func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+	t := &Tab{shell: page, exporting: defaultExport}
+	t.desk = desk.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: describe.LayoutName, OnChanged: t.deskChanged}
+	t.memento = page.NewMemento("armies.toml", func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
+	t.surveyor.tab = t
+	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
+
+	tools := container.NewBorder(container.NewVBox(t.inspector.content, widget.NewSeparator()), nil, nil, nil, t.improver.content)
+	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(widgets.Sized(toolsWidth, 0, tools)))
+	page.Fill(t.sidebar.content, container.NewBorder(nil, nil, nil, right,
+		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport)), t.menus()...)
+
+	last, ok := t.memento.RecallBookmark(document.Armies)
+	if !ok {
+		l, _ := presets.FindLayout(firstLayout) // it is built in
+		last.Layout = &l
+	}
+	if t.desk.Start(*last.Layout); doc != nil {
+		t.Load(*doc)
+	} else {
+		t.deskChanged()
+	}
+	return t
+}
+
+// Close implements shell.Tab.
+func (t *Tab) Close() error { return t.memento.Close() }
+
+// Load implements shell.Tab.
+func (t *Tab) Load(doc document.Document) {
+	t.selected = reshape.Handle{}
+	t.desk.Load(*doc.Layout, doc)
+	t.field.fit()
+}
+
+func (t *Tab) loadLayout(l armies.Layout) {
+	t.Load(document.Document{Bookmark: document.Bookmark{Layout: &l}})
+}
+
+// layout returns what is on the screen, which during a drag is not yet on the desk.
+func (t *Tab) layout() armies.Layout {
+	if t.drag != nil {
+		return t.drag.reached
+	}
+	return t.desk.Now()
+}
+
+// change makes an edit and selects a part of the result, or else says why it cannot. Edits in a row
+// with the same gesture are one undo step.
+func (t *Tab) change(l armies.Layout, selected reshape.Handle, gesture string) (ok bool) {
+	if err := l.Validate(); err != nil {
+		t.complain(err)
+		return false
+	}
+	t.shell.Status.SetNotice("")
+	t.selected, t.drag = selected, nil
+	if !t.desk.Edit(reshape.Recredit(l, t.desk.Now()), gesture) {
+		t.showLayout()
+	}
+	return true
+}
+
+func (t *Tab) complain(err error) { t.shell.Status.SetNotice(widgets.Sentence(err)) }
+
+func (t *Tab) choose(h reshape.Handle) {
+	if t.drag == nil {
+		t.selected = h
+		t.desk.EndGesture()
+		t.showSelection()
+	}
+}
+
+// deskChanged lets go of whatever was working on the layout before.
+func (t *Tab) deskChanged() {
+	t.drag = nil
+	t.improver.overtake()
+	t.sidebar.showCaptions(t.layout())
+	t.memento.Remember()
+	t.showLayout()
+}
+
+func (t *Tab) showLayout() {
+	l := t.layout()
+	t.selected, t.field.hovered = t.selected.Within(l), reshape.Handle{}
+	camps, vertices := 0, 0
+	for _, army := range l.Armies {
+		for _, camp := range army.Camps {
+			camps, vertices = camps+1, vertices+len(camp)
+		}
+	}
+	t.shell.SetFacts(fmt.Sprintf("%d armies  ·  %s  ·  %s vertices", len(l.Armies), count.Of(int64(camps), "camp"), count.Full(int64(vertices))))
+	t.sidebar.armies.show(l)
+	t.surveyor.request()
+	t.showSelection()
+}
+
+func (t *Tab) showSelection() {
+	t.sidebar.armies.showGauges()
+	t.inspector.show()
+	t.field.repaint()
+}

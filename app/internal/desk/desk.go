@@ -1,0 +1,162 @@
+// Package desk keeps what a world is working on: its undo history, and the file that it is saved in.
+package desk
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"path/filepath"
+	"strings"
+	"unicode"
+
+	"fyne.io/fyne/v2"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/document"
+	"truce/internal/safefile"
+	"truce/internal/text"
+)
+
+// Work is something that is edited and saved. Once on a desk, it is never changed in place.
+type Work interface{ TOML() []byte }
+
+// Desk is for the main goroutine. Its fields are set before Start.
+type Desk[W Work] struct {
+	Page      *shell.Page
+	Noun      string         // such as "Scenario"
+	Name      func(W) string // never empty
+	OnChanged func()
+
+	history *history[draft[W]]
+}
+
+// draft is what undo brings back.
+type draft[W Work] struct {
+	work W
+	file *file // shared by all edits of one work
+}
+
+type file struct {
+	path   string // "" if the work has never been saved
+	saved  []byte
+	saving bool
+}
+
+// Start puts the first work on the desk.
+func (d *Desk[W]) Start(work W) {
+	d.history = newHistory(draft[W]{work, &file{}})
+	d.showTitle()
+}
+
+// Now returns the work as it stands.
+func (d *Desk[W]) Now() W { return d.history.current().work }
+
+// Edit takes a new version of the work, and reports whether it differs. Edits in a row with the same
+// gesture, such as the letters of one name, are one undo step. The gesture "" always stands alone.
+func (d *Desk[W]) Edit(work W, gesture string) bool {
+	now := d.history.current()
+	if bytes.Equal(work.TOML(), now.work.TOML()) {
+		return false
+	}
+	d.history.push(draft[W]{work, now.file}, gesture)
+	d.changed()
+	return true
+}
+
+// EndGesture makes the next edit a step of its own.
+func (d *Desk[W]) EndGesture() { d.history.endGesture() }
+
+// Load replaces the work with that of a document, as an undo step.
+func (d *Desk[W]) Load(work W, from document.Document) {
+	f := &file{}
+	if from.Kind == document.TextFile {
+		f.path, f.saved = from.Path, work.TOML()
+	}
+	d.history.push(draft[W]{work, f}, "")
+	d.changed()
+}
+
+func (d *Desk[W]) changed() {
+	d.Page.Status.SetNotice("")
+	d.showTitle()
+	d.OnChanged()
+}
+
+func (d *Desk[W]) showTitle() {
+	now := d.history.current()
+	title := text.Shorten(d.Name(now.work), 60)
+	if now.file.path != "" {
+		title = filepath.Base(now.file.path)
+		if !bytes.Equal(now.file.saved, now.work.TOML()) {
+			title += " (edited)"
+		}
+	}
+	d.Page.SetTitle(title)
+}
+
+const control = fyne.KeyModifierShortcutDefault
+
+// UndoCommands returns the start of the Edit menu.
+func (d *Desk[W]) UndoCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "Undo", Key: fyne.KeyZ, Modifier: control, Run: func() { d.travel(-1, "Nothing to undo") }},
+		{Label: "Redo", Key: fyne.KeyY, Modifier: control, Run: func() { d.travel(1, "Nothing to redo") }},
+		{},
+	}
+}
+
+func (d *Desk[W]) travel(steps int, otherwise string) {
+	if d.history.move(steps) {
+		d.changed()
+	} else {
+		d.Page.Status.SetNotice(otherwise)
+	}
+}
+
+// FileCommands returns the commands that open and save.
+func (d *Desk[W]) FileCommands() []shell.Command {
+	return []shell.Command{
+		{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: d.Page.AskOpen},
+		{},
+		{Label: "Save " + d.Noun, Key: fyne.KeyS, Modifier: control, Run: d.save},
+		{Label: "Save " + d.Noun + " As…", Key: fyne.KeyS, Modifier: control | fyne.KeyModifierShift, Run: d.askSaveAs},
+	}
+}
+
+// FileName suggests a name for a file, from the work's.
+func (d *Desk[W]) FileName(extension string) string {
+	words := strings.FieldsFunc(text.Fold(d.Name(d.Now())), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	name := []rune(cmp.Or(strings.Join(words, "-"), text.Fold(d.Noun)))
+	return string(name[:min(len(name), 48)]) + extension
+}
+
+func (d *Desk[W]) save() {
+	if path := d.history.current().file.path; path != "" {
+		d.saveAs(path)
+	} else {
+		d.askSaveAs()
+	}
+}
+
+func (d *Desk[W]) askSaveAs() {
+	d.Page.Choose(widgets.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")}, d.saveAs)
+}
+
+func (d *Desk[W]) saveAs(path string) {
+	f, data := d.history.current().file, d.Now().TOML()
+	if f.saving {
+		d.Page.Status.SetNotice("Not saved: the last save is still being written")
+		return
+	}
+	f.saving = true
+	d.Page.Background(func(context.Context) error { return safefile.WriteBytes(path, data) }, func(err error) {
+		if f.saving = false; err != nil {
+			d.Page.Tell("The "+text.Fold(d.Noun)+" was not saved", widgets.Sentence(err))
+			return
+		}
+		f.path, f.saved = path, data
+		d.showTitle()
+		d.Page.Status.SetNotice("Saved " + path)
+	})
+}

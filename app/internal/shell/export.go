@@ -1,0 +1,119 @@
+package shell
+
+import (
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/widgets"
+	"truce/internal/safefile"
+)
+
+// ExportPlan is a file that is about to be written.
+type ExportPlan struct {
+	Extension, Summary string
+	// Write is called in the background.
+	Write func(ctx context.Context, w io.Writer, progress func(done float64)) error
+}
+
+// ExportDialog asks what to export, and then where to. Its controls change the variables that they
+// are given, and after each change it asks Plan what that comes to.
+type ExportDialog struct {
+	Title string
+	Name  string // of the file, without an extension
+	Plan  func() (ExportPlan, error)
+
+	summary *widget.Label
+	confirm *widget.Button
+}
+
+// Radio returns a choice of one among some options.
+func (d *ExportDialog) Radio(choice *string, options ...string) *widget.RadioGroup {
+	return &widget.RadioGroup{Options: options, Selected: *choice, Horizontal: true, Required: true, OnChanged: func(picked string) {
+		*choice = picked
+		d.summarize()
+	}}
+}
+
+// Check returns a check box.
+func (d *ExportDialog) Check(label string, choice *bool) *widget.Check {
+	return &widget.Check{Text: label, Checked: *choice, OnChanged: func(on bool) {
+		*choice = on
+		d.summarize()
+	}}
+}
+
+// Entry returns a text field, in which Return confirms the dialog. Typing in it also calls each of implied.
+func (d *ExportDialog) Entry(choice *string, implied ...func()) *widgets.Entry {
+	e := widgets.NewEntry()
+	e.Text, e.OnSubmitted = *choice, func(string) { d.confirm.OnTapped() }
+	e.OnChanged = func(typed string) {
+		*choice = typed
+		for _, f := range implied {
+			f()
+		}
+		d.summarize()
+	}
+	return e
+}
+
+// Show opens the dialog, with the keyboard in one of its fields.
+func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.FormItem) {
+	d.summary = &widget.Label{Wrapping: fyne.TextWrapWord}
+	d.confirm = &widget.Button{Text: "Export…", Importance: widget.HighImportance, OnTapped: func() {
+		if plan, err := d.Plan(); err == nil {
+			widgets.Dismiss(sh.Window.Canvas())
+			chooser := widgets.FileChooser{Title: d.Title, Verb: "Export", Extensions: []string{plan.Extension}, SaveAs: d.Name + plan.Extension}
+			sh.Choose(chooser, func(path string) { sh.export(path, plan) })
+		}
+	}}
+	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), widgets.Sized(0, 48, d.summary)), sh.Window)
+	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
+	d.summarize()
+	box.Show()
+	sh.Window.Canvas().Focus(focus)
+	focus.SelectAll()
+}
+
+func (d *ExportDialog) summarize() {
+	if plan, err := d.Plan(); err != nil {
+		widgets.ShowNote(d.summary, widgets.Sentence(err), widget.DangerImportance)
+		d.confirm.Disable()
+	} else {
+		widgets.ShowText(d.summary, plan.Summary)
+		d.confirm.Enable()
+	}
+}
+
+// export writes a file in the background, with its progress in the status bar.
+func (sh *Shell) export(path string, plan ExportPlan) {
+	var cancel func()
+	task := sh.Status.StartTask("Cancel", func() { cancel() })
+	task.Show("Exporting", 0)
+	shown := time.Now()
+	progress := func(done float64) {
+		if time.Since(shown) > time.Second/10 {
+			shown = time.Now()
+			sh.Post(func() { task.Show("Exporting", done) })
+		}
+	}
+	cancel = sh.Background(func(ctx context.Context) error {
+		return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
+	}, func(err error) {
+		task.End()
+		switch {
+		case errors.Is(err, context.Canceled):
+			sh.Status.SetNotice("Export canceled")
+		case err != nil:
+			sh.Tell("Nothing was exported", widgets.Sentence(err))
+		default:
+			sh.Status.SetNotice("Exported " + path)
+		}
+	})
+}

@@ -1,0 +1,36 @@
+package reshape
+
+import (
+	"slices"
+	"strings"
+
+	"truce/armies"
+	"truce/internal/presets"
+	"truce/internal/search"
+)
+
+// Recredit keeps a layout's name and credit true after an edit. Those of the gallery and of the
+// search do not belong to other camps; whatever a person wrote is left alone.
+func Recredit(l, before armies.Layout) armies.Layout {
+	if SameCamps(l, before) {
+		return l
+	}
+	for _, e := range presets.Gallery() {
+		if l.Name == e.Layout.Name {
+			l.Name = ""
+		}
+		if l.Credit == e.Layout.Credit && l.Credit != "" {
+			l.Credit = "After " + l.Credit
+		}
+	}
+	if strings.HasPrefix(l.Credit, search.Credit) {
+		l.Credit = "After " + l.Credit
+	}
+	return l
+}
+
+// SameCamps reports whether two layouts differ at most in their words and colors.
+func SameCamps(l, m armies.Layout) bool {
+	sameCamp := func(a, b armies.Camp) bool { return slices.EqualFunc(a, b, armies.Point.Equal) }
+	return slices.EqualFunc(l.Armies, m.Armies, func(a, b armies.Army) bool { return slices.EqualFunc(a.Camps, b.Camps, sameCamp) })
+}
