@@ -23,10 +23,11 @@ func newField(l armies.Layout, v View, size image.Point, pen float64) field {
 	return field{&Drawing{size: size, background: palette.Paper, pen: pen}, l, v, conflict.ReachOf(l)}
 }
 
-// Thumbnail draws a layout with nothing around it.
+// Thumbnail draws a layout with only a border.
 func Thumbnail(l armies.Layout, side int) *Drawing {
 	f := newField(l, View{Side: float64(side)}, image.Pt(side, side), float64(side)/200)
 	f.addCamps()
+	f.outline(opaque(faintInk), 3, f.view.square())
 	return f.Drawing
 }
 

@@ -79,12 +79,7 @@ func (p *Painter) cover(polygons []polygon, within image.Rectangle) bool {
 	}
 	p.raster.Reset(bounds.Dx(), bounds.Dy())
 	for _, shape := range clipped {
-		to := p.raster.MoveTo
-		for _, corner := range shape {
-			to(float32(corner.X-float64(bounds.Min.X)), float32(corner.Y-float64(bounds.Min.Y)))
-			to = p.raster.LineTo
-		}
-		p.raster.ClosePath()
+		p.trace(shape, Point{float64(bounds.Min.X), float64(bounds.Min.Y)})
 	}
 	pixels := bounds.Dx() * bounds.Dy()
 	p.mask = image.Alpha{Pix: slices.Grow(p.mask.Pix[:0], pixels)[:pixels], Stride: bounds.Dx(), Rect: p.raster.Bounds()}
@@ -92,6 +87,21 @@ func (p *Painter) cover(polygons []polygon, within image.Rectangle) bool {
 	p.raster.Draw(&p.mask, p.mask.Rect, image.Opaque, image.Point{})
 	p.mask.Rect = bounds
 	return true
+}
+
+// trace gives the rasterizer long edges in short pieces, since its fixed-point slopes would drift
+// by up to a pixel.
+func (p *Painter) trace(shape polygon, origin Point) {
+	const mostRows = 16
+	p.raster.MoveTo(float32(shape[0].X-origin.X), float32(shape[0].Y-origin.Y))
+	for i := range shape {
+		from, to := shape.edge(i)
+		pieces := math.Floor(math.Abs(to.Y-from.Y)/mostRows) + 1
+		for n := pieces - 1; n >= 0; n-- {
+			at := to.sub(to.sub(from).times(n / pieces)).sub(origin)
+			p.raster.LineTo(float32(at.X), float32(at.Y))
+		}
+	}
 }
 
 // strokes returns what a round pen covers along the borders of some polygons.

@@ -1,6 +1,7 @@
 package presets
 
 import (
+	"io/fs"
 	"os"
 	"testing"
 
@@ -8,7 +9,7 @@ import (
 )
 
 func TestEveryFileIsListedAndDescribed(t *testing.T) {
-	if all, _ := files.ReadDir("."); len(all) != len(Names) {
+	if all, _ := fs.Glob(files, "*.toml"); len(all) != len(Names) {
 		t.Errorf("%d files and %d names", len(all), len(Names))
 	}
 	for i, s := range All() {

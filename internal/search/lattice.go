@@ -12,6 +12,14 @@ type lattice struct {
 	cells  []int             // by army: the cells of which it owns all four lines
 }
 
+// newLattice returns a board that is all the first army's.
+func newLattice(side, armies int) *lattice {
+	b := &lattice{side: side, cells: make([]int, armies)}
+	b.owners = [directions][]int{make([]int, side), make([]int, side), make([]int, 2*side-1), make([]int, 2*side-1)}
+	b.cells[0] = side * side
+	return b
+}
+
 func (b *lattice) linesThrough(x, y int) [directions]int {
 	return [...]int{x, y, x + y, x - y + b.side - 1}
 }
@@ -69,11 +77,7 @@ func (b *lattice) merit() (sum float64) {
 
 // anneal returns the sites of an annealed lattice.
 func anneal(r *rand.Rand, armies int) []site {
-	b := lattice{side: 2*armies + r.IntN(4*armies), cells: make([]int, armies)}
-	for d := range directions {
-		b.owners[d] = make([]int, b.side+d/falling*(b.side-1))
-	}
-	b.cells[0] = b.side * b.side
+	b := newLattice(2*armies+r.IntN(4*armies), armies)
 	merit := b.merit()
 	width := float64(b.side) / float64(armies)
 	const sweeps = 20

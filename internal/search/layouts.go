@@ -56,16 +56,15 @@ func (p *plan) denominator() int64 {
 
 // layout returns the armies of like in the plan's camps. Neighbors get the same fraction for the
 // cut between them, so it is exactly peaceful.
-func (p *plan) layout(like armies.Layout) armies.Layout {
+func (p *plan) layout(like armies.Layout, denominator int64) armies.Layout {
 	l := armies.Layout{Armies: slices.Clone(like.Armies)}
 	for i := range l.Armies {
 		l.Armies[i].Camps = nil
 	}
-	n := p.denominator()
 	for _, c := range p.appendCamps(nil) {
 		var o exact.Octagon
 		for d, i := range c.strips {
-			o[d] = exact.Span{Low: exact.Round(p.cuts[i], n), High: exact.Round(p.cuts[i+1], n)}
+			o[d] = exact.Span{Low: exact.Round(p.cuts[i], denominator), High: exact.Round(p.cuts[i+1], denominator)}
 		}
 		const speck = 1e-12
 		if polygon := o.Polygon(); polygon != nil && c.area() > speck {

@@ -61,7 +61,7 @@ func newJudge(ctx context.Context, start armies.Layout, improved func(Find)) *ju
 }
 
 func (j *judge) offer(p *plan) {
-	l := p.layout(j.start)
+	l := p.layout(j.start, p.denominator())
 	report, _ := l.Measure(context.Background()) // convex and apart, so it is quick
 	j.lock.Lock()
 	defer j.lock.Unlock()

@@ -160,6 +160,14 @@ func (f *fieldView) point(at image.Point, inside bool) {
 	}
 }
 
+// forgetHover is for when the layout has changed under the pointer.
+func (f *fieldView) forgetHover() {
+	if f.hovered.Part != reshape.Nothing {
+		f.hovered = reshape.Handle{}
+		f.tab.shell.Status.SetHint("")
+	}
+}
+
 // arrow nudges the selection by a round step of about a pixel, or ten with Shift. With nothing
 // selected, it pans.
 func (f *fieldView) arrow(right, up int64) {

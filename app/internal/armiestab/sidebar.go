@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -40,7 +41,7 @@ func newSidebar(t *Tab) *sidebar {
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, nil, t.shell.Button("New", nil, "Start from two small camps (N)", t.startAfresh), widgets.Sized(1, 0, s.gallery)),
 		widgets.Sized(0, 44, container.NewVScroll(s.about)),
-		widgets.Sized(0, 26, container.NewBorder(nil, nil, nil, s.verdict, s.score)),
+		widgets.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.verdict), s.score)),
 		s.distance,
 		s.armies.header,
 	)

@@ -127,7 +127,8 @@ func (t *Tab) deskChanged() {
 
 func (t *Tab) showLayout() {
 	l := t.layout()
-	t.selected, t.field.hovered = t.selected.Within(l), reshape.Handle{}
+	t.selected = t.selected.Within(l)
+	t.field.forgetHover()
 	camps, vertices := 0, 0
 	for _, army := range l.Armies {
 		for _, camp := range army.Camps {

@@ -1,0 +1,140 @@
+package diagram
+
+import (
+	"bytes"
+	"encoding/xml"
+	"image"
+	"image/png"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/armies"
+	"truce/internal/oracle"
+	"truce/internal/palette"
+	"truce/internal/presets"
+	"truce/internal/reshape"
+)
+
+func preset(t testing.TB, name string) (armies.Layout, armies.Report) {
+	l, err := presets.FindLayout(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, _ := l.Measure(t.Context())
+	return l, report
+}
+
+func TestInkIsInProportionToArea(t *testing.T) {
+	const side = 300
+	for seed := range uint64(20) {
+		l := oracle.Layout(rand.New(rand.NewPCG(seed, 1)))
+		for i, army := range l.Armies {
+			for _, camp := range army.Camps {
+				l.Armies[i].Camps = []armies.Camp{camp}
+				report, _ := l.Measure(t.Context())
+				f := newField(l, View{Side: side}, image.Pt(side, side), 1)
+				f.fill(opaque(ink), f.view.polygon(camp))
+				img := image.NewRGBA(image.Rect(0, 0, side, side))
+				new(Painter).Paint(img, f.Drawing)
+				covered := 0.0
+				for p := 0; p < len(img.Pix); p += 4 {
+					covered += float64(0xff-img.Pix[p]) / float64(0xff-ink.R) / side / side
+				}
+				if want := report.Armies[i].Area.Float(); math.Abs(covered-want) > 1e-4 {
+					t.Errorf("seed %d: ink covers %v, want %v", seed, covered, want)
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyAttackedPartsAreHatched(t *testing.T) {
+	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0, 0], [0.4, 0], [0.4, 0.1], [0, 0.1]]]}, {camps = [[[0.3, 0.9], [0.5, 0.9], [0.5, 1], [0.3, 1]]]}]`))
+	report, _ := l.Measure(t.Context())
+	var file bytes.Buffer
+	if err := (Export{Size: 1000, Plain: true}).WritePNG(t.Context(), &file, l, report, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	img, err := png.Decode(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shades := func(from, to int) map[uint32]bool {
+		seen := map[uint32]bool{}
+		for x := from; x < to; x++ {
+			_, g, _, _ := img.At(x, 993).RGBA()
+			seen[g>>8] = true
+		}
+		return seen
+	}
+	if safe, attacked, empty := shades(5, 295), shades(305, 395), shades(405, 995); len(safe) != 1 || !safe[uint32(l.Armies[0].Color.G)] ||
+		len(attacked) < 3 || len(empty) != 1 || !empty[uint32(palette.Paper.G)] {
+		t.Errorf("safe %v, attacked %v, empty %v", safe, attacked, empty)
+	}
+}
+
+func TestNamesStayTextInTheSVG(t *testing.T) {
+	l, report := preset(t, "at-war")
+	l.Name, l.Credit, l.Armies[0].Name = `</text><script>"&'`, "]]> <!-- 女王", "<b>&amp;"
+	var svg struct {
+		Texts  []string `xml:"text"`
+		Titles []string `xml:"path>title"`
+	}
+	if err := xml.Unmarshal(Export{Size: 800, Bands: []int{0}}.SVG(l, report), &svg); err != nil {
+		t.Fatal(err)
+	}
+	for _, want := range []string{l.Name, l.Credit, l.Armies[0].Name + ": 101/2400"} {
+		if !slices.ContainsFunc(svg.Texts, func(s string) bool { return strings.HasPrefix(s, want) }) {
+			t.Errorf("%q is not among %q", want, svg.Texts)
+		}
+	}
+	if !slices.Contains(svg.Titles, l.Armies[0].Name) {
+		t.Errorf("the camps' titles are %q", svg.Titles)
+	}
+}
+
+func TestPick(t *testing.T) {
+	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0.1, 0.1], [0.4, 0.1], [0.4, 0.4], [0.1, 0.4]]]}, {camps = [[[0.8, 0.8], [0.81, 0.8], [0.81, 0.81], [0.8, 0.81]]]}]`))
+	for at, want := range map[Point]reshape.Handle{
+		{403, 897}: {Part: reshape.Vertex, Index: 1},
+		{403, 750}: {Part: reshape.Edge, Index: 1},
+		{250, 750}: {Part: reshape.Camp},
+		{805, 195}: {Part: reshape.Camp, Army: 1}, // though all its vertices are within reach
+		{420, 750}: {},
+	} {
+		if got := (View{Side: 1000}).Pick(l, at, 9, reshape.Handle{}); got != want {
+			t.Errorf("%v picks %+v, want %+v", at, got, want)
+		}
+	}
+}
+
+// BenchmarkDrag is what happens each time the pointer moves, but for Fyne's share.
+func BenchmarkDrag(b *testing.B) {
+	l, _ := preset(b, "twelve-best")
+	vertex, size := reshape.Handle{Part: reshape.Vertex, Army: 3}, image.Pt(622, 596)
+	for mode, keepPeace := range map[string]bool{"peace": true, "free": false} {
+		g := reshape.NewDrag(l, vertex, keepPeace)
+		move := func() armies.Layout {
+			by, _ := g.Aim(-0.013, -0.017, 0.002, true)
+			r, err := g.Move(by)
+			if err != nil || reshape.SameCamps(r.Layout, l) {
+				b.Fatal("nothing moved: ", err)
+			}
+			return r.Layout
+		}
+		b.Run(mode+"/move and measure", func(b *testing.B) {
+			for b.Loop() {
+				move().Measure(b.Context())
+			}
+		})
+		b.Run(mode+"/paint", func(b *testing.B) {
+			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(Painter)
+			for b.Loop() {
+				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, Bands: []int{vertex.Army}, Selected: vertex}))
+			}
+		})
+	}
+}

@@ -1,0 +1,113 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"truce/armies"
+	"truce/internal/presets"
+)
+
+func muster(n int) (l armies.Layout) {
+	for i := range n {
+		l.Armies = append(l.Armies, armies.Army{Name: fmt.Sprint(i)})
+	}
+	return l
+}
+
+func randomPlan(seed uint64) *plan {
+	r := rand.New(rand.NewPCG(seed, 1))
+	p := &plan{armies: 2 + r.IntN(6)}
+	p.divide(hop(r, scatter(r, p.armies), p.armies), nil)
+	return p
+}
+
+func TestSurveyMatchesTheExactAreas(t *testing.T) {
+	for seed := range uint64(100) {
+		p := randomPlan(seed)
+		var s survey
+		s.take(p)
+		report, _ := p.layout(muster(p.armies), 1e9).Measure(t.Context())
+		for i, exactly := range report.Armies {
+			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
+				t.Fatalf("seed %d: %v, and exactly %v", seed, s.areas, report)
+			}
+		}
+	}
+}
+
+func TestSurveyGivesTheAreasSlopes(t *testing.T) {
+	for seed := range uint64(50) {
+		p := randomPlan(seed)
+		var here, there survey
+		here.take(p)
+		for i := range p.cuts {
+			if !p.movable(i) {
+				continue
+			}
+			const step = 1e-8
+			p.cuts[i] += step
+			there.take(p)
+			p.cuts[i] -= step
+			slope := func(army int) float64 { return (there.areas[army] - here.areas[army]) / step }
+			if math.Abs(slope(p.owners[i-1])-here.gained[i]) > 1e-5 || math.Abs(slope(p.owners[i])+here.lost[i]) > 1e-5 {
+				t.Fatalf("seed %d, cut %d: gains %v and loses %v, want %v and %v", seed, i, here.gained[i], here.lost[i], slope(p.owners[i-1]), -slope(p.owners[i]))
+			}
+		}
+	}
+}
+
+func TestLatticeKeepsCount(t *testing.T) {
+	r, b := rand.New(rand.NewPCG(1, 1)), newLattice(9, 2)
+	for range 500 {
+		d := r.IntN(directions)
+		b.give(d, r.IntN(len(b.owners[d])), r.IntN(2))
+		var want [2]int
+		for cell := range 81 {
+			if army := b.owner(cell%9, cell/9); army != nobody {
+				want[army]++
+			}
+		}
+		if [2]int(b.cells) != want {
+			t.Fatalf("got %v, want %v", b.cells, want)
+		}
+	}
+}
+
+// Each search ends when it reaches its goal, so the test has no clock but go test's own.
+func TestSearchReachesKnownScores(t *testing.T) {
+	for n, goal := range map[int]float64{2: 7.0 / 48, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0212, 7: 0.0150, 8: 0.0121048} {
+		ctx, cancel := context.WithCancel(t.Context())
+		var last armies.Number
+		found := Run(ctx, muster(n), 1, func(f Find) {
+			if f.Score.Cmp(last) <= 0 {
+				t.Errorf("%d armies: %v came after %v", n, f.Score, last)
+			}
+			if last = f.Score; f.Score.Float() >= goal {
+				cancel()
+			}
+		})
+		cancel()
+		report, _ := found.Layout.Measure(t.Context())
+		if !report.Peaceful || report.Score.Cmp(found.Score) != 0 || found.Score.Float() < goal || found.Layout.Validate() != nil {
+			t.Errorf("%d armies: reported %v, and measured %v", n, found.Score, report)
+		}
+	}
+}
+
+func TestPolishNeverLosesAndMakesPeace(t *testing.T) {
+	for _, e := range presets.Gallery() {
+		found := Polish(t.Context(), e.Layout)
+		report, _ := found.Layout.Measure(t.Context())
+		if found.Score.Sign() == 0 || found.Score.Cmp(e.Report.Score) < 0 || !report.Peaceful {
+			t.Errorf("%s goes from %v to %v", e.Name, e.Report.Score.Float(), found.Score.Float())
+		}
+		// The closed-form optimum of the widened pinwheel.
+		if e.Name == "five-pinwheel" && math.Abs(found.Score.Float()-0.0311807516) > 1e-9 {
+			t.Errorf("the pinwheel polishes to %v", found.Score.Float())
+		}
+	}
+}
