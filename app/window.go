@@ -21,20 +21,19 @@ import (
 	"truce/internal/document"
 )
 
-const appID = "app.truce.explorer"
-
 // OpenWindow shows the window until it is closed or ctx ends. It starts with doc or, if that is
 // nil, where the user left off. It must be called on the main goroutine.
 func OpenWindow(ctx context.Context, doc *document.Document) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
-	app.SetMetadata(fyne.AppMetadata{ID: appID, Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
+	// Given an ID, Fyne would keep a preferences file that Truce has no use for, and trip over it on quitting.
+	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
 	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
-	return shell.Run(ctx, app.NewWithID(appID), stateFolder, []shell.World{spiraltab.World, armiestab.World}, doc)
+	return shell.Run(ctx, app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World}, doc)
 }
 
 // hasDisplay tries what Fyne would panic over.

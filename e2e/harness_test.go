@@ -118,11 +118,16 @@ func (w *window) click(p image.Point) {
 }
 
 func (w *window) drag(from, to image.Point) {
+	w.hold(from, to)
+	w.xdotool("mouseup", "1")
+}
+
+// hold is a drag that has not ended.
+func (w *window) hold(from, to image.Point) {
 	w.point(from)
 	w.xdotool("mousedown", "1")
 	w.point(from.Add(to).Div(2))
 	w.point(to)
-	w.xdotool("mouseup", "1")
 }
 
 func (w *window) press(keys ...string) {
@@ -189,11 +194,16 @@ func (w *window) awaitRest() {
 	})
 }
 
-// awaitState waits until the state that the window stores for its next start passes a check.
-func (w *window) awaitState(what string, check func(document.Bookmark) bool) (state document.Bookmark) {
+// awaitState waits until the spiral's state, as stored for the next start, passes a check.
+func (w *window) awaitState(what string, check func(document.Bookmark) bool) document.Bookmark {
+	w.t.Helper()
+	return w.awaitStateOf(document.Spiral, what, check)
+}
+
+func (w *window) awaitStateOf(world document.World, what string, check func(document.Bookmark) bool) (state document.Bookmark) {
 	w.t.Helper()
 	w.await(what, func() bool {
-		data, _ := os.ReadFile(filepath.Join(w.folder, ".config", "truce", "spiral.toml"))
+		data, _ := os.ReadFile(filepath.Join(w.folder, ".config", "truce", string(world)+".toml"))
 		var err error
 		state, err = document.ParseBookmark(data)
 		return err == nil && check(state)

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func TestWithoutADisplay(t *testing.T) {
@@ -56,4 +57,26 @@ func TestRunningOutOfSpaceLeavesTheOldPicture(t *testing.T) {
 	if err == nil || !strings.Contains(string(out), "cannot write "+path) || string(kept) != "old" || len(files) != 1 {
 		t.Errorf("%v, leaving %v:\n%s", err, files, out)
 	}
+}
+
+func TestCtrlCWritesTheBestLayoutSoFar(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "best.toml")
+	// The first find takes milliseconds, but a busy machine gets longer.
+	for wait := time.Second / 2; wait < time.Minute; wait *= 2 {
+		var stdout bytes.Buffer
+		c := exec.Command(binary, "armies", "search", "--armies=4", "--time=1h", "--out", path, "--json")
+		c.Stdout = &stdout
+		if err := c.Start(); err != nil {
+			t.Fatal(err)
+		}
+		time.Sleep(wait)
+		if c.Process.Signal(os.Interrupt); c.Wait() != nil {
+			continue
+		}
+		if checked, _ := exec.Command(binary, "armies", "check", path, "--json").Output(); !bytes.HasPrefix(checked, []byte(`{"peaceful":true`)) || string(checked) != stdout.String() {
+			t.Errorf("it reported %s and wrote %s", &stdout, checked)
+		}
+		return
+	}
+	t.Error("no interrupted search wrote a layout")
 }

@@ -45,9 +45,12 @@ func Exactly(area exact.Number) string {
 	return area.String() + " = " + decimal + "…"
 }
 
+// Rounding is the share of a score that rounding its layout to nine places can cost.
+const Rounding = 3e-7
+
 // Distance tells how a score compares with the best one known.
 func Distance(score, best exact.Number) string {
-	const rounding = 1e-6 // in percent: what rounding a layout to nine places can cost
+	const rounding = 100 * Rounding
 	percent := 100 * score.Sub(best).Div(best).Float()
 	switch {
 	case percent > rounding:

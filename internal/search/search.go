@@ -16,6 +16,7 @@ import (
 	"sync"
 
 	"truce/armies"
+	"truce/internal/describe"
 	"truce/internal/text"
 )
 
@@ -65,7 +66,9 @@ func (j *judge) offer(p *plan) {
 	report, _ := l.Measure(context.Background()) // convex and apart, so it is quick
 	j.lock.Lock()
 	defer j.lock.Unlock()
-	if report.Peaceful && report.Score.Cmp(j.best.Score) > 0 && l.Validate() == nil {
+	// The start keeps its credit against a copy of itself that is only rounded more luckily.
+	better := report.Score.Cmp(j.best.Score) > 0 && (j.best.Improved || report.Score.Float() > j.best.Score.Float()*(1+describe.Rounding))
+	if better && report.Peaceful && l.Validate() == nil {
 		j.best = Find{l, report.Score, true}
 		j.improved(j.best)
 	}

@@ -105,6 +105,9 @@ func TestPolishNeverLosesAndMakesPeace(t *testing.T) {
 		if found.Score.Sign() == 0 || found.Score.Cmp(e.Report.Score) < 0 || !report.Peaceful {
 			t.Errorf("%s goes from %v to %v", e.Name, e.Report.Score.Float(), found.Score.Float())
 		}
+		if again := Polish(t.Context(), found.Layout); again.Improved && again.Score.Float() < found.Score.Float()*(1+1e-7) {
+			t.Errorf("%s is improved by rounding alone", e.Name)
+		}
 		// The closed-form optimum of the widened pinwheel.
 		if e.Name == "five-pinwheel" && math.Abs(found.Score.Float()-0.0311807516) > 1e-9 {
 			t.Errorf("the pinwheel polishes to %v", found.Score.Float())

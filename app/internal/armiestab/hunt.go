@@ -3,10 +3,10 @@ package armiestab
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"runtime"
-	"sync/atomic"
+	"slices"
+	"sync"
 	"time"
 
 	"fyne.io/fyne/v2/theme"
@@ -22,18 +22,35 @@ import (
 
 // hunt is a search, as the window follows it.
 type hunt struct {
-	start  armies.Layout
-	seed   uint64
-	began  time.Time
-	inbox  atomic.Pointer[search.Find] // the newest find; those that come faster than they can be shown are skipped
+	start armies.Layout
+	seed  uint64
+	began time.Time
+	shown armies.Number // the score of the find that is on the desk
+
+	lock   sync.Mutex
 	best   search.Find
-	scores []complex128 // seconds and score, at each step up
+	scores []complex128 // seconds and score, at each corner of the staircase
+}
+
+func (h *hunt) record(f search.Find) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	now := time.Since(h.began).Seconds()
+	if h.scores != nil {
+		h.scores = append(h.scores, complex(now, h.best.Score.Float()))
+	}
+	h.best, h.scores = f, append(h.scores, complex(now, f.Score.Float()))
+}
+
+func (h *hunt) progress() (best search.Find, scores []complex128) {
+	h.lock.Lock()
+	defer h.lock.Unlock()
+	return h.best, slices.Clone(h.scores)
 }
 
 func (m *improver) toggleSearch() {
-	if m.job != nil && m.job.hunt != nil {
-		m.collect(m.job.hunt)
-		m.halt()
+	if m.searching() {
+		m.stop()
 		return
 	}
 	t := m.tab
@@ -41,10 +58,10 @@ func (m *improver) toggleSearch() {
 	if choice := m.from.SelectedIndex(); choice > 0 {
 		h.start = reshape.Muster(armies.MinArmies + choice - 1)
 	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && reshape.SameCamps(v.layout, h.start) {
-		h.best.Score, h.scores = v.Score, []complex128{complex(0, v.Score.Float())}
+		h.record(search.Find{Score: v.Score})
 	}
 	m.begin("Searching", "Stop", func(ctx context.Context) error {
-		search.Run(ctx, h.start, h.seed, func(f search.Find) { h.inbox.Store(&f) })
+		search.Run(ctx, h.start, h.seed, h.record)
 		return nil
 	}, func(error) {}).hunt = h
 	m.follow(h)
@@ -62,15 +79,11 @@ func (m *improver) follow(h *hunt) {
 
 // collect puts the newest find on the desk. A whole search is one undo step.
 func (m *improver) collect(h *hunt) {
-	found := h.inbox.Swap(nil)
-	if found == nil {
+	found, _ := h.progress()
+	if !found.Improved || found.Score.Cmp(h.shown) == 0 {
 		return
 	}
-	now := time.Since(h.began).Seconds()
-	if h.scores != nil {
-		h.scores = append(h.scores, complex(now, h.best.Score.Float()))
-	}
-	h.best, h.scores = *found, append(h.scores, complex(now, found.Score.Float()))
+	h.shown = found.Score
 	m.delivering = true
 	m.tab.selected = reshape.Handle{}
 	m.tab.desk.Edit(found.Credited(h.start, h.seed), "search")
@@ -87,12 +100,13 @@ func (m *improver) showHunt(h *hunt, running bool) {
 		m.searcher.Icon = icon
 		m.searcher.SetText(label)
 	}
-	outcome := "Nothing better so far."
-	if h.best.Improved {
-		outcome = fmt.Sprintf("The best, %s, came after %s.", describe.Decimal(h.best.Score), clock(real(h.scores[len(h.scores)-1])))
+	best, scores := h.progress()
+	outcome := "Nothing better has turned up."
+	if best.Improved {
+		outcome = fmt.Sprintf("The best, %s, came after %s.", describe.Decimal(best.Score), clock(real(scores[len(scores)-1])))
 	}
 	widgets.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
-	m.plot.Set(h.chart(elapsed.Seconds()))
+	m.plot.Set(scoreChart(scores, elapsed.Seconds(), len(h.start.Armies)))
 }
 
 func clock(seconds float64) string {
@@ -102,21 +116,20 @@ func clock(seconds float64) string {
 	return (time.Duration(seconds) * time.Second).String()
 }
 
-func (h *hunt) chart(seconds float64) widgets.Chart {
+func scoreChart(scores []complex128, seconds float64, armyCount int) widgets.Chart {
 	c := widgets.Chart{Right: max(seconds, 1), XLabel: clock, YLabel: func(score float64) string { return fmt.Sprintf("%.5f", score) }}
-	if h.scores == nil {
+	if scores == nil {
 		return c
 	}
-	known, _ := presets.BestKnown(len(h.start.Armies))
-	score := h.best.Score.Float()
+	known, _ := presets.BestKnown(armyCount)
+	score := imag(scores[len(scores)-1])
 	high := max(score, known.Float())
-	// The first finds are far below the rest, and would flatten them.
-	low := min(max(imag(h.scores[0]), high-8*(high-imag(h.scores[len(h.scores)/2])), 0.9*score), score)
-	margin := math.Max((high-low)/8, high/400)
+	low := max(imag(scores[0]), 0.92*score) // the first finds are far below the rest, and would flatten them
+	margin := max((high-low)/8, high/400)
 	c.Bottom, c.Top = low-margin, high+margin
 	if known.Sign() > 0 {
 		c.Lines = []widgets.Line{{Points: []complex128{complex(0, known.Float()), complex(c.Right, known.Float())}, Color: theme.Color(theme.ColorNamePlaceHolder), Note: "best known"}}
 	}
-	c.Lines = append(c.Lines, widgets.Line{Points: append(h.scores[:len(h.scores):len(h.scores)], complex(seconds, score))})
+	c.Lines = append(c.Lines, widgets.Line{Points: append(scores, complex(seconds, score))})
 	return c
 }

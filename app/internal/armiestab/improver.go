@@ -65,7 +65,7 @@ func (m *improver) begin(doing, stopVerb string, work func(context.Context) erro
 	m.tab.letGo()
 	m.halt()
 	m.tab.desk.EndGesture()
-	j := &job{task: m.tab.shell.Status.StartTask(stopVerb, m.halt)}
+	j := &job{task: m.tab.shell.Status.StartTask(stopVerb, m.stop)}
 	j.task.ShowEndless(doing)
 	j.cancel = m.tab.shell.Background(work, func(err error) {
 		if m.job == j {
@@ -76,6 +76,16 @@ func (m *improver) begin(doing, stopVerb string, work func(context.Context) erro
 	m.job = j
 	return j
 }
+
+// stop ends the job, with a search's very last find kept.
+func (m *improver) stop() {
+	if m.searching() {
+		m.collect(m.job.hunt)
+	}
+	m.halt()
+}
+
+func (m *improver) searching() bool { return m.job != nil && m.job.hunt != nil }
 
 // halt ends the job. What it has put on the desk stays.
 func (m *improver) halt() {

@@ -109,11 +109,13 @@ func (t *Tab) change(l armies.Layout, selected reshape.Handle, gesture string) (
 func (t *Tab) complain(err error) { t.shell.Status.SetNotice(widgets.Sentence(err)) }
 
 func (t *Tab) choose(h reshape.Handle) {
-	if t.drag == nil {
-		t.selected = h
-		t.desk.EndGesture()
-		t.showSelection()
+	if t.drag != nil {
+		return
 	}
+	if t.selected = h; !t.improver.searching() {
+		t.desk.EndGesture()
+	}
+	t.showSelection()
 }
 
 // deskChanged lets go of whatever was working on the layout before.

@@ -107,6 +107,7 @@ func (sh *Shell) turnTo(page *Page, doc *document.Document) {
 		sh.memento.Remember()
 		sh.Window.Canvas().Unfocus()
 		sh.Status.SetNotice("")
+		sh.Status.SetHint("")
 		if page.tab == nil {
 			page.tab = page.world.Start(page, doc)
 			return

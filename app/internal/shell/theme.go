@@ -17,11 +17,15 @@ var appIcon = fyne.NewStaticResource("truce.svg", iconSVG)
 type compactTheme struct{}
 
 func (compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	// Fyne's own are hard to tell from the background: buttons, empty check boxes, and the keys in menus.
+	// Fyne's own are hard to tell from the background: buttons, good news, empty check boxes, keys in menus.
 	switch light := variant == theme.VariantLight; {
 	case name == theme.ColorNameButton && light:
 		return color.Gray{0xec}
-	case name == theme.ColorNameInputBorder && !light:
+	case name == theme.ColorNameSuccess && light:
+		return color.RGBA{0x14, 0x7d, 0x32, 0xff}
+	case name == theme.ColorNameInputBorder && light:
+		return color.Gray{0xb4}
+	case name == theme.ColorNameInputBorder:
 		return color.Gray{0x62}
 	case name == theme.ColorNameDisabled && light:
 		return color.Gray{0xa4}

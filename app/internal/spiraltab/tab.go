@@ -47,7 +47,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento("spiral.toml", t.bookmark)
 	t.sidebar, t.transport, t.board = newSidebar(t), newTransport(t), newBoardView(t)
-	page.OnShown = t.board.repaint
+	page.OnShown = func() { t.showFrame(t.frame) }
 	page.Fill(t.sidebar.content, container.NewBorder(container.NewPadded(t.transport.content), nil, nil, nil, t.board.content), t.menus()...)
 
 	budget := memory.Default()
@@ -115,7 +115,9 @@ func (t *Tab) receive(frame runner.Frame) {
 }
 
 func (t *Tab) showFrame(frame runner.Frame) {
-	t.frame = frame
+	if t.frame = frame; frame.Board == nil {
+		return
+	}
 	moving := frame.Running || frame.Seeking()
 	t.transport.showMoving(moving)
 	t.board.repaint()
@@ -135,8 +137,10 @@ func (t *Tab) showFigures() {
 		facts += fmt.Sprintf("  ·  %s moves/s", count.Short(f.Rate))
 	}
 	t.shell.SetFacts(facts + "  ·  CPU")
-	t.sidebar.players.showCounts(f.Board.Standings())
-	t.board.describePointer()
+	if t.shell.InFront() { // a change to a hidden label would still repaint the window
+		t.sidebar.players.showCounts(f.Board.Standings())
+		t.board.describePointer()
+	}
 
 	switch {
 	case f.Seeking():

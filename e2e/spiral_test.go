@@ -21,14 +21,14 @@ import (
 
 // Places in the window at its first size. The fonts are built in, so they are the same everywhere.
 var (
-	addPlayer    = image.Pt(325, 138)
-	secondName   = image.Pt(100, 200)
-	secondPiece  = image.Pt(175, 200)
-	zebraCard    = image.Pt(189, 156)
-	pickerDone   = image.Pt(342, 44)
+	addPlayer    = image.Pt(325, 173)
+	secondName   = image.Pt(100, 235)
+	secondPiece  = image.Pt(175, 235)
+	zebraCard    = image.Pt(189, 191)
+	pickerDone   = image.Pt(342, 77)
 	cyclePattern = image.Pt(189, 638)
-	firstNode    = image.Pt(187, 386) // of five
-	thirdNode    = image.Pt(272, 566)
+	firstNode    = image.Pt(189, 419) // of five
+	thirdNode    = image.Pt(260, 568)
 	playButton   = image.Pt(472, 40)
 	goToField    = image.Pt(1060, 40)
 	exportButton = image.Pt(1240, 40)
