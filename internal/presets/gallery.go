@@ -23,7 +23,8 @@ var Shelves = []Shelf{
 		"seven-0149", "eight-0115",
 	}},
 	{"The best that Truce's search has found", []string{
-		// RECORDS
+		"two-best", "three-best", "four-best", "five-best", "six-best", "seven-best", "eight-best", "nine-best",
+		"ten-best", "eleven-best", "twelve-best",
 	}},
 	{"Examples", []string{"five-corners", "at-war"}},
 }

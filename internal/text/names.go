@@ -47,12 +47,16 @@ func CheckCaptions(captions ...string) error {
 func Printable(s string) string { return strings.Join(strings.FieldsFunc(s, unicode.IsControl), " ") }
 
 // Initials returns a short label for each name, no two alike: its first letter if no earlier name
-// has that, or else two letters, or else its place in the list.
+// has that, or else two letters, or else its place in the list. That place is also
+// the label of a name that ends in it, such as "Army 2".
 func Initials(names []string) []string {
 	labels := make([]string, len(names))
 	for i, name := range names {
 		letters := []rune(strings.TrimLeft(strings.ReplaceAll(name, " ", ""), "0123456789"))
 		labels[i] = fmt.Sprint(i + 1)
+		if strings.HasSuffix(name, " "+labels[i]) {
+			continue
+		}
 		for n := min(2, len(letters)); n > 0; n-- {
 			if label := strings.ToUpper(string(letters[0])) + string(letters[1:n]); !slices.Contains(labels[:i], label) {
 				labels[i] = label

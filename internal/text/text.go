@@ -40,7 +40,7 @@ func Decode(data []byte) (string, error) {
 func Tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
 
 // Fold returns the form in which names are compared: tidy, and in lower case.
-func Fold(name string) string { return norm.NFC.String(strings.ToLower(Tidy(name))) }
+func Fold(name string) string { return norm.NFKC.String(strings.ToLower(Tidy(name))) }
 
 // Unknown returns the error for a name that is not among the valid ones, with the nearest of them.
 func Unknown(kind, name string, valid []string) error {

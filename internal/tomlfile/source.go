@@ -23,6 +23,18 @@ func foldHeaders(source string) string {
 	})
 }
 
+var pastedOrInert = regexp.MustCompile("(?m:^```\\w*[ \t]*$)|\\p{Zs}|" + inert.String())
+
+// unpaste removes what comes along with text copied from a web page: fences, and odd spaces.
+func unpaste(source string) string {
+	return pastedOrInert.ReplaceAllStringFunc(source, func(match string) string {
+		if strings.ContainsRune(`#"'`, rune(match[0])) {
+			return match
+		}
+		return " "
+	})
+}
+
 // checkNesting refuses tables nested far deeper than any file of ours. The parser's memory grows
 // with the square of the depth, so a small file could otherwise exhaust it.
 func checkNesting(source string) error {

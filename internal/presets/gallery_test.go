@@ -1,0 +1,40 @@
+package presets
+
+import (
+	"io/fs"
+	"strings"
+	"testing"
+)
+
+func TestEveryLayoutIsShelved(t *testing.T) {
+	if all, _ := fs.Glob(files, "layouts/*"); len(all) != len(Gallery()) {
+		t.Errorf("%d files and %d exhibits", len(all), len(Gallery()))
+	}
+	titles := map[string]bool{}
+	for _, e := range Gallery() {
+		if e.Layout.Name == "" || titles[e.Layout.Name] {
+			t.Errorf("%s needs a title of its own", e.Name)
+		}
+		titles[e.Layout.Name] = true
+	}
+}
+
+func TestRecordsStand(t *testing.T) {
+	atLeast := map[int]float64{
+		2: 0.1458333, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0213407, 7: 0.0154687, 8: 0.0121048, 9: 0.0095792,
+		10: 0.0080780, 11: 0.0066720, 12: 0.0055989,
+	}
+	for _, e := range Gallery() {
+		if !strings.HasSuffix(e.Name, "-best") {
+			continue
+		}
+		n := len(e.Layout.Armies)
+		if best, _ := BestKnown(n); !e.Report.Peaceful || e.Report.Score.Cmp(best) != 0 || atLeast[n] == 0 || best.Float() < atLeast[n] {
+			t.Errorf("%s scores %v, and the best known is %v", e.Name, e.Report.Score.Float(), best.Float())
+		}
+		delete(atLeast, n)
+	}
+	if len(atLeast) > 0 {
+		t.Errorf("no layouts reach %v", atLeast)
+	}
+}
