@@ -47,7 +47,7 @@ func card(e presets.Exhibit) fyne.CanvasObject {
 	})
 	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
 	name, score := widgets.Heading(e.Layout.Name), describe.Area(e.Report.Score)
-	name.Truncation = fyne.TextTruncateEllipsis
+	name.Wrapping = fyne.TextWrapWord
 	if e.Published != "" {
 		score = fmt.Sprintf("%s. %s", score, publishedNote(e))
 	}

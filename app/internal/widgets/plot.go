@@ -21,7 +21,7 @@ type Chart struct {
 type Line struct {
 	Points []complex128
 	Color  color.Color // nil for the theme's accent
-	Note   string      // written under its end
+	Note   string      // written over its end
 }
 
 // Plot shows lines over two axes, with a label at each end of each.
@@ -75,7 +75,7 @@ func (p *Plot) draw(s *sketch) {
 			s.line(pixel(line.Points[i-1]), pixel(line.Points[i]), 1.6, line.Color)
 		}
 		if line.Note != "" {
-			s.note(line.Note, pixel(line.Points[len(line.Points)-1])+complex(-gap, 9), 1, theme.ColorNamePlaceHolder)
+			s.note(line.Note, pixel(line.Points[len(line.Points)-1])+complex(-gap, -9), 1, theme.ColorNamePlaceHolder)
 		}
 	}
 }
