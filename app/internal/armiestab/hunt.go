@@ -22,10 +22,11 @@ import (
 
 // hunt is a search, as the window follows it.
 type hunt struct {
-	start armies.Layout
-	seed  uint64
-	began time.Time
-	shown armies.Number // the score of the find that is on the desk
+	start  armies.Layout
+	afresh bool // it starts from nothing
+	seed   uint64
+	began  time.Time
+	shown  armies.Number // the score of the find that is on the desk
 
 	lock   sync.Mutex
 	best   search.Find
@@ -56,7 +57,7 @@ func (m *improver) toggleSearch() {
 	t := m.tab
 	h := &hunt{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
 	if choice := m.from.SelectedIndex(); choice > 0 {
-		h.start = reshape.Muster(armies.MinArmies + choice - 1)
+		h.start, h.afresh = reshape.Muster(armies.MinArmies+choice-1), true
 	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && reshape.SameCamps(v.layout, h.start) {
 		h.record(search.Find{Score: v.Score})
 	}
@@ -86,7 +87,11 @@ func (m *improver) collect(h *hunt) {
 	h.shown = found.Score
 	m.delivering = true
 	m.tab.selected = reshape.Handle{}
-	m.tab.desk.Edit(found.Credited(h.start, h.seed), "search")
+	if l := found.Credited(h.start, h.seed); h.afresh {
+		m.tab.desk.Replace(l, "search")
+	} else {
+		m.tab.desk.Edit(l, "search")
+	}
 	m.delivering = false
 }
 

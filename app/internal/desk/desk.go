@@ -77,6 +77,12 @@ func (d *Desk[W]) Load(work W, from document.Document) {
 	d.changed()
 }
 
+// Replace is Edit for a work that is no version of the last, and so must not be saved over its file.
+func (d *Desk[W]) Replace(work W, gesture string) {
+	d.history.push(draft[W]{work, &file{}}, gesture)
+	d.changed()
+}
+
 func (d *Desk[W]) changed() {
 	d.Page.Status.SetNotice("")
 	d.showTitle()
