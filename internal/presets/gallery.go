@@ -24,7 +24,7 @@ var Shelves = []Shelf{
 	}},
 	{"The best that Truce's search has found", []string{
 		"two-best", "three-best", "four-best", "five-best", "six-best", "seven-best", "eight-best", "nine-best",
-		"ten-best", "eleven-best", "twelve-best",
+		"ten-best", "eleven-best", "twelve-best", "thirteen-best", "fourteen-best", "fifteen-best", "sixteen-best",
 	}},
 	{"Examples", []string{"five-corners", "at-war"}},
 }

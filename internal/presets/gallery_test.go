@@ -22,7 +22,7 @@ func TestEveryLayoutIsShelved(t *testing.T) {
 func TestRecordsStand(t *testing.T) {
 	atLeast := map[int]float64{
 		2: 0.1458333, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0213407, 7: 0.0154687, 8: 0.0121048, 9: 0.0095792,
-		10: 0.0080780, 11: 0.0066720, 12: 0.0055989,
+		10: 0.0080780, 11: 0.0066720, 12: 0.0055989, 13: 0.0048451, 14: 0.0041624, 15: 0.0036274, 16: 0.0031683,
 	}
 	for _, e := range Gallery() {
 		if !strings.HasSuffix(e.Name, "-best") {
