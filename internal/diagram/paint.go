@@ -17,12 +17,6 @@ type Painter struct {
 	raster vector.Rasterizer
 	mask   image.Alpha
 	font   lettering.Font
-	lines  map[setting]lettering.Line
-}
-
-type setting struct {
-	text string
-	size int
 }
 
 // Paint paints the part of a drawing that dst holds.
@@ -45,21 +39,10 @@ func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
 		if l.at.Y+l.size < float64(dst.Rect.Min.Y) || l.at.Y-l.size > float64(dst.Rect.Max.Y) {
 			continue
 		}
-		line := p.set(setting{l.text, int(math.Round(l.size))})
+		line := p.font.Set(l.text, int(math.Round(l.size)))
 		corner := l.at.sub(Point{l.align * float64(line.Size().X), float64(line.Size().Y) / 2})
 		line.Draw(dst, image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))), l.color)
 	}
-}
-
-func (p *Painter) set(s setting) lettering.Line {
-	const mostKept = 256
-	if _, ok := p.lines[s]; !ok {
-		if p.lines == nil || len(p.lines) == mostKept {
-			p.lines = map[setting]lettering.Line{}
-		}
-		p.lines[s] = p.font.Set(s.text, s.size)
-	}
-	return p.lines[s]
 }
 
 // cover sets the mask to how much of each pixel some polygons cover, and reports whether any is

@@ -43,10 +43,29 @@ type Font struct {
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
+	lines     map[setting]Line
 }
 
-// Set returns s at a size in pixels.
+type setting struct {
+	text string
+	size int
+}
+
+// Set returns s at a size in pixels. It keeps recent lines, since every frame asks for the same few.
 func (f *Font) Set(s string, size int) Line {
+	const mostKept = 1000
+	line, ok := f.lines[setting{s, size}]
+	if !ok {
+		if f.lines == nil || len(f.lines) == mostKept {
+			f.lines = map[setting]Line{}
+		}
+		line = f.render(s, size)
+		f.lines[setting{s, size}] = line
+	}
+	return line
+}
+
+func (f *Font) render(s string, size int) Line {
 	runs, width := f.shape(s, size)
 	baseline, height := size*11/10, size*3/2
 	mask := image.NewAlpha(image.Rect(0, 0, width, height))

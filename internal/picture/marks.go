@@ -37,32 +37,14 @@ var (
 	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
 )
 
-// marker draws marks. It keeps the few lines of text from which all labels are put together.
+// marker draws marks. It puts all labels together from the same few lines of text.
 type marker struct {
-	font  lettering.Font
-	lines map[lineKey]lettering.Line
+	font lettering.Font
 
 	dst     *image.RGBA
 	scene   Scene
 	mapping board.Mapping
 	hair    int // the width of the thinnest line
-}
-
-type lineKey struct {
-	text string
-	size int
-}
-
-func (m *marker) line(text string, size int) lettering.Line {
-	if m.lines == nil || len(m.lines) > 1000 {
-		m.lines = map[lineKey]lettering.Line{}
-	}
-	line, ok := m.lines[lineKey{text, size}]
-	if !ok {
-		line = m.font.Set(text, size)
-		m.lines[lineKey{text, size}] = line
-	}
-	return line
 }
 
 // draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
@@ -125,7 +107,7 @@ func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials
 			m.drawWalls(p, cell, box)
 			m.drawNumber(cell, box, ink, smallestText*density)
 			if withInitials && code != 0 {
-				m.line(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
+				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
 			}
 		}
 	}
@@ -168,7 +150,7 @@ func (m *marker) drawNumber(cell int64, box image.Rectangle, ink color.RGBA, sma
 		commas := strings.Count(line, ",")
 		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
 		for i := range line {
-			m.line(line[i:i+1], size).Draw(m.dst, at, ink)
+			m.font.Set(line[i:i+1], size).Draw(m.dst, at, ink)
 			if at.X += pitch; line[i] == ',' {
 				at.X -= pitch / 2
 			}
