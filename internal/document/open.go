@@ -91,7 +91,10 @@ func read(path string, expected World) (Document, error) {
 		return Document{}, err
 	}
 	b, err := parse(data, expected)
-	if source, _ := text.Decode(data); err != nil && !telltales[expected].MatchString(source) {
+	if err == nil {
+		return Document{Bookmark: b, Kind: TextFile}, nil
+	}
+	if source, _ := text.Decode(data); !telltales[expected].MatchString(source) {
 		for world, telltale := range telltales {
 			if telltale.MatchString(source) {
 				b, err = parse(data, world)

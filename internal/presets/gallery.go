@@ -2,11 +2,9 @@ package presets
 
 import (
 	"context"
-	"slices"
 	"sync"
 
 	"truce/armies"
-	"truce/internal/text"
 )
 
 // Shelf is a part of the gallery.
@@ -51,14 +49,7 @@ func LayoutNames() []string {
 
 // FindLayout returns the built-in layout with a name, in any letter case.
 func FindLayout(name string) (armies.Layout, error) {
-	if !slices.Contains(LayoutNames(), text.Fold(name)) {
-		return armies.Layout{}, text.Unknown("preset", name, LayoutNames())
-	}
-	data, err := files.ReadFile("layouts/" + text.Fold(name) + ".toml")
-	if err != nil {
-		return armies.Layout{}, err
-	}
-	return armies.ParseLayout(data)
+	return find(name, LayoutNames(), "layouts/", armies.ParseLayout)
 }
 
 // Gallery returns every built-in layout, in the order of LayoutNames.

@@ -4,7 +4,9 @@ package presets
 import (
 	"embed"
 	"slices"
+	"sync"
 
+	"truce/armies"
 	"truce/internal/text"
 	"truce/sim"
 )
@@ -20,19 +22,29 @@ var Names = []string{
 }
 
 // Find returns the scenario with a name, in any letter case.
-func Find(name string) (sim.Scenario, error) {
-	if !slices.Contains(Names, text.Fold(name)) {
-		return sim.Scenario{}, text.Unknown("preset", name, Names)
+func Find(name string) (sim.Scenario, error) { return find(name, Names, "", sim.ParseScenario) }
+
+func find[Preset sim.Scenario | armies.Layout](name string, names []string, folder string, parse func([]byte) (Preset, error)) (none Preset, err error) {
+	if !slices.Contains(names, text.Fold(name)) {
+		return none, text.Unknown("preset", name, names)
 	}
-	data, err := files.ReadFile(text.Fold(name) + ".toml")
+	data, err := files.ReadFile(folder + text.Fold(name) + ".toml")
 	if err != nil {
-		return sim.Scenario{}, err
+		return none, err
 	}
-	return sim.ParseScenario(data)
+	return parse(data)
 }
 
-// All returns every scenario, in the order of Names.
+// All returns a copy of every scenario, in the order of Names.
 func All() []sim.Scenario {
+	all := make([]sim.Scenario, len(Names))
+	for i, s := range scenarios() {
+		all[i] = s.Clone()
+	}
+	return all
+}
+
+var scenarios = sync.OnceValue(func() []sim.Scenario {
 	all := make([]sim.Scenario, len(Names))
 	for i, name := range Names {
 		var err error
@@ -41,4 +53,4 @@ func All() []sim.Scenario {
 		}
 	}
 	return all
-}
+})

@@ -16,9 +16,9 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	if conflict.ReachOf(l).Clashes() != nil {
 		return l, errors.New("camps grow only in peace; Polish makes peace")
 	}
-	shares := make(conflict.Reach, len(l.Armies))
+	shares, plots := make(conflict.Reach, len(l.Armies)), plotsOf(l)
 	for _, d := range exact.Directions {
-		strips := stripsOf(plotsOf(l), d)
+		strips := stripsOf(plots, d)
 		for i, s := range strips {
 			lines := exact.Square[d]
 			if i > 0 {
