@@ -17,17 +17,9 @@ func LayoutName(l armies.Layout) string {
 // Decimal writes an area to seven places. It rounds down, since scores are lower bounds.
 func Decimal(area exact.Number) string { return exact.Floor(area, 7) }
 
-// Fraction writes an area exactly, or returns "" if that would be too long to take in.
-func Fraction(area exact.Number) string {
-	if s := area.String(); len(s) <= len("1153/100000") && area.Sign() != 0 {
-		return s
-	}
-	return ""
-}
-
 // Area writes an area as a decimal, and as a fraction too if that is short.
 func Area(area exact.Number) string {
-	if Fraction(area) == "" && area.Sign() != 0 {
+	if len(area.String()) > len("1153/100000") {
 		return Decimal(area)
 	}
 	return Exactly(area)

@@ -26,9 +26,6 @@ var (
 // Ratio returns numerator/denominator.
 func Ratio(numerator, denominator int64) Number { return own(big.NewRat(numerator, denominator)) }
 
-// FromRat returns the number that r is now.
-func FromRat(r *big.Rat) Number { return own(new(big.Rat).Set(r)) }
-
 // Round returns the multiple of 1/denominator that is nearest to x.
 func Round(x float64, denominator int64) Number {
 	return Ratio(int64(math.Round(x*float64(denominator))), denominator)

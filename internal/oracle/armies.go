@@ -1,7 +1,6 @@
 package oracle
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -56,7 +55,8 @@ func crossings(camp armies.Camp, x, y, dx, dy float64, ray bool) (n int) {
 	return n
 }
 
-func muster(n int) (l armies.Layout) {
+// Muster returns some armies without camps.
+func Muster(n int) (l armies.Layout) {
 	for i := range n {
 		l.Armies = append(l.Armies, armies.Army{Name: fmt.Sprint("Army ", i+1), Color: palette.Banners[i].Color})
 	}
@@ -66,7 +66,7 @@ func muster(n int) (l armies.Layout) {
 // Layout returns a random layout of concave, slanted and overlapping camps. Its grid is often
 // coarse, so that vertices and edges coincide.
 func Layout(r *rand.Rand) armies.Layout {
-	l, grid := muster(2+r.IntN(3)), []int64{6, 12, 35, 1000}[r.IntN(4)]
+	l, grid := Muster(2+r.IntN(3)), []int64{6, 12, 35, 1000}[r.IntN(4)]
 	for i := range l.Armies {
 		for camps := r.IntN(4); len(l.Armies[i].Camps) < camps; {
 			x, y, radius := r.Float64(), r.Float64(), 0.05+0.3*r.Float64()
@@ -91,14 +91,14 @@ func IntervalLayout(r *rand.Rand) armies.Layout {
 		exact.Span
 		army int
 	}
-	l := muster(2 + r.IntN(2))
+	l := Muster(2 + r.IntN(2))
 	var intervals [4][]interval
 	for d, whole := range exact.Square {
 		cuts := []exact.Number{whole.Low, whole.High}
 		for range 2 + r.IntN(4) {
 			cuts = append(cuts, whole.Low.Add(whole.High.Sub(whole.Low).Mul(exact.Ratio(r.Int64N(60), 60))))
 		}
-		slices.SortFunc(cuts, func(a, b exact.Number) int { return cmp.Compare(a.Float(), b.Float()) })
+		slices.SortFunc(cuts, exact.Number.Cmp)
 		for i := range cuts[1:] {
 			intervals[d] = append(intervals[d], interval{exact.Span{Low: cuts[i], High: cuts[i+1]}, r.IntN(len(l.Armies))})
 		}

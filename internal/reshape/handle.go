@@ -41,6 +41,9 @@ func (h Handle) Within(l armies.Layout) Handle {
 	return h
 }
 
+// Of reports whether the handle is an army or a part of it.
+func (h Handle) Of(army int) bool { return h.Part != Nothing && h.Army == army }
+
 func (h Handle) camp(l armies.Layout) armies.Camp { return l.Armies[h.Army].Camps[h.Camp] }
 
 // Points returns the vertices that the handle holds.

@@ -31,8 +31,8 @@ func AddArmy(l armies.Layout) armies.Layout {
 	return l
 }
 
-// Delete removes a vertex, a camp or an army, and returns what it was a part of. An edge stands
-// for its camp.
+// Delete removes a vertex, a camp or an army, and returns what to select: a vertex's camp, or else
+// nothing, so that one Delete too many does not take a whole army. An edge stands for its camp.
 func Delete(l armies.Layout, h Handle) (armies.Layout, Handle, error) {
 	switch h.Part {
 	case Vertex:
@@ -42,7 +42,7 @@ func Delete(l armies.Layout, h Handle) (armies.Layout, Handle, error) {
 		}
 		return h.replacing(l, camp), Handle{Part: Camp, Army: h.Army, Camp: h.Camp}, nil
 	case Edge, Camp:
-		return withCamps(l, h.Army, slices.Delete(slices.Clone(l.Armies[h.Army].Camps), h.Camp, h.Camp+1)), Handle{Part: Army, Army: h.Army}, nil
+		return withCamps(l, h.Army, slices.Delete(slices.Clone(l.Armies[h.Army].Camps), h.Camp, h.Camp+1)), Handle{}, nil
 	case Army:
 		if len(l.Armies) == armies.MinArmies {
 			return l, h, fmt.Errorf("a layout needs at least %d armies", armies.MinArmies)
@@ -67,11 +67,11 @@ func Recolor(l armies.Layout, h Handle, army int) (armies.Layout, Handle) {
 		return l, h
 	}
 	l, given := withCamp(l, army, h.camp(l))
-	l, giver, _ := Delete(l, Handle{Part: Camp, Army: h.Army, Camp: h.Camp}) // a camp can always go
+	l, _, _ = Delete(l, Handle{Part: Camp, Army: h.Army, Camp: h.Camp}) // a camp can always go
 	if len(l.Armies[h.Army].Camps) > 0 {
 		return l, given
 	}
-	l, _, err := Delete(l, giver)
+	l, _, err := Delete(l, Handle{Part: Army, Army: h.Army})
 	if err == nil && army > h.Army {
 		given.Army--
 	}

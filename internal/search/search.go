@@ -2,8 +2,9 @@
 //
 // It works in floating point on plans, which share out the lines of each direction and so are
 // always peaceful (plan.go). Polishing moves a plan's cuts to the nearest optimum (polish.go). A
-// walk starts from an annealed chessboard (lattice.go) and hops between optima by moving camps (hops.go), and near a record lets armies steal thin
-// strips from each other (steal.go). What it hands out is rounded to fractions and scored exactly.
+// walk starts from an annealed chessboard (lattice.go), hops between optima by moving camps
+// (hops.go), and near a record lets armies steal thin strips from each other (steal.go). What it
+// hands out is rounded to fractions and scored exactly.
 package search
 
 import (

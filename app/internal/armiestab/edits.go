@@ -26,7 +26,7 @@ func (t *Tab) addArmy() {
 		return
 	}
 	t.pitch(reshape.AddCamp(reshape.AddArmy(l), len(l.Armies)))
-	t.sidebar.armies.scroll.ScrollToBottom()
+	t.sidebar.armies.ShowLast()
 }
 
 // favoredArmy returns who gets a new camp: the selected army, or else the smallest.
@@ -72,9 +72,6 @@ func (t *Tab) remove(h reshape.Handle) {
 	if err != nil {
 		t.complain(err)
 		return
-	}
-	if rest.Part == reshape.Army {
-		rest = reshape.Handle{} // or one Delete too many would take the whole army
 	}
 	t.change(l, rest, "")
 }

@@ -29,11 +29,11 @@ type sidebar struct {
 	verdict         *widget.Label
 	armies          *armyList
 	war             *widget.Label
-	panels          *fyne.Container
 }
 
 func newSidebar(t *Tab) *sidebar {
-	s := &sidebar{armies: newArmyList(t), about: widgets.Paragraph(""), war: widgets.Paragraph("")}
+	s := &sidebar{about: widgets.Paragraph(""), war: widgets.Paragraph("")}
+	s.armies = newArmyList(t, container.NewVScroll(s.war))
 	s.score, s.verdict, s.distance = widgets.Heading(""), widgets.Heading(""), widgets.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	s.gallery = t.shell.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
@@ -45,9 +45,7 @@ func newSidebar(t *Tab) *sidebar {
 		s.distance,
 		s.armies.header,
 	)
-	s.panels = widgets.ListAbove(s.armies.scroll, container.NewVScroll(s.war), 44)
-	s.content = container.NewBorder(top, nil, nil, nil, s.panels)
-	s.armies.onResized = func() { s.panels.Layout.Layout(s.panels.Objects, s.panels.Size()) }
+	s.content = container.NewBorder(top, nil, nil, nil, s.armies.Content)
 	return s
 }
 

@@ -7,7 +7,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
-	"truce/internal/reshape"
 )
 
 // lineChoice says whose lines of attack are shown.
@@ -89,7 +88,7 @@ func (b *toolbar) cycleLines() { b.setLines((b.lines + 1) % lineChoice(len(b.lin
 func (b *toolbar) attackers() (shown []int) {
 	t := b.tab
 	for army := range t.layout().Armies {
-		if b.lines == allLines || b.lines == selectedLines && t.selected.Part != reshape.Nothing && t.selected.Army == army {
+		if b.lines == allLines || b.lines == selectedLines && t.selected.Of(army) {
 			shown = append(shown, army)
 		}
 	}

@@ -70,14 +70,14 @@ func (sh *Shell) item(c Command) *fyne.MenuItem {
 	return item
 }
 
-// Covered reports whether a dialog or a pop-up is open.
-func (sh *Shell) Covered() bool { return sh.Window.Canvas().Overlays().Top() != nil }
+// covered reports whether a dialog or a pop-up is open.
+func (sh *Shell) covered() bool { return sh.Window.Canvas().Overlays().Top() != nil }
 
 // run runs a command, unless a dialog waits for an answer. A pop-up is closed first, since what
 // it shows may be about to change.
 func (sh *Shell) run(c Command) {
 	sh.ClosePopUp()
-	if !sh.Covered() || c.Label == "Quit" {
+	if !sh.covered() || c.Label == "Quit" {
 		sh.Window.Canvas().Unfocus()
 		c.Run()
 	}
@@ -100,7 +100,7 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn
 	}
-	if sh.Covered() && name == fyne.KeyEscape {
+	if sh.covered() && name == fyne.KeyEscape {
 		widgets.Dismiss(sh.Window.Canvas())
 	} else if len(name) > 1 {
 		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
@@ -115,7 +115,7 @@ func (sh *Shell) typedRune(r rune) {
 
 func (sh *Shell) press(matches func(Command) bool) {
 	for _, c := range sh.menus.commands {
-		if c.Modifier == 0 && matches(c) && !sh.Covered() {
+		if c.Modifier == 0 && matches(c) && !sh.covered() {
 			c.Run()
 		}
 	}

@@ -33,11 +33,7 @@ func newStatusBar() *StatusBar {
 	return s
 }
 
-func (s *StatusBar) setFacts(facts string) {
-	if facts != s.facts.Text {
-		s.facts.SetText(facts)
-	}
-}
+func (s *StatusBar) setFacts(facts string) { widgets.ShowText(s.facts, facts) }
 
 // SetHint says what is under the pointer. It covers the notice until it is set to "".
 func (s *StatusBar) SetHint(hint string) {
@@ -53,11 +49,7 @@ func (s *StatusBar) SetNotice(notice string) {
 	s.showMessage()
 }
 
-func (s *StatusBar) showMessage() {
-	if message := cmp.Or(s.hint, s.notice); message != s.message.Text {
-		s.message.SetText(message)
-	}
-}
+func (s *StatusBar) showMessage() { widgets.ShowText(s.message, cmp.Or(s.hint, s.notice)) }
 
 // Task is a progress bar with a button that cancels the work.
 type Task struct {

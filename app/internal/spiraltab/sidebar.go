@@ -27,11 +27,11 @@ type sidebar struct {
 	about   *widget.Label
 	players *playerList
 	threats *threatPanel
-	panels  *fyne.Container
 }
 
 func newSidebar(t *Tab) *sidebar {
-	s := &sidebar{tab: t, players: newPlayerList(t), threats: newThreatPanel(t)}
+	s := &sidebar{tab: t, threats: newThreatPanel(t)}
+	s.players = newPlayerList(t, s.threats.content)
 	s.preset = t.shell.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
 	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
 	s.about = widgets.Paragraph("")
@@ -41,8 +41,7 @@ func newSidebar(t *Tab) *sidebar {
 		widgets.Sized(0, 64, container.NewVScroll(s.about)),
 		s.players.header,
 	)
-	s.panels = widgets.ListAbove(s.players.scroll, s.threats.content, 290)
-	s.content = container.NewBorder(top, nil, nil, nil, s.panels)
+	s.content = container.NewBorder(top, nil, nil, nil, s.players.Content)
 	return s
 }
 
@@ -61,12 +60,8 @@ func (s *sidebar) show(scenario sim.Scenario) {
 		about += " Credit: " + scenario.Credit + "."
 	}
 	s.about.SetText(about)
-	rowsChanged := s.players.show(scenario)
+	s.players.show(scenario)
 	s.threats.show(scenario)
-	if rowsChanged {
-		s.panels.Layout.Layout(s.panels.Objects, s.panels.Size())
-		s.players.scroll.Refresh()
-	}
 }
 
 func (s *sidebar) offerPresets() {

@@ -21,30 +21,6 @@ func (s sized) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (sized) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
-// ListAbove stacks a scrolling list on a panel. The list is as tall as its content while the
-// panel has at least panelHeight; past that it scrolls.
-func ListAbove(list *container.Scroll, panel fyne.CanvasObject, panelHeight float32) *fyne.Container {
-	return container.New(listAbove{list, panelHeight}, list, panel)
-}
-
-type listAbove struct {
-	list        *container.Scroll
-	panelHeight float32
-}
-
-const shortestList = 64
-
-func (listAbove) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return objects[1].MinSize().AddWidthHeight(0, shortestList)
-}
-
-func (l listAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	height := min(l.list.Content.MinSize().Height, max(size.Height-l.panelHeight, shortestList))
-	l.list.Resize(fyne.NewSize(size.Width, height))
-	objects[1].Move(fyne.NewPos(0, height))
-	objects[1].Resize(size.SubtractWidthHeight(0, height))
-}
-
 // SetVisible shows or hides an object, at no cost if that changes nothing.
 func SetVisible(object fyne.CanvasObject, visible bool) {
 	if visible && !object.Visible() {

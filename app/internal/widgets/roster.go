@@ -1,0 +1,98 @@
+package widgets
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+
+	"truce/internal/text"
+)
+
+// RosterRow is the controls of one player or army.
+type RosterRow interface{ Content() fyne.CanvasObject }
+
+// Roster is a list of players or armies, above a panel. A row stands for a place in the list,
+// whoever is in it. The list is as tall as its rows while the panel has the height that it asks
+// for; past that it scrolls.
+type Roster[Row RosterRow] struct {
+	Content *fyne.Container
+	Rows    []Row
+
+	canvas fyne.Canvas
+	newRow func(place int) Row
+	box    *fyne.Container
+	scroll *container.Scroll
+}
+
+// NewRoster returns a roster with no rows. arrangement stacks them.
+func NewRoster[Row RosterRow](c fyne.Canvas, newRow func(place int) Row, arrangement fyne.Layout, panel fyne.CanvasObject, panelHeight float32) *Roster[Row] {
+	r := &Roster[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
+	r.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), r.box)) // room for the scroll bar
+	r.Content = container.New(listAbove{r.scroll, panelHeight}, r.scroll, panel)
+	return r
+}
+
+// SetLength adds or removes rows at the end.
+func (r *Roster[Row]) SetLength(n int) {
+	if n == len(r.Rows) {
+		return
+	}
+	for len(r.Rows) < n {
+		r.Rows = append(r.Rows, r.newRow(len(r.Rows)))
+		r.box.Add(r.Rows[len(r.Rows)-1].Content())
+	}
+	for _, row := range r.Rows[n:] {
+		r.canvas.Unfocus() // it may be in this row
+		r.box.Remove(row.Content())
+	}
+	r.Rows = r.Rows[:n]
+	r.Content.Layout.Layout(r.Content.Objects, r.Content.Size())
+	r.scroll.Refresh()
+}
+
+// ShowLast scrolls to the last row.
+func (r *Roster[Row]) ShowLast() { r.scroll.ScrollToBottom() }
+
+type listAbove struct {
+	list        *container.Scroll
+	panelHeight float32
+}
+
+const shortestList = 64
+
+func (listAbove) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[1].MinSize().AddWidthHeight(0, shortestList)
+}
+
+func (l listAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	height := min(l.list.Content.MinSize().Height, max(size.Height-l.panelHeight, shortestList))
+	l.list.Resize(fyne.NewSize(size.Width, height))
+	objects[1].Move(fyne.NewPos(0, height))
+	objects[1].Resize(size.SubtractWidthHeight(0, height))
+}
+
+// NameTag is the start of a roster's row: a badge, and a field in which to change the name.
+type NameTag struct {
+	Badge *Badge
+	Field *Entry
+}
+
+// NewNameTag returns a blank tag. onTyped is told of every letter, and onLeft of the last.
+func NewNameTag(c fyne.Canvas, onBadge func(), onTyped func(name string), onLeft func()) NameTag {
+	tag := NameTag{NewBadge(onBadge), NewEntry()}
+	tag.Field.OnChanged = func(name string) { onTyped(text.Tidy(name)) }
+	tag.Field.OnSubmitted = func(string) { c.Unfocus() }
+	tag.Field.OnLeft = func() { // a name that was refused gives way to the last good one
+		onLeft()
+		tag.Field.SetQuietly(tag.Badge.token.Name)
+	}
+	return tag
+}
+
+// SetToken changes whose tag it is.
+func (tag NameTag) SetToken(t Token) {
+	tag.Badge.SetToken(t)
+	if text.Tidy(tag.Field.Text) != t.Name { // a space just typed must stay
+		tag.Field.SetQuietly(t.Name)
+	}
+}
