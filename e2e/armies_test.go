@@ -51,12 +51,6 @@ func barLength(screen image.Image, row int, c color.RGBA) (length float64) {
 	return length
 }
 
-// steadyScreenshot waits until the window has caught up with its input.
-func (w *window) steadyScreenshot() image.Image {
-	w.awaitRest()
-	return w.screenshot()
-}
-
 func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w := newScreen(t)
 	w.start("five-pinwheel")
@@ -135,7 +129,7 @@ func TestEditSearchAndExport(t *testing.T) {
 	w.press("ctrl+1", "ctrl+o")
 	w.enter("record.png")
 	w.awaitLayout("the picture's layout", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, found) })
-	before := w.screenshot()
+	before := w.steadyScreenshot()
 	w.press("ctrl+q")
 	w.expectCleanExit()
 	w.start()

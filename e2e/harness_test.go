@@ -165,6 +165,17 @@ func blank(img image.Image, area image.Rectangle) bool {
 	return true
 }
 
+func same(a, b image.Image, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			if a.At(x, y) != b.At(x, y) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
 // await waits for something to come true. The deadline only ends a test that has hung.
 func (w *window) await(what string, happened func() bool) {
 	w.t.Helper()
@@ -192,6 +203,20 @@ func (w *window) awaitRest() {
 		time.Sleep(time.Second)
 		return hundredths()-before < 8
 	})
+}
+
+// steadyScreenshot waits until the window has caught up with its input. A shot that is compared
+// with later ones must be taken so, since the stored state can be frames ahead of the screen.
+func (w *window) steadyScreenshot() image.Image {
+	w.t.Helper()
+	shot := w.screenshot()
+	w.await("the screen to hold still", func() bool {
+		before := shot
+		w.awaitRest()
+		shot = w.screenshot()
+		return same(before, shot, shot.Bounds())
+	})
+	return shot
 }
 
 // awaitState waits until the spiral's state, as stored for the next start, passes a check.

@@ -106,24 +106,13 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	// Opening the picture brings back the very same screen.
 	w.point(addPlayer)
 	w.press("Escape")
-	before := w.screenshot()
+	before := w.steadyScreenshot()
 	w.press("n", "Home", "ctrl+o")
 	w.enter("picture.png")
 	w.awaitState("the picture's state", func(b document.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
 	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
-}
-
-func same(a, b image.Image, area image.Rectangle) bool {
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			if a.At(x, y) != b.At(x, y) {
-				return false
-			}
-		}
-	}
-	return true
 }
 
 func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
@@ -140,7 +129,7 @@ func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
 		return b.Moves == 5000 && len(b.Scenario.Players) == 4 && b.Scenario.Players[1].Name == "Ada Red"
 	})
 
-	before := w.screenshot()
+	before := w.steadyScreenshot()
 	w.press("ctrl+o")
 	w.enter("bad.toml")
 	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
