@@ -3,13 +3,12 @@
 package app
 
 import (
-	"context"
 	"errors"
 
-	"truce/internal/document"
+	"truce/app/internal/launch"
 )
 
 // OpenWindow fails: the window needs cgo.
-func OpenWindow(context.Context, *document.Document) error {
+func OpenWindow(launch.Options) error {
 	return errors.New("this build has no window, because it was made with CGO_ENABLED=0; truce --help lists its commands")
 }

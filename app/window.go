@@ -3,7 +3,6 @@
 package app
 
 import (
-	"context"
 	"errors"
 	"io"
 	"log"
@@ -15,15 +14,15 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/armiestab"
+	"truce/app/internal/launch"
 	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
-	"truce/internal/document"
 )
 
-// OpenWindow shows the window until it is closed or ctx ends. It starts with doc or, if that is
-// nil, where the user left off. It must be called on the main goroutine.
-func OpenWindow(ctx context.Context, doc *document.Document) error {
+// OpenWindow shows the window until it is closed, or the process is told to end. It must be called
+// on the main goroutine.
+func OpenWindow(options launch.Options) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
@@ -33,7 +32,7 @@ func OpenWindow(ctx context.Context, doc *document.Document) error {
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
-	return shell.Run(ctx, app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World}, doc)
+	return shell.Run(app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World}, options)
 }
 
 // hasDisplay tries what Fyne would panic over.

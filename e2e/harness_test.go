@@ -18,6 +18,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jezek/xgb"
+	"github.com/jezek/xgb/xproto"
+
 	"truce/internal/document"
 )
 
@@ -40,6 +43,7 @@ func TestMain(m *testing.M) {
 type window struct {
 	t       *testing.T
 	folder  string // its working folder, which also holds its settings
+	display string
 	env     []string
 	process *exec.Cmd
 	stderr  bytes.Buffer
@@ -64,8 +68,8 @@ func newScreen(t *testing.T) *window {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	w := &window{t: t, folder: t.TempDir()}
-	w.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "XDG_CONFIG_HOME="+filepath.Join(w.folder, ".config"),
+	w := &window{t: t, folder: t.TempDir(), display: ":" + strings.TrimSpace(display)}
+	w.env = append(os.Environ(), "DISPLAY="+w.display, "XDG_CONFIG_HOME="+filepath.Join(w.folder, ".config"),
 		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "FYNE_THEME=light", "LC_ALL=C.UTF-8")
 	return w
 }
@@ -245,4 +249,30 @@ func (w *window) awaitFile(name string) document.Document {
 		return err == nil
 	})
 	return doc
+}
+
+// clickClose asks the window to close, as a window manager does for its close button.
+func (w *window) clickClose() {
+	w.t.Helper()
+	x, err := xgb.NewConnDisplay(w.display)
+	if err != nil {
+		w.t.Fatal(err)
+	}
+	defer x.Close()
+	atom := func(name string) xproto.Atom {
+		reply, err := xproto.InternAtom(x, false, uint16(len(name)), name).Reply()
+		if err != nil {
+			w.t.Fatal(err)
+		}
+		return reply.Atom
+	}
+	var id xproto.Window
+	fmt.Sscan(w.id, &id)
+	request := xproto.ClientMessageEvent{
+		Format: 32, Window: id, Type: atom("WM_PROTOCOLS"),
+		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
+	}
+	if err := xproto.SendEventChecked(x, false, id, 0, string(request.Bytes())).Check(); err != nil {
+		w.t.Fatal(err)
+	}
 }

@@ -21,6 +21,7 @@ import (
 
 // Places in the window at its first size. The fonts are built in, so they are the same everywhere.
 var (
+	idleSpot     = image.Pt(200, 140) // where the pointer lights nothing
 	addPlayer    = image.Pt(325, 173)
 	secondName   = image.Pt(100, 235)
 	secondPiece  = image.Pt(175, 235)

@@ -1,16 +1,15 @@
 package sim
 
 import (
+	"truce/internal/engine"
 	"truce/internal/spiral"
-	"truce/sim/internal/engine"
 )
 
 // Game is a scenario being played. It keeps only the outer rings, which decide the coming
 // moves; an Observer can keep the rest. A Game is for one goroutine at a time.
-type Game struct {
-	engine  *engine.Engine
-	players int
-}
+type Game engine.Engine
+
+func (g *Game) engine() *engine.Engine { return (*engine.Engine)(g) }
 
 // Observer is told of a player's new pieces: bit b of words[w] is set if it took the cell
 // first+64w+b. first is a multiple of 64. One player's pieces arrive in the order of play, which
@@ -35,26 +34,26 @@ func NewGame(s Scenario) (*Game, error) {
 			rules[i].Leaps = append(rules[i].Leaps, spiral.Point(o))
 		}
 	}
-	return &Game{engine.New(rules), len(rules)}, nil
+	return (*Game)(engine.New(rules)), nil
 }
 
 // Play plays n more moves, or as many as MaxMoves leaves, and tells observe of them unless it
 // is nil. The board does not depend on how the moves are split among calls.
 func (g *Game) Play(n int64, observe Observer) {
-	g.engine.Play(min(max(n, 0), MaxMoves-g.Moves()), engine.Observer(observe))
+	g.engine().Play(min(max(n, 0), MaxMoves-g.Moves()), engine.Observer(observe))
 }
 
 // Moves returns the number of moves played. One move is one piece placed.
-func (g *Game) Moves() int64 { return g.engine.Moves() }
+func (g *Game) Moves() int64 { return g.engine().Moves() }
 
 // Standings returns the standing of each player, in turn order.
 func (g *Game) Standings() []Standing {
-	standings := make([]Standing, g.players)
+	standings := make([]Standing, g.engine().Players())
 	for i := range standings {
-		standings[i] = Standing{(g.Moves() + int64(g.players-1-i)) / int64(g.players), g.engine.LastCell(i)}
+		standings[i] = Standing{engine.Turns(g.Moves(), i, len(standings)), g.engine().LastCell(i)}
 	}
 	return standings
 }
 
 // Clone returns a copy that plays on independently.
-func (g *Game) Clone() *Game { return &Game{g.engine.Clone(), g.players} }
+func (g *Game) Clone() *Game { return (*Game)(g.engine().Clone()) }

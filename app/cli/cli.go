@@ -14,7 +14,11 @@ import (
 
 	"github.com/alecthomas/kong"
 
+	"truce/app/internal/launch"
+	"truce/internal/backend"
 	"truce/internal/document"
+	"truce/internal/gpu"
+	"truce/internal/gpu/opengl"
 	"truce/internal/presets"
 	"truce/internal/text"
 )
@@ -44,13 +48,15 @@ type commandLine struct {
 	Run     runCommand     `cmd:"" help:"Play a scenario, and optionally draw it."`
 	Terms   termsCommand   `cmd:"" help:"Print a sequence of cells as an OEIS b-file."`
 	Armies  armiesCommand  `cmd:"" help:"Peaceful armies of queens."`
+	Doctor  doctorCommand  `cmd:"" help:"Report on the CPU and OpenGL, test them and say which is used."`
 }
 
 // environment is what commands work with.
 type environment struct {
 	ctx            context.Context // canceled by Ctrl-C
 	stdout, stderr io.Writer
-	openWindow     func(context.Context, *document.Document) error
+	openDevice     func() (*gpu.Device, error)
+	openWindow     func(launch.Options) error
 }
 
 // badInput marks an error in the arguments or in a file that they name.
@@ -58,11 +64,11 @@ type badInput struct{ error }
 
 // Main carries out the process's arguments, and returns its exit status. It calls openWindow
 // if they name no command.
-func Main(openWindow func(context.Context, *document.Document) error) int {
+func Main(openWindow func(launch.Options) error) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	return execute(os.Args[1:], &environment{ctx, os.Stdout, os.Stderr, openWindow})
+	return execute(os.Args[1:], &environment{ctx, os.Stdout, os.Stderr, opengl.Headless, openWindow})
 }
 
 func execute(args []string, env *environment) int {
@@ -127,16 +133,18 @@ func openIn(world document.World, name string) (document.Document, error) {
 }
 
 type windowCommand struct {
-	File string `arg:"" optional:"" help:"A preset, a scenario or layout file, or an exported PNG."`
+	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, or an exported PNG."`
+	Backend backend.Choice `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
 }
 
 func (c *windowCommand) Run(env *environment) error {
-	if c.File == "" {
-		return env.openWindow(env.ctx, nil)
+	options := launch.Options{Backend: c.Backend}
+	if c.File != "" {
+		doc, err := document.Open(c.File, document.Spiral)
+		if err != nil {
+			return badInput{err}
+		}
+		options.Document = &doc
 	}
-	doc, err := document.Open(c.File, document.Spiral)
-	if err != nil {
-		return badInput{err}
-	}
-	return env.openWindow(env.ctx, &doc)
+	return env.openWindow(options)
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image/png"
 	"os"
@@ -13,7 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"truce/app/internal/launch"
 	"truce/internal/document"
+	"truce/internal/gpu"
 )
 
 type outcome struct {
@@ -22,10 +25,14 @@ type outcome struct {
 	opened         *document.Document
 }
 
-func truce(ctx context.Context, args ...string) (o outcome) {
+func truce(ctx context.Context, args ...string) outcome {
+	return truceWith(ctx, func() (*gpu.Device, error) { return nil, errors.New("no OpenGL 4.3 in this test") }, args...)
+}
+
+func truceWith(ctx context.Context, openDevice func() (*gpu.Device, error), args ...string) (o outcome) {
 	var stdout, stderr bytes.Buffer
-	o.status = execute(args, &environment{ctx, &stdout, &stderr, func(_ context.Context, doc *document.Document) error {
-		o.opened = doc
+	o.status = execute(args, &environment{ctx, &stdout, &stderr, openDevice, func(options launch.Options) error {
+		o.opened = options.Document
 		return nil
 	}})
 	o.stdout, o.stderr = stdout.String(), stderr.String()

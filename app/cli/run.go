@@ -7,24 +7,25 @@ import (
 	"io"
 	"time"
 
+	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/document"
+	"truce/internal/engine"
 	"truce/internal/memory"
 	"truce/internal/picture"
-	"truce/internal/runner"
 	"truce/internal/safefile"
 	"truce/internal/spiral"
 	"truce/sim"
 )
 
 type runCommand struct {
-	Scenario string     `arg:"" help:"A preset, a scenario file or an exported PNG."`
-	Moves    *countFlag `placeholder:"N" help:"Moves to play, such as 64M or 1e9. A PNG brings its own."`
-	Backend  string     `enum:"auto,cpu,gl" default:"auto" help:"What plays the moves: auto, cpu or gl."`
-	JSON     bool       `help:"Print the result as JSON."`
-	Checksum bool       `help:"Also print the sum of each player's cell numbers."`
-	Memory   memoryFlag `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+	Scenario string         `arg:"" help:"A preset, a scenario file or an exported PNG."`
+	Moves    *countFlag     `placeholder:"N" help:"Moves to play, such as 64M or 1e9. A PNG brings its own."`
+	Backend  backend.Choice `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto measures which is faster."`
+	JSON     bool           `help:"Print the result as JSON."`
+	Checksum bool           `help:"Also print the sum of each player's cell numbers."`
+	Memory   memoryFlag     `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
 
 	PNG    string     `group:"Picture" placeholder:"FILE" help:"Draw the board."`
 	Size   *countFlag `group:"Picture" placeholder:"PIXELS" help:"The board's longer side. The default is one pixel per cell."`
@@ -35,12 +36,8 @@ type runCommand struct {
 	Marks  bool       `group:"Picture" help:"Add the grid, numbers and last move, if cells are large enough."`
 }
 
-// game is what a run needs of either a sim.Game or a board.Run.
-type game interface {
-	Play(moves int64, observe sim.Observer)
-	Moves() int64
-	Standings() []sim.Standing
-}
+// slicer plays a game for some milliseconds, and for at most the moves that are due.
+type slicer func(due int64, observe sim.Observer)
 
 func (c *runCommand) Run(env *environment) error {
 	doc, err := openIn(document.Spiral, c.Scenario)
@@ -56,24 +53,26 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if c.Backend == "gl" {
-		return errors.New("--backend gl: this Truce has no OpenGL backend; use cpu or auto")
+	via, err := useBackend(env, c.Backend, backend.Playing)
+	if err != nil {
+		return err
 	}
+	defer via.tellFault(env)
 	if c.PNG == "" {
-		game, err := sim.NewGame(doc.Scenario)
+		game, err := backend.NewGame(doc.Scenario, via.Switch)
 		if err != nil {
 			return err
 		}
-		return c.playAndReport(env, game, doc.Bookmark)
+		return c.playAndReport(via.ctx, env, game, game.PlaySlice, doc.Bookmark)
 	}
 	if err := safefile.Check(c.PNG); err != nil {
 		return err
 	}
-	run, err := board.NewRun(doc.Scenario)
+	run, err := board.NewRun(doc.Scenario, via.Switch)
 	if err != nil {
 		return err
 	}
-	if err := c.playAndReport(env, run, doc.Bookmark); err != nil {
+	if err := c.playAndReport(via.ctx, env, run.Game(), run.PlaySlice, doc.Bookmark); err != nil {
 		return fmt.Errorf("%w; %s was not written", err, c.PNG)
 	}
 	return writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
@@ -116,15 +115,15 @@ func (c *runCommand) export(doc document.Document) (picture.Export, error) {
 }
 
 // playAndReport prints the result even if the game is cut short, for the moves that were played.
-func (c *runCommand) playAndReport(env *environment, g game, goal document.Bookmark) error {
-	var sums cellSums
+func (c *runCommand) playAndReport(ctx context.Context, env *environment, g *backend.Game, slice slicer, goal document.Bookmark) error {
+	var sums *engine.Checksums
 	var observe sim.Observer
 	if c.Checksum {
-		sums = make(cellSums, len(goal.Scenario.Players))
-		observe = sums.add
+		sums = new(engine.Checksums)
+		observe = sums.Add
 	}
 	budget, progress, start := c.Memory.apply(), newProgress(env, "Playing"), time.Now()
-	stopped := play(env.ctx, budget, g, goal.Moves, observe, func() bool {
+	stopped := play(ctx, budget, g, slice, goal.Moves, observe, func() bool {
 		progress.show(float64(g.Moves()) / float64(goal.Moves))
 		return true
 	})
@@ -137,16 +136,15 @@ func (c *runCommand) playAndReport(env *environment, g game, goal document.Bookm
 }
 
 // play plays up to a goal, for as long as goOn agrees, Ctrl-C is not pressed and memory lasts.
-func play(ctx context.Context, budget memory.Budget, g game, goal int64, observe sim.Observer, goOn func() bool) error {
-	var pace runner.Pace
+func play(ctx context.Context, budget memory.Budget, g *backend.Game, slice slicer, goal int64, observe sim.Observer, goOn func() bool) error {
 	for g.Moves() < goal && goOn() {
-		if ctx.Err() != nil {
-			return fmt.Errorf("%w after %s", errInterrupted, count.Of(g.Moves(), "move"))
+		if err := whyStopped(ctx); err != nil {
+			return fmt.Errorf("%w after %s", err, count.Of(g.Moves(), "move"))
 		}
 		if err := budget.Check(); err != nil {
 			return fmt.Errorf("%w after %s (--memory allows more)", err, count.Of(g.Moves(), "move"))
 		}
-		pace.Play(goal-g.Moves(), func(moves int64) { g.Play(moves, observe) })
+		slice(goal-g.Moves(), observe)
 	}
 	return nil
 }

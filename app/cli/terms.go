@@ -8,9 +8,9 @@ import (
 	"slices"
 	"strconv"
 
+	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/sim"
 )
 
 type termsCommand struct {
@@ -31,7 +31,7 @@ func (c *termsCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	game, err := sim.NewGame(doc.Scenario)
+	game, err := backend.NewGame(doc.Scenario, nil)
 	if err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func (c *termsCommand) Run(env *environment) error {
 	if isTerminal(env.stdout) {
 		progress.terminal = nil // it would run into the terms
 	}
-	stopped := play(env.ctx, c.Memory.apply(), game, int64(c.MaxMoves), observe, func() bool {
+	stopped := play(env.ctx, c.Memory.apply(), game, game.PlaySlice, int64(c.MaxMoves), observe, func() bool {
 		progress.show(max(float64(out.written)/float64(c.Count), float64(game.Moves())/float64(c.MaxMoves)))
 		return out.written < out.wanted && out.to.Flush() == nil
 	})

@@ -17,7 +17,7 @@ import (
 
 func newRun(t testing.TB, s sim.Scenario) *Run {
 	t.Helper()
-	run, err := NewRun(s)
+	run, err := NewRun(s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -32,20 +32,27 @@ type Drawer struct {
 
 // Prepare sets what to draw. colors has one entry for each player.
 func (d *Drawer) Prepare(b *Board, m Mapping, colors []color.RGBA) {
-	d.board, d.mapping, d.inks = b, m, newInks(colors)
+	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.Level(m)
+}
 
+// Level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
+func (b *Board) Level(m Mapping) (level int) {
 	// Blocks that no pixel edge cuts lose nothing. Blocks that one does cut are taken for
 	// uniform, so they are used only on boards too large to read whole, and only when small.
 	const mostBlocksAcross, leastBlocksPerPixel = 1 << 15, 8
-	for d.level = 0; d.level < b.tree.height+tileShift-summaryShift; d.level++ {
-		block := float64(int(2) << d.level)
+	for ; level < b.tree.height+tileShift-summaryShift; level++ {
+		block := float64(int(2) << level)
 		uncut := math.Mod(m.Step, block) == 0 && math.Mod(m.Left-0.5, block) == 0 && math.Mod(m.Top-0.5, block) == 0
-		needed := 2*b.Radius()>>d.level > mostBlocksAcross && m.Step >= leastBlocksPerPixel*block
+		needed := 2*b.Radius()>>level > mostBlocksAcross && m.Step >= leastBlocksPerPixel*block
 		if !uncut && !needed {
 			break
 		}
 	}
+	return level
 }
+
+// Edge returns a distance from the center, in the blocks of a level, beyond which all are empty.
+func (b *Board) Edge(level int) int { return (b.Radius()+1)>>level + 1 }
 
 // Draw fills dst, whose bounds say which pixels of the mapping it holds.
 func (d *Drawer) Draw(dst *image.RGBA) {
@@ -68,7 +75,7 @@ type span struct {
 func (d *Drawer) cutSpans(spans []span, origin float64, firstPixel, pixels int) []span {
 	_, shift := patchShape(d.level)
 	block := float64(int(1) << d.level)
-	edge := float64((d.board.Radius()+1)>>d.level + 1) // all blocks beyond this are empty
+	edge := float64(d.board.Edge(d.level))
 	for pixel := range pixels {
 		at := (origin + float64(firstPixel+pixel)*d.mapping.Step) / block
 		end := min((origin+float64(firstPixel+pixel+1)*d.mapping.Step)/block, edge)

@@ -4,12 +4,13 @@ import (
 	"math/bits"
 	"slices"
 
+	"truce/internal/backend"
 	"truce/sim"
 )
 
 // Run is a game that keeps its board. It is for one goroutine at a time.
 type Run struct {
-	game    *sim.Game
+	game    *backend.Game
 	tree    tree
 	settled *store // holds only nodes that no move can change, since it never lets one go
 
@@ -20,9 +21,9 @@ type Run struct {
 	tile    []plane // scratch space
 }
 
-// NewRun returns a run before its first move.
-func NewRun(s sim.Scenario) (*Run, error) {
-	game, err := sim.NewGame(s)
+// NewRun returns a run before its first move. via may be nil, for the CPU.
+func NewRun(s sim.Scenario, via *backend.Switch) (*Run, error) {
+	game, err := backend.NewGame(s, via)
 	if err != nil {
 		return nil, err
 	}
@@ -42,14 +43,22 @@ func (r *Run) Moves() int64 { return r.game.Moves() }
 // Standings returns each player's standing, in turn order.
 func (r *Run) Standings() []sim.Standing { return r.game.Standings() }
 
+// Game returns the game, which must be played only through the run.
+func (r *Run) Game() *backend.Game { return r.game }
+
 // Play plays n more moves. It also tells observe of them, unless that is nil.
-func (r *Run) Play(n int64, observe sim.Observer) {
-	r.game.Play(n, func(player int, first int64, words []uint64) {
+func (r *Run) Play(n int64, observe sim.Observer) { r.game.Play(n, r.recorder(observe)) }
+
+// PlaySlice is Play for some milliseconds, and for at most the moves that are due.
+func (r *Run) PlaySlice(due int64, observe sim.Observer) { r.game.PlaySlice(due, r.recorder(observe)) }
+
+func (r *Run) recorder(observe sim.Observer) sim.Observer {
+	return func(player int, first int64, words []uint64) {
 		r.record(player, first, words)
 		if observe != nil {
 			observe(player, first, words)
 		}
-	})
+	}
 }
 
 // Board returns the board as it stands. The cost is that of the rim.

@@ -11,7 +11,7 @@ import (
 
 func TestCell(t *testing.T) {
 	s, _ := presets.Find("three-cyclic")
-	run, err := board.NewRun(s)
+	run, err := board.NewRun(s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,9 +47,27 @@ func piece(r *rand.Rand) sim.Piece {
 			offsets = append(offsets, o)
 		}
 	}
+	return mustPiece(offsets)
+}
+
+func mustPiece(offsets []sim.Offset) sim.Piece {
 	p, err := sim.NewPiece(offsets)
 	if err != nil {
 		panic(err)
 	}
 	return p
+}
+
+// Heaviest returns a scenario in which some players all have a piece at the limits.
+func Heaviest(players int) sim.Scenario {
+	var offsets []sim.Offset
+	for i := 1; i <= sim.MaxOffsets/8; i++ {
+		offsets = append(offsets, sim.Offset{X: i, Y: 2 * i}.Images()...)
+	}
+	var s sim.Scenario
+	for i, swatch := range palette.Swatches[:players] {
+		others := sim.PlayerSet(1<<players-1) &^ (1 << i)
+		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: mustPiece(offsets), Threatens: others})
+	}
+	return s
 }

@@ -3,12 +3,14 @@ package picture
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
 	"strconv"
 	"strings"
 
 	"truce/internal/board"
 	"truce/internal/count"
+	"truce/internal/gpu/paint"
 	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/spiral"
@@ -50,25 +52,44 @@ type marker struct {
 // draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
 // of dst, so a picture can be marked strip by strip.
 func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks Marks) {
-	if marks.Density == 0 {
-		return
+	grid, overlay := m.prepare(dst.Rect, scene, mapping, marks)
+	for _, x := range grid.Columns {
+		etch(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
 	}
-	m.dst, m.scene, m.mapping, m.hair = dst, scene, mapping, max(1, int(marks.Density+0.25))
+	for _, y := range grid.Rows {
+		etch(dst, image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+1))
+	}
+	if overlay != nil {
+		draw.Draw(dst, dst.Rect, overlay, dst.Rect.Min, draw.Over)
+	}
+}
+
+// prepare returns the marks of some pixels for either backend to apply: the grid, which depends on
+// what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
+func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (grid paint.Grid, overlay *image.RGBA) {
 	points := 1/mapping.Step/marks.Density + 1e-9
-	low := spiral.Nearest(mapping.Left+float64(dst.Rect.Min.X)*mapping.Step, mapping.Top-float64(dst.Rect.Max.Y)*mapping.Step)
-	high := spiral.Nearest(mapping.Left+float64(dst.Rect.Max.X)*mapping.Step, mapping.Top-float64(dst.Rect.Min.Y)*mapping.Step)
+	if marks.Density == 0 || points < lastMoveFrom {
+		return grid, nil
+	}
+	if m.dst == nil || m.dst.Rect.Size() != pixels.Size() {
+		m.dst = image.NewRGBA(pixels)
+	}
+	m.dst.Rect = pixels
+	clear(m.dst.Pix)
+	m.scene, m.mapping, m.hair = scene, mapping, max(1, int(marks.Density+0.25))
+	low := spiral.Nearest(mapping.Left+float64(pixels.Min.X)*mapping.Step, mapping.Top-float64(pixels.Max.Y)*mapping.Step)
+	high := spiral.Nearest(mapping.Left+float64(pixels.Max.X)*mapping.Step, mapping.Top-float64(pixels.Min.Y)*mapping.Step)
 	if points >= gridFrom {
-		m.drawGrid(low, high)
+		grid = m.grid(low, high)
 	}
 	if points >= pathFrom {
 		m.drawCells(low, high, marks.Density, points >= initialFrom)
 	}
-	if points >= lastMoveFrom {
-		m.drawLastMove()
-	}
+	m.drawLastMove()
 	if points >= gridFrom && marks.Pointer != nil {
 		m.drawPointer(*marks.Pointer)
 	}
+	return grid, m.dst
 }
 
 // box returns the pixels of a cell.
@@ -78,16 +99,16 @@ func (m *marker) box(p spiral.Point) image.Rectangle {
 	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
 }
 
-func (m *marker) drawGrid(low, high spiral.Point) {
-	all := m.dst.Rect
-	for x := low.X; x <= high.X; x++ {
-		left := m.box(spiral.Point{X: x}).Min.X
-		etch(m.dst, image.Rect(left, all.Min.Y, left+m.hair, all.Max.Y))
+func (m *marker) grid(low, high spiral.Point) (grid paint.Grid) {
+	for i := range m.hair {
+		for x := low.X; x <= high.X; x++ {
+			grid.Columns = append(grid.Columns, m.box(spiral.Point{X: x}).Min.X+i)
+		}
+		for y := low.Y; y <= high.Y; y++ {
+			grid.Rows = append(grid.Rows, m.box(spiral.Point{Y: y}).Min.Y+i)
+		}
 	}
-	for y := low.Y; y <= high.Y; y++ {
-		top := m.box(spiral.Point{Y: y}).Min.Y
-		etch(m.dst, image.Rect(all.Min.X, top, all.Max.X, top+m.hair))
-	}
+	return grid
 }
 
 // drawCells draws the path and the labels, neither of which leaves its cell.

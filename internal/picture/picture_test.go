@@ -22,6 +22,7 @@ import (
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/spiral"
+	"truce/sim"
 )
 
 func play(t testing.TB, preset string, moves int64) (*board.Run, Scene) {
@@ -30,7 +31,12 @@ func play(t testing.TB, preset string, moves int64) (*board.Run, Scene) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	run, err := board.NewRun(s)
+	return playScenario(t, s, moves)
+}
+
+func playScenario(t testing.TB, s sim.Scenario, moves int64) (*board.Run, Scene) {
+	t.Helper()
+	run, err := board.NewRun(s, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -61,7 +67,7 @@ func export(t *testing.T, e Export, scene Scene) (*image.RGBA, document.Bookmark
 	return img, bookmark
 }
 
-func paint(scene Scene, v View, size image.Point, marks Marks) *image.RGBA {
+func painted(scene Scene, v View, size image.Point, marks Marks) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: size})
 	new(Screen).Paint(img, scene, v, marks)
 	return img
@@ -99,7 +105,7 @@ func TestAnExportedViewIsWhatTheScreenShows(t *testing.T) {
 	for rung := -8; rung <= highestRung; rung++ {
 		v := View{float64(last.X) + 0.3, float64(last.Y), rungScale(rung)}
 		exported, bookmark := export(t, Export{View: new(v.Region(size)), Size: size.X, Density: 1}, scene)
-		shown := paint(scene, v, size, Marks{Density: 1})
+		shown := painted(scene, v, size, Marks{Density: 1})
 		if exported.Rect != shown.Rect {
 			t.Fatalf("at scale %v the export is %v", v.Scale, exported.Rect)
 		}
@@ -180,7 +186,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 		scene.Board = run.Board()
 		screen.Paint(img, scene, v, Marks{Density: 1})
 		reused += len(screen.settled)
-		if !bytes.Equal(img.Pix, paint(scene, v, img.Rect.Size(), Marks{Density: 1}).Pix) {
+		if !bytes.Equal(img.Pix, painted(scene, v, img.Rect.Size(), Marks{Density: 1}).Pix) {
 			t.Fatalf("a used screen and a new one differ in %v at move %d", v, scene.Board.Moves())
 		}
 	}
@@ -225,7 +231,7 @@ func TestMarksAppearAsCellsGrow(t *testing.T) {
 	size := image.Pt(448, 448)
 	differs := func(scale float64, cell spiral.Point) bool {
 		v := View{Scale: scale}
-		marked, plain := paint(scene, v, size, Marks{Density: 1}), paint(scene, v, size, Marks{})
+		marked, plain := painted(scene, v, size, Marks{Density: 1}), painted(scene, v, size, Marks{})
 		for y := range size.Y {
 			for x := range size.X {
 				if v.CellAt(image.Pt(x, y), size) == cell && marked.RGBAAt(x, y) != plain.RGBAAt(x, y) {

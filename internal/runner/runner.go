@@ -6,6 +6,7 @@ import (
 	"math"
 	"sync"
 
+	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/sim"
@@ -18,10 +19,11 @@ var FlatOut = math.Inf(1)
 type Frame struct {
 	Board    *board.Board
 	Scenario sim.Scenario
-	Running  bool    // it will play on until paused
-	Goal     int64   // the move that it is hurrying to, or the board's own
-	Rate     float64 // moves per second of late, or 0 at rest
-	Trouble  error   // why it has just paused by itself
+	Running  bool           // it will play on until paused
+	Goal     int64          // the move that it is hurrying to, or the board's own
+	Rate     float64        // moves per second of late, or 0 at rest
+	Backend  backend.Choice // where the game is
+	Trouble  error          // why it has just paused by itself
 }
 
 // Seeking reports whether the frame is a stage on the way to its goal.
@@ -35,12 +37,13 @@ type Runner struct {
 	done   chan struct{}
 }
 
-// Start starts a runner, which calls publish on its own goroutine with each new frame.
-func Start(budget memory.Budget, speed float64, publish func(Frame)) *Runner {
+// Start starts a runner, which calls publish on its own goroutine with each new frame. via may be
+// nil, for the CPU.
+func Start(budget memory.Budget, via *backend.Switch, speed float64, publish func(Frame)) *Runner {
 	r := &Runner{wake: make(chan struct{}, 1), done: make(chan struct{})}
 	go func() {
 		defer close(r.done)
-		(&worker{budget: budget, speed: speed, publish: publish}).serve(r)
+		(&worker{budget: budget, via: via, speed: speed, publish: publish}).serve(r)
 	}()
 	return r
 }

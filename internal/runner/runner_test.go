@@ -28,7 +28,7 @@ type harness struct {
 func withRunner(t *testing.T, budget memory.Budget, test func(*testing.T, *harness)) {
 	synctest.Test(t, func(t *testing.T) {
 		h := &harness{}
-		h.Runner = Start(budget, 1, func(f Frame) { h.last = f })
+		h.Runner = Start(budget, nil, 1, func(f Frame) { h.last = f })
 		defer h.Close()
 		test(t, h)
 	})
@@ -128,7 +128,7 @@ func TestSpeeds(t *testing.T) {
 
 func TestPauseEndsALongSeek(t *testing.T) {
 	frames := make(chan Frame, 1000)
-	r := Start(plenty, FlatOut, func(f Frame) { frames <- f })
+	r := Start(plenty, nil, FlatOut, func(f Frame) { frames <- f })
 	defer r.Close()
 	s := presets.All()[0]
 	r.Open(s, sim.MaxMoves)
@@ -162,7 +162,7 @@ func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 }
 
 func TestCheckpointsCrowdTowardThePresent(t *testing.T) {
-	run, err := board.NewRun(presets.All()[0])
+	run, err := board.NewRun(presets.All()[0], nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,6 +3,7 @@ package runner
 import (
 	"time"
 
+	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/sim"
@@ -25,6 +26,7 @@ const (
 // worker is all that belongs to the runner's goroutine.
 type worker struct {
 	budget  memory.Budget
+	via     *backend.Switch
 	publish func(Frame)
 	closed  bool
 
@@ -33,7 +35,6 @@ type worker struct {
 	history  checkpoints
 	furthest int64         // the most moves that have been played in this game
 	unsaved  time.Duration // of playing, since the last checkpoint
-	pace     Pace
 
 	goal    int64 // never less than the run's moves
 	running bool
@@ -83,20 +84,28 @@ func (w *worker) seeking() bool { return w.run.Moves() < w.goal }
 
 func (w *worker) load(s sim.Scenario) {
 	if w.run == nil || !s.SameGame(w.scenario) {
-		run, err := board.NewRun(s)
+		run, err := board.NewRun(s, w.via)
 		if err != nil {
 			w.trouble = err
 			return
 		}
-		w.run, w.history, w.furthest, w.pace, w.meter = run, checkpoints{run.Clone()}, 0, Pace{}, meter{}
+		w.history, w.furthest = checkpoints{run.Clone()}, 0
+		w.replaceRun(run)
 	}
 	w.scenario = s
+}
+
+func (w *worker) replaceRun(run *board.Run) {
+	if w.run != nil {
+		w.run.Game().Close()
+	}
+	w.run, w.unsaved, w.meter = run, 0, meter{}
 }
 
 func (w *worker) seek(goal int64) {
 	w.goal = min(max(goal, 0), sim.MaxMoves)
 	if from := w.history.before(w.goal); w.goal < w.run.Moves() || from.Moves() > w.run.Moves() {
-		w.run, w.unsaved, w.meter = from.Clone(), 0, meter{}
+		w.replaceRun(from.Clone())
 	}
 	w.quietUntil = time.Now().Add(quietSeek)
 }
@@ -148,12 +157,12 @@ func (w *worker) accrue() int64 {
 
 func (w *worker) playSlice(due int64) {
 	start, seeking := time.Now(), w.seeking()
-	played := w.pace.Play(due, func(moves int64) { w.run.Play(moves, nil) })
+	w.run.PlaySlice(due, nil)
 	w.furthest = max(w.furthest, w.run.Moves())
 	w.unsaved += time.Since(start)
 	w.stale = true
 	if !seeking {
-		w.owed -= float64(played)
+		w.owed -= float64(w.run.Moves() - w.goal)
 		w.goal = w.run.Moves()
 	} else if w.goal-w.run.Moves() == lookBack {
 		w.checkpoint()
@@ -167,7 +176,7 @@ func (w *worker) checkpoint() {
 
 func (w *worker) makeFrame(busy bool) {
 	start := time.Now()
-	frame := Frame{Board: w.run.Board(), Scenario: w.scenario, Running: w.running, Goal: w.goal, Trouble: w.trouble}
+	frame := Frame{Board: w.run.Board(), Scenario: w.scenario, Running: w.running, Goal: w.goal, Backend: w.run.Game().Backend(), Trouble: w.trouble}
 	if w.unsaved >= checkpointWork {
 		w.checkpoint()
 	}

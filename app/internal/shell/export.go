@@ -2,9 +2,7 @@ package shell
 
 import (
 	"context"
-	"errors"
 	"io"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -93,26 +91,12 @@ func (d *ExportDialog) summarize() {
 
 // export writes a file in the background, with its progress in the status bar.
 func (sh *Shell) export(path string, plan ExportPlan) {
-	var cancel func()
-	task := sh.Status.StartTask("Cancel", func() { cancel() })
-	task.Show("Exporting", 0)
-	shown := time.Now()
-	progress := func(done float64) {
-		if time.Since(shown) > time.Second/10 {
-			shown = time.Now()
-			sh.Post(func() { task.Show("Exporting", done) })
-		}
-	}
-	cancel = sh.Background(func(ctx context.Context) error {
+	sh.WithProgress("Exporting", func(ctx context.Context, progress func(float64)) error {
 		return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
 	}, func(err error) {
-		task.End()
-		switch {
-		case errors.Is(err, context.Canceled):
-			sh.Status.SetNotice("Export canceled")
-		case err != nil:
+		if err != nil {
 			sh.Tell("Nothing was exported", widgets.Sentence(err))
-		default:
+		} else {
 			sh.Status.SetNotice("Exported " + path)
 		}
 	})

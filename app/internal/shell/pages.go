@@ -36,6 +36,8 @@ type Tab interface {
 type Page struct {
 	*Shell
 	OnShown func() // called when it comes back to the front
+	// OnBackendChanged is called when another backend may be in force. halt asks for a pause.
+	OnBackendChanged func(halt bool)
 
 	world          World
 	button         *widgets.Button
@@ -77,7 +79,7 @@ func (p *Page) present() {
 			Run: func() { p.turnTo(page, nil) }, Checked: page.InFront,
 		})
 	}
-	p.setMenus(slices.Insert(slices.Clone(p.ownMenus), len(p.ownMenus)-1, worlds))
+	p.setMenus(slices.Insert(slices.Clone(p.ownMenus), len(p.ownMenus)-1, worlds, p.backendMenu()))
 	p.sidebarSlot.Objects, p.stageSlot.Objects = []fyne.CanvasObject{p.sidebar}, []fyne.CanvasObject{p.stage}
 	p.sidebarSlot.Refresh()
 	p.stageSlot.Refresh()
@@ -85,7 +87,7 @@ func (p *Page) present() {
 	p.SetFacts(p.facts)
 }
 
-func (sh *Shell) layOut(worlds []World) {
+func (sh *Shell) layOut(worlds []World) fyne.CanvasObject {
 	tabs := container.NewGridWithRows(1)
 	for _, world := range worlds {
 		page := &Page{Shell: sh, world: world}
@@ -97,7 +99,7 @@ func (sh *Shell) layOut(worlds []World) {
 	sh.sidebarSlot, sh.stageSlot = container.NewStack(), container.NewStack()
 	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, sh.sidebarSlot)
 	left := container.NewHBox(container.NewPadded(widgets.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
-	sh.Window.SetContent(container.NewBorder(nil, sh.Status.content, left, nil, sh.stageSlot))
+	return container.NewBorder(nil, sh.Status.content, left, nil, sh.stageSlot)
 }
 
 // turnTo brings a page to the front, and opens doc there unless it is nil.

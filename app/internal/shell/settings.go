@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"errors"
 	"fmt"
 
+	"truce/internal/backend"
 	"truce/internal/tomlfile"
 )
 
@@ -10,11 +12,14 @@ const settingsFormat = 1
 
 // settings is what the window remembers besides each world's own state.
 type settings struct {
-	world string // the tab in front
+	world   string // the tab in front
+	backend backend.Choice
 }
 
+var defaultSettings = settings{backend: backend.Auto}
+
 func (s *settings) toml() []byte {
-	return fmt.Appendf(nil, "format = %d\nworld = %s\n", settingsFormat, tomlfile.Quote(s.world))
+	return fmt.Appendf(nil, "format = %d\nworld = %s\nbackend = %q\n", settingsFormat, tomlfile.Quote(s.world), s.backend)
 }
 
 func (s *settings) parse(data []byte) error {
@@ -22,5 +27,6 @@ func (s *settings) parse(data []byte) error {
 	if err != nil {
 		return err
 	}
-	return file.Text("world", &s.world)
+	choice := string(s.backend)
+	return errors.Join(file.Text("world", &s.world), file.Text("backend", &choice), s.backend.UnmarshalText([]byte(choice)))
 }

@@ -6,24 +6,34 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
+	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"truce/app/internal/launch"
 	"truce/app/internal/widgets"
+	"truce/internal/backend"
 	"truce/internal/document"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
 type Shell struct {
-	Window fyne.Window
-	Status *StatusBar
+	Window   fyne.Window
+	Status   *StatusBar
+	Backends *backend.Switch
 
 	ctx   context.Context // ends when the window starts to close
 	quit  context.CancelFunc
 	works sync.WaitGroup
 	menus *menus
 	popUp *widget.PopUp
+
+	context  sharedContext
+	demanded backend.Choice // on the command line, until the user chooses again
+	failure  error          // why the window has closed itself
 
 	pages                  []*Page
 	front                  *Page
@@ -35,14 +45,17 @@ type Shell struct {
 	memento     *Memento
 }
 
-// Run shows the window until it is closed or ctx ends. It starts with doc or, if that is nil, with
-// what it has kept in stateFolder.
-func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, doc *document.Document) error {
+// Run shows the window until it is closed, or the process is told to end. What the options leave
+// open is as it was kept in stateFolder.
+func Run(app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
 	app.SetIcon(appIcon)
-	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder}
-	sh.ctx, sh.quit = context.WithCancel(ctx)
-	sh.Window.SetOnClosed(sh.quit)
+	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, settings: defaultSettings}
+	sh.ctx, sh.quit = context.WithCancel(context.Background())
+	sh.Window.SetOnClosed(func() {
+		sh.quit()
+		sh.context.close()
+	})
 	sh.Window.SetPadded(false)
 	sh.Window.SetMaster()
 	sh.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
@@ -50,12 +63,17 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 			sh.open(dropped[0].Path())
 		}
 	})
-	sh.layOut(worlds)
+	probe := onFirstPaint(func(window *glfw.Window) {
+		sh.closeOnSignals()
+		sh.Post(func() { sh.openContext(window) })
+	})
+	sh.Window.SetContent(container.NewStack(container.NewWithoutLayout(probe), sh.layOut(worlds)))
 	sh.Window.Resize(firstSize) // so that a message at the start is centered
 
 	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
 	sh.memento.Recall(sh.settings.parse)
-	first := document.World(sh.settings.world)
+	sh.startBackends(options.Backend)
+	first, doc := document.World(sh.settings.world), options.Document
 	if doc != nil {
 		first = doc.World()
 	}
@@ -65,7 +83,7 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 
 	sh.quit()
 	sh.works.Wait()
-	return errors.Join(sh.closePages(), sh.memento.Close())
+	return errors.Join(sh.failure, sh.closePages(), sh.memento.Close())
 }
 
 var firstSize = fyne.NewSize(1270, 690)
@@ -97,4 +115,26 @@ func (sh *Shell) Background(work func(context.Context) error, done func(error)) 
 		sh.Post(func() { done(err) })
 	})
 	return cancel
+}
+
+// WithProgress is Background for long work, which gets a bar and a Cancel button. If it is canceled,
+// the status bar says so and done is not called.
+func (sh *Shell) WithProgress(doing string, work func(ctx context.Context, progress func(done float64)) error, done func(error)) {
+	var cancel func()
+	task := sh.Status.StartTask("Cancel", func() { cancel() })
+	task.Show(doing, 0)
+	shown := time.Now()
+	progress := func(done float64) {
+		if time.Since(shown) > time.Second/10 {
+			shown = time.Now()
+			sh.Post(func() { task.Show(doing, done) })
+		}
+	}
+	cancel = sh.Background(func(ctx context.Context) error { return work(ctx, progress) }, func(err error) {
+		if task.End(); errors.Is(err, context.Canceled) {
+			sh.Status.SetNotice(doing + " was canceled")
+		} else {
+			done(err)
+		}
+	})
 }

@@ -7,8 +7,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/describe"
+	"truce/internal/gpu"
 	"truce/internal/picture"
 	"truce/internal/spiral"
 )
@@ -17,9 +19,12 @@ import (
 type boardView struct {
 	tab      *Tab
 	content  *fyne.Container
-	viewport *widgets.Viewport
+	viewport *shell.Easel
 	card     *widgets.Card
-	screen   picture.Screen // used only inside the viewport's paint calls
+
+	// These are used only inside the viewport's paint calls.
+	screen   picture.Screen
+	glScreen picture.GLScreen
 
 	view      picture.View
 	following bool
@@ -30,12 +35,12 @@ type boardView struct {
 }
 
 func newBoardView(t *Tab) *boardView {
-	b := &boardView{tab: t, viewport: widgets.NewViewport(t.shell.Post), card: widgets.NewCard(), view: picture.View{Scale: 1}}
-	b.viewport.OnResized = b.repaint
+	b := &boardView{tab: t, viewport: t.shell.NewEasel(picture.Drawing), card: widgets.NewCard(), view: picture.View{Scale: 1}}
+	b.viewport.OnResized, b.viewport.OnBackendChanged = b.repaint, t.showFigures
 	b.viewport.OnPanned = func(right, down float64) { b.steer(b.view.Pan(right, down)) }
 	b.viewport.OnZoomed = func(notches int, at image.Point) { b.steer(b.view.Zoom(notches, at, b.viewport.Pixels())) }
 	b.viewport.OnPointed = b.point
-	b.content = container.NewStack(b.viewport, b.card)
+	b.content = container.NewStack(b.viewport.Viewport, b.card)
 	return b
 }
 
@@ -58,7 +63,10 @@ func (b *boardView) repaint() {
 	if b.pointing {
 		marks.Pointer = new(view.CellAt(b.pointer, b.viewport.Pixels()))
 	}
-	b.viewport.Paint(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) })
+	b.viewport.Paint(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) },
+		func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
+			return b.glScreen.Paint(device, size, scene, view, marks)
+		})
 }
 
 // whole returns the view of the whole board, with room for the first moves and their attacks.

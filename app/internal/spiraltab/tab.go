@@ -48,11 +48,17 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.memento = page.NewMemento("spiral.toml", t.bookmark)
 	t.sidebar, t.transport, t.board = newSidebar(t), newTransport(t), newBoardView(t)
 	page.OnShown = func() { t.showFrame(t.frame) }
+	page.OnBackendChanged = func(halt bool) {
+		if halt {
+			t.runner.Pause()
+		}
+		t.showFrame(t.frame)
+	}
 	page.Fill(t.sidebar.content, container.NewBorder(container.NewPadded(t.transport.content), nil, nil, nil, t.board.content), t.menus()...)
 
 	budget := memory.Default()
 	budget.Apply()
-	t.runner = runner.Start(budget, speeds[defaultSpeed], t.receive)
+	t.runner = runner.Start(budget, page.Backends, speeds[defaultSpeed], t.receive)
 	t.start(doc)
 	return t
 }
@@ -136,7 +142,10 @@ func (t *Tab) showFigures() {
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s moves/s", count.Short(f.Rate))
 	}
-	t.shell.SetFacts(facts + "  ·  CPU")
+	if !f.Running && !f.Seeking() {
+		f.Backend = ""
+	}
+	t.shell.SetFacts(facts + "  ·  " + t.shell.NameBackends(f.Backend, t.board.viewport.Backend))
 	if t.shell.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
 		t.board.describePointer()

@@ -32,20 +32,34 @@ type Viewport struct {
 
 	post    func(func())
 	raster  *canvas.Raster
+	relay   *canvas.Raster // invisible; see Objects
 	size    image.Point
 	density float64
 	wheel   float32 // scrolling that has not yet come to a notch
 
 	shown, spare *image.RGBA
+	shared       SharedPicture // shown instead, unless it is nil
 	painting     bool
-	next         func(*image.RGBA)
+	next         func(*image.RGBA) SharedPicture
 }
+
+// SharedPicture is a picture on the graphics card. It copies itself into the texture that is bound
+// in the window's context, which is either of the size blank or holds it already.
+type SharedPicture func(blank image.Point)
+
+// blank is transparent, and has a size that no other texture of the window is likely to have.
+var blank = image.NewRGBA(image.Rect(0, 0, 1, 7))
 
 // NewViewport returns a blank viewport. post runs a function on the main goroutine.
 func NewViewport(post func(func())) *Viewport {
 	v := &Viewport{post: post, density: 1, Pointer: desktop.CrosshairCursor, shown: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	v.raster = canvas.NewRaster(v.generate)
 	v.raster.ScaleMode = canvas.ImageScalePixels
+	v.relay = canvas.NewRaster(func(int, int) image.Image {
+		v.shared(blank.Rect.Size())
+		return blank
+	})
+	v.relay.Resize(fyne.NewSquareSize(1))
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -59,6 +73,11 @@ func (v *Viewport) Density() float64 { return v.density }
 // Paint has a picture painted and shown. One is painted at a time, and of those that are asked
 // for meanwhile, only the last.
 func (v *Viewport) Paint(paint func(dst *image.RGBA)) {
+	v.PaintOrShare(func(dst *image.RGBA) SharedPicture { paint(dst); return nil })
+}
+
+// PaintOrShare is Paint for a painter that may leave dst alone, and return a picture of its size.
+func (v *Viewport) PaintOrShare(paint func(dst *image.RGBA) SharedPicture) {
 	if v.next = paint; v.painting || v.size.X <= 0 || v.size.Y <= 0 {
 		return
 	}
@@ -67,12 +86,14 @@ func (v *Viewport) Paint(paint func(dst *image.RGBA)) {
 	}
 	v.next, v.painting = nil, true
 	go func(dst *image.RGBA) {
-		paint(dst)
+		shared := paint(dst)
 		v.post(func() {
-			v.shown, v.spare, v.painting = dst, v.shown, false
-			v.raster.Refresh()
+			if v.shared, v.painting = shared, false; shared == nil {
+				v.shown, v.spare = dst, v.shown
+			}
+			v.Refresh()
 			if v.next != nil {
-				v.Paint(v.next)
+				v.PaintOrShare(v.next)
 			}
 		})
 	}(v.spare)
@@ -83,6 +104,9 @@ func (v *Viewport) generate(width, height int) image.Image {
 	if size := image.Pt(width, height); size != v.size {
 		v.size, v.density = size, math.Round(100*float64(width)/float64(v.raster.Size().Width))/100
 		v.OnResized()
+	}
+	if v.shared != nil {
+		return blank
 	}
 	return v.shown
 }
@@ -97,6 +121,21 @@ type viewportRenderer struct {
 	viewport *Viewport
 }
 
+// Objects lists the raster twice for a shared picture. Fyne cannot be given a texture, but it has
+// just bound the raster's when it asks for the relay's pixels. The picture is copied into it then,
+// and the second entry draws it. No texture is remembered, so Fyne is free to drop any.
+func (r viewportRenderer) Objects() []fyne.CanvasObject {
+	if v := r.viewport; v.shared != nil {
+		return []fyne.CanvasObject{v.raster, v.relay, v.raster}
+	}
+	return r.WidgetRenderer.Objects()
+}
+
+func (r viewportRenderer) Refresh() {
+	r.viewport.raster.Refresh()
+	r.viewport.relay.Refresh()
+}
+
 func (viewportRenderer) MinSize() fyne.Size { return fyne.NewSquareSize(100) }
 
 // Layout trims the raster to whole pixels, since stretching it by even one would show as a seam.
@@ -106,7 +145,10 @@ func (r viewportRenderer) Layout(size fyne.Size) {
 		scale = float64(c.Scale())
 	}
 	trim := func(length float32) float32 { return float32((math.Floor(float64(length)*scale) - 0.01) / scale) }
-	r.viewport.raster.Resize(fyne.NewSize(trim(size.Width), trim(size.Height)))
+	if trimmed := fyne.NewSize(trim(size.Width), trim(size.Height)); trimmed != r.viewport.raster.Size() {
+		r.viewport.raster.Resize(trimmed)
+		r.Refresh()
+	}
 }
 
 func (v *Viewport) pixel(p fyne.Position) image.Point {

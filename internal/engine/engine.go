@@ -35,13 +35,7 @@ type Observer func(player int, first int64, words []uint64)
 const occupied = 0
 
 type player struct {
-	Rule
-	attacks int   // the plane that it marks, shared by all players with the same victims
-	blocked []int // the planes that close cells to it
-
-	last int64 // its latest piece, or -1
-	next int64 // every cell before this one is closed to it
-
+	Seat
 	shifts      []int64 // attacked cell minus own cell, for each leap
 	straightEnd int64   // the first cell at which shifts no longer hold
 }
@@ -70,15 +64,13 @@ func New(rules []Rule) *Engine {
 			e.reach = max(e.reach, leap.Ring())
 		}
 		e.players[i] = player{
-			Rule:    rule,
-			attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims),
-			last:    -1,
-			shifts:  make([]int64, len(rule.Leaps)),
+			Seat:   Seat{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
+			shifts: make([]int64, len(rule.Leaps)),
 		}
 	}
 	for plane, victims := range victimsByPlane {
 		for i := range members(victims) {
-			e.players[i].blocked = append(e.players[i].blocked, plane)
+			e.players[i].Blocked = append(e.players[i].Blocked, plane)
 		}
 	}
 	e.band.planes = make([][]uint64, len(victimsByPlane))
@@ -100,8 +92,11 @@ func (e *Engine) Clone() *Engine {
 // Moves returns the number of moves played.
 func (e *Engine) Moves() int64 { return e.moves }
 
+// Players returns the number of players.
+func (e *Engine) Players() int { return len(e.players) }
+
 // LastCell returns the cell of a player's latest piece, or -1 if it has none.
-func (e *Engine) LastCell(player int) int64 { return e.players[player].last }
+func (e *Engine) LastCell(player int) int64 { return e.players[player].Last }
 
 // Play plays n more moves. observe may be nil.
 func (e *Engine) Play(n int64, observe Observer) {
@@ -124,7 +119,7 @@ func (e *Engine) allOnStraights() bool {
 	for i := range e.players {
 		p := &e.players[i]
 		e.seek(p)
-		if p.straightEnd-p.next < fewestRounds {
+		if p.straightEnd-p.Next < fewestRounds {
 			return false
 		}
 	}
@@ -137,12 +132,12 @@ func (e *Engine) playSingly(n int64, observe Observer) {
 	for i := e.turn(); n > 0; n-- {
 		p := &e.players[i]
 		e.seek(p)
-		cell := p.next
+		cell := p.Next
 		e.band.set(occupied, cell)
 		for _, shift := range p.shifts {
-			e.band.set(p.attacks, cell+shift)
+			e.band.set(p.Attacks, cell+shift)
 		}
-		p.last, p.next = cell, cell+1
+		p.Last, p.Next = cell, cell+1
 		e.moves++
 		if observe != nil {
 			e.single[0] = 1 << (cell & 63)
@@ -156,11 +151,11 @@ func (e *Engine) playSingly(n int64, observe Observer) {
 
 // seek moves p to its first free cell, and makes its shifts right for that cell.
 func (e *Engine) seek(p *player) {
-	p.next = e.band.firstClear(p.blocked, p.next)
-	if p.next < p.straightEnd {
+	p.Next = e.band.firstClear(p.Blocked, p.Next)
+	if p.Next < p.straightEnd {
 		return
 	}
-	at := spiral.At(p.next)
+	at := spiral.At(p.Next)
 	from := spiral.Locate(at)
 	straight := from.Ahead
 	for i, leap := range p.Leaps {
@@ -172,25 +167,24 @@ func (e *Engine) seek(p *player) {
 			straight = 1
 		}
 	}
-	p.straightEnd = p.next + int64(straight)
+	p.straightEnd = p.Next + int64(straight)
 	e.cover(at.Ring())
 }
 
-// cover makes the band hold all that a piece on ring attacks, and one more ring, in which
-// every search for a free cell is sure to end.
+// cover makes the band hold all that a player on a ring needs.
 func (e *Engine) cover(ring int) {
-	if end := spiral.RingStart(ring + e.reach + 2); !e.band.holds(end) {
+	if end := liveUntil(ring, e.reach); !e.band.holds(end) {
 		e.band.slide(e.lowestLiveCell(), end)
 	}
 }
 
 // lowestLiveCell returns a cell below which nothing will be read or written again.
 func (e *Engine) lowestLiveCell() int64 {
-	lowest := e.players[0].next
+	lowest := e.players[0].Next
 	for i := range e.players {
-		lowest = min(lowest, e.players[i].next)
+		lowest = min(lowest, e.players[i].Next)
 	}
-	return spiral.RingStart(spiral.Ring(lowest) - e.reach)
+	return liveFrom(lowest, e.reach)
 }
 
 // members yields the positions of the set bits, lowest first.

@@ -20,7 +20,7 @@ const (
 func (e *Engine) plan(b *batch) {
 	for i := range e.players {
 		p, w := &e.players[i], &b.windows[i]
-		w.first, w.size = p.next, min(p.straightEnd-p.next, maxWindow)
+		w.first, w.size = p.Next, min(p.straightEnd-p.Next, maxWindow)
 		w.racing, w.strikes = false, w.strikes[:0]
 		for j := range i {
 			b.separate(w, &b.windows[j], 0)

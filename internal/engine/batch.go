@@ -111,7 +111,7 @@ func (e *Engine) findFree(p *player, w *window, enough int64) {
 func (e *Engine) gather(p *player, w *window, words int) []uint64 {
 	had := len(w.free)
 	w.free = w.free[:words]
-	e.band.gatherClear(w.free[had:], p.blocked, w.first+int64(had)<<6)
+	e.band.gatherClear(w.free[had:], p.Blocked, w.first+int64(had)<<6)
 	if had == 0 {
 		w.free[0] &= allBits << (w.first & 63)
 	}
@@ -124,18 +124,18 @@ func (e *Engine) gather(p *player, w *window, words int) []uint64 {
 // place puts a player's new pieces on the band, with their attacks. Bit 0 of pieces[0] stands
 // for the cell first, and the last word is not zero.
 func (e *Engine) place(p *player, first int64, pieces []uint64) {
-	p.last = first + int64(len(pieces))<<6 - 1 - int64(bits.LeadingZeros64(pieces[len(pieces)-1]))
-	p.next = p.last + 1
+	p.Last = first + int64(len(pieces))<<6 - 1 - int64(bits.LeadingZeros64(pieces[len(pieces)-1]))
+	p.Next = p.Last + 1
 	e.band.add(occupied, first, pieces)
 
 	// Most inward attacks land behind all their victims, where they change nothing.
 	hindmost := int64(math.MaxInt64)
 	for j := range members(p.Victims) {
-		hindmost = min(hindmost, e.players[j].next)
+		hindmost = min(hindmost, e.players[j].Next)
 	}
 	for _, shift := range p.shifts {
-		if p.last+shift >= hindmost {
-			e.band.add(p.attacks, first+shift, pieces)
+		if p.Last+shift >= hindmost {
+			e.band.add(p.Attacks, first+shift, pieces)
 		}
 	}
 }

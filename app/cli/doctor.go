@@ -1,0 +1,26 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+
+	"truce/internal/backend"
+	"truce/internal/doctor"
+)
+
+type doctorCommand struct {
+	Benchmark bool `help:"Measure more kinds of work on both backends, for about a minute."`
+}
+
+func (c *doctorCommand) Run(env *environment) error {
+	var report bytes.Buffer
+	progress := newProgress(env, "Measuring")
+	err := doctor.Report(env.ctx, &report, backend.NewSwitch(backend.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
+	if progress.erase(); errors.Is(err, context.Canceled) {
+		return errInterrupted
+	} else if err == nil {
+		_, err = report.WriteTo(env.stdout)
+	}
+	return err
+}

@@ -1,0 +1,118 @@
+package shell
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/dialog"
+	"fyne.io/fyne/v2/widget"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"truce/app/internal/widgets"
+	"truce/internal/backend"
+	"truce/internal/doctor"
+	"truce/internal/gpu"
+)
+
+// startBackends makes the switch. demanded is the command line's choice, or "".
+func (sh *Shell) startBackends(demanded backend.Choice) {
+	choice := sh.settings.backend
+	if demanded != "" {
+		choice = demanded
+	}
+	sh.demanded, sh.context.opened = demanded, make(chan struct{})
+	sh.Backends = backend.NewSwitch(choice, func() (*gpu.Device, error) {
+		select {
+		case <-sh.context.opened:
+			return sh.context.device, sh.context.err
+		case <-sh.ctx.Done():
+			return nil, gpu.ErrClosed
+		}
+	}, func(fault error) { sh.Post(func() { sh.backendChanged(fault) }) })
+}
+
+func (sh *Shell) openContext(window *glfw.Window) {
+	if sh.context.open(window); sh.context.err == nil {
+		return
+	}
+	if sh.demanded == backend.GL {
+		sh.failure = fmt.Errorf("--backend gl: %w", sh.context.err)
+		sh.Window.Close()
+		return
+	}
+	if sh.Backends.Choice() != backend.CPU {
+		sh.Status.SetNotice("Using the CPU: " + sh.context.err.Error())
+	}
+	sh.backendChanged(nil)
+}
+
+func (sh *Shell) backendChanged(fault error) {
+	halt := fault != nil && sh.demanded == backend.GL
+	if halt {
+		sh.Tell("OpenGL has failed", widgets.Sentence(fault)+".\n\nNothing is lost. What was running is paused, and can go on with the CPU.")
+	} else if fault != nil {
+		sh.Status.SetNotice("The CPU has taken over from OpenGL: " + fault.Error())
+	}
+	for _, page := range sh.pages {
+		if page.OnBackendChanged != nil {
+			page.OnBackendChanged(halt)
+		}
+	}
+}
+
+// NameBackends says for the status bar what runs a world, or "" if it is at rest, and what draws it.
+func (sh *Shell) NameBackends(runs, draws backend.Choice) string {
+	switch {
+	case sh.context.err != nil:
+		return "CPU (no OpenGL 4.3)"
+	case runs == "" || runs == draws:
+		return draws.Label()
+	}
+	return fmt.Sprintf("%s, drawn by %s", runs.Label(), draws.Label())
+}
+
+func (sh *Shell) backendMenu() Menu {
+	menu := Menu{Title: "Backend"}
+	for _, choice := range []backend.Choice{backend.Auto, backend.CPU, backend.GL} {
+		menu.Commands = append(menu.Commands, Command{
+			Label: choice.Label(), Run: func() { sh.chooseBackend(choice) },
+			Checked: func() bool { return sh.Backends.Choice() == choice },
+		})
+	}
+	menu.Commands = append(menu.Commands, Command{}, Command{Label: "Test and Measure…", Run: sh.showDoctor})
+	return menu
+}
+
+func (sh *Shell) chooseBackend(choice backend.Choice) {
+	if choice == backend.GL && sh.context.err != nil {
+		sh.Tell("OpenGL cannot be used", widgets.Sentence(sh.context.err)+".\n\nEverything works on the CPU.")
+		return
+	}
+	sh.Backends.Choose(choice)
+	sh.settings.backend, sh.demanded = choice, ""
+	sh.memento.Remember()
+	sh.RefreshChecks()
+	sh.backendChanged(nil)
+}
+
+func (sh *Shell) showDoctor() {
+	var report bytes.Buffer
+	sh.WithProgress("Measuring", func(ctx context.Context, progress func(float64)) error {
+		return doctor.Report(ctx, &report, sh.Backends, false, progress)
+	}, func(err error) {
+		if err != nil {
+			sh.Tell("Nothing was measured", widgets.Sentence(err))
+			return
+		}
+		text := &widget.Label{Text: report.String(), TextStyle: fyne.TextStyle{Monospace: true}}
+		box := dialog.NewCustomWithoutButtons("This machine", widgets.Sized(min(text.MinSize().Width, 1000), 0, container.NewHScroll(text)), sh.Window)
+		box.SetButtons([]fyne.CanvasObject{
+			widget.NewButton("Copy", func() { fyne.CurrentApp().Clipboard().SetContent(text.Text) }),
+			widget.NewButton("Close", box.Hide),
+		})
+		box.Show()
+	})
+}

@@ -1,0 +1,79 @@
+package shell
+
+import (
+	"errors"
+	"fmt"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"truce/internal/gpu"
+	"truce/internal/gpu/opengl"
+)
+
+// sharedContext is a hidden OpenGL 4.3 context that shares its objects with the window's.
+type sharedContext struct {
+	opened chan struct{} // closed once device or err is set
+	hidden *glfw.Window
+	device *gpu.Device
+	err    error
+}
+
+// onFirstPaint returns an invisible object that calls painted with the window's context, which is
+// known only while Fyne paints.
+func onFirstPaint(painted func(window *glfw.Window)) fyne.CanvasObject {
+	seen := false
+	probe := canvas.NewRaster(func(int, int) image.Image {
+		if !seen {
+			seen = true
+			painted(glfw.GetCurrentContext())
+		}
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
+	})
+	probe.Resize(fyne.NewSquareSize(1))
+	return probe
+}
+
+// open is for the main goroutine, outside of painting.
+func (c *sharedContext) open(window *glfw.Window) {
+	defer close(c.opened)
+	if c.hidden, c.err = hiddenWindow(window); c.err != nil {
+		c.err = fmt.Errorf("the graphics driver does not offer OpenGL 4.3 (%w)", c.err)
+		return
+	}
+	c.device, c.err = gpu.Start(func() (gpu.Context, error) {
+		c.hidden.MakeContextCurrent()
+		return opengl.Adopt("shared with the window", glfw.GetProcAddress, glfw.DetachCurrentContext)
+	})
+}
+
+func hiddenWindow(share *glfw.Window) (window *glfw.Window, err error) {
+	defer func() { // GLFW's binding panics on the errors that it does not expect
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%v", cause)
+		}
+	}()
+	glfw.DefaultWindowHints()
+	defer glfw.DefaultWindowHints() // or Fyne's next window would get these
+	glfw.WindowHint(glfw.Visible, glfw.False)
+	glfw.WindowHint(glfw.ContextVersionMajor, 4)
+	glfw.WindowHint(glfw.ContextVersionMinor, 3)
+	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
+	if window, err = glfw.CreateWindow(1, 1, "", nil, share); window == nil && err == nil {
+		err = errors.New("it gives no context")
+	}
+	return window, err
+}
+
+// close must come before Fyne ends GLFW, which would hang a thread that is still inside OpenGL.
+func (c *sharedContext) close() {
+	if c.device != nil {
+		c.device.Close()
+	}
+	if c.hidden != nil {
+		c.hidden.Destroy()
+		c.hidden = nil
+	}
+}

@@ -1,0 +1,70 @@
+package shell
+
+import (
+	"image"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"truce/app/internal/widgets"
+	"truce/internal/backend"
+	"truce/internal/gpu"
+	"truce/internal/gpu/opengl"
+)
+
+// Easel is a viewport that is painted by whichever backend is in force.
+type Easel struct {
+	*widgets.Viewport
+	Backend          backend.Choice // the one that painted the last picture
+	OnBackendChanged func()
+
+	shell    *Shell
+	route    *backend.Route // used only inside the viewport's paint calls
+	readBack atomic.Bool    // frames go through main memory
+}
+
+// NewEasel returns a blank easel for one kind of drawing.
+func (sh *Shell) NewEasel(work *backend.Work) *Easel {
+	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: backend.CPU, shell: sh, route: sh.Backends.Route(work)}
+	e.readBack.Store(os.Getenv("TRUCE_GL_READBACK") != "")
+	return e
+}
+
+// Paint is a viewport's, with two ways to paint the same picture.
+func (e *Easel) Paint(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
+	e.PaintOrShare(func(dst *image.RGBA) (shared widgets.SharedPicture) {
+		start, device := time.Now(), e.route.Pick()
+		if device != nil {
+			frame, err := onGL(device, dst.Rect.Size())
+			if err == nil && e.readBack.Load() {
+				err = frame.Read(dst)
+			} else if err == nil {
+				shared = func(blank image.Point) { e.show(frame, blank) }
+			}
+			if err != nil {
+				e.route.Fail(err)
+				device = nil
+			}
+		}
+		if device == nil {
+			onCPU(dst)
+		}
+		e.route.Record(1, time.Since(start))
+		e.shell.Post(func() {
+			if used := backend.Of(device); used != e.Backend {
+				e.Backend = used
+				e.OnBackendChanged()
+			}
+		})
+		return shared
+	})
+}
+
+func (e *Easel) show(frame *gpu.Frame, blank image.Point) {
+	if err := opengl.CopyToBound(frame.Texture, blank); err != nil && !e.readBack.Swap(true) {
+		e.shell.Post(func() {
+			e.shell.Status.SetNotice("Frames now go through main memory, because " + err.Error())
+			e.OnResized()
+		})
+	}
+}

@@ -1,0 +1,135 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"fmt"
+	"image"
+	"os/exec"
+	"strings"
+	"syscall"
+	"testing"
+
+	"truce/internal/document"
+)
+
+// Places of the Backend menu, and of the backend's name in the status bar at move 200,000.
+var (
+	backendMenu = image.Pt(232, 14)
+	cpuItem     = image.Pt(250, 68)
+	glItem      = image.Pt(250, 100)
+	factsArea   = image.Rect(0, 665, 380, 690)
+)
+
+func (w *window) chooseBackend(item image.Point) {
+	w.click(backendMenu)
+	w.click(item)
+	w.point(idleSpot)
+}
+
+func (w *window) goTo(move int64) {
+	w.press("ctrl+g")
+	w.enter(fmt.Sprint(move))
+	w.awaitState("the move", func(b document.Bookmark) bool { return b.Moves == move })
+}
+
+// alike reports whether two pictures differ by at most one level in any channel.
+func alike(a, b image.Image, area image.Rectangle) bool {
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
+			r, g, bl, _ := a.At(x, y).RGBA()
+			r2, g2, bl2, _ := b.At(x, y).RGBA()
+			if max(r, r2)-min(r, r2) > 0x101 || max(g, g2)-min(g, g2) > 0x101 || max(bl, bl2)-min(bl, bl2) > 0x101 {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
+	for _, env := range []string{"TRUCE_GL_READBACK=", "TRUCE_GL_READBACK=1"} {
+		t.Run(env, func(t *testing.T) {
+			w := newScreen(t)
+			w.env = append(w.env, env)
+			w.start("three-knights", "--backend=cpu")
+			w.goTo(200_000)
+			w.point(idleSpot)
+			onCPU := w.steadyScreenshot()
+			awaitBoard := func(after string) {
+				w.await("the CPU's board under OpenGL's name after "+after, func() bool {
+					shot := w.screenshot()
+					return shot.Bounds() == onCPU.Bounds() && alike(onCPU, shot, boardArea) && !same(onCPU, shot, factsArea)
+				})
+			}
+			w.chooseBackend(glItem)
+			awaitBoard("the choice")
+			for after, disturb := range map[string]func(){
+				"playing again": func() { w.goTo(0); w.goTo(200_000) },
+				"a dialog":      func() { w.press("F1", "Escape") },
+				"another tab":   func() { w.press("ctrl+2", "ctrl+1") },
+				"resizing": func() {
+					w.xdotool("windowsize", "--sync", w.id, "1100", "660")
+					w.xdotool("windowsize", "--sync", w.id, "1270", "690")
+				},
+				"hiding": func() {
+					w.xdotool("windowunmap", "--sync", w.id, "windowmap", "--sync", w.id, "windowfocus", "--sync", w.id)
+				},
+			} {
+				disturb()
+				awaitBoard(after)
+			}
+			if shot := w.steadyScreenshot(); !same(onCPU, shot, image.Rect(380, 665, 1270, 690)) {
+				t.Error("the status bar has a notice")
+			}
+			w.chooseBackend(cpuItem)
+			w.await("the CPU again", func() bool { return same(onCPU, w.screenshot(), boardArea.Union(factsArea)) })
+			w.press("ctrl+q")
+			w.expectCleanExit()
+		})
+	}
+}
+
+// Run this with -count 20 after any change to how the window ends.
+func TestEveryExitDuringAGLRunIsClean(t *testing.T) {
+	w := newScreen(t)
+	for _, exit := range []func(){
+		func() { w.press("ctrl+q") },
+		func() { w.process.Process.Signal(syscall.SIGTERM) },
+		w.clickClose,
+	} {
+		w.start("two-knights", "--backend=gl")
+		w.goTo(1000)
+		w.awaitRest() // for the self-tests
+		w.goTo(1e12)
+		exit()
+		w.expectCleanExit()
+	}
+}
+
+func TestWithoutOpenGL43(t *testing.T) {
+	w := newScreen(t)
+	w.env = append(w.env, "MESA_GL_VERSION_OVERRIDE=3.3")
+	for _, args := range []string{"--backend=gl", "run bully --moves=1k --backend=gl"} {
+		c := w.command(binary, strings.Fields(args)...)
+		if out, _ := c.CombinedOutput(); c.ProcessState.ExitCode() != 1 || !strings.HasPrefix(string(out), "truce: --backend gl: ") || !strings.Contains(string(out), "OpenGL 4.3") {
+			t.Errorf("%s gives %d: %s", args, c.ProcessState.ExitCode(), out)
+		}
+	}
+	w.start("bully")
+	w.goTo(200_000)
+	before := w.steadyScreenshot()
+	w.chooseBackend(glItem)
+	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
+	w.press("Escape")
+	w.await("the board", func() bool { return same(before, w.screenshot(), boardArea) })
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}
+
+func TestDoctorTestsTheRealDriver(t *testing.T) {
+	newScreen(t) // which skips where the tests' packages are missing
+	if out, err := exec.Command(binary, "doctor").CombinedOutput(); err != nil || !strings.Contains(string(out), "EGL") || strings.Contains(string(out), "FAILED") {
+		t.Errorf("%v:\n%s", err, out)
+	}
+}

@@ -1,0 +1,155 @@
+package backend
+
+import (
+	"time"
+
+	"truce/internal/engine"
+	"truce/internal/gpu"
+	"truce/internal/gpu/play"
+	"truce/sim"
+)
+
+// Game is a spiral game that is played wherever its route says. It and its clones are for one
+// goroutine at a time.
+type Game struct {
+	route *Route
+	pace  pace
+
+	// While the game is on a device, cpu is its last good state. After a fault the CPU plays the
+	// moves since then again, unobserved.
+	cpu      *engine.Engine
+	resident *play.Games
+	copyDue  time.Time
+
+	movesOnGL int64
+}
+
+// NewGame returns a game before its first move. via may be nil, for the CPU.
+func NewGame(s sim.Scenario, via *Switch) (*Game, error) {
+	game, err := sim.NewGame(s)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{route: via.Route(Playing), cpu: (*engine.Engine)(game)}, nil
+}
+
+// Moves returns the number of moves played.
+func (g *Game) Moves() int64 {
+	if g.resident != nil {
+		return g.resident.Moves(0)
+	}
+	return g.cpu.Moves()
+}
+
+// Standings returns each player's standing, in turn order.
+func (g *Game) Standings() []sim.Standing {
+	standings := (*sim.Game)(g.cpu).Standings()
+	if g.resident != nil {
+		for i := range standings {
+			standings[i] = sim.Standing{Pieces: engine.Turns(g.Moves(), i, len(standings)), LastCell: g.resident.LastCell(0, i)}
+		}
+	}
+	return standings
+}
+
+// Backend returns where the game is.
+func (g *Game) Backend() Choice {
+	if g.resident != nil {
+		return GL
+	}
+	return CPU
+}
+
+// MainBackend returns the backend that has played most of the moves.
+func (g *Game) MainBackend() Choice {
+	if 2*g.movesOnGL > g.Moves() || g.Moves() == 0 && g.route.Pick() != nil {
+		return GL
+	}
+	return CPU
+}
+
+// Play plays n more moves. observe may be nil.
+func (g *Game) Play(n int64, observe sim.Observer) {
+	for goal := g.Moves() + n; g.Moves() < goal; {
+		g.PlaySlice(goal-g.Moves(), observe)
+	}
+}
+
+// PlaySlice plays for some milliseconds, and at most the moves that are due. It may play none.
+func (g *Game) PlaySlice(due int64, observe sim.Observer) {
+	start, before := time.Now(), g.Moves()
+	if device := g.route.Pick(); device == nil {
+		g.leaveDevice()
+		g.pace.play(due, func(moves int64) { g.cpu.Play(moves, engine.Observer(observe)) })
+	} else if err := g.playOn(device, due, observe); err != nil {
+		g.recover(err)
+		return
+	}
+	g.route.Record(float64(g.Moves()-before), time.Since(start))
+}
+
+func (g *Game) playOn(device *gpu.Device, due int64, observe sim.Observer) (err error) {
+	if g.resident == nil {
+		g.resident, err = play.Load(device, g.cpu.State())
+	} else if time.Now().After(g.copyDue) {
+		err = g.copyBack()
+	}
+	if err != nil {
+		return err
+	}
+	var relay play.Observer
+	if observe != nil {
+		relay = func(_, player int, first int64, words []uint64) { observe(player, first, words) }
+	}
+	before := g.Moves()
+	_, err = g.resident.Advance(before+due, relay)
+	g.movesOnGL += g.Moves() - before
+	return err
+}
+
+// copyBack renews the last good state.
+func (g *Game) copyBack() error {
+	const shortestPeriod, playPerCopy = 100 * time.Millisecond, 30
+	start := time.Now()
+	states, err := g.resident.States()
+	if err == nil {
+		g.cpu = engine.Resume(states[0])
+	}
+	g.copyDue = start.Add(max(shortestPeriod, playPerCopy*time.Since(start)))
+	return err
+}
+
+// catchUp makes the CPU's copy of the game the present one.
+func (g *Game) catchUp() {
+	if g.cpu.Moves() == g.Moves() {
+		return
+	}
+	if err := g.copyBack(); err != nil {
+		g.recover(err)
+	}
+}
+
+func (g *Game) recover(fault error) {
+	g.cpu.Play(g.Moves()-g.cpu.Moves(), nil)
+	g.Close()
+	g.route.Fail(fault)
+}
+
+func (g *Game) leaveDevice() {
+	g.catchUp()
+	g.Close()
+}
+
+// Clone returns a copy that plays on independently.
+func (g *Game) Clone() *Game {
+	g.catchUp()
+	return &Game{route: g.route, pace: g.pace, cpu: g.cpu.Clone(), movesOnGL: g.movesOnGL}
+}
+
+// Close frees what a game that is no longer wanted holds on a device.
+func (g *Game) Close() {
+	if g.resident != nil {
+		g.resident.Close()
+		g.resident = nil
+	}
+}

@@ -1,0 +1,109 @@
+package backend
+
+import (
+	"fmt"
+	"time"
+
+	"truce/internal/gpu"
+)
+
+// Route sends one stream of work, slice by slice, to one backend or the other. It is for one
+// goroutine at a time. A nil Route always picks the CPU.
+type Route struct {
+	via     *Switch
+	work    *Work
+	contest contest
+	raced   bool // the last pick was the contest's
+}
+
+// Route starts a stream of work. On a nil Switch it returns nil.
+func (s *Switch) Route(work *Work) *Route {
+	if s == nil {
+		return nil
+	}
+	return &Route{via: s, work: work, contest: contest{wait: work.Patience}}
+}
+
+// Pick returns the device for the next slice, or nil for the CPU. It never waits: until the device
+// has passed its self-test, the work stays on the CPU.
+func (r *Route) Pick() *gpu.Device {
+	if r == nil {
+		return nil
+	}
+	choice := r.via.Choice()
+	if r.raced = choice == Auto; choice == CPU || r.raced && !r.contest.wantsGL() {
+		return nil
+	}
+	device, _ := r.via.read(r.via.verdictOn(r.work))
+	r.raced = r.raced && device != nil
+	return device
+}
+
+// Record tells how much the slice that was picked for got done, in any unit, and how long it took.
+func (r *Route) Record(amount float64, took time.Duration) {
+	if r != nil && r.raced {
+		r.contest.record(sample{amount, took})
+	}
+}
+
+// Fail tells that the device has failed, which keeps this kind of work off it from now on.
+func (r *Route) Fail(err error) {
+	r.via.fail(r.via.verdictOn(r.work), fmt.Errorf("%s failed: %w", r.work.Name, err))
+}
+
+// Of names the backend that Pick has returned.
+func Of(device *gpu.Device) Choice {
+	if device == nil {
+		return CPU
+	}
+	return GL
+}
+
+type sample struct {
+	amount float64
+	took   time.Duration
+}
+
+func (s sample) plus(t sample) sample { return sample{s.amount + t.amount, s.took + t.took} }
+func (s sample) rate() float64        { return s.amount / s.took.Seconds() }
+
+// contest finds the faster backend by lending the slower one a few slices now and then. These are
+// real work, so a trial costs only the difference, and trials are kept to a thirtieth of the time.
+type contest struct {
+	glLeads bool
+	recent  sample        // the leader's last slices
+	led     time.Duration // since the last trial
+	wait    time.Duration // between the last trial and the next
+
+	warmUp time.Duration // the present trial's first slice, which moves the state across and so does not count
+	trial  sample
+}
+
+// Margin is how many times as fast a backend must be to take over.
+const Margin = 1.1
+
+func (c *contest) trying() bool  { return c.led >= c.wait }
+func (c *contest) wantsGL() bool { return c.glLeads != c.trying() }
+
+func (c *contest) record(s sample) {
+	const memory, shortestTrial, spacing = 200 * time.Millisecond, 30 * time.Millisecond, 30
+	if !c.trying() {
+		if c.recent.took > memory {
+			c.recent = sample{c.recent.amount / 2, c.recent.took / 2}
+		}
+		c.recent, c.led = c.recent.plus(s), c.led+s.took
+		return
+	}
+	if c.warmUp == 0 {
+		c.warmUp = s.took
+		return
+	}
+	if c.trial = c.trial.plus(s); c.trial.took < shortestTrial {
+		return
+	}
+	next := contest{glLeads: c.glLeads, recent: c.recent, wait: max(min(2*c.wait, time.Minute), spacing*(c.warmUp+c.trial.took))}
+	if c.trial.rate() > Margin*c.recent.rate() {
+		next.glLeads, next.recent = !c.glLeads, c.trial
+	}
+	*c = next
+}

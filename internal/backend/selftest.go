@@ -1,0 +1,51 @@
+package backend
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"truce/internal/engine"
+	"truce/internal/gpu"
+	"truce/internal/gpu/play"
+	"truce/internal/spiral"
+)
+
+// Playing is the work of playing a spiral game.
+var Playing = &Work{Name: "playing", SelfTest: testPlaying, Patience: 3 * time.Second}
+
+// testPlaying takes games over far enough out for batches to fill all lanes, with players apart,
+// racing and coupled.
+func testPlaying(device *gpu.Device) error {
+	const from, to = 4_000_000, 4_050_000
+	knight := []spiral.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}
+	games := []*engine.Engine{
+		engine.New([]engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
+		engine.New([]engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
+		engine.New([]engine.Rule{{Leaps: []spiral.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
+	}
+	var states []engine.State
+	for _, game := range games {
+		game.Play(from, nil)
+		states = append(states, game.State())
+	}
+	resident, err := play.Load(device, states...)
+	if err != nil {
+		return err
+	}
+	defer resident.Close()
+	got := make([]engine.Checksums, len(games))
+	for done := false; !done; {
+		if done, err = resident.Advance(to, func(game, player int, first int64, words []uint64) { got[game].Add(player, first, words) }); err != nil {
+			return err
+		}
+	}
+	want := make([]engine.Checksums, len(games))
+	for i, game := range games {
+		game.Play(to-from, want[i].Add)
+	}
+	if !slices.Equal(got, want) {
+		return errors.New("the pieces are not where the CPU puts them")
+	}
+	return nil
+}

@@ -1,0 +1,109 @@
+// Package doctor reports what the machine offers, and measures its backends side by side.
+package doctor
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"runtime"
+	"runtime/debug"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"golang.org/x/sys/cpu"
+
+	"truce/internal/backend"
+	"truce/internal/count"
+	"truce/internal/gpu"
+)
+
+// Version returns the program's version, as Go has recorded it.
+func Version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}
+
+// Report writes the report. With benchmark, it measures more kinds of work, and for longer.
+// progress is told what share is done.
+func Report(ctx context.Context, w io.Writer, via *backend.Switch, benchmark bool, progress func(done float64)) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), features())
+	device, err := via.Device()
+	if err != nil {
+		fmt.Fprintf(table, "OpenGL\tnone: %v\n", err)
+	} else {
+		describe(table, device.Info)
+	}
+
+	trials, each := quickTrials, time.Second/5
+	if benchmark {
+		trials, each = append(quickTrials[:len(quickTrials):len(quickTrials)], longTrials...), 3*time.Second
+	}
+	var faults []string
+	fmt.Fprint(table, "\nWork\tSelf-test\tCPU\tOpenGL\tAuto picks\n")
+	for i, t := range trials {
+		progress(float64(i) / float64(len(trials)))
+		onCPU, err := t.measure(ctx, nil, each)
+		if err != nil {
+			return err
+		}
+		verdict, onGL := "not run", 0.0
+		if device != nil {
+			if _, err = via.Await(t.work); err == nil {
+				onGL, err = t.measure(ctx, device, each)
+			}
+			if verdict = "passed"; err != nil {
+				verdict, faults = "FAILED", append(faults, fmt.Sprintf("\n%s: %v\n", t.name, err))
+			}
+		}
+		picked := backend.CPU
+		if onGL > backend.Margin*onCPU {
+			picked = backend.GL
+		}
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", t.name, verdict, t.speed(onCPU), t.speed(onGL), picked.Label())
+	}
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	fmt.Fprint(table, strings.Join(faults, ""))
+	if device == nil {
+		fmt.Fprint(table, "\nEverything runs on the CPU.\n")
+	} else {
+		fmt.Fprint(table, "\nAuto picks the faster. It starts on the CPU, and measures again during any long work.\n")
+	}
+	return table.Flush()
+}
+
+func describe(w io.Writer, info *gpu.Info) {
+	fmt.Fprintf(w, "Renderer\t%s\nOpenGL\t%s; %s\n", info.Renderer, info.Version, info.Via)
+	fmt.Fprintf(w, "Limits\t%s a buffer, %s pixels a side, %s groups an axis\n",
+		humanize.IBytes(uint64(info.BufferBytes)), count.Full(int64(info.TextureSide)), count.Full(int64(info.Groups)))
+	fmt.Fprintf(w, "\t%s lanes and %s of shared memory a group\n", count.Full(int64(info.Lanes)), humanize.IBytes(uint64(info.SharedBytes)))
+}
+
+func features() string {
+	var found []string
+	for _, f := range []struct {
+		name string
+		has  bool
+	}{
+		{"POPCNT", cpu.X86.HasPOPCNT},
+		{"BMI2", cpu.X86.HasBMI2},
+		{"AVX2", cpu.X86.HasAVX2},
+		{"AVX-512", cpu.X86.HasAVX512},
+		{"NEON", cpu.ARM64.HasASIMD},
+	} {
+		if f.has {
+			found = append(found, f.name)
+		}
+	}
+	if found == nil {
+		return "no vector instructions"
+	}
+	return strings.Join(found, ", ")
+}

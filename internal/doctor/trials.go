@@ -1,0 +1,141 @@
+package doctor
+
+import (
+	"context"
+	"image"
+	"runtime"
+	"sync"
+	"time"
+
+	"truce/internal/backend"
+	"truce/internal/board"
+	"truce/internal/count"
+	"truce/internal/engine"
+	"truce/internal/gpu"
+	"truce/internal/gpu/play"
+	"truce/internal/picture"
+	"truce/internal/presets"
+	"truce/internal/spiral"
+	"truce/sim"
+)
+
+// trial is work that can be timed on either backend.
+type trial struct {
+	name, unit string
+	work       *backend.Work
+	// run sets the work up on a device, or on the CPU if that is nil, and passes one step of it to repeat.
+	run func(device *gpu.Device, repeat func(step) error) error
+}
+
+// step does a little more of some work, and returns how much is done in all.
+type step func() (float64, error)
+
+var quickTrials = []trial{
+	{"Playing two-knights from move 64M", "moves", backend.Playing, playing("two-knights", 1, 64e6)},
+	{"Drawing five-mixed at 1280×720", "frames", picture.Drawing, drawing("five-mixed", 4e6)},
+}
+
+var longTrials = []trial{
+	{"Playing two-knights from move 1G", "moves", backend.Playing, playing("two-knights", 1, 1e9)},
+	{"Playing five-mixed from move 64M", "moves", backend.Playing, playing("five-mixed", 1, 64e6)},
+	{"Playing 256 × three-knights from move 1M", "moves", backend.Playing, playing("three-knights", 256, 1e6)},
+}
+
+// measure returns the work done in a second. The first step, which warms the backend up, does not count.
+func (t trial) measure(ctx context.Context, device *gpu.Device, length time.Duration) (rate float64, err error) {
+	err = t.run(device, func(step step) error {
+		first, err := step()
+		for start := time.Now(); err == nil && time.Since(start) < length; {
+			var done float64
+			if done, err = step(); err == nil {
+				rate, err = (done-first)/time.Since(start).Seconds(), ctx.Err()
+			}
+		}
+		return err
+	})
+	return rate, err
+}
+
+func (t trial) speed(rate float64) string {
+	if rate == 0 {
+		return "-"
+	}
+	return count.Short(rate) + " " + t.unit + "/s"
+}
+
+// playing plays copies of a game. The CPU shares them among all its cores.
+func playing(preset string, copies int, from int64) func(*gpu.Device, func(step) error) error {
+	return func(device *gpu.Device, repeat func(step) error) error {
+		scenario, _ := presets.Find(preset)
+		game, err := sim.NewGame(scenario)
+		if err != nil {
+			return err
+		}
+		game.Play(from, nil)
+		if device == nil {
+			return repeat(playOnCores(game, copies))
+		}
+		states := make([]engine.State, copies)
+		for i := range states {
+			states[i] = (*engine.Engine)(game).State()
+		}
+		games, err := play.Load(device, states...)
+		if err != nil {
+			return err
+		}
+		defer games.Close()
+		return repeat(func() (moves float64, err error) {
+			_, err = games.Advance(sim.MaxMoves, nil)
+			for i := range copies {
+				moves += float64(games.Moves(i))
+			}
+			return moves, err
+		})
+	}
+}
+
+func playOnCores(game *sim.Game, copies int) step {
+	games := make([]*sim.Game, copies)
+	for i := range games {
+		games[i] = game.Clone()
+	}
+	cores, each := min(runtime.GOMAXPROCS(0), copies), int64(1e7/copies)
+	return func() (float64, error) {
+		var workers sync.WaitGroup
+		for core := range cores {
+			workers.Go(func() {
+				for i := core; i < copies; i += cores {
+					games[i].Play(each, nil)
+				}
+			})
+		}
+		workers.Wait()
+		return float64(games[0].Moves()) * float64(copies), nil
+	}
+}
+
+// drawing zooms in and out of a whole board, so that no frame can reuse the last one's pixels.
+func drawing(preset string, moves int64) func(*gpu.Device, func(step) error) error {
+	return func(device *gpu.Device, repeat func(step) error) error {
+		scenario, _ := presets.Find(preset)
+		run, err := board.NewRun(scenario, nil)
+		if err != nil {
+			return err
+		}
+		run.Play(moves, nil)
+		scene, dst := picture.Scene{Board: run.Board(), Scenario: scenario}, image.NewRGBA(image.Rect(0, 0, 1280, 720))
+		whole, frames := picture.Fit(spiral.Within(scene.Board.Radius()), dst.Rect.Size()), 0
+		var onCPU picture.Screen
+		var onGL picture.GLScreen
+		defer onGL.Close()
+		return repeat(func() (_ float64, err error) {
+			frames++
+			if view := whole.Zoom(frames%2, image.Point{}, image.Point{}); device == nil {
+				onCPU.Paint(dst, scene, view, picture.Marks{})
+			} else {
+				_, err = onGL.Paint(device, dst.Rect.Size(), scene, view, picture.Marks{})
+			}
+			return float64(frames), err
+		})
+	}
+}

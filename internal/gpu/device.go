@@ -1,0 +1,108 @@
+// Package gpu runs compute shaders on a thread of their own. It holds no OpenGL itself: package
+// opengl opens the devices, so whatever only uses one builds without cgo.
+package gpu
+
+import (
+	"errors"
+	"runtime"
+	"sync"
+)
+
+// ErrClosed is the error of work that is given to a closed device.
+var ErrClosed = errors.New("the OpenGL context is closed")
+
+// Info describes a device.
+type Info struct {
+	Renderer, Version string
+	Via               string // how the context was made
+
+	BufferBytes int64 // the largest storage buffer
+	SharedBytes int   // the memory of one work group
+	Lanes       int   // the invocations of one work group
+	Groups      int   // along one axis of a dispatch
+	TextureSide int
+
+	// GroupSize is the invocations that suit a work group whose lanes often wait for each other.
+	GroupSize int
+}
+
+// Context is a current OpenGL context. Only the thread that made it may use it.
+type Context interface {
+	Queue
+	Info() *Info
+	// TakeError returns the first error since the last call.
+	TakeError() error
+	Release()
+}
+
+// Device is a context with the thread that owns it. Any goroutine may use it.
+type Device struct {
+	Info *Info
+
+	jobs    chan func(Context)
+	closing chan struct{}
+	closed  chan struct{}
+	once    sync.Once
+}
+
+// Start calls open on a new thread, and returns the device that works there.
+func Start(open func() (Context, error)) (*Device, error) {
+	d := &Device{jobs: make(chan func(Context)), closing: make(chan struct{}), closed: make(chan struct{})}
+	opened := make(chan error)
+	go func() {
+		defer close(d.closed)
+		runtime.LockOSThread()
+		defer runtime.UnlockOSThread()
+		context, err := open()
+		if err != nil {
+			opened <- err
+			return
+		}
+		defer context.Release()
+		d.Info = context.Info()
+		opened <- nil
+		d.serve(context)
+	}()
+	if err := <-opened; err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+func (d *Device) serve(context Context) {
+	for {
+		select {
+		case job := <-d.jobs:
+			job(context)
+		case <-d.closing:
+			return
+		}
+	}
+}
+
+// Do runs a job on the device's thread, waits for it, and returns its first error. Everyone else
+// waits too, so a job should take milliseconds.
+func (d *Device) Do(job func(Queue)) error {
+	done := make(chan error, 1)
+	select {
+	case d.jobs <- func(c Context) { job(c); done <- c.TakeError() }:
+		return <-done
+	case <-d.closing:
+		return ErrClosed
+	}
+}
+
+// Free gives back the memory of some buffers. A device that fails at this has lost them anyway.
+func (d *Device) Free(buffers ...*Buffer) {
+	_ = d.Do(func(q Queue) {
+		for _, b := range buffers {
+			q.Reserve(b, 0)
+		}
+	})
+}
+
+// Close waits for the job in hand, and then gives up the context with all that it holds.
+func (d *Device) Close() {
+	d.once.Do(func() { close(d.closing) })
+	<-d.closed
+}

@@ -1,0 +1,31 @@
+package gpu
+
+import "image"
+
+// Frame is a finished picture on a device.
+type Frame struct {
+	Device  *Device
+	Texture Texture
+}
+
+// Read copies the picture to an image of its size.
+func (f Frame) Read(dst *image.RGBA) error {
+	return f.Device.Do(func(q Queue) { q.ReadPixels(&f.Texture, dst) })
+}
+
+// Frames is two textures, so that one can be shown while the other is painted. Its zero value is
+// ready to use.
+type Frames struct {
+	textures [2]Texture
+	latest   int
+}
+
+// Paint has the texture that is not the latest frame's filled and finished.
+func (f *Frames) Paint(device *Device, paint func(*Texture) error) (*Frame, error) {
+	texture := &f.textures[1-f.latest]
+	if err := paint(texture); err != nil {
+		return nil, err
+	}
+	f.latest = 1 - f.latest
+	return &Frame{device, *texture}, nil
+}

@@ -1,0 +1,211 @@
+//go:build cgo
+
+package opengl
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/dustin/go-humanize"
+	"github.com/go-gl/gl/v4.3-core/gl"
+
+	"truce/internal/gpu"
+	"truce/internal/text"
+)
+
+// context implements gpu.Context.
+type context struct {
+	info     gpu.Info
+	release  func()
+	programs map[*gpu.Kernel]uint32
+	err      error
+}
+
+// The binding keeps its function pointers in globals, so they are looked up once for all contexts.
+var (
+	binding      sync.Once
+	bindingError error
+)
+
+// Adopt wraps the context that is current on this thread. It calls release when that is no longer
+// needed, which on an error is at once.
+func Adopt(via string, lookUp func(name string) unsafe.Pointer, release func()) (gpu.Context, error) {
+	if binding.Do(func() { bindingError = gl.InitWithProcAddrFunc(lookUp) }); bindingError != nil {
+		release()
+		return nil, fmt.Errorf("the driver lacks %w", bindingError)
+	}
+	var bufferBytes int64
+	var groups int32
+	gl.GetInteger64v(gl.MAX_SHADER_STORAGE_BLOCK_SIZE, &bufferBytes)
+	gl.GetIntegeri_v(gl.MAX_COMPUTE_WORK_GROUP_COUNT, 1, &groups)
+	// A graphics card hides its latency behind many lanes. llvmpipe takes them eight at a time
+	// through every branch, even those that none of them follows.
+	renderer, groupSize := gl.GoStr(gl.GetString(gl.RENDERER)), 256
+	if strings.HasPrefix(renderer, "llvmpipe") {
+		groupSize = 32
+	}
+	return &context{release: release, programs: map[*gpu.Kernel]uint32{}, info: gpu.Info{
+		GroupSize: groupSize,
+		Renderer:  renderer, Version: gl.GoStr(gl.GetString(gl.VERSION)), Via: via,
+		BufferBytes: min(bufferBytes, 1<<31-4), // kernels index with ints
+		Groups:      int(groups),
+		SharedBytes: integer(gl.MAX_COMPUTE_SHARED_MEMORY_SIZE),
+		Lanes:       integer(gl.MAX_COMPUTE_WORK_GROUP_INVOCATIONS),
+		TextureSide: integer(gl.MAX_TEXTURE_SIZE),
+	}}, nil
+}
+
+func integer(name uint32) int {
+	var value int32
+	gl.GetIntegerv(name, &value)
+	return int(value)
+}
+
+func (c *context) Info() *gpu.Info { return &c.info }
+func (c *context) Release()        { c.release() }
+
+func (c *context) TakeError() error {
+	err := cmp.Or(c.err, flaggedError())
+	c.err = nil
+	return err
+}
+
+// flaggedError clears the current context's error flags, and returns the first.
+func flaggedError() error {
+	const mostFlags = 8 // a lost context may never run out of them
+	code := gl.GetError()
+	for i := 0; code != gl.NO_ERROR && i < mostFlags && gl.GetError() != gl.NO_ERROR; {
+		i++
+	}
+	switch code {
+	case gl.NO_ERROR:
+		return nil
+	case gl.OUT_OF_MEMORY:
+		return errors.New("OpenGL is out of memory")
+	case gl.CONTEXT_LOST:
+		return errors.New("the OpenGL context was lost")
+	}
+	return fmt.Errorf("OpenGL reported error %#04x", code)
+}
+
+// bind reports whether a command on a buffer should go ahead.
+func (c *context) bind(b *gpu.Buffer, words int) bool {
+	if c.err != nil || words == 0 {
+		return false
+	}
+	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.ID)
+	return true
+}
+
+func (c *context) Reserve(b *gpu.Buffer, words int) {
+	gl.DeleteBuffers(1, &b.ID)
+	if *b = (gpu.Buffer{}); c.err != nil || words == 0 {
+		return
+	}
+	if bytes := 4 * int64(words); bytes > c.info.BufferBytes {
+		c.err = fmt.Errorf("a buffer of %s is beyond the device's limit of %s", humanize.IBytes(uint64(bytes)), humanize.IBytes(uint64(c.info.BufferBytes)))
+		return
+	}
+	gl.GenBuffers(1, &b.ID)
+	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.ID)
+	gl.BufferData(gl.SHADER_STORAGE_BUFFER, 4*words, nil, gl.DYNAMIC_COPY)
+	if c.err = flaggedError(); c.err == nil {
+		b.Words = words
+		c.Clear(b)
+	}
+}
+
+func (c *context) Clear(b *gpu.Buffer) {
+	if c.bind(b, b.Words) {
+		gl.ClearBufferData(gl.SHADER_STORAGE_BUFFER, gl.R32UI, gl.RED_INTEGER, gl.UNSIGNED_INT, nil)
+	}
+}
+
+func (c *context) Write(b *gpu.Buffer, at int, words []uint32) {
+	if c.bind(b, len(words)) {
+		gl.BufferSubData(gl.SHADER_STORAGE_BUFFER, 4*at, 4*len(words), unsafe.Pointer(&words[0]))
+	}
+}
+
+func (c *context) Read(b *gpu.Buffer, at int, words []uint32) {
+	if c.bind(b, len(words)) {
+		gl.GetBufferSubData(gl.SHADER_STORAGE_BUFFER, 4*at, 4*len(words), unsafe.Pointer(&words[0]))
+	}
+}
+
+func (c *context) Target(t *gpu.Texture, size image.Point) {
+	if c.err == nil && max(size.X, size.Y) > c.info.TextureSide {
+		c.err = fmt.Errorf("a picture of %d×%d pixels is beyond the device's limit of %d a side", size.X, size.Y, c.info.TextureSide)
+	}
+	if c.err == nil && t.Size != size {
+		gl.DeleteTextures(1, &t.ID)
+		gl.GenTextures(1, &t.ID)
+		gl.BindTexture(gl.TEXTURE_2D, t.ID)
+		gl.TexStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, int32(size.X), int32(size.Y))
+		if t.Size, c.err = size, flaggedError(); c.err != nil {
+			t.Size = image.Point{}
+		}
+	}
+	if c.err == nil {
+		gl.BindImageTexture(0, t.ID, 0, false, 0, gl.WRITE_ONLY, gl.RGBA8)
+	}
+}
+
+func (c *context) ReadPixels(t *gpu.Texture, dst *image.RGBA) {
+	if c.err == nil && dst.Rect.Size() != t.Size {
+		c.err = fmt.Errorf("a texture of %v does not fit an image of %v", t.Size, dst.Rect.Size())
+	}
+	if c.err == nil {
+		gl.BindTexture(gl.TEXTURE_2D, t.ID)
+		gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(dst.Stride/4))
+		gl.GetTexImage(gl.TEXTURE_2D, 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&dst.Pix[0]))
+	}
+}
+
+// everyLaterUse is the barrier between a kernel's writes and each way in which a Queue goes on to
+// use them. OpenGL orders none of these by itself.
+const everyLaterUse = gl.SHADER_STORAGE_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT |
+	gl.SHADER_IMAGE_ACCESS_BARRIER_BIT | gl.TEXTURE_UPDATE_BARRIER_BIT | gl.FRAMEBUFFER_BARRIER_BIT
+
+func (c *context) Dispatch(k *gpu.Kernel, groups image.Point, args []int, buffers ...*gpu.Buffer) {
+	if c.err == nil && max(groups.X, groups.Y) > c.info.Groups {
+		c.err = fmt.Errorf("%d work groups are beyond the device's limit of %d", max(groups.X, groups.Y), c.info.Groups)
+	}
+	if c.err == nil && c.programs[k] == 0 {
+		c.programs[k], c.err = compile(k, c.info.GroupSize)
+	}
+	if c.err != nil {
+		return
+	}
+	gl.UseProgram(c.programs[k])
+	for i, arg := range args {
+		gl.Uniform1i(int32(i), int32(arg))
+	}
+	for i, b := range buffers {
+		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(i), b.ID)
+	}
+	gl.DispatchCompute(uint32(groups.X), uint32(groups.Y), 1)
+	gl.MemoryBarrier(everyLaterUse)
+}
+
+func (c *context) Finish() { gl.Finish() }
+
+func compile(k *gpu.Kernel, groupSize int) (program uint32, err error) {
+	source, free := gl.Strs(fmt.Sprintf("#version 430\n#define GROUP_SIZE %d\n#line 1\n%s\x00", groupSize, k.Source))
+	defer free()
+	program = gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, source)
+	var linked, length int32
+	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.TRUE {
+		return program, nil
+	}
+	log := make([]byte, 1000)
+	gl.GetProgramInfoLog(program, int32(len(log)), &length, &log[0])
+	gl.DeleteProgram(program)
+	first, _, _ := strings.Cut(strings.TrimSpace(string(log[:length])), "\n")
+	return 0, fmt.Errorf("the shader %s does not compile: %s", k.Name, text.Shorten(first, 200))
+}

@@ -1,0 +1,81 @@
+// Gives each pixel the mean color of the blocks under it, as board.Drawer does, and lays the marks
+// over that. Each invocation reads only what the host wrote, and writes only its own pixel.
+
+layout(local_size_x = 16, local_size_y = 8) in;
+layout(location = 0) uniform int top;       // the picture's row that is the strip's first
+layout(location = 1) uniform int rows;
+layout(location = 2) uniform int level;     // a block is 1<<level cells on a side
+layout(location = 3) uniform int nodeShift; // and a node 1<<nodeShift blocks
+layout(location = 4) uniform int planes;
+layout(location = 5) uniform int tableWidth;
+layout(location = 6) uniform int marked;
+
+// Span mirrors the type in spans.go: the blocks under one column or one row of pixels.
+struct Span {
+    int first, last;
+    float firstWeight, weight, lastWeight;
+    uint etched;
+};
+
+layout(binding = 0, rgba8) restrict writeonly uniform image2D picture;
+layout(std430, binding = 0) restrict readonly buffer Nodes { uint nodes[]; };
+layout(std430, binding = 1) restrict readonly buffer Table { uint table[]; }; // where each node starts, or 0 if it is empty
+layout(std430, binding = 2) restrict readonly buffer Spans { Span spans[]; }; // the columns, and then the strip's rows
+layout(std430, binding = 3) restrict readonly buffer Inks { uint inks[]; };   // for each code, how far its color is from white
+layout(std430, binding = 4) restrict readonly buffer Marks { uint marks[]; }; // for each pixel, with alpha multiplied in
+
+vec3 inkOf(uint code) { return unpackUnorm4x8(inks[code]).rgb; }
+
+vec3 meanOfCells(uint tile, ivec2 block) {
+    ivec2 corner = block << level;
+    vec3 sum = vec3(0);
+    for (int y = corner.y; y < corner.y + (1 << level); y++) {
+        uvec4 codes = uvec4(0); // of the four cells from corner.x on
+        for (int plane = 0; plane < planes; plane++) {
+            uint word = nodes[tile + uint(128 * plane + 2 * y + (corner.x >> 5))] >> (corner.x & 31);
+            codes |= (uvec4(word) >> uvec4(0, 1, 2, 3) & 1u) << plane;
+        }
+        sum += inkOf(codes.x);
+        if (level > 0) sum += inkOf(codes.y);
+        if (level > 1) sum += inkOf(codes.z) + inkOf(codes.w);
+    }
+    return sum / float(1 << 2 * level);
+}
+
+vec3 meanOfSummary(uint summary, ivec2 block) {
+    int bits = level == 3 ? 8 : 16, at = (32 * block.y + block.x) * bits;
+    uint word = summary + 1u + uint(at >> 5);
+    vec3 sum = vec3(0);
+    for (uint rest = nodes[summary]; rest != 0u; rest &= rest - 1u, word += uint(32 * bits)) {
+        sum += inkOf(uint(findLSB(rest)) + 1u) * float(bitfieldExtract(nodes[word], at & 31, bits));
+    }
+    return sum / (level == 3 ? 64.0 : 32768.0);
+}
+
+float weightOf(Span s, int block) { return block == s.first ? s.firstWeight : block == s.last ? s.lastWeight : s.weight; }
+
+// etch darkens a grid line, or lightens it where it is dark already.
+ivec3 etch(ivec3 c) { return max(c.r, max(c.g, c.b)) < 110 ? c + 36 : c - c / 6; }
+
+void main() {
+    ivec2 at = ivec2(gl_GlobalInvocationID.xy);
+    int width = imageSize(picture).x;
+    if (at.x >= width || at.y >= rows) return;
+    Span across = spans[at.x], down = spans[width + at.y];
+    vec3 ink = vec3(0);
+    for (int y = down.first; y <= down.last; y++) {
+        for (int x = across.first; x <= across.last; x++) {
+            uint node = table[(y >> nodeShift) * tableWidth + (x >> nodeShift)];
+            if (node == 0u) continue;
+            ivec2 block = ivec2(x, y) & (1 << nodeShift) - 1;
+            ink += weightOf(across, x) * weightOf(down, y) * (level < 3 ? meanOfCells(node, block) : meanOfSummary(node, block));
+        }
+    }
+    ivec3 color = 255 - ivec3(255.0 * ink + 0.5);
+    if (across.etched != 0u) color = etch(color);
+    if (down.etched != 0u) color = etch(color);
+    at.y += top;
+    ivec4 mark = ivec4(uvec4(marked != 0 ? marks[at.y * width + at.x] : 0u) >> uvec4(0, 8, 16, 24) & 0xffu);
+    color = mark.rgb + (color * 257 * (255 - mark.a) / 255 >> 8); // rounded as Go's image/draw does
+    imageStore(picture, at, vec4(vec3(color) / 255.0, 1));
+}

@@ -1,0 +1,134 @@
+package play
+
+import (
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"truce/internal/engine"
+	"truce/internal/gpu"
+	"truce/internal/gpu/gputest"
+	"truce/internal/oracle"
+	"truce/sim"
+)
+
+func playedTo(t *testing.T, s sim.Scenario, moves int64) *engine.Engine {
+	game, err := sim.NewGame(s)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game.Play(moves, nil)
+	return (*engine.Engine)(game)
+}
+
+// checkAgainstCPU plays games on to a goal in both places, and then a little further from the
+// state that the device gives back.
+func checkAgainstCPU(t *testing.T, device *gpu.Device, goal int64, games ...*engine.Engine) {
+	t.Helper()
+	var states []engine.State
+	for _, game := range games {
+		states = append(states, game.State())
+	}
+	resident, err := Load(device, states...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer resident.Close()
+	got := make([]engine.Checksums, len(games))
+	for done := false; !done && err == nil; {
+		done, err = resident.Advance(goal, func(game, player int, first int64, words []uint64) { got[game].Add(player, first, words) })
+	}
+	if err == nil {
+		states, err = resident.States()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, game := range games {
+		const further = 20_000
+		var want engine.Checksums
+		game.Play(goal+further-game.Moves(), want.Add)
+		engine.Resume(states[i]).Play(further, got[i].Add)
+		if got[i] != want || resident.Moves(i) != goal {
+			t.Errorf("game %d differs at move %d", i, resident.Moves(i))
+		}
+	}
+}
+
+// onEachGroupSize runs a test with the work groups of a graphics card, and those of llvmpipe.
+func onEachGroupSize(t *testing.T, test func(*gpu.Device)) {
+	for _, lanes := range []int{32, 256} {
+		device := gputest.Open(t)
+		device.Info.GroupSize = lanes
+		test(device)
+	}
+}
+
+func TestManyScenariosInOneDispatch(t *testing.T) {
+	onEachGroupSize(t, func(device *gpu.Device) {
+		r := rand.New(rand.NewPCG(uint64(device.Info.GroupSize), 6))
+		games := []*engine.Engine{playedTo(t, oracle.Heaviest(sim.MaxPlayers), 3500)}
+		for range 60 {
+			games = append(games, playedTo(t, oracle.Scenario(r), r.Int64N(2)*r.Int64N(4000)))
+		}
+		checkAgainstCPU(t, device, 4000, games...)
+	})
+}
+
+func TestRandomScenariosFarOut(t *testing.T) {
+	onEachGroupSize(t, func(device *gpu.Device) {
+		r := rand.New(rand.NewPCG(uint64(device.Info.GroupSize), 7))
+		games := []*engine.Engine{playedTo(t, oracle.Heaviest(2), 2_000_000)}
+		for range 16 {
+			games = append(games, playedTo(t, oracle.Scenario(r), 2_000_000))
+		}
+		checkAgainstCPU(t, device, 2_030_000, games...)
+	})
+}
+
+func TestCellsBeyond32Bits(t *testing.T) {
+	onEachGroupSize(t, func(device *gpu.Device) {
+		game := playedTo(t, oracle.VectorScenario(t, "two-knights.toml"), 0)
+		for game.LastCell(0) < 1<<32-2_000_000 {
+			game.Play(1_000_000, nil)
+		}
+		if checkAgainstCPU(t, device, game.Moves()+3_000_000, game); game.LastCell(0) < 1<<32 {
+			t.Error("the game stopped short of 2³²")
+		}
+	})
+}
+
+func TestUnwatchedGamesReachTheSameCells(t *testing.T) {
+	game := playedTo(t, oracle.VectorScenario(t, "three-cyclic.toml"), 0)
+	resident, err := Load(gputest.Open(t), game.State())
+	for done := false; !done && err == nil; {
+		done, err = resident.Advance(100_000, nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	game.Play(100_000, nil)
+	got, want := [3]int64{}, [3]int64{}
+	for i := range got {
+		got[i], want[i] = resident.LastCell(0, i), game.LastCell(i)
+	}
+	if got != want {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestLoopsCutShortAreNoticed(t *testing.T) {
+	device := gputest.Open(t)
+	if !strings.HasPrefix(device.Info.Renderer, "llvmpipe") {
+		t.Skip("only llvmpipe ends loops early")
+	}
+	defer func(sound *gpu.Kernel) { kernel = sound }(kernel)
+	kernel = &gpu.Kernel{Name: "greedy", Source: strings.Replace(source, "FUEL = 16000u", "FUEL = 1600000u", 1)}
+	resident, err := Load(device, playedTo(t, oracle.Heaviest(2), 0).State())
+	if err == nil {
+		_, err = resident.Advance(100_000, nil)
+	}
+	if err == nil || !strings.Contains(err.Error(), "cut a dispatch short") || resident.Moves(0) != 0 {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,121 @@
+package oracle
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/bits"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"testing"
+
+	"truce/sim"
+)
+
+// Vector is a game whose outcome is known.
+type Vector struct {
+	File    string `json:"scenario"`
+	Moves   int64
+	Players []Outcome
+}
+
+// Outcome is what has become of one player.
+type Outcome struct {
+	Name     string
+	Pieces   int64
+	LastCell int64  `json:"last_cell"`
+	CellSum  uint64 `json:"cell_sum,string"`
+}
+
+// Game is any engine.
+type Game interface {
+	Play(moves int64, observe sim.Observer)
+	Moves() int64
+	Standings() []sim.Standing
+}
+
+func readVectorFile(t testing.TB, name string) []byte {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	data, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../testdata/vectors", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// Vectors returns all the known outcomes.
+func Vectors(t testing.TB) (vectors []Vector) {
+	t.Helper()
+	if err := json.Unmarshal(readVectorFile(t, "expected.json"), &vectors); err != nil || len(vectors) == 0 {
+		t.Fatal("no vectors: ", err)
+	}
+	return vectors
+}
+
+// VectorScenario returns the scenario in one of the vectors' files.
+func VectorScenario(t testing.TB, file string) sim.Scenario {
+	t.Helper()
+	s, err := sim.ParseScenario(readVectorFile(t, file))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func (v Vector) String() string { return fmt.Sprintf("%s/%d", v.File, v.Moves) }
+
+// Check plays the vector on the game that start returns.
+func (v Vector) Check(t testing.TB, start func(sim.Scenario) Game) {
+	t.Helper()
+	s := VectorScenario(t, v.File)
+	game, got := start(s), make([]Outcome, len(s.Players))
+	game.Play(v.Moves, EachCell(func(player int, cell int64) { got[player].CellSum += uint64(cell) }))
+	for i, standing := range game.Standings() {
+		got[i] = Outcome{s.Players[i].Name, standing.Pieces, standing.LastCell, got[i].CellSum}
+	}
+	if !slices.Equal(got, v.Players) {
+		t.Errorf("got %v, want %v", got, v.Players)
+	}
+}
+
+// EachCell adapts a function of single pieces to an observer.
+func EachCell(visit func(player int, cell int64)) sim.Observer {
+	return func(player int, first int64, words []uint64) {
+		for w, word := range words {
+			for ; word != 0; word &= word - 1 {
+				visit(player, first+int64(64*w+bits.TrailingZeros64(word)))
+			}
+		}
+	}
+}
+
+// Referee holds a game to the rule, piece by piece.
+type Referee struct {
+	t         testing.TB
+	scenario  sim.Scenario
+	want      []int64
+	standings []sim.Standing
+}
+
+// NewReferee returns a referee for a game's first moves.
+func NewReferee(t testing.TB, s sim.Scenario, moves int) *Referee {
+	return &Referee{t, s, Play(s, moves), slices.Repeat([]sim.Standing{{LastCell: -1}}, len(s.Players))}
+}
+
+// Watch has the game play some more moves, and fails the test if one is wrong.
+func (r *Referee) Watch(game Game, moves int64) {
+	r.t.Helper()
+	goal := game.Moves() + moves
+	game.Play(moves, EachCell(func(player int, cell int64) {
+		move := int(r.standings[player].Pieces)*len(r.standings) + player
+		if move >= len(r.want) || r.want[move] != cell {
+			r.t.Fatalf("move %d takes cell %d, against the rule, in\n%s", move+1, cell, r.scenario.TOML())
+		}
+		r.standings[player] = sim.Standing{Pieces: r.standings[player].Pieces + 1, LastCell: cell}
+	}))
+	if game.Moves() != goal || !slices.Equal(game.Standings(), r.standings) {
+		r.t.Fatalf("after %d moves the game has %d, with %v; it reported %v", goal, game.Moves(), game.Standings(), r.standings)
+	}
+}
