@@ -19,7 +19,7 @@ type Game struct {
 	// moves since then again, unobserved.
 	cpu      *engine.Engine
 	resident *play.Games
-	copyDue  time.Time
+	copies   copyClock
 
 	movesOnGL int64
 }
@@ -61,12 +61,7 @@ func (g *Game) Backend() Choice {
 }
 
 // MainBackend returns the backend that has played most of the moves.
-func (g *Game) MainBackend() Choice {
-	if 2*g.movesOnGL > g.Moves() || g.Moves() == 0 && g.route.Pick() != nil {
-		return GL
-	}
-	return CPU
-}
+func (g *Game) MainBackend() Choice { return g.route.main(g.Moves()-g.movesOnGL, g.movesOnGL) }
 
 // Play plays n more moves. observe may be nil.
 func (g *Game) Play(n int64, observe sim.Observer) {
@@ -91,7 +86,7 @@ func (g *Game) PlaySlice(due int64, observe sim.Observer) {
 func (g *Game) playOn(device *gpu.Device, due int64, observe sim.Observer) (err error) {
 	if g.resident == nil {
 		g.resident, err = play.Load(device, g.cpu.State())
-	} else if time.Now().After(g.copyDue) {
+	} else if g.copies.due() {
 		err = g.copyBack()
 	}
 	if err != nil {
@@ -109,13 +104,11 @@ func (g *Game) playOn(device *gpu.Device, due int64, observe sim.Observer) (err 
 
 // copyBack renews the last good state.
 func (g *Game) copyBack() error {
-	const shortestPeriod, playPerCopy = 100 * time.Millisecond, 30
-	start := time.Now()
+	defer g.copies.copied(time.Now())
 	states, err := g.resident.States()
 	if err == nil {
 		g.cpu = engine.Resume(states[0])
 	}
-	g.copyDue = start.Add(max(shortestPeriod, playPerCopy*time.Since(start)))
 	return err
 }
 

@@ -17,3 +17,14 @@ func (p *pace) play(due int64, play func(moves int64)) {
 		p.doublings = min(p.doublings+1, mostDoublings)
 	}
 }
+
+// copyClock says when to renew the last good state of something on a device: often enough that
+// little must be done again after a fault, and so seldom that it costs a thirtieth of the time.
+type copyClock struct{ next time.Time }
+
+func (c *copyClock) due() bool { return time.Now().After(c.next) }
+
+func (c *copyClock) copied(start time.Time) {
+	const shortestPeriod, workPerCopy = 100 * time.Millisecond, 30
+	c.next = start.Add(max(shortestPeriod, workPerCopy*time.Since(start)))
+}

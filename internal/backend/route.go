@@ -51,6 +51,14 @@ func (r *Route) Fail(err error) {
 	r.via.fail(r.via.verdictOn(r.work), fmt.Errorf("%s failed: %w", r.work.Name, err))
 }
 
+// main returns the backend that has done more or, before any work, the one that would do it.
+func (r *Route) main(onCPU, onGL int64) Choice {
+	if onGL > onCPU || onCPU == 0 && r.Pick() != nil {
+		return GL
+	}
+	return CPU
+}
+
 // Of names the backend that Pick has returned.
 func Of(device *gpu.Device) Choice {
 	if device == nil {

@@ -24,13 +24,7 @@ const (
 
 // UnmarshalText reads a choice in any letter case.
 func (c *Choice) UnmarshalText(name []byte) error {
-	known := []string{string(Auto), string(CPU), string(GL)}
-	i := text.Index(known, string(name))
-	if i < 0 {
-		return text.Unknown("backend", string(name), known)
-	}
-	*c = Choice(known[i])
-	return nil
+	return text.OneOf(c, "backend", string(name), Auto, CPU, GL)
 }
 
 // Label returns the name that people read.

@@ -3,13 +3,12 @@ package doctor
 import (
 	"context"
 	"image"
-	"runtime"
-	"sync"
 	"time"
 
 	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/count"
+	"truce/internal/crew"
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/play"
@@ -99,17 +98,8 @@ func playOnCores(game *sim.Game, copies int) step {
 	for i := range games {
 		games[i] = game.Clone()
 	}
-	cores, each := min(runtime.GOMAXPROCS(0), copies), int64(1e7/copies)
 	return func() (float64, error) {
-		var workers sync.WaitGroup
-		for core := range cores {
-			workers.Go(func() {
-				for i := core; i < copies; i += cores {
-					games[i].Play(each, nil)
-				}
-			})
-		}
-		workers.Wait()
+		crew.Each(crew.Size(), copies, func(_, i int) { games[i].Play(int64(1e7/copies), nil) })
 		return float64(games[0].Moves()) * float64(copies), nil
 	}
 }

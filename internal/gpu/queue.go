@@ -42,7 +42,8 @@ type Texture struct {
 	Size image.Point
 }
 
-// Words returns the memory of some values, which must hold no pointers, as a buffer takes it.
+// Words returns the memory of some values, as a buffer takes it. For cgo's sake, there must be no
+// pointers in all of their allocation.
 // Like all of this package, it counts on a little-endian processor.
 func Words[T comparable](values []T) []uint32 {
 	if len(values) == 0 {

@@ -108,7 +108,7 @@ func codeRows(b *board.Board, m board.Mapping, width int) func(png *pngfile.Writ
 
 // paintedRows writes rows of red, green and blue, top first, painting a strip of them at a time.
 func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(png *pngfile.Writer, y int) error {
-	var crew crew
+	var drawers drawers
 	var marker marker
 	strip := image.NewRGBA(image.Rect(sheet.bounds.Min.X, sheet.bounds.Min.Y-board.PageSide, sheet.bounds.Max.X, sheet.bounds.Min.Y))
 	return func(png *pngfile.Writer, y int) error {
@@ -120,7 +120,7 @@ func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(png
 				for x := 0; x < sheet.board.Max.X; x += board.PageSide {
 					pages = append(pages, within(cells, image.Rect(x, y, x+board.PageSide, y+board.PageSide)))
 				}
-				crew.draw(pages, scene, m)
+				drawers.draw(pages, scene, m)
 				marker.draw(cells, scene, m, Marks{Density: e.Density})
 			}
 		}

@@ -5,11 +5,9 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"truce/internal/board"
+	"truce/internal/crew"
 	"truce/sim"
 )
 
@@ -27,24 +25,17 @@ func (s Scene) colors() []color.RGBA {
 	return colors
 }
 
-// crew draws pages on all cores. Its zero value is ready to use.
-type crew struct{ drawers []board.Drawer }
+// drawers draws pages on all cores. Its zero value is ready to use.
+type drawers []board.Drawer
 
-func (c *crew) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
-	if c.drawers == nil {
-		c.drawers = make([]board.Drawer, runtime.GOMAXPROCS(0))
+func (d *drawers) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
+	if *d == nil {
+		*d = make(drawers, crew.Size())
 	}
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for i := range min(len(c.drawers), len(pages)) {
-		workers.Go(func() {
-			c.drawers[i].Prepare(s.Board, m, s.colors())
-			for n := taken.Add(1); n <= int64(len(pages)); n = taken.Add(1) {
-				c.drawers[i].Draw(pages[n-1])
-			}
-		})
+	for i := range *d {
+		(*d)[i].Prepare(s.Board, m, s.colors())
 	}
-	workers.Wait()
+	crew.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
 }
 
 // within returns the part of img inside r, sharing its pixels.

@@ -13,7 +13,7 @@ import (
 // only what comes into view, and growth only the rim. It is for one goroutine at a time, and its
 // zero value is ready to use.
 type Screen struct {
-	crew    crew
+	drawers drawers
 	marker  marker
 	scene   Scene
 	scale   float64
@@ -50,7 +50,7 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
 		}
 	}
 	m := board.Lattice(1 / v.Scale)
-	s.crew.draw(missing, scene, m)
+	s.drawers.draw(missing, scene, m)
 	for _, page := range kept {
 		draw.Draw(dst, page.Rect, page, page.Rect.Min, draw.Src)
 	}

@@ -20,6 +20,20 @@ func Index(names []string, name string) int {
 	return slices.IndexFunc(names, func(other string) bool { return Fold(other) == folded })
 }
 
+// OneOf sets dst to the choice with a name, in any letter case. kind says what it is a choice of.
+func OneOf[Choice ~string](dst *Choice, kind, name string, choices ...Choice) error {
+	var names []string
+	for _, c := range choices {
+		names = append(names, string(c))
+	}
+	i := Index(names, name)
+	if i < 0 {
+		return Unknown(kind, name, names)
+	}
+	*dst = choices[i]
+	return nil
+}
+
 // CheckName refuses names[i] if it is unfit for a player or an army. kind says which.
 func CheckName(kind string, names []string, i int) error {
 	switch name, first := names[i], Index(names, names[i]); {

@@ -1,0 +1,194 @@
+package oracle
+
+import (
+	"math/rand/v2"
+
+	"truce/internal/savanna"
+	"truce/sim/hex"
+)
+
+// Savanna is the hex world on one thread, written the obvious efficient way: flat arrays with a
+// border, and each phase striding over the cells of its color. It is also the yardstick for speed.
+type Savanna struct {
+	width, height int
+	seed          uint64
+	rules         savanna.Rules
+	steps         [2][6]int
+	cells         []plot
+	scents, spare []scent
+	Books         savanna.Record
+}
+
+type plot struct {
+	kind, energy, grass uint8
+	acted               bool
+}
+
+type scent struct{ zebra, lion uint8 }
+
+const nobody, zebra, lion, water = uint8(savanna.Nobody), uint8(savanna.Zebra), uint8(savanna.Lion), uint8(savanna.Water)
+
+// NewSavanna copies a world that is between two ticks.
+func NewSavanna(w *savanna.World) *Savanna {
+	sites := (w.Width + 2) * (w.Height + 2)
+	s := &Savanna{
+		width: w.Width, height: w.Height, seed: w.Seed, rules: w.Rules, Books: w.Books(),
+		cells: make([]plot, sites), scents: make([]scent, sites), spare: make([]scent, sites),
+	}
+	for i := range s.cells {
+		s.cells[i].kind = water
+		if at := (hex.Cell{Col: i%(w.Width+2) - 1, Row: i/(w.Width+2) - 1}); w.Holds(at) {
+			c := w.At(at)
+			s.cells[i] = plot{kind: uint8(c.Kind()), energy: uint8(c.Energy()), grass: uint8(c.Grass())}
+			s.scents[i] = scent{uint8(c.ZebraScent()), uint8(c.LionScent())}
+		}
+	}
+	for col := range s.steps {
+		for d, n := range (hex.Cell{Col: col}).Neighbors() {
+			s.steps[col][d] = s.site(n.Col, n.Row) - s.site(col, 0)
+		}
+	}
+	return s
+}
+
+func (s *Savanna) site(col, row int) int { return (row+1)*(s.width+2) + col + 1 }
+
+// At returns a cell as package savanna has it.
+func (s *Savanna) At(at hex.Cell) savanna.Cell {
+	p, smell := s.cells[s.site(at.Col, at.Row)], s.scents[s.site(at.Col, at.Row)]
+	return (savanna.Cell(smell.zebra)<<16 | savanna.Cell(smell.lion)<<24).With(savanna.Kind(p.kind), int(p.energy)).WithGrass(int(p.grass))
+}
+
+// Tick plays one tick.
+func (s *Savanna) Tick() {
+	dice := savanna.Roll(s.seed, s.Books.Tick)
+	for _, color := range dice.Colors {
+		for row := range s.height {
+			// A color comes back every 14 columns, once in an even one and once in an odd one.
+			even := 4 * (color + 7 - row%7) % 7 * 2
+			for _, first := range [2]int{even, (even + 3) % 14} {
+				for col := first; col < s.width; col += 14 {
+					if p := s.cells[s.site(col, row)]; (p.kind == zebra || p.kind == lion) && !p.acted {
+						s.act(col, row, savanna.Scramble(dice.AnimalKey+uint32(row*s.width+col)))
+					}
+				}
+			}
+		}
+	}
+	s.growAndSpread(dice.GrassKey)
+	s.Books.Tick++
+}
+
+func (s *Savanna) act(col, row int, chance uint32) {
+	r, here := &s.rules, s.site(col, row)
+	kind := s.cells[here].kind
+	hunger, breed, born, starved := r[savanna.ZebraHunger], r[savanna.ZebraBreed], &s.Books.ZebrasBorn, &s.Books.ZebrasStarved
+	if kind == lion {
+		hunger, breed, born, starved = r[savanna.LionHunger], r[savanna.LionBreed], &s.Books.LionsBorn, &s.Books.LionsStarved
+	}
+	energy := int32(s.cells[here].energy) - hunger
+	s.cells[here] = plot{grass: s.cells[here].grass}
+	if energy <= 0 {
+		*starved++
+		return
+	}
+	there := s.choose(kind, here, &s.steps[col&1], chance)
+	to := &s.cells[there]
+	if to.kind == zebra {
+		energy += r[savanna.LionMeal]
+		s.Books.ZebrasEaten++
+	} else if kind == zebra && int32(to.grass) >= r[savanna.Ripe] {
+		energy += int32(to.grass) * r[savanna.ZebraMeal]
+		to.grass = 0
+	}
+	if energy = min(energy, savanna.MaxEnergy); energy >= breed && there != here {
+		s.cells[here] = plot{kind, uint8(energy / 2), s.cells[here].grass, true}
+		energy -= energy / 2
+		*born++
+	}
+	*to = plot{kind, uint8(energy), to.grass, true}
+}
+
+// choose returns the neighbor that an animal likes best, or its own site if it can enter none.
+func (s *Savanna) choose(kind uint8, here int, steps *[6]int, chance uint32) int {
+	r, luck := &s.rules, savanna.Scramble(chance+1)
+	hunting, spin := kind == lion && int32(luck&0xff) < r[savanna.Pounce], int(luck>>8*6>>24)
+	best, bestScore := here, int32(-1<<31)
+	for d, step := range steps {
+		p, smell := s.cells[here+step], s.scents[here+step]
+		if p.kind != nobody && !(hunting && p.kind == zebra) {
+			continue
+		}
+		score := int32(chance>>(5*d)&31) * r[savanna.Wander]
+		if kind == zebra {
+			score += int32(p.grass)*r[savanna.Appetite] + int32(smell.zebra)*r[savanna.Herding] - int32(smell.lion)*r[savanna.Fear]
+		} else {
+			score += int32(smell.zebra)*r[savanna.Tracking] - int32(smell.lion)*r[savanna.Rivalry]
+		}
+		if p.kind == zebra {
+			score += 1 << 20
+		}
+		if score = 6*score + int32(d+spin)%6; score > bestScore {
+			best, bestScore = here+step, score
+		}
+	}
+	return best
+}
+
+func (s *Savanna) growAndSpread(key uint32) {
+	var census savanna.Census
+	growth, linger := uint32(s.rules[savanna.Growth]), int(s.rules[savanna.Linger])
+	for row := range s.height {
+		first, stride := s.site(-1, row), s.width+2
+		above, level, below := s.scents[first-stride:][:stride], s.scents[first:][:stride], s.scents[first+stride:][:stride]
+		for col := range s.width {
+			here, slant := first+1+col, above
+			if col&1 == 1 {
+				slant = below
+			}
+			own, a, b, c, d, e, f := level[col+1], above[col+1], below[col+1], level[col], level[col+2], slant[col], slant[col+2]
+			zebras := 2*int(own.zebra) + int(a.zebra) + int(b.zebra) + int(c.zebra) + int(d.zebra) + int(e.zebra) + int(f.zebra)
+			lions := 2*int(own.lion) + int(a.lion) + int(b.lion) + int(c.lion) + int(d.lion) + int(e.lion) + int(f.lion)
+			zebras, lions = zebras*linger/(8*256), lions*linger/(8*256)
+			p := &s.cells[here]
+			switch p.acted = false; p.kind {
+			case zebra:
+				zebras += savanna.Musk
+				census.Zebra++
+			case lion:
+				lions += savanna.Musk
+				census.Lion++
+			}
+			s.spare[here] = scent{uint8(min(zebras, savanna.MaxScent)), uint8(min(lions, savanna.MaxScent))}
+			if p.kind != water && p.grass < savanna.MaxGrass && savanna.Scramble(key+uint32(row*s.width+col))&0xff < growth {
+				p.grass++
+			}
+			if p.grass > 0 {
+				census.Grass++
+			}
+		}
+	}
+	s.scents, s.spare, s.Books.Census = s.spare, s.scents, census
+}
+
+// Recipe returns a random small world, often with rules at their limits.
+func Recipe(r *rand.Rand) savanna.Recipe {
+	recipe := savanna.DefaultRecipe()
+	recipe.Width, recipe.Height, recipe.Seed = 1+r.IntN(1<<r.IntN(9)), 1+r.IntN(1<<r.IntN(9)), r.Uint64()
+	for range r.IntN(8) {
+		rule := savanna.Rule(r.IntN(len(recipe.Rules)))
+		about := rule.About()
+		recipe.Rules[rule] = []int32{about.Least, about.Most, about.Least + r.Int32N(about.Most-about.Least)}[r.IntN(3)]
+	}
+	return recipe
+}
+
+// Crowded returns a new world with animals all over it, since a small one may start with none.
+func Crowded(recipe savanna.Recipe, layout savanna.Layout) *savanna.World {
+	w, r := savanna.New(recipe, layout), rand.New(rand.NewPCG(recipe.Seed, 8))
+	for range 1 + w.Width*w.Height/3 {
+		at, kind := hex.Cell{Col: r.IntN(w.Width), Row: r.IntN(w.Height)}, []savanna.Kind{savanna.Zebra, savanna.Zebra, savanna.Lion}[r.IntN(3)]
+		w.Set(at, w.At(at).With(kind, 1+r.IntN(savanna.MaxEnergy)))
+	}
+	return w
+}

@@ -1,0 +1,87 @@
+package savanna
+
+import (
+	"math/bits"
+
+	"truce/internal/crew"
+)
+
+// Musk is the scent that an animal leaves on its cell in a tick.
+const Musk = 96
+
+// weather is what the end of a tick needs of the rules and the dice.
+type weather struct {
+	key            uint32 // for the first cell of the row
+	growth, linger uint32
+}
+
+// growAndSpread ends a tick, and counts the world. It works in place, so it keeps copies of the
+// rows that it still needs as they were.
+func (w *World) growAndSpread(key uint32) Census {
+	bands, k := w.bands(), w.kit
+	const perBand = 5 // above, here, below the band, the new row, and below the row
+	for len(k.rows) < perBand*len(bands) {
+		k.rows = append(k.rows, make([]Cell, w.Width+2))
+	}
+	keep := func(row int, dst []Cell) { copy(dst, w.sites(w.site(-1, row), dst)) }
+	for band := range len(bands) - 1 {
+		keep(bands[band]-1, k.rows[perBand*band])
+		keep(bands[band+1], k.rows[perBand*band+2])
+	}
+	counts := make([]Census, len(bands)-1)
+	crew.Each(w.Workers, len(counts), func(_, band int) {
+		rows := k.rows[perBand*band:]
+		above, here, beyond, fresh := rows[0], rows[1], rows[2], rows[3]
+		var census Census
+		for row := bands[band]; row < bands[band+1]; row++ {
+			keep(row, here)
+			below, dst := beyond, w.Row(row, fresh)
+			if row+1 < bands[band+1] {
+				below = w.sites(w.site(-1, row+1), rows[4])
+			}
+			census.add(renewRow(dst, above, here, below, w.animalsOf(row), weather{key + uint32(row*w.Width), uint32(w.Rules[Growth]), uint32(w.Rules[Linger])}))
+			if w.Places != nil {
+				w.setRow(row, dst)
+			}
+			above, here = here, above
+		}
+		counts[band] = census
+	})
+	var total Census
+	for _, c := range counts {
+		total.add(c)
+	}
+	return total
+}
+
+// renewRow fills dst with a row's next cells, and animals with their bits. The three old rows each
+// have a cell of border at both ends.
+func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Census {
+	clear(animals)
+	done, grass, lions := renewVectors(dst, above, here, below, animals, wx)
+	// The two scents ride in one word, with room between them for their sums.
+	scents := func(c Cell) uint64 { return uint64(c.ZebraScent()) | uint64(c.LionScent())<<32 }
+	for col := done; col < len(dst); col++ {
+		c, slant := here[col+1], above
+		if col&1 != 0 {
+			slant = below
+		}
+		sum := 2*scents(c) + scents(above[col+1]) + scents(below[col+1]) + scents(here[col]) + scents(here[col+2]) + scents(slant[col]) + scents(slant[col+2])
+		sum = sum*uint64(wx.linger)>>11&(MaxScent|MaxScent<<32) + musks[c.Kind()]
+		c = c&0xffff&^acted | Cell(min(uint32(sum), MaxScent))<<zebraScentShift | Cell(min(sum>>32, MaxScent))<<lionScentShift
+		if Scramble(wx.key+uint32(col))&0xff < wx.growth && c.Grass() < MaxGrass && c.Kind() != Water {
+			c += 1 << grassShift
+		}
+		dst[col] = c
+		grass += (c.Grass() + MaxGrass) >> 4
+		lions += int(musks[c.Kind()] >> 32 / Musk)
+		animals[col/64] |= uint64(c>>kindShift^c>>(kindShift+1)) & 1 << (col % 64)
+	}
+	all := 0
+	for _, word := range animals {
+		all += bits.OnesCount64(word)
+	}
+	return Census{int64(grass), int64(all - lions), int64(lions)}
+}
+
+var musks = [4]uint64{Zebra: Musk, Lion: Musk << 32}

@@ -1,0 +1,114 @@
+package savanna
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/dustin/go-humanize"
+
+	"truce/internal/count"
+	"truce/internal/memory"
+	"truce/internal/text"
+)
+
+// Limits of a world.
+const (
+	MaxSide  = 1 << 16
+	MaxCells = 1 << 30
+	MaxTicks = 1e12
+)
+
+// Schedule says which animals act at the same time.
+type Schedule string
+
+// The schedules.
+const (
+	Colored Schedule = "colored" // those on one color
+	Racy    Schedule = "racy"    // all, so that some overwrite each other
+)
+
+// UnmarshalText reads a schedule in any letter case.
+func (s *Schedule) UnmarshalText(name []byte) error {
+	return text.OneOf(s, "schedule", string(name), Colored, Racy)
+}
+
+// Recipe is all that decides a new world.
+type Recipe struct {
+	Width, Height int
+	Seed          uint64
+	Rules         Rules
+	Schedule      Schedule
+}
+
+// DefaultRecipe returns the world that Truce starts with.
+func DefaultRecipe() Recipe { return Recipe{1024, 1024, 1, DefaultRules(), Colored} }
+
+// Check returns why a world cannot be made within a budget, if it cannot.
+func (r Recipe) Check(layout Layout, budget memory.Budget) error {
+	size := fmt.Sprintf("a world of %s × %s cells", count.Full(int64(r.Width)), count.Full(int64(r.Height)))
+	if r.Width < 1 || r.Height < 1 {
+		return fmt.Errorf("%s is empty", size)
+	}
+	words := 1.0
+	if layout != Rows {
+		words++
+	}
+	if r.Schedule == Racy {
+		words++
+	}
+	const wordBytes = 4.2 // with the bits that tell where the animals are
+	bytes := words * wordBytes * float64(r.Width+2) * float64(r.Height+2)
+	needed := humanize.IBytes(uint64(min(bytes, math.MaxInt64)))
+	if bytes >= math.MaxInt64 {
+		needed = "over " + needed
+	}
+	switch {
+	case bytes > float64(budget):
+		return fmt.Errorf("%s would need %s of memory, and may have %s", size, needed, humanize.IBytes(uint64(budget)))
+	case max(r.Width, r.Height) > MaxSide || r.Width*r.Height > MaxCells:
+		return fmt.Errorf("%s, which would need %s, is beyond the limits of %s a side and %s in all", size, needed, count.Full(MaxSide), count.Full(MaxCells))
+	}
+	return nil
+}
+
+// New returns a world at its start. The recipe must have passed Check.
+func New(r Recipe, layout Layout) *World {
+	w := blank(r, layout)
+	start := Roll(r.Seed, -1)
+	land, life := start.GrassKey, start.AnimalKey
+	w.eachRow(func(row int, cells []Cell) {
+		for col := range cells {
+			cells[col] = sow(col, row, land, Scramble(life+uint32(row*w.Width+col)))
+		}
+		w.setRow(row, cells)
+	})
+	census := w.Books()
+	w.Ledger.Placed = census.Zebra + census.Lion
+	return w
+}
+
+// sow lays out lakes, grass of uneven height, and scattered herds with a few lions in each.
+func sow(col, row int, land, chance uint32) Cell {
+	if 4*hills(col, row, 6, land)+2*hills(col, row, 5, land+1)+hills(col, row, 3, land+2) < 7*62 {
+		return outside
+	}
+	cell := Cell(0).WithGrass(min(hills(col, row, 5, land+3)/12, MaxGrass))
+	herd, roll, energy := hills(col, row, 4, land+4), int(chance&0xff), 64+int(chance>>8&0x7f)
+	switch {
+	case herd > 190 && roll < 48:
+		return cell.With(Zebra, energy)
+	case herd > 190 && roll < 51:
+		return cell.With(Lion, energy)
+	}
+	return cell
+}
+
+// hills is a height from 0 to 255 that slopes evenly between random ones, 1<<shift cells apart.
+func hills(col, row, shift int, key uint32) int {
+	peak := func(across, down int) int {
+		return int(Scramble(Scramble(key)+uint32(row>>shift+down)<<16+uint32(col>>shift+across)) & 0xff)
+	}
+	side := 1 << shift
+	x, y := col%side, row%side
+	return ((peak(0, 0)*(side-x)+peak(1, 0)*x)*(side-y) + (peak(0, 1)*(side-x)+peak(1, 1)*x)*y) >> (2 * shift)
+}

@@ -1,0 +1,136 @@
+package savanna
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"slices"
+
+	"truce/internal/crew"
+	"truce/sim/hex"
+)
+
+// Moment counts the phases since the world began.
+type Moment int64
+
+// AfterTicks returns the moment at which some ticks are complete.
+func AfterTicks(ticks int64) Moment { return Moment(ticks * Phases) }
+
+// Tick returns the number of complete ticks.
+func (m Moment) Tick() int64 { return int64(m / Phases) }
+
+// Phase returns the number of phases that are done in the tick after those.
+func (m Moment) Phase() int { return int(m % Phases) }
+
+// World is a world in progress. It is for one goroutine at a time.
+type World struct {
+	Grid
+	Seed     uint64
+	Rules    Rules
+	Schedule Schedule
+	Workers  int
+
+	Now    Moment
+	Ledger Ledger
+
+	// animals has a bit for each cell, row by row, on which an animal may be waiting for its turn.
+	// It is nil when that is not known.
+	animals []uint64
+	kit     *kit
+}
+
+func blank(r Recipe, layout Layout) *World {
+	return &World{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: crew.Size()}
+}
+
+// Recipe returns how the world would start again.
+func (w *World) Recipe() Recipe { return Recipe{w.Width, w.Height, w.Seed, w.Rules, w.Schedule} }
+
+// Clone returns a copy that goes on independently.
+func (w *World) Clone() *World {
+	c := *w
+	c.Cells, c.animals, c.kit = slices.Clone(w.Cells), nil, nil
+	return &c
+}
+
+// Changed must be called after anything but the world itself has written to Cells.
+func (w *World) Changed() { w.animals = nil }
+
+// Set changes a cell that the world holds, and books any animal that comes or goes.
+func (w *World) Set(at hex.Cell, to Cell) {
+	var change Census
+	change.count(w.At(at), -1)
+	change.count(to, 1)
+	w.Ledger.Placed += change.Zebra + change.Lion
+	*w.at(w.site(at.Col, at.Row)) = to
+	w.Changed()
+}
+
+// Step goes toward a later moment, but not past the end of the tick. If it ends the tick it returns
+// the books, and true. A racy tick cannot be divided.
+func (w *World) Step(goal Moment) (Record, bool) {
+	tick, from := w.Now.Tick(), w.Now.Phase()
+	dice, to := Roll(w.Seed, tick), int(min(goal-AfterTicks(tick), Phases))
+	if w.prepare(); w.Schedule == Racy {
+		w.fireAtOnce(dice.AnimalKey)
+		to = Phases
+	} else {
+		w.firePhases(dice.Colors[from:to], dice.AnimalKey)
+	}
+	if w.Now = AfterTicks(tick) + Moment(to); to < Phases {
+		return Record{}, false
+	}
+	return Record{tick + 1, w.growAndSpread(dice.GrassKey), w.Ledger}, true
+}
+
+// Books counts the world as it stands.
+func (w *World) Books() Record {
+	counts := make([]Census, w.Height)
+	w.eachRow(func(row int, cells []Cell) {
+		var kinds [4]int64
+		var grass int64
+		for _, c := range cells {
+			kinds[c.Kind()]++
+			grass += int64(c.Grass()+MaxGrass) >> 4
+		}
+		counts[row] = Census{grass, kinds[Zebra], kinds[Lion]}
+	})
+	record := Record{Tick: w.Now.Tick(), Ledger: w.Ledger}
+	for _, c := range counts {
+		record.add(c)
+	}
+	return record
+}
+
+// eachRow visits all rows, on all workers.
+func (w *World) eachRow(visit func(row int, cells []Cell)) {
+	bands := w.bands()
+	crew.Each(w.Workers, len(bands)-1, func(_, band int) {
+		scratch := make([]Cell, w.Width)
+		for row := bands[band]; row < bands[band+1]; row++ {
+			visit(row, w.Row(row, scratch))
+		}
+	})
+}
+
+// Hash returns the start of the SHA-256 of the cells in row order, four little-endian bytes each.
+func (w *World) Hash() string {
+	sum := sha256.New()
+	_ = w.WriteCells(sum) // a hash takes any bytes
+	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+}
+
+// WriteCells writes the cells in row order, four little-endian bytes each.
+func (w *World) WriteCells(to io.Writer) error {
+	scratch, bytes := make([]Cell, w.Width), make([]byte, 4*w.Width)
+	for row := range w.Height {
+		for col, c := range w.Row(row, scratch) {
+			binary.LittleEndian.PutUint32(bytes[4*col:], uint32(c))
+		}
+		if _, err := to.Write(bytes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
