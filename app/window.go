@@ -14,10 +14,12 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/armiestab"
+	"truce/app/internal/hextab"
 	"truce/app/internal/launch"
 	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
+	"truce/internal/memory"
 )
 
 // OpenWindow shows the window until it is closed, or the process is told to end. It must be called
@@ -28,11 +30,12 @@ func OpenWindow(options launch.Options) error {
 	}
 	// Given an ID, Fyne would keep a preferences file that Truce has no use for, and trip over it on quitting.
 	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
+	memory.Default().Apply()
 	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
-	return shell.Run(app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World}, options)
+	return shell.Run(app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World, hextab.World}, options)
 }
 
 // hasDisplay tries what Fyne would panic over.

@@ -19,7 +19,7 @@ import (
 
 // Places in the Armies tab.
 var (
-	armiesTab    = image.Pt(283, 40)
+	armiesTab    = image.Pt(189, 40)
 	freeButton   = image.Pt(517, 40)
 	searchButton = image.Pt(1140, 260)
 	svgChoice    = image.Pt(602, 273)

@@ -31,7 +31,7 @@ const (
 )
 
 const about = `Truce explores the patterns that chess-like pieces make on a numbered spiral,
-and peaceful armies of queens on a square.
+peaceful armies of queens on a square, and a world on a 7-colored grid of hexagons.
 
 Examples:
 
@@ -40,7 +40,9 @@ Examples:
 	truce run two-knights --moves 1e9 --png knights.png --size 2048
 	truce terms two-knights --player Black --count 1000
 	truce armies check two-ainley --svg ainley.svg
-	truce armies search --armies 5 --time 10s --out five.toml`
+	truce armies search --armies 5 --time 10s --out five.toml
+	truce hex run --width 512 --height 512 --ticks 1000 --png savanna.png
+	truce doctor`
 
 type commandLine struct {
 	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window (the default)."`
@@ -48,6 +50,7 @@ type commandLine struct {
 	Run     runCommand     `cmd:"" help:"Play a scenario, and optionally draw it."`
 	Terms   termsCommand   `cmd:"" help:"Print a sequence of cells as an OEIS b-file."`
 	Armies  armiesCommand  `cmd:"" help:"Peaceful armies of queens."`
+	Hex     hexCommand     `cmd:"" help:"The 7-colored grid of hexagons, and the world on it."`
 	Doctor  doctorCommand  `cmd:"" help:"Report on the CPU and OpenGL, test them and say which is used."`
 }
 
@@ -121,19 +124,22 @@ func checkFirstWord(args []string, parser *kong.Kong) error {
 // openIn opens something that must be of one world.
 func openIn(world document.World, name string) (document.Document, error) {
 	doc, err := document.Open(name, world)
-	switch {
-	case err != nil:
+	if err != nil {
 		return doc, badInput{err}
-	case doc.World() == world:
-		return doc, nil
-	case world == document.Armies:
-		return doc, badInput{fmt.Errorf("%s is a spiral scenario, not a layout of armies; truce run plays it", name)}
+	} else if is := worlds[doc.World()]; doc.World() != world {
+		return doc, badInput{fmt.Errorf("%s is %s, not %s; %s", name, is.noun, worlds[world].noun, is.command)}
 	}
-	return doc, badInput{fmt.Errorf("%s is a layout of armies, not a spiral scenario; truce armies check measures it", name)}
+	return doc, nil
+}
+
+var worlds = map[document.World]struct{ noun, command string }{
+	document.Spiral: {"a spiral scenario", "truce run plays it"},
+	document.Armies: {"a layout of armies", "truce armies check measures it"},
+	document.Hex:    {"a hex world", "truce hex run --from runs it"},
 }
 
 type windowCommand struct {
-	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, or an exported PNG."`
+	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved world, or an exported PNG."`
 	Backend backend.Choice `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
 }
 

@@ -22,6 +22,14 @@ func (c *countFlag) UnmarshalText(s []byte) error {
 	return err
 }
 
+// or returns the count, or a default if the flag was not given.
+func (c *countFlag) or(otherwise int64) int64 {
+	if c == nil {
+		return otherwise
+	}
+	return int64(*c)
+}
+
 // durationFlag is a time such as 90s, 10 min or 1h30m. A bare number is seconds.
 type durationFlag time.Duration
 

@@ -14,6 +14,7 @@ import (
 	"truce/internal/gpu/play"
 	"truce/internal/picture"
 	"truce/internal/presets"
+	"truce/internal/savanna"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -32,12 +33,16 @@ type step func() (float64, error)
 var quickTrials = []trial{
 	{"Playing two-knights from move 64M", "moves", backend.Playing, playing("two-knights", 1, 64e6)},
 	{"Drawing five-mixed at 1280×720", "frames", picture.Drawing, drawing("five-mixed", 4e6)},
+	{"The hex world at 512×512", "ticks", backend.Grazing, grazing(512, savanna.Rows)},
 }
 
 var longTrials = []trial{
 	{"Playing two-knights from move 1G", "moves", backend.Playing, playing("two-knights", 1, 1e9)},
 	{"Playing five-mixed from move 64M", "moves", backend.Playing, playing("five-mixed", 1, 64e6)},
 	{"Playing 256 × three-knights from move 1M", "moves", backend.Playing, playing("three-knights", 256, 1e6)},
+	{"The hex world at 1024×1024, in rows", "ticks", backend.Grazing, grazing(1024, savanna.Rows)},
+	{"The hex world at 1024×1024, in Morton order", "ticks", backend.Grazing, grazing(1024, savanna.Morton)},
+	{"The hex world at 1024×1024, in a spiral", "ticks", backend.Grazing, grazing(1024, savanna.Spiral)},
 }
 
 // measure returns the work done in a second. The first step, which warms the backend up, does not count.
@@ -126,6 +131,24 @@ func drawing(preset string, moves int64) func(*gpu.Device, func(step) error) err
 				_, err = onGL.Paint(device, dst.Rect.Size(), scene, view, picture.Marks{})
 			}
 			return float64(frames), err
+		})
+	}
+}
+
+func grazing(side int, layout savanna.Layout) func(*gpu.Device, func(step) error) error {
+	return func(device *gpu.Device, repeat func(step) error) error {
+		recipe := savanna.DefaultRecipe()
+		recipe.Width, recipe.Height = side, side
+		var fault error
+		via := backend.NewSwitch(backend.Of(device), func() (*gpu.Device, error) { return device, nil }, func(err error) { fault = err })
+		if device != nil {
+			_, fault = via.Await(backend.Grazing)
+		}
+		world := backend.NewWorld(savanna.New(recipe, layout), via)
+		defer world.Close()
+		return repeat(func() (float64, error) {
+			world.Advance(savanna.AfterTicks(savanna.MaxTicks), func(savanna.Record) {})
+			return float64(world.Now()) / savanna.Phases, fault
 		})
 	}
 }

@@ -2,10 +2,13 @@
 package document
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
 	"truce/armies"
+	"truce/internal/memory"
+	"truce/internal/savanna"
 	"truce/internal/spiral"
 	"truce/internal/tomlfile"
 	"truce/sim"
@@ -23,14 +26,16 @@ type World string
 const (
 	Spiral World = "spiral"
 	Armies World = "armies"
+	Hex    World = "hex"
 )
 
-// Bookmark is a layout of armies, or else a moment in a game and the part of the board that was in view.
+// Bookmark is a layout of armies, or else a moment in a hex world or a spiral game, with what was in view.
 type Bookmark struct {
 	Layout *armies.Layout
 
+	Recipe   *savanna.Recipe
 	Scenario sim.Scenario
-	Moves    int64
+	Moves    int64          // or ticks
 	View     *spiral.Region // nil for the whole board
 }
 
@@ -38,6 +43,8 @@ type Bookmark struct {
 func (b Bookmark) World() World {
 	if b.Layout != nil {
 		return Armies
+	} else if b.Recipe != nil {
+		return Hex
 	}
 	return Spiral
 }
@@ -51,6 +58,9 @@ func (b Bookmark) TOML() []byte {
 	file = fmt.Appendf(file, "moves = %d\n", b.Moves)
 	if v := b.View; v != nil {
 		file = fmt.Appendf(file, "view = [%v, %v, %v, %v]\n", v.Left, v.Bottom, v.Right, v.Top)
+	}
+	if b.Recipe != nil {
+		return append(file, b.Recipe.TOML()...)
 	}
 	return fmt.Appendf(file, "scenario = %s\n", tomlfile.QuoteASCII(string(b.Scenario.TOML())))
 }
@@ -80,12 +90,16 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 	case World(world) == Armies:
 		l, err := armies.ParseLayout([]byte(layout))
 		return Bookmark{Layout: &l}, err
-	case World(world) != Spiral:
+	case World(world) != Spiral && World(world) != Hex:
 		return Bookmark{}, fmt.Errorf("it is of the world %q, which this Truce does not have", world)
 	case b.Moves < 0 || b.Moves > sim.MaxMoves:
 		return Bookmark{}, fmt.Errorf("the number of moves, %d, is out of range", b.Moves)
 	case file.Has("view") && (b.View == nil || !b.View.Sound()):
 		return Bookmark{}, errors.New("the view is not a rectangle of the board")
+	case World(world) == Hex:
+		recipe, err := savanna.ParseRecipe(file)
+		b.Recipe = &recipe
+		return b, cmp.Or(err, recipe.Check(savanna.Rows, memory.Current()))
 	}
 	b.Scenario, err = sim.ParseScenario([]byte(scenario))
 	return b, err

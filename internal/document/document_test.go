@@ -61,7 +61,7 @@ func TestAForeignPictureIsRefusedByName(t *testing.T) {
 }
 
 func TestBadBookmarks(t *testing.T) {
-	good := Bookmark{nil, presets.All()[0], 7, &spiral.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
+	good := Bookmark{nil, nil, presets.All()[0], 7, &spiral.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
 	good.Scenario.Name = "Café \"騎士\" 🐎"
 	if got, err := ParseBookmark(good.TOML()); err != nil || slices.Max(good.TOML()) > 127 || !reflect.DeepEqual(got, good) {
 		t.Fatalf("got %+v, %v", got, err)

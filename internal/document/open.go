@@ -12,9 +12,11 @@ import (
 	"strings"
 
 	"truce/armies"
+	"truce/internal/pack"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/safefile"
+	"truce/internal/savanna"
 	"truce/internal/text"
 	"truce/internal/tomlfile"
 	"truce/sim"
@@ -23,11 +25,12 @@ import (
 // Kind says where a document came from.
 type Kind int
 
-// Of these, only a picture holds a number of moves and a view.
+// Of these, only the last two hold a number of moves and a view.
 const (
 	Preset Kind = iota
 	TextFile
 	Picture
+	Saved
 )
 
 // Document is something opened.
@@ -35,13 +38,15 @@ type Document struct {
 	Bookmark
 	Kind Kind
 	Path string // empty for a preset
+
+	Savanna *savanna.World // only if it is a saved hex world
 }
 
 // Open opens the file with a name or, if there is none, the preset. It may be of any world;
 // expected decides only whose errors a faulty one gets.
 func Open(name string, expected World) (Document, error) {
 	info, err := os.Stat(name)
-	if err == nil && !info.IsDir() {
+	if err == nil && !info.IsDir() || expected == Hex { // which has no presets
 		return OpenFile(name, expected)
 	}
 	s, noScenario := presets.Find(name)
@@ -85,6 +90,8 @@ func read(path string, expected World) (Document, error) {
 	contents := bufio.NewReader(file)
 	if start, _ := contents.Peek(len(pngfile.Signature)); string(start) == pngfile.Signature {
 		return readPicture(contents)
+	} else if string(start) == pack.Signature {
+		return readSaved(contents)
 	}
 	data, err := io.ReadAll(io.LimitReader(contents, tomlfile.MaxSize+1))
 	if err != nil {
@@ -94,7 +101,7 @@ func read(path string, expected World) (Document, error) {
 	if err == nil {
 		return Document{Bookmark: b, Kind: TextFile}, nil
 	}
-	if source, _ := text.Decode(data); !telltales[expected].MatchString(source) {
+	if source, _ := text.Decode(data); expected == Hex || !telltales[expected].MatchString(source) {
 		for world, telltale := range telltales {
 			if telltale.MatchString(source) {
 				b, err = parse(data, world)
@@ -116,13 +123,16 @@ func parse(data []byte, world World) (Bookmark, error) {
 		return Bookmark{Layout: &l}, err
 	}
 	s, err := sim.ParseScenario(data)
+	if world == Hex && err != nil {
+		err = errors.New("it is neither a saved world nor a picture that Truce has exported")
+	}
 	return Bookmark{Scenario: s}, err
 }
 
 func readPicture(contents io.Reader) (Document, error) {
 	stored, err := pngfile.ReadText(contents, Keyword)
 	if errors.Is(err, pngfile.ErrNoText) {
-		return Document{}, errors.New("the picture holds no scenario or layout; Truce did not export it, or another program has removed that part")
+		return Document{}, errors.New("the picture holds no scenario, layout or world; Truce did not export it, or another program has removed that part")
 	} else if err != nil {
 		return Document{}, err
 	}

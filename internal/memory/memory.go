@@ -4,6 +4,7 @@ package memory
 
 import (
 	"fmt"
+	"math"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -25,6 +26,14 @@ func Default() Budget {
 		total = min(total, contained)
 	}
 	return Budget(total / 2)
+}
+
+// Current returns the budget that has been applied, or else the default.
+func Current() Budget {
+	if limit := debug.SetMemoryLimit(-1); limit != math.MaxInt64 {
+		return Budget(limit)
+	}
+	return Default()
 }
 
 // Parse reads a budget such as 1GiB or 500 MB.

@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"strings"
 
 	"truce/internal/board"
 	"truce/internal/count"
@@ -35,14 +36,28 @@ func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
 	if e.View != nil {
 		r = *e.View
 	}
-	step := 1.0
-	if e.Size == 0 {
+	side := e.Size
+	if side == 0 {
 		r = r.WholeCells()
-	} else {
-		step = max(r.Width(), r.Height()) / float64(e.Size)
+		side = int(max(r.Width(), r.Height()))
 	}
-	size := image.Pt(max(1, int(math.Round(r.Width()/step))), max(1, int(math.Round(r.Height()/step))))
-	return board.Mapping{Left: r.Left, Top: r.Top, Step: step}, size, CheckSide(max(size.X, size.Y))
+	m, size := Frame(r, side)
+	return m, size, CheckSide(side)
+}
+
+// Frame lays pixels over a region, with some number of them along its longer side.
+func Frame(r spiral.Region, side int) (board.Mapping, image.Point) {
+	step := max(r.Width(), r.Height()) / float64(side)
+	return board.Mapping{Left: r.Left, Top: r.Top, Step: step}, image.Pt(max(1, int(math.Round(r.Width()/step))), max(1, int(math.Round(r.Height()/step))))
+}
+
+// ParseSide reads the length of a picture's side as it is typed.
+func ParseSide(typed string) (int, error) {
+	side, err := count.Parse(strings.TrimSuffix(typed, "px"), MaxSide)
+	if err != nil || side == 0 {
+		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(MaxSide))
+	}
+	return int(side), nil
 }
 
 // CheckSide refuses a picture that is too large.
@@ -72,33 +87,15 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		Keyword: document.Keyword,
 		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
 	}
-	var writeRow func(png *pngfile.Writer, y int) error
 	if e.Size == 0 && sheet.bounds == sheet.board {
 		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
-		writeRow = codeRows(scene.Board, mapping, size.X)
-	} else {
-		writeRow = e.paintedRows(scene, mapping, sheet)
+		return pngfile.Stream(ctx, w, header, codeRows(scene.Board, mapping, size.X), progress)
 	}
-	png, err := pngfile.NewWriter(w, header)
-	if err != nil {
-		return err
-	}
-	for y := range header.Size.Y {
-		if y%board.PageSide == 0 {
-			progress(float64(y) / float64(header.Size.Y))
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		if err := writeRow(png, sheet.bounds.Min.Y+y); err != nil {
-			return err
-		}
-	}
-	return png.Close()
+	return pngfile.Stream(ctx, w, header, e.paintedRows(scene, mapping, sheet), progress)
 }
 
 // codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
-func codeRows(b *board.Board, m board.Mapping, width int) func(png *pngfile.Writer, y int) error {
+func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
 	codes := make([]byte, width)
 	return func(png *pngfile.Writer, y int) error {
 		b.Row(codes, spiral.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
@@ -106,24 +103,18 @@ func codeRows(b *board.Board, m board.Mapping, width int) func(png *pngfile.Writ
 	}
 }
 
-// paintedRows writes rows of red, green and blue, top first, painting a strip of them at a time.
-func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) func(png *pngfile.Writer, y int) error {
+func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) pngfile.Rows {
 	var drawers drawers
 	var marker marker
-	strip := image.NewRGBA(image.Rect(sheet.bounds.Min.X, sheet.bounds.Min.Y-board.PageSide, sheet.bounds.Max.X, sheet.bounds.Min.Y))
-	return func(png *pngfile.Writer, y int) error {
-		if y == strip.Rect.Max.Y {
-			strip = moved(strip, image.Pt(0, board.PageSide))
-			sheet.draw(strip)
-			if cells := within(strip, sheet.board); !cells.Rect.Empty() {
-				var pages []*image.RGBA
-				for x := 0; x < sheet.board.Max.X; x += board.PageSide {
-					pages = append(pages, within(cells, image.Rect(x, y, x+board.PageSide, y+board.PageSide)))
-				}
-				drawers.draw(pages, scene, m)
-				marker.draw(cells, scene, m, Marks{Density: e.Density})
+	return pngfile.Strips(sheet.bounds, func(strip *image.RGBA) {
+		sheet.draw(strip)
+		if cells := within(strip, sheet.board); !cells.Rect.Empty() {
+			var pages []*image.RGBA
+			for x := 0; x < sheet.board.Max.X; x += board.PageSide {
+				pages = append(pages, within(cells, image.Rect(x, cells.Rect.Min.Y, x+board.PageSide, cells.Rect.Max.Y)))
 			}
+			drawers.draw(pages, scene, m)
+			marker.draw(cells, scene, m, Marks{Density: e.Density})
 		}
-		return png.WriteRGBA(strip, y)
-	}
+	})
 }

@@ -201,7 +201,7 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 	for range 1000 {
 		at := image.Pt(r.IntN(size.X), r.IntN(size.Y))
 		next := v.Zoom(r.IntN(7)-3, at, size)
-		before, after := v.CellAt(at, size), next.CellAt(at, size)
+		before, after := spiral.Nearest(v.Position(at, size)), spiral.Nearest(next.Position(at, size))
 		if drift := (spiral.Point{X: after.X - before.X, Y: after.Y - before.Y}).Ring(); float64(drift) > 1+1/min(v.Scale, next.Scale) {
 			t.Fatalf("from %v to %v the pointer goes from %v to %v", v, next, before, after)
 		}
@@ -234,7 +234,7 @@ func TestMarksAppearAsCellsGrow(t *testing.T) {
 		marked, plain := painted(scene, v, size, Marks{Density: 1}), painted(scene, v, size, Marks{})
 		for y := range size.Y {
 			for x := range size.X {
-				if v.CellAt(image.Pt(x, y), size) == cell && marked.RGBAAt(x, y) != plain.RGBAAt(x, y) {
+				if spiral.Nearest(v.Position(image.Pt(x, y), size)) == cell && marked.RGBAAt(x, y) != plain.RGBAAt(x, y) {
 					return true
 				}
 			}

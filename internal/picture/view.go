@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"truce/internal/board"
 	"truce/internal/spiral"
 )
 
@@ -67,10 +68,16 @@ func (v View) Region(size image.Point) spiral.Region {
 	}
 }
 
-// CellAt returns the cell under the middle of a pixel.
-func (v View) CellAt(pixel, size image.Point) spiral.Point {
+// Mapping returns how the view lays a number of pixels over the board.
+func (v View) Mapping(size image.Point) board.Mapping {
 	r := v.Region(size)
-	return spiral.Nearest(r.Left+(float64(pixel.X)+0.5)/v.Scale, r.Top-(float64(pixel.Y)+0.5)/v.Scale)
+	return board.Mapping{Left: r.Left, Top: r.Top, Step: 1 / v.Scale}
+}
+
+// Position returns what lies under the middle of a pixel.
+func (v View) Position(pixel, size image.Point) (x, y float64) {
+	r := v.Region(size)
+	return r.Left + (float64(pixel.X)+0.5)/v.Scale, r.Top - (float64(pixel.Y)+0.5)/v.Scale
 }
 
 // Pan returns the view after the board has been dragged right and down by some pixels.

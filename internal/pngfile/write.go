@@ -21,7 +21,7 @@ const Signature = "\x89PNG\r\n\x1a\n"
 type Header struct {
 	Size    image.Point
 	Palette []color.RGBA // if set, a pixel is one byte that indexes it; if not, red, green and blue
-	Keyword string       // names Text
+	Keyword string       // names Text; "" for none
 	Text    string       // ASCII, because some editors drop the kind of chunk that holds Unicode
 }
 
@@ -46,7 +46,9 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	if palette != nil {
 		start = append(start, chunk("PLTE", palette)...)
 	}
-	start = append(start, chunk("tEXt", []byte(h.Keyword+"\x00"+h.Text))...)
+	if h.Keyword != "" {
+		start = append(start, chunk("tEXt", []byte(h.Keyword+"\x00"+h.Text))...)
+	}
 	if _, err := file.Write(start); err != nil {
 		return nil, err
 	}

@@ -1,19 +1,13 @@
-// Package runner plays a spiral game on a goroutine of its own. Its methods leave an order and
-// return at once; what comes of it arrives as frames.
+// Package runner runs a spiral game or a hex world on a goroutine of its own. Its methods leave an
+// order and return at once; what comes of it arrives as frames.
 package runner
 
 import (
-	"math"
-	"sync"
-
 	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/sim"
 )
-
-// FlatOut is the speed that has no limit.
-var FlatOut = math.Inf(1)
 
 // Frame is the state of the game at one moment. Nothing in it changes afterwards.
 type Frame struct {
@@ -30,40 +24,14 @@ type Frame struct {
 func (f Frame) Seeking() bool { return f.Goal != f.Board.Moves() }
 
 // Runner is the handle on a game. Its first order must be Open.
-type Runner struct {
-	mutex  sync.Mutex
-	orders []func(*worker)
-	wake   chan struct{}
-	done   chan struct{}
-}
+type Runner struct{ mailbox[worker] }
 
 // Start starts a runner, which calls publish on its own goroutine with each new frame. via may be
 // nil, for the CPU.
 func Start(budget memory.Budget, via *backend.Switch, speed float64, publish func(Frame)) *Runner {
-	r := &Runner{wake: make(chan struct{}, 1), done: make(chan struct{})}
-	go func() {
-		defer close(r.done)
-		(&worker{budget: budget, via: via, speed: speed, publish: publish}).serve(r)
-	}()
+	r, w := &Runner{}, &worker{throttle: throttle{speed: speed}, budget: budget, via: via, publish: publish}
+	r.start(w, w.work)
 	return r
-}
-
-func (r *Runner) order(o func(*worker)) {
-	r.mutex.Lock()
-	r.orders = append(r.orders, o)
-	r.mutex.Unlock()
-	select {
-	case r.wake <- struct{}{}:
-	default:
-	}
-}
-
-func (r *Runner) takeOrders() []func(*worker) {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	orders := r.orders
-	r.orders = nil
-	return orders
 }
 
 // Open switches to a scenario, which must be valid, and goes to a move.
@@ -102,9 +70,3 @@ func (r *Runner) Step(moves int64) {
 
 // SetSpeed sets the moves per second at which the game runs.
 func (r *Runner) SetSpeed(speed float64) { r.order(func(w *worker) { w.setSpeed(speed) }) }
-
-// Close ends the goroutine, and waits for that.
-func (r *Runner) Close() {
-	r.order(func(w *worker) { w.closed = true })
-	<-r.done
-}

@@ -25,10 +25,10 @@ const (
 
 // worker is all that belongs to the runner's goroutine.
 type worker struct {
+	throttle
 	budget  memory.Budget
 	via     *backend.Switch
 	publish func(Frame)
-	closed  bool
 
 	scenario sim.Scenario
 	run      *board.Run
@@ -37,47 +37,25 @@ type worker struct {
 	unsaved  time.Duration // of playing, since the last checkpoint
 
 	goal    int64 // never less than the run's moves
-	running bool
-	speed   float64
-	owed    float64 // moves that are due at this speed, as of owedAt
-	owedAt  time.Time
 	trouble error
 
 	stale      bool // the last frame no longer tells the truth
 	nextFrame  time.Time
 	quietUntil time.Time
-	meter      meter
 }
 
-func (w *worker) serve(r *Runner) {
-	for {
-		orders := r.takeOrders()
-		for _, order := range orders {
-			order(w)
-		}
-		if w.closed {
-			return
-		}
-		if len(orders) > 0 {
-			w.stale = true
-		}
-		if w.run == nil {
-			<-r.wake
-			continue
-		}
-		wait := w.play()
-		if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
-			w.makeFrame(wait == 0)
-		}
-		if !w.running && !w.seeking() && !w.stale {
-			<-r.wake
-		} else if wait > 0 {
-			select {
-			case <-r.wake:
-			case <-time.After(wait):
-			}
-		}
+func (w *worker) work(ordered bool) (wait time.Duration) {
+	if w.stale = w.stale || ordered; w.run == nil {
+		return untilOrdered
 	}
+	wait = w.play()
+	if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
+		w.makeFrame(wait == 0)
+	}
+	if !w.running && !w.seeking() && !w.stale {
+		return untilOrdered
+	}
+	return wait
 }
 
 func (w *worker) seeking() bool { return w.run.Moves() < w.goal }
@@ -110,15 +88,7 @@ func (w *worker) seek(goal int64) {
 	w.quietUntil = time.Now().Add(quietSeek)
 }
 
-func (w *worker) start() {
-	w.running, w.owed, w.owedAt = true, 1, time.Now()
-}
-
 func (w *worker) pause() { w.running, w.goal = false, w.run.Moves() }
-
-func (w *worker) setSpeed(speed float64) {
-	w.speed, w.owed, w.owedAt, w.meter = speed, min(w.owed, 1), time.Now(), meter{}
-}
 
 // play plays a slice of the moves that are due, and returns how long it is until more are.
 func (w *worker) play() (wait time.Duration) {
@@ -139,20 +109,10 @@ func (w *worker) play() (wait time.Duration) {
 		}
 		w.playSlice(due)
 	}
-	if w.seeking() || w.running && w.owed >= 1 {
+	if w.seeking() {
 		return 0
 	}
-	return max(framePeriod, time.Duration((1-w.owed)/w.speed*float64(time.Second)))
-}
-
-// accrue returns the moves that are due by now. A game that cannot keep up does not run into debt.
-func (w *worker) accrue() int64 {
-	const mostOwed = 0.25 // seconds' worth
-	now := time.Now()
-	speed := min(w.speed, float64(sim.MaxMoves))
-	elapsed := max(now.Sub(w.owedAt), time.Nanosecond)
-	w.owed, w.owedAt = min(w.owed+speed*elapsed.Seconds(), 1+speed*mostOwed), now
-	return int64(w.owed)
+	return w.wait()
 }
 
 func (w *worker) playSlice(due int64) {
@@ -184,11 +144,7 @@ func (w *worker) makeFrame(busy bool) {
 	if w.nextFrame = now; busy {
 		w.nextFrame = now.Add(max(busyFramePeriod, playPerFrame*now.Sub(start)))
 	}
-	if w.running || w.seeking() {
-		frame.Rate = w.meter.read(now, w.run.Moves())
-	} else {
-		w.meter = meter{}
-	}
+	frame.Rate = w.rate(w.running || w.seeking(), w.run.Moves())
 	if !w.seeking() || !now.Before(w.quietUntil) {
 		w.stale, w.trouble = false, nil
 		w.publish(frame)

@@ -9,6 +9,7 @@ import (
 	"truce/internal/count"
 	"truce/internal/memory"
 	"truce/internal/text"
+	"truce/sim/hex"
 )
 
 // Limits of a world.
@@ -75,29 +76,32 @@ func (r Recipe) Check(layout Layout, budget memory.Budget) error {
 func New(r Recipe, layout Layout) *World {
 	w := blank(r, layout)
 	start := Roll(r.Seed, -1)
-	land, life := start.GrassKey, start.AnimalKey
+	land, life, middle := start.GrassKey, start.AnimalKey, hex.Cell{Col: r.Width / 2, Row: r.Height / 2}
 	w.eachRow(func(row int, cells []Cell) {
 		for col := range cells {
-			cells[col] = sow(col, row, land, Scramble(life+uint32(row*w.Width+col)))
+			cells[col] = sow(col, row, middle.Distance(hex.Cell{Col: col, Row: row}) < 8, land, Scramble(life+uint32(row*w.Width+col)))
 		}
 		w.setRow(row, cells)
 	})
-	census := w.Books()
-	w.Ledger.Placed = census.Zebra + census.Lion
+	books := w.Books()
+	w.Ledger.Placed = books.Zebra + books.Lion
+	books.Ledger = w.Ledger
+	w.Log(books)
 	return w
 }
 
-// sow lays out lakes, grass of uneven height, and scattered herds with a few lions in each.
-func sow(col, row int, land, chance uint32) Cell {
-	if 4*hills(col, row, 6, land)+2*hills(col, row, 5, land+1)+hills(col, row, 3, land+2) < 7*62 {
+// sow lays out lakes, grass of uneven height, and scattered herds with a few lions in each. One is
+// always in the middle, for the sake of small worlds.
+func sow(col, row int, central bool, land, chance uint32) Cell {
+	if !central && 4*hills(col, row, 6, land)+2*hills(col, row, 5, land+1)+hills(col, row, 3, land+2) < 7*66 {
 		return outside
 	}
 	cell := Cell(0).WithGrass(min(hills(col, row, 5, land+3)/12, MaxGrass))
-	herd, roll, energy := hills(col, row, 4, land+4), int(chance&0xff), 64+int(chance>>8&0x7f)
+	herd, roll, energy := central || hills(col, row, 4, land+4) > 228, int(chance&0xff), 64+int(chance>>8&0x7f)
 	switch {
-	case herd > 190 && roll < 48:
+	case herd && roll < 64:
 		return cell.With(Zebra, energy)
-	case herd > 190 && roll < 51:
+	case herd && roll < 68:
 		return cell.With(Lion, energy)
 	}
 	return cell

@@ -2,9 +2,7 @@ package savanna
 
 import (
 	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
-	"io"
 	"slices"
 
 	"truce/internal/crew"
@@ -31,8 +29,10 @@ type World struct {
 	Schedule Schedule
 	Workers  int
 
-	Now    Moment
-	Ledger Ledger
+	Now     Moment
+	Ledger  Ledger
+	History []Record // of the latest ticks, if they have been logged
+	Edited  bool     // so that its recipe does not lead to it
 
 	// animals has a bit for each cell, row by row, on which an animal may be waiting for its turn.
 	// It is nil when that is not known.
@@ -51,7 +51,25 @@ func (w *World) Recipe() Recipe { return Recipe{w.Width, w.Height, w.Seed, w.Rul
 func (w *World) Clone() *World {
 	c := *w
 	c.Cells, c.animals, c.kit = slices.Clone(w.Cells), nil, nil
+	c.History = slices.Clip(w.History)
 	return &c
+}
+
+// InLayout returns the world with its cells in some order. w must not be used afterwards.
+func (w *World) InLayout(layout Layout) *World {
+	if layout == Rows && w.Places == nil {
+		return w
+	}
+	c := *w
+	c.Grid, c.kit = newGrid(w.Width, w.Height, layout), nil
+	w.eachRow(c.setRow)
+	return &c
+}
+
+// Change sets the rules and the schedule.
+func (w *World) Change(rules Rules, schedule Schedule) {
+	w.Edited = w.Edited || w.Now > 0 && (rules != w.Rules || schedule != w.Schedule)
+	w.Rules, w.Schedule = rules, schedule
 }
 
 // Changed must be called after anything but the world itself has written to Cells.
@@ -64,7 +82,7 @@ func (w *World) Set(at hex.Cell, to Cell) {
 	change.count(to, 1)
 	w.Ledger.Placed += change.Zebra + change.Lion
 	*w.at(w.site(at.Col, at.Row)) = to
-	w.Changed()
+	w.animals, w.Edited = nil, true
 }
 
 // Step goes toward a later moment, but not past the end of the tick. If it ends the tick it returns
@@ -117,20 +135,6 @@ func (w *World) eachRow(visit func(row int, cells []Cell)) {
 // Hash returns the start of the SHA-256 of the cells in row order, four little-endian bytes each.
 func (w *World) Hash() string {
 	sum := sha256.New()
-	_ = w.WriteCells(sum) // a hash takes any bytes
+	_ = w.writeCells(sum) // a hash takes any bytes
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
-}
-
-// WriteCells writes the cells in row order, four little-endian bytes each.
-func (w *World) WriteCells(to io.Writer) error {
-	scratch, bytes := make([]Cell, w.Width), make([]byte, 4*w.Width)
-	for row := range w.Height {
-		for col, c := range w.Row(row, scratch) {
-			binary.LittleEndian.PutUint32(bytes[4*col:], uint32(c))
-		}
-		if _, err := to.Write(bytes); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -167,7 +167,7 @@ func TestAllThreeSpeciesLast(t *testing.T) {
 			recipe.Width, recipe.Height, recipe.Seed = 512, 512, seed
 			w := savanna.New(recipe, savanna.Rows)
 			w.Workers = 1
-			if books := run(w, 20_000); min(books.Grass, books.Zebra, books.Lion) < 500 || books.Lost() != 0 {
+			if books := run(w, 20_000); min(books.Grass, books.Zebra, books.Lion) < 100 || books.Lost() != 0 {
 				t.Errorf("%+v", books)
 			}
 		})
@@ -202,8 +202,7 @@ func BenchmarkTick(b *testing.B) {
 		measure("plain", func() func() { return oracle.NewSavanna(settled).Tick })
 		for _, layout := range layouts {
 			measure(string(layout), func() func() {
-				w := savanna.New(recipe, layout)
-				eachCell(w, func(at hex.Cell) { w.Set(at, settled.At(at)) })
+				w := settled.Clone().InLayout(layout)
 				return func() { run(w, 1) }
 			})
 		}

@@ -1,5 +1,7 @@
 package hex
 
+import "slices"
+
 // Formula gives a cell the color (A·col + B·row + D·(col & 1)) mod Colors. Colors must be positive.
 type Formula struct{ A, B, D, Colors int }
 
@@ -13,13 +15,7 @@ func (f Formula) Color(c Cell) int {
 
 // Rivals returns the cells of c's color that are at most distance steps from it.
 func (f Formula) Rivals(c Cell, distance int) []Cell {
-	var rivals []Cell
-	for _, other := range c.Within(distance) {
-		if f.Color(other) == f.Color(c) {
-			rivals = append(rivals, other)
-		}
-	}
-	return rivals
+	return slices.DeleteFunc(c.Within(distance), func(other Cell) bool { return f.Color(other) != f.Color(c) })
 }
 
 // Conflicts returns each pair of cells of one color, at most distance steps apart, in a grid that
@@ -42,7 +38,7 @@ func (f Formula) Conflicts(width, height, distance int) [][2]Cell {
 func (f Formula) Valid(distance int) bool {
 	// The difference of two colors depends only on the leap between the cells, and on whether the
 	// first is in an odd column. So two cells stand for all.
-	return f.Rivals(Cell{0, 0}, distance) == nil && f.Rivals(Cell{1, 0}, distance) == nil
+	return len(f.Rivals(Cell{0, 0}, distance))+len(f.Rivals(Cell{1, 0}, distance)) == 0
 }
 
 // Search tries every formula for a number of colors, and returns those that are valid at a distance.

@@ -98,9 +98,10 @@ func (s *sidebar) showSurvey(v *survey) {
 func (t *Tab) askDetails() {
 	name, credit := widgets.NewEntry(), widgets.NewEntry()
 	name.Text, credit.Text = t.layout().Name, t.layout().Credit
-	t.shell.AskTexts("Name and credit", func() {
+	t.shell.AskTexts("Name and credit", func() error {
 		l := t.layout()
 		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)
 		t.change(l, t.selected, "")
-	}, name, widget.NewFormItem("Name", name), widget.NewFormItem("Credit", credit))
+		return l.Validate()
+	}, widget.NewFormItem("Name", name), widget.NewFormItem("Credit", credit))
 }

@@ -2,8 +2,10 @@ package shell
 
 import (
 	"image/color"
+	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
@@ -38,20 +40,30 @@ func (sh *Shell) AskColor(under fyne.CanvasObject, swatches palette.Palette, cur
 	sh.PopUp(picker, fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height), fyne.Size{})
 }
 
-// AskTexts shows a form whose first item is an Entry, and calls accepted unless it is canceled.
-func (sh *Shell) AskTexts(title string, accepted func(), first *widgets.Entry, items ...*widget.FormItem) {
-	form := dialog.NewForm(title, "OK", "Cancel", items, func(ok bool) {
-		if ok {
-			accepted()
+// AskTexts shows a form, until it is canceled or accept takes it. Return in any Entry presses OK.
+func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.FormItem) {
+	complaint := widgets.Paragraph("")
+	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), widgets.Sized(0, 40, complaint)), sh.Window)
+	dismiss := func() { sh.Window.Canvas().Unfocus(); box.Hide() }
+	submit := func() {
+		if err := accept(); err != nil {
+			widgets.ShowNote(complaint, widgets.Sentence(err), widget.DangerImportance)
+		} else {
+			dismiss()
 		}
-	}, sh.Window)
-	first.OnSubmitted = func(string) {
-		sh.Window.Canvas().Unfocus()
-		form.Submit()
 	}
-	form.Resize(fyne.NewSize(520, 0))
-	form.Show()
+	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", dismiss), &widget.Button{Text: "OK", Importance: widget.HighImportance, OnTapped: submit}})
+	box.Resize(fyne.NewSize(520, 0))
+	box.Show()
+	var first *widgets.Entry
+	for _, item := range slices.Backward(items) {
+		if entry, ok := item.Widget.(*widgets.Entry); ok {
+			entry.OnSubmitted = func(string) { submit() }
+			first = entry
+		}
+	}
 	sh.Window.Canvas().Focus(first)
+	first.SelectAll()
 }
 
 // ClosePopUp closes what PopUp has opened, if it is still there.

@@ -23,15 +23,18 @@ type Easel struct {
 	readBack atomic.Bool    // frames go through main memory
 }
 
-// NewEasel returns a blank easel for one kind of drawing.
+// NewEasel returns a blank easel for one kind of drawing, or with nil for the CPU alone.
 func (sh *Shell) NewEasel(work *backend.Work) *Easel {
-	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: backend.CPU, shell: sh, route: sh.Backends.Route(work)}
+	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: backend.CPU, shell: sh}
+	if work != nil {
+		e.route = sh.Backends.Route(work)
+	}
 	e.readBack.Store(os.Getenv("TRUCE_GL_READBACK") != "")
 	return e
 }
 
-// Paint is a viewport's, with two ways to paint the same picture.
-func (e *Easel) Paint(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
+// PaintOnEither is Paint with two ways to paint the same picture.
+func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
 	e.PaintOrShare(func(dst *image.RGBA) (shared widgets.SharedPicture) {
 		start, device := time.Now(), e.route.Pick()
 		if device != nil {

@@ -3,6 +3,7 @@ package shell
 import (
 	"context"
 	"io"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -67,8 +68,7 @@ func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.Fo
 	d.confirm = &widget.Button{Text: "Export…", Importance: widget.HighImportance, OnTapped: func() {
 		if plan, err := d.Plan(); err == nil {
 			widgets.Dismiss(sh.Window.Canvas())
-			chooser := widgets.FileChooser{Title: d.Title, Verb: "Export", Extensions: []string{plan.Extension}, SaveAs: d.Name + plan.Extension}
-			sh.Choose(chooser, func(path string) { sh.export(path, plan) })
+			sh.AskWrite(d.Title, "Export", d.Name, plan)
 		}
 	}}
 	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), widgets.Sized(0, 48, d.summary)), sh.Window)
@@ -89,15 +89,19 @@ func (d *ExportDialog) summarize() {
 	}
 }
 
-// export writes a file in the background, with its progress in the status bar.
-func (sh *Shell) export(path string, plan ExportPlan) {
-	sh.WithProgress("Exporting", func(ctx context.Context, progress func(float64)) error {
-		return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
-	}, func(err error) {
-		if err != nil {
-			sh.Tell("Nothing was exported", widgets.Sentence(err))
-		} else {
-			sh.Status.SetNotice("Exported " + path)
-		}
+// AskWrite asks for a path and writes a file there, with its progress in the status bar. verb is
+// "Save" or "Export".
+func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
+	stem := strings.TrimSuffix(verb, "e")
+	sh.Choose(widgets.FileChooser{Title: title, Verb: verb, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}, func(path string) {
+		sh.WithProgress(stem+"ing", func(ctx context.Context, progress func(float64)) error {
+			return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
+		}, func(err error) {
+			if err != nil {
+				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", widgets.Sentence(err))
+			} else {
+				sh.Status.SetNotice(stem + "ed " + path)
+			}
+		})
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"truce/app/internal/widgets"
 	"truce/internal/document"
+	"truce/internal/pack"
 )
 
 // Choose shows a file chooser that starts where the last one ended.
@@ -23,7 +24,7 @@ func (sh *Shell) Choose(c widgets.FileChooser, chosen func(path string)) {
 
 // AskOpen asks for a file, and opens it in the world that it belongs to.
 func (sh *Shell) AskOpen() {
-	sh.Choose(widgets.FileChooser{Title: "Open a scenario, a layout or a picture", Verb: "Open", Extensions: []string{".toml", ".png"}}, sh.open)
+	sh.Choose(widgets.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", pack.Extension}}, sh.open)
 }
 
 func (sh *Shell) open(path string) {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -19,13 +20,31 @@ import (
 type Memento struct {
 	shell   *Shell
 	path    string // "" if there is no place for it
-	state   func() []byte
+	state   func() func(io.Writer) error
 	stored  []byte
-	writing bool // a write is due or under way
+	due     time.Time // of the next write; zero if none is due
+	writing bool
 }
 
 // NewMemento returns the memento with a file name. state is asked for what to store.
-func (sh *Shell) NewMemento(name string, state func() []byte) *Memento {
+func (sh *Shell) NewMemento(name string, state func() []byte) (m *Memento) {
+	m = sh.NewLargeMemento(name, func() func(io.Writer) error {
+		data := state()
+		if bytes.Equal(data, m.stored) {
+			return nil
+		}
+		m.stored = data
+		return func(w io.Writer) error {
+			_, err := w.Write(data)
+			return err
+		}
+	})
+	return m
+}
+
+// NewLargeMemento is NewMemento for a state that is written in the background, by what state returns.
+// That is nil if nothing has changed.
+func (sh *Shell) NewLargeMemento(name string, state func() func(io.Writer) error) *Memento {
 	m := &Memento{shell: sh, state: state}
 	if sh.stateFolder != "" {
 		m.path = filepath.Join(sh.stateFolder, name)
@@ -37,15 +56,43 @@ func (sh *Shell) NewMemento(name string, state func() []byte) *Memento {
 // file that cannot be read is set aside, not overwritten, and the user is told.
 func (m *Memento) Recall(parse func([]byte) error) bool {
 	data, err := os.ReadFile(m.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return false
-	}
 	if err == nil {
 		err = parse(data)
 	}
 	if err == nil {
 		m.stored = data
-		return true
+	}
+	return m.recalled(err)
+}
+
+// RecallDocument is Recall in the background. It passes done the document, or nil.
+func (m *Memento) RecallDocument(world document.World, done func(*document.Document)) {
+	var doc document.Document
+	path := m.path
+	m.shell.Background(func(context.Context) (err error) {
+		if doc, err = document.OpenFile(path, world); err == nil {
+			err = checkWorld(doc.Bookmark, world)
+		}
+		return err
+	}, func(err error) {
+		if m.recalled(err) {
+			done(&doc)
+		} else {
+			done(nil)
+		}
+	})
+}
+
+func checkWorld(b document.Bookmark, world document.World) error {
+	if b.World() != world {
+		return fmt.Errorf("it is of the world %q, not %q", b.World(), world)
+	}
+	return nil
+}
+
+func (m *Memento) recalled(err error) bool {
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
+		return err == nil
 	}
 	aside := m.path + time.Now().Format(".unread-20060102-150405")
 	if os.Rename(m.path, aside) != nil {
@@ -58,8 +105,8 @@ func (m *Memento) Recall(parse func([]byte) error) bool {
 // RecallBookmark is Recall for a bookmark in a world.
 func (m *Memento) RecallBookmark(world document.World) (b document.Bookmark, ok bool) {
 	ok = m.Recall(func(data []byte) (err error) {
-		if b, err = document.ParseBookmark(data); err == nil && b.World() != world {
-			return fmt.Errorf("it is of the world %q, not %q", b.World(), world)
+		if b, err = document.ParseBookmark(data); err == nil {
+			err = checkWorld(b, world)
 		}
 		return err
 	})
@@ -71,37 +118,49 @@ func (m *Memento) Remember() { m.RememberAfter(time.Second / 4) }
 
 // RememberAfter is Remember for a state that keeps changing.
 func (m *Memento) RememberAfter(delay time.Duration) {
-	if m.path != "" && !m.writing {
-		m.writing = true
-		time.AfterFunc(delay, func() { m.shell.Post(func() { m.store(delay) }) })
-	}
-}
-
-func (m *Memento) store(delay time.Duration) {
-	data := m.state()
-	if m.writing = !bytes.Equal(data, m.stored); !m.writing {
+	due := time.Now().Add(delay)
+	if m.path == "" || !m.due.IsZero() && m.due.Before(due) {
 		return
 	}
-	m.shell.Background(func(context.Context) error { return m.write(data) }, func(err error) {
-		m.stored, m.writing = data, false
-		if err != nil {
+	m.due = due
+	time.AfterFunc(delay, func() {
+		m.shell.Post(func() {
+			if m.due.Equal(due) {
+				m.store()
+			}
+		})
+	})
+}
+
+func (m *Memento) store() {
+	if m.due = (time.Time{}); m.writing {
+		m.Remember()
+		return
+	}
+	fill := m.state()
+	if m.writing = fill != nil; !m.writing {
+		return
+	}
+	m.shell.Background(func(context.Context) error { return m.write(fill) }, func(err error) {
+		if m.writing = false; err != nil {
+			m.stored = nil
 			m.shell.Status.SetNotice("The state will not be back next time: " + err.Error())
 		}
-		m.RememberAfter(delay) // it may have changed meanwhile
 	})
 }
 
 // Close stores the state now. The window must have closed.
 func (m *Memento) Close() error {
-	if m.path == "" {
-		return nil
+	m.stored = nil // the last write may have failed unseen
+	if fill := m.state(); m.path != "" && fill != nil {
+		return m.write(fill)
 	}
-	return m.write(m.state())
+	return nil
 }
 
-func (m *Memento) write(data []byte) error {
+func (m *Memento) write(fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(m.path), 0o755); err != nil {
 		return err
 	}
-	return safefile.WriteBytes(m.path, data)
+	return safefile.Write(m.path, fill)
 }

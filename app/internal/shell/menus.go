@@ -83,8 +83,19 @@ func (sh *Shell) run(c Command) {
 	}
 }
 
+// KeyName returns what is written on a key.
+func KeyName(key fyne.KeyName) string {
+	if key == fyne.KeyBackspace {
+		return "Backspace"
+	}
+	return string(key)
+}
+
 // RefreshChecks updates the check marks in the menus.
 func (sh *Shell) RefreshChecks() {
+	if sh.menus == nil {
+		return
+	}
 	for i, c := range sh.menus.commands {
 		if item := sh.menus.items[i]; c.Checked != nil && item.Checked != c.Checked() {
 			item.Checked = !item.Checked

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"strings"
 
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -31,11 +30,11 @@ var defaultExport = exportChoices{sizing: chosenSize, side: "2048", marks: true}
 
 // askExport exports the board as it is now, even if it plays on behind the dialog.
 func (t *Tab) askExport() {
-	if !t.board.ready() {
+	if !t.board.camera.Ready() {
 		return
 	}
-	c, scene, view := &t.exporting, t.board.scene(), t.board.region()
-	if c.area, c.title = theView, scene.Scenario.Name; t.board.following {
+	c, scene, view := &t.exporting, t.board.scene(), t.board.camera.Region()
+	if c.area, c.title = theView, scene.Scenario.Name; t.board.camera.Following() {
 		c.area = wholeBoard
 	}
 	d := &shell.ExportDialog{Title: "Export a PNG", Name: t.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
@@ -65,11 +64,10 @@ func (c *exportChoices) plan(scene picture.Scene, view *spiral.Region) (shell.Ex
 		e.Density = 1
 	}
 	if c.sizing == chosenSize {
-		side, err := count.Parse(strings.TrimSuffix(c.side, "px"), picture.MaxSide)
-		if err != nil || side == 0 {
-			return shell.ExportPlan{}, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(picture.MaxSide))
+		var err error
+		if e.Size, err = picture.ParseSide(c.side); err != nil {
+			return shell.ExportPlan{}, err
 		}
-		e.Size = int(side)
 	}
 	size, err := e.BoardSize(scene.Board)
 	return shell.ExportPlan{

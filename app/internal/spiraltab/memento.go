@@ -25,16 +25,12 @@ func (t *Tab) start(doc *document.Document) {
 		t.runner.Run()
 	}
 	t.frame.Goal = last.Moves
-	t.board.showRegion(last.View)
+	t.board.camera.ShowRegion(last.View)
 	t.showScenario()
 }
 
 func (t *Tab) bookmark() []byte {
-	b := document.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal}
-	if !t.board.following {
-		b.View = t.board.region()
-	}
-	return b.TOML()
+	return document.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion()}.TOML()
 }
 
 func (t *Tab) remember() {

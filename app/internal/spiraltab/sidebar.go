@@ -85,9 +85,10 @@ func (t *Tab) askDetails() {
 	name, credit, description := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
 	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
 	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
-	t.shell.AskTexts("Name and description", func() {
+	t.shell.AskTexts("Name and description", func() error {
 		t.change("", func(s *sim.Scenario) {
 			s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
 		})
-	}, name, widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit))
+		return text.CheckCaptions(name.Text, description.Text, credit.Text)
+	}, widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit))
 }

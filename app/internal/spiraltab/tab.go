@@ -5,14 +5,13 @@ package spiraltab
 import (
 	"cmp"
 	"fmt"
-	"sync/atomic"
-	"time"
 
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/desk"
 	"truce/app/internal/edit"
 	"truce/app/internal/shell"
+	"truce/app/internal/stage"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
@@ -30,13 +29,13 @@ type Tab struct {
 	desk   desk.Desk[sim.Scenario]
 	runner *runner.Runner
 	frame  runner.Frame // the newest; it may be of an older scenario than the history's
-	inbox  atomic.Pointer[runner.Frame]
+	inbox  stage.Inbox[runner.Frame]
 
 	sidebar   *sidebar
-	transport *transport
+	transport stage.Transport
+	follow    *widgets.Button
 	board     *boardView
-	seeking   *shell.Task
-	figuresAt time.Time
+	figures   stage.Figures
 
 	exporting exportChoices
 	memento   *shell.Memento
@@ -46,7 +45,9 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento("spiral.toml", t.bookmark)
-	t.sidebar, t.transport, t.board = newSidebar(t), newTransport(t), newBoardView(t)
+	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
+	t.sidebar, t.board = newSidebar(t), newBoardView(t)
+	stage := container.NewBorder(t.buildControls(), nil, nil, nil, t.board.camera.Content)
 	page.OnShown = func() { t.showFrame(t.frame) }
 	page.OnBackendChanged = func(halt bool) {
 		if halt {
@@ -54,11 +55,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 		}
 		t.showFrame(t.frame)
 	}
-	page.Fill(t.sidebar.content, container.NewBorder(container.NewPadded(t.transport.content), nil, nil, nil, t.board.content), t.menus()...)
-
-	budget := memory.Default()
-	budget.Apply()
-	t.runner = runner.Start(budget, page.Backends, speeds[defaultSpeed], t.receive)
+	page.Fill(t.sidebar.content, stage, t.menus()...)
 	t.start(doc)
 	return t
 }
@@ -66,7 +63,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 // Close implements shell.Tab.
 func (t *Tab) Close() error {
 	t.runner.Close()
-	if newest := t.inbox.Load(); newest != nil {
+	if newest := t.inbox.Left(); newest != nil {
 		t.frame = *newest
 	}
 	return t.memento.Close()
@@ -92,7 +89,7 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // Load implements shell.Tab. A picture brings its own move and view; anything else is played to the
 // move that the board is at.
 func (t *Tab) Load(doc document.Document) {
-	t.board.showRegion(doc.View)
+	t.board.camera.ShowRegion(doc.View)
 	if doc.Kind == document.Picture {
 		t.runner.Pause()
 		t.runner.Open(doc.Scenario, doc.Moves)
@@ -108,16 +105,14 @@ func (t *Tab) showScenario() {
 	t.runner.Edit(t.scenario())
 }
 
-// receive is called on the runner's goroutine. Frames that the window has no time for are dropped.
+// receive is called on the runner's goroutine.
 func (t *Tab) receive(frame runner.Frame) {
 	if frame.Trouble != nil {
 		t.shell.Post(func() {
 			t.shell.Tell("Paused", widgets.Sentence(frame.Trouble)+". You can still explore it, go back or export it.")
 		})
 	}
-	if t.inbox.Swap(&frame) == nil {
-		t.shell.Post(func() { t.showFrame(*t.inbox.Swap(nil)) })
-	}
+	t.inbox.Put(t.shell, frame, t.showFrame)
 }
 
 func (t *Tab) showFrame(frame runner.Frame) {
@@ -125,12 +120,9 @@ func (t *Tab) showFrame(frame runner.Frame) {
 		return
 	}
 	moving := frame.Running || frame.Seeking()
-	t.transport.showMoving(moving)
-	t.board.repaint()
-	// Figures that changed with every frame could not be read, and each costs Fyne a texture.
-	const figurePeriod = time.Second / 8
-	if !moving || time.Since(t.figuresAt) >= figurePeriod {
-		t.figuresAt = time.Now()
+	t.transport.ShowMoving(moving)
+	t.board.camera.Repaint()
+	if t.figures.Due(moving) {
 		t.showFigures()
 		t.remember()
 	}
@@ -145,20 +137,10 @@ func (t *Tab) showFigures() {
 	if !f.Running && !f.Seeking() {
 		f.Backend = ""
 	}
-	t.shell.SetFacts(facts + "  ·  " + t.shell.NameBackends(f.Backend, t.board.viewport.Backend))
+	t.shell.SetFacts(facts + "  ·  " + t.shell.NameBackends(f.Backend, t.board.camera.Backend))
 	if t.shell.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
-		t.board.describePointer()
+		t.board.camera.Describe()
 	}
-
-	switch {
-	case f.Seeking():
-		if t.seeking == nil {
-			t.seeking = t.shell.Status.StartTask("Cancel", t.runner.Pause)
-		}
-		t.seeking.Show("Playing to "+count.Short(float64(f.Goal)), float64(f.Board.Moves())/float64(f.Goal))
-	case t.seeking != nil:
-		t.seeking.End()
-		t.seeking = nil
-	}
+	t.figures.ShowSeek(t.shell, "Playing to "+count.Short(float64(f.Goal)), f.Board.Moves(), f.Goal, t.runner.Pause)
 }

@@ -5,6 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
 )
 
 // Sized gives an object a minimum size of its own. A zero width or height keeps the object's.
@@ -27,5 +29,23 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 		object.Show()
 	} else if !visible && object.Visible() {
 		object.Hide()
+	}
+}
+
+// Shares lays objects in a row, and shares the spare width evenly among them.
+type Shares struct{}
+
+// MinSize implements fyne.Layout.
+func (Shares) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewHBoxLayout().MinSize(objects)
+}
+
+// Layout implements fyne.Layout.
+func (s Shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	x, spare := float32(0), (size.Width-s.MinSize(objects).Width)/float32(len(objects))
+	for _, o := range objects {
+		o.Move(fyne.NewPos(x, 0))
+		o.Resize(fyne.NewSize(o.MinSize().Width+spare, size.Height))
+		x += o.Size().Width + theme.Padding()
 	}
 }

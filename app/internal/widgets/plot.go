@@ -22,6 +22,13 @@ type Line struct {
 	Points []complex128
 	Color  color.Color // nil for the theme's accent
 	Note   string      // written over its end
+	Name   string      // for a legend above the plot
+}
+
+// RoundUp returns a round number for the top of an axis, at or a little above a positive value.
+func RoundUp(value float64) float64 {
+	step := math.Pow(10, math.Floor(math.Log10(value))) / 2
+	return math.Ceil(value/step) * step
 }
 
 // Plot shows lines over two axes, with a label at each end of each.
@@ -55,7 +62,8 @@ func (p *Plot) draw(s *sketch) {
 		s.note(c.Empty, complex(s.width/2, s.height/2), 0.5, theme.ColorNamePlaceHolder)
 		return
 	}
-	const top, foot, gap = 6, 18, 4
+	const foot, gap = 18, 4
+	top := 6 + drawLegend(s, c.Lines)
 	left := 2*gap + math.Ceil(float64(fyne.MeasureText(c.YLabel(c.Top), 12, fyne.TextStyle{}).Width))
 	width, height := s.width-left-gap, s.height-top-foot
 	s.box(complex(left, top), complex(width, height), faded(theme.ColorNameForeground, 0x10))
@@ -78,4 +86,17 @@ func (p *Plot) draw(s *sketch) {
 			s.note(line.Note, pixel(line.Points[len(line.Points)-1])+complex(-gap, -9), 1, theme.ColorNamePlaceHolder)
 		}
 	}
+}
+
+// drawLegend returns the height that it has used.
+func drawLegend(s *sketch, lines []Line) (height float64) {
+	for i, line := range lines {
+		if line.Name != "" {
+			at := complex(6+s.width*float64(i)/float64(len(lines)), 9)
+			s.box(at-2i, 14+4i, line.Color)
+			s.note(line.Name, at+18, 0, theme.ColorNameForeground)
+			height = 16
+		}
+	}
+	return height
 }

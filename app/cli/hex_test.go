@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"truce/internal/backend"
+	"truce/internal/gpu/gputest"
+)
+
+func parseHexReport(t *testing.T, o outcome) (r hexReport) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(o.stdout), &r); err != nil || o.status != 0 {
+		t.Fatalf("%v in %+v", err, o)
+	}
+	r.Seconds, r.Backend = 0, ""
+	return r
+}
+
+func TestHexFormulas(t *testing.T) {
+	if got := succeed(t, "hex", "formulas", "--colors=6", "--json"); got != `{"colors":6,"formulas":[]}`+"\n" {
+		t.Error(got)
+	}
+	if got := succeed(t, "hex", "formulas", "--json"); !strings.HasPrefix(got, `{"colors":7,"formulas":[[1,1,4],[1,6,3],`) {
+		t.Error(got)
+	}
+}
+
+func TestEveryWayOfRunningHexPrintsOneState(t *testing.T) {
+	device := gputest.Open(t)
+	for _, schedule := range []string{"colored", "racy"} {
+		run := "hex run --width 201 --height 99 --ticks 40 --seed 3 --json --schedule " + schedule
+		want := parseHexReport(t, withDevice(t, nil, run+" --backend cpu --workers 1"))
+		if (want.Lost == 0) != (schedule == "colored") || want.Census.Lion == 0 || want.Ticks != 40 {
+			t.Errorf("%s gives %+v", schedule, want)
+		}
+		for _, flags := range []string{"--workers 5", "--layout Morton", "--layout spiral", "--backend gl", "--backend gl --layout morton"} {
+			o := withDevice(t, device, run+" "+flags)
+			if got := parseHexReport(t, o); got != want || strings.Contains(flags, "gl") != strings.Contains(o.stdout, `"`+string(backend.GL)+`"`) {
+				t.Errorf("%s %s gives %s, want %+v", schedule, flags, o.stdout, want)
+			}
+		}
+	}
+}
+
+func TestHexFilesLeadBackToTheSameWorld(t *testing.T) {
+	in := func(name string) string { return filepath.Join(t.TempDir(), name) }
+	saved, picture, whole, resumed := in("a.truce"), in("a.png"), in("whole.csv"), in("resumed.csv")
+	start := []string{"hex", "run", "--width=150", "--height=90", "--seed=3", "--rule", "growth=40,Fear=0", "--json"}
+	want := parseHexReport(t, truce(t.Context(), append(start, "--ticks=30", "--csv", whole)...))
+	succeed(t, append(start, "--ticks=12", "--save", saved, "--png", picture)...)
+	for _, from := range []string{saved, picture} {
+		got := parseHexReport(t, truce(t.Context(), "hex", "run", "--from", from, "--ticks=30", "--json", "--csv", resumed, "--layout=morton"))
+		a, _ := os.ReadFile(whole)
+		b, _ := os.ReadFile(resumed)
+		if got != want || string(a) != string(b) || strings.Count(string(a), "\n") != 32 {
+			t.Errorf("%s gives %+v, want %+v, with\n%s", from, got, want, b)
+		}
+	}
+}
+
+// The file was saved by the first Truce with a hex world, which went on from it to this state.
+func TestASavedWorldOfFormat1(t *testing.T) {
+	if got := parseHexReport(t, truce(t.Context(), "hex", "run", "--from=../../testdata/world-1.truce", "--ticks=30", "--json")); got.State != "1f8ce5c643804619" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBadHexArguments(t *testing.T) {
+	for args, want := range map[string]string{
+		"run --ticks 1 --width 1e6 --height 1e6":                 "would need 3.8 TiB of memory",
+		"run --ticks 1 --width 8192 --height 8k --memory 99MB":   "would need 263 MiB of memory",
+		"run --ticks 1 --width 0":                                "is empty",
+		"run --ticks 1 --workers 0":                              "--workers must be",
+		"run --ticks 1 --layout mortn":                           `did you mean "morton"`,
+		"run --ticks 1 --rule grwoth=1":                          `did you mean "growth"`,
+		"run --ticks 1 --rule ripe=0":                            "ripe goes from 1 to 15",
+		"run --ticks 1 --from ../../testdata/world-1.truce":      "is past --ticks 1 already",
+		"run --ticks 1 --from ../../testdata/vectors/bully.toml": "is a spiral scenario, not a hex world",
+		"formulas --colors 0":                                    "--colors must be",
+	} {
+		if o := truce(t.Context(), strings.Fields("hex "+args)...); o.status != 2 || !strings.Contains(o.stderr, want) {
+			t.Errorf("%s gives %+v, want %q", args, o, want)
+		}
+	}
+}

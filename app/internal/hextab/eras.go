@@ -1,0 +1,95 @@
+package hextab
+
+import (
+	"fmt"
+	"slices"
+
+	"truce/app/internal/widgets"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/memory"
+	"truce/internal/savanna"
+)
+
+// work is what undo goes back to. A change of rules stays in its era, and is undone while the world
+// runs on. Anything that replaces or paints cells starts an era, and to undo that brings back the
+// world as it was left.
+type work struct {
+	savanna.Recipe
+	era *era
+}
+
+func (w work) name() string {
+	return fmt.Sprintf("Savanna %s × %s, seed %d", count.Full(int64(w.Width)), count.Full(int64(w.Height)), w.Seed)
+}
+
+// era is a stretch of one world's life. Once on the desk, it is used only on the runner's goroutine.
+type era struct {
+	world     *savanna.World // while it is not running; nil if it has yet to begin, or has been let go
+	branching bool           // it begins as a copy of the world before it
+}
+
+func workOf(doc document.Document) work { return work{*doc.Recipe, &era{world: doc.Savanna}} }
+
+// shelf is the eras that hold a world, oldest first.
+type shelf []*era
+
+// exchange shelves the present world in its era, and returns the next era's. It lets go of the
+// oldest worlds beyond some memory; an era that has lost its world starts again from the seed.
+func (s *shelf) exchange(present *savanna.World, leaving *era, next work) *savanna.World {
+	const mostCells = 80_000_000
+	world := next.era.world
+	*s = slices.DeleteFunc(*s, func(e *era) bool { return e == next.era })
+	if leaving != nil {
+		leaving.world, *s = present, append(*s, leaving)
+	}
+	cells := 0
+	for i, e := range slices.Backward(*s) {
+		if cells += len(e.world.Cells); cells > mostCells {
+			for _, old := range (*s)[:i+1] {
+				old.world = nil
+			}
+			*s = (*s)[i+1:]
+			break
+		}
+	}
+	if world == nil && next.era.branching && present != nil {
+		world = present.Clone()
+	} else if world == nil {
+		world = savanna.New(next.Recipe, savanna.Rows)
+	}
+	*next.era = era{}
+	return world
+}
+
+// deskChanged brings the window and the runner up to date with the desk.
+func (w *world) deskChanged() {
+	now, leaving := w.desk.Now(), w.era
+	if w.era = now.era; now.era != leaving {
+		w.runner.Replace(func(present *savanna.World) *savanna.World { return w.past.exchange(present, leaving, now) })
+	}
+	w.runner.Edit(func(live *savanna.World) { live.Change(now.Rules, now.Schedule) })
+	w.sidebar.showRecipe(now.Recipe)
+}
+
+// change edits the rules or the schedule. Edits in a row with the same gesture are one undo step.
+func (w *world) change(gesture string, apply func(*savanna.Recipe)) {
+	after := w.desk.Now()
+	apply(&after.Recipe)
+	if err := after.Check(savanna.Rows, memory.Current()); err != nil {
+		w.page.Status.SetNotice(widgets.Sentence(err))
+		return
+	}
+	w.desk.Edit(after, gesture)
+}
+
+// begin starts a world from its seed.
+func (w *world) begin(r savanna.Recipe) { w.desk.Replace(work{r, &era{}}, "") }
+
+func (w *world) goTo(tick int64) {
+	if savanna.AfterTicks(tick) < w.frame.Now {
+		w.begin(w.desk.Now().Recipe)
+		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
+	}
+	w.runner.GoTo(tick)
+}

@@ -1,0 +1,90 @@
+package hextab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/count"
+	"truce/internal/picture"
+	"truce/internal/savanna"
+	"truce/internal/spiral"
+)
+
+const (
+	theWhole, theView, thePopulations = "A picture of all", "A picture of the view", "Populations as CSV"
+	chosenSize, pixelACell            = "Longer side:", "One pixel per cell"
+)
+
+// exportChoices is the state of an export dialog, which it keeps between uses.
+type exportChoices struct{ what, sizing, side string }
+
+var defaultExport = exportChoices{theWhole, chosenSize, "2048"}
+
+// frame returns the region to export, nil for all, and the picture's longer side, 0 for a pixel per cell.
+func (c *exportChoices) frame(view *spiral.Region) (*spiral.Region, int, error) {
+	if c.what != theView {
+		view = nil
+	}
+	if c.sizing == pixelACell && view != nil {
+		return nil, 0, errors.New("one pixel per cell is only for the whole world")
+	} else if c.sizing == pixelACell {
+		return nil, 0, nil
+	}
+	side, err := picture.ParseSide(c.side)
+	return view, side, err
+}
+
+func (w *world) askExport() {
+	if !w.view.camera.Ready() {
+		return
+	}
+	w.runner.Pause() // so that what is exported is what was in view
+	c, view := &w.exporting, w.view.camera.Region()
+	d := &shell.ExportDialog{Title: "Export", Name: w.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return w.planExport(view) }}
+	sizing := d.Radio(&c.sizing, pixelACell, chosenSize)
+	side := d.Entry(&c.side, func() { sizing.SetSelected(chosenSize) })
+	d.Show(w.page.Shell, side,
+		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView, thePopulations)),
+		widget.NewFormItem("Size", container.NewHBox(sizing, widgets.Sized(70, 0, side), widget.NewLabel("pixels"))))
+}
+
+func (w *world) planExport(view *spiral.Region) (shell.ExportPlan, error) {
+	if history := w.frame.History; w.exporting.what == thePopulations {
+		return shell.ExportPlan{
+			Extension: ".csv",
+			Summary:   fmt.Sprintf("The census and the ledger, a line for each of the last %s.", count.Of(int64(len(history)), "tick")),
+			Write:     func(_ context.Context, to io.Writer, _ func(float64)) error { return savanna.WriteCSV(to, history) },
+		}, nil
+	}
+	view, side, err := w.exporting.frame(view)
+	scene := w.view.scene()
+	scene.Density = 1
+	return shell.ExportPlan{
+		Extension: ".png",
+		Summary:   "Opening the picture in Truce runs its seed and rules again, to the same tick if it was never edited on the way. To keep the world itself, save it.",
+		Write: func(ctx context.Context, to io.Writer, progress func(float64)) error {
+			scene.World = w.copy()
+			return scene.Export(view, side).WritePNG(ctx, to, progress)
+		},
+	}, err
+}
+
+func (l *lab) askExport() {
+	c, view, scene := &l.exporting, l.camera.Region(), l.scene
+	scene.Density, scene.Pointer = 1, nil
+	d := &shell.ExportDialog{Title: "Export a PNG", Name: fmt.Sprintf("coloring-%d", scene.Formula.Colors), Plan: func() (shell.ExportPlan, error) {
+		view, side, err := c.frame(view)
+		return shell.ExportPlan{Extension: ".png", Summary: formulaText(scene.Formula), Write: scene.Export(view, side).WritePNG}, err
+	}}
+	side := d.Entry(&c.side)
+	d.Show(l.tab.page.Shell, side,
+		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView)),
+		widget.NewFormItem("Longer side", container.NewHBox(widgets.Sized(70, 0, side), widget.NewLabel("pixels"))))
+}

@@ -1,0 +1,139 @@
+package hextab
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/stage"
+	"truce/internal/count"
+	"truce/internal/hexpicture"
+	"truce/internal/lettering"
+	"truce/internal/picture"
+	"truce/internal/spiral"
+	"truce/sim/hex"
+)
+
+const labGuide = `A cell that acts may change itself and its six neighbors: the outlined patch around it. All cells of one color act at once, so their patches must not overlap. Where they do, the ground is red.
+
+Any two cells of a patch are within two steps of each other, so all seven need different colors. With fewer, two must share one. With seven, the patches of each color tile the plane with no gap.
+
+Press Space to fire the next color, and point at a cell to see who could collide with it.`
+
+// lab is the room in which colorings are tried.
+type lab struct {
+	tab       *Tab
+	scene     hexpicture.Lab
+	camera    *stage.Camera
+	transport stage.Transport
+	stage     fyne.CanvasObject
+	panel     *labPanel
+	font      lettering.Font // used only inside the easel's paint calls
+	timer     *time.Timer    // nil unless it is running
+	exporting exportChoices
+}
+
+func newLab(t *Tab) *lab {
+	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), Firing: hexpicture.AllColors}, exporting: defaultExport}
+	l.camera, l.panel = stage.NewCamera(t.page, l, nil), newLabPanel(l)
+	l.transport = stage.Transport{
+		Speeds: []float64{0.5, 1, 2, 4, 8}, Stop: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
+		Rewind: stage.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
+		Back:   stage.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
+		Step:   stage.Action{Label: "Fire the Next Color", Run: func() { l.fireAndPause(l.colorAfter(1)) }},
+	}
+	l.stage = container.NewBorder(l.transport.Build(t.page,
+		t.page.Button("Fit", nil, "Show the whole grid (F)", l.camera.Fit),
+		t.page.Button("Export", nil, "Export a PNG picture", l.askExport),
+	), nil, nil, nil, l.camera.Content)
+	return l
+}
+
+func (l *lab) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
+	return l.panel.content, l.stage, []shell.Menu{
+		{Title: "File", Commands: []shell.Command{
+			{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: l.tab.page.AskOpen},
+			{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport},
+		}},
+		{Title: "Edit", Commands: l.panel.tries.Commands("Try ")},
+		l.camera.Menu(), l.transport.Menu(), l.tab.helpMenu("The coloring lab", labGuide),
+	}
+}
+
+func (l *lab) shown() {
+	l.panel.show(l.scene)
+	l.camera.Repaint()
+	l.camera.Describe()
+	facts := "All colors"
+	if l.scene.Firing != hexpicture.AllColors {
+		facts = fmt.Sprintf("Color %d fires  ·  %s contested", l.scene.Firing, count.Of(int64(len(l.scene.Contested())), "cell"))
+	}
+	l.tab.page.SetFacts(facts)
+}
+
+func (l *lab) setFormula(f hex.Formula) {
+	l.scene.Formula, l.scene.Firing = f, min(l.scene.Firing, f.Colors-1)
+	l.tab.memento.Remember()
+	l.shown()
+}
+
+func (l *lab) colorAfter(steps int) int {
+	if l.scene.Firing == hexpicture.AllColors {
+		return 0
+	}
+	return (l.scene.Firing + steps + l.scene.Formula.Colors) % l.scene.Formula.Colors
+}
+
+func (l *lab) fireAndPause(color int) {
+	l.setRunning(false)
+	l.scene.Firing = color
+	l.shown()
+}
+
+// setRunning fires the colors in turn, for as long as the lab is on show.
+func (l *lab) setRunning(on bool) {
+	on = on && l.tab.showing(inLab)
+	if l.transport.ShowMoving(on); !on {
+		l.timer = nil
+		return
+	}
+	l.scene.Firing = l.colorAfter(1)
+	l.shown()
+	var timer *time.Timer
+	timer = time.AfterFunc(time.Duration(float64(time.Second)/l.transport.Speed()), func() {
+		l.tab.page.Post(func() {
+			if l.timer == timer {
+				l.setRunning(true)
+			}
+		})
+	})
+	l.timer = timer
+}
+
+func (l *lab) Whole() *spiral.Region           { return hexpicture.LabExtent() }
+func (l *lab) CellAt(x, y float64) image.Point { return cellAt(x, y) }
+func (l *lab) CameraMoved()                    {}
+
+func (l *lab) Paint(view picture.View) {
+	scene := l.scene
+	if scene.Density, scene.Pointer = l.camera.Density(), pointed(l.camera); scene.Pointer != nil && !hexpicture.InLab(*scene.Pointer) {
+		scene.Pointer = nil
+	}
+	l.camera.Paint(func(dst *image.RGBA) { scene.Paint(dst, view.Mapping(dst.Rect.Size()), &l.font) })
+}
+
+func (l *lab) Describe(x, y float64) (heading string, lines []string) {
+	at, f := hexpicture.CellAt(x, y), l.scene.Formula
+	if !hexpicture.InLab(at) {
+		return "", nil
+	}
+	verdict := "No cell of its color can touch any of them"
+	if n := len(l.scene.Rivals(at)); n > 0 {
+		verdict = count.Of(int64(n), "other cell") + " of its color could touch one of them"
+	}
+	return fmt.Sprintf("Column %d, row %d: color %d", at.Col, at.Row, f.Color(at)), []string{"It may touch the seven cells in the blue outline", verdict}
+}

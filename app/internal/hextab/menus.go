@@ -1,0 +1,107 @@
+package hextab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/stage"
+	"truce/app/internal/widgets"
+	"truce/internal/count"
+	"truce/internal/memory"
+	"truce/internal/pack"
+	"truce/internal/runner"
+	"truce/internal/savanna"
+	"truce/sim"
+)
+
+const worldGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
+
+If all animals stepped at once, two could step onto the same cell, and one would vanish. So the cells have seven colors, and a tick fires one color after another. Choose "All at once" to see what goes wrong without that, and visit the Coloring Lab to see why it takes seven.
+
+Scroll to zoom, down to single hexagons. From afar, rare animals are drawn stronger than their numbers.`
+
+const control = fyne.KeyModifierShortcutDefault
+
+func (w *world) buildStage() fyne.CanvasObject {
+	w.transport = stage.Transport{
+		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.FlatOut}, Stop: 5,
+		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
+		Rewind: stage.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
+		Step:   stage.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
+		Stride: stage.Action{Label: "Step One Tick", Run: w.runner.StepTick},
+		Unit:   "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
+	}
+	w.runner.SetSpeed(w.transport.Speed())
+	return container.NewBorder(w.transport.Build(w.page,
+		w.page.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
+		w.page.Button("New…", nil, "Start a world of another size or seed", w.askNew),
+		w.page.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
+	), nil, nil, nil, w.view.camera.Content)
+}
+
+func (w *world) menus() []shell.Menu {
+	separator := []shell.Command{{}}
+	return []shell.Menu{
+		{Title: "File", Commands: []shell.Command{
+			{Label: "New World…", Key: fyne.KeyN, Modifier: control, Run: w.askNew},
+			{Label: "Random Seed", Key: fyne.KeyN, Run: w.reseed},
+			{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: w.page.AskOpen},
+			{},
+			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: w.askSave},
+			{Label: "Export PNG or CSV…", Key: fyne.KeyE, Modifier: control, Run: w.askExport},
+		}},
+		{Title: "Edit", Commands: slices.Concat(w.desk.UndoCommands(), w.sidebar.brushes.Commands("Drag: "), separator,
+			w.sidebar.firings.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}})},
+		w.view.camera.Menu(slices.Concat(separator, w.sidebar.overlays.Commands("Show: "))...),
+		w.transport.Menu(),
+		w.tab.helpMenu("The savanna", worldGuide),
+	}
+}
+
+func (w *world) resetRules() {
+	w.change("", func(r *savanna.Recipe) { r.Rules = savanna.DefaultRules() })
+}
+
+func (w *world) reseed() {
+	recipe := w.desk.Now().Recipe
+	recipe.Seed = rand.Uint64N(1_000_000)
+	w.begin(recipe)
+	w.runner.Run()
+}
+
+func (w *world) askNew() {
+	recipe := w.desk.Now().Recipe
+	width, height, seed := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
+	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
+	w.page.AskTexts("A new world", func() error {
+		columns, badWidth := count.Parse(width.Text, sim.MaxMoves)
+		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
+		number, badSeed := savanna.ParseSeed(seed.Text)
+		recipe.Width, recipe.Height, recipe.Seed = int(columns), int(rows), number
+		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, memory.Current())); err != nil {
+			return err
+		}
+		w.begin(recipe)
+		w.view.camera.ShowRegion(nil)
+		w.runner.Run()
+		return nil
+	}, widget.NewFormItem("Columns", width), widget.NewFormItem("Rows", height), widget.NewFormItem("Seed", seed))
+}
+
+func (w *world) askSave() {
+	if view := w.view.camera.OwnRegion(); w.view.camera.Ready() {
+		w.page.AskWrite("Save the world", "Save", w.desk.FileName(""), shell.ExportPlan{
+			Extension: pack.Extension,
+			Write:     func(ctx context.Context, to io.Writer, _ func(float64)) error { return w.write(ctx, to, view) },
+		})
+	}
+}

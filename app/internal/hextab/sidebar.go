@@ -1,0 +1,119 @@
+package hextab
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/count"
+	"truce/internal/hexpicture"
+	"truce/internal/runner"
+	"truce/internal/savanna"
+)
+
+// sidebar is the savanna's tools, its populations and its rules.
+type sidebar struct {
+	content                    fyne.CanvasObject
+	brushes, overlays, firings *shell.Choices
+	plot                       *widgets.Plot
+	ledger                     *widget.Label
+	dials                      []*widgets.Dial
+}
+
+var (
+	overlays  = []hexpicture.Overlay{hexpicture.Grass, hexpicture.Coloring, hexpicture.ZebraScent, hexpicture.LionScent}
+	schedules = []savanna.Schedule{savanna.Colored, savanna.Racy}
+)
+
+func newSidebar(w *world) *sidebar {
+	s, page := &sidebar{plot: widgets.NewPlot("The populations will be plotted here"), ledger: widgets.Caption("")}, w.page
+	s.brushes = page.NewChoices(func(i int) { w.view.brush = brush(i); s.brushes.Show(i); w.view.camera.Repaint() }, brushOptions...)
+	s.overlays = page.NewChoices(func(i int) { w.view.setOverlay(overlays[i]); s.overlays.Show(i) },
+		shell.Option{Label: "Grass", Hint: "Tall grass is green, and grazed land brown", Key: fyne.Key6},
+		shell.Option{Label: "Colors", Hint: "The seven colors, with the next to fire bright", Key: fyne.Key7},
+		shell.Option{Label: "Zebra scent", Hint: "What lions follow, and what keeps a herd together", Key: fyne.Key8},
+		shell.Option{Label: "Lion scent", Hint: "What zebras flee", Key: fyne.Key9})
+	s.firings = page.NewChoices(func(i int) { w.change("", func(r *savanna.Recipe) { r.Schedule = schedules[i] }) },
+		shell.Option{Label: "One color at a time", Hint: "Seven phases, in which no two animals can meet", Key: fyne.KeyC},
+		shell.Option{Label: "All at once (racy)", Hint: "Animals that step onto one cell overwrite each other; pink marks where", Key: fyne.KeyA})
+	s.brushes.Show(0)
+	s.overlays.Show(0)
+	row := func(name string, c *shell.Choices) fyne.CanvasObject {
+		c.Content.Layout = widgets.Shares{}
+		return container.NewBorder(nil, nil, widgets.Sized(48, 0, widgets.Heading(name)), nil, c.Content)
+	}
+	reset := page.Button("Defaults", nil, "Set all rules back", w.resetRules)
+	s.content = container.NewBorder(container.NewVBox(
+		row("Drag", s.brushes), row("Show", s.overlays), row("Fire", s.firings),
+		widgets.Sized(0, 132, s.plot), s.ledger,
+		container.NewBorder(nil, nil, widgets.Heading("Rules"), reset, widgets.Caption("They take effect at once.")),
+	), nil, nil, nil, container.NewVScroll(s.buildDials(w)))
+	return s
+}
+
+func (s *sidebar) buildDials(w *world) fyne.CanvasObject {
+	for rule := range savanna.Rule(len(savanna.Rules{})) {
+		about := rule.About()
+		name := strings.ToUpper(about.Key[:1]) + strings.ReplaceAll(about.Key[1:], "_", " ")
+		s.dials = append(s.dials, w.page.NewDial(name, about.Meaning, int(about.Least), int(about.Most), func(value int) {
+			w.change(about.Key, func(r *savanna.Recipe) { r.Rules[rule] = int32(value) })
+		}, w.desk.EndGesture))
+	}
+	grid := container.NewGridWithColumns(3)
+	for _, d := range slices.Concat(s.dials[savanna.ZebraHunger:], s.dials[:savanna.ZebraHunger]) { // so that each species fills two rows
+		grid.Add(d.Content)
+	}
+	return container.NewVBox(grid)
+}
+
+func (s *sidebar) showRecipe(r savanna.Recipe) {
+	s.firings.Show(slices.Index(schedules, r.Schedule))
+	for rule, d := range s.dials {
+		d.Set(int(r.Rules[rule]))
+	}
+}
+
+func (s *sidebar) showBooks(f runner.HexFrame) {
+	b, short := f.Books, func(n int64) string { return count.Short(float64(n)) }
+	tone := widget.MediumImportance
+	if b.Lost() != 0 {
+		tone = widget.DangerImportance
+	}
+	widgets.ShowNote(s.ledger, fmt.Sprintf("Born %s  ·  eaten %s  ·  starved %s  ·  vanished %s",
+		short(b.ZebrasBorn+b.LionsBorn), short(b.ZebrasEaten), short(b.ZebrasStarved+b.LionsStarved), count.Full(b.Lost())), tone)
+	s.plot.Set(chartOf(f.History, b))
+}
+
+// chartOf plots the latest ticks. Grass is far more than the animals, so it has its own scale.
+func chartOf(history []savanna.Record, now savanna.Record) widgets.Chart {
+	const ticks, points, grassShare = 1200, 150, 30
+	history = history[max(len(history)-ticks, 0):]
+	lines := []widgets.Line{
+		{Color: hexpicture.GrassColor, Name: fmt.Sprintf("Grass ÷ %d", grassShare)},
+		{Color: color.Gray{0x88}, Name: "Zebras " + count.Full(now.Zebra)},
+		{Color: hexpicture.LionColor, Name: "Lions " + count.Full(now.Lion)},
+	}
+	top, first := 1.0, now.Tick
+	add := func(r savanna.Record) {
+		for i, n := range []float64{float64(r.Grass) / grassShare, float64(r.Zebra), float64(r.Lion)} {
+			lines[i].Points, top, first = append(lines[i].Points, complex(float64(r.Tick), n)), max(top, n), min(first, r.Tick)
+		}
+	}
+	for _, r := range history {
+		if r.Tick%int64(len(history)/points+1) == 0 { // the same ticks in every frame, or the lines would shimmer
+			add(r)
+		}
+	}
+	add(now)
+	return widgets.Chart{
+		Lines: lines, Left: float64(first), Right: float64(max(now.Tick, first+100)), Top: widgets.RoundUp(top),
+		XLabel: func(tick float64) string { return "tick " + count.Full(int64(tick)) }, YLabel: count.Short,
+	}
+}

@@ -1,0 +1,130 @@
+// Package hextab is the Hex world in the window. It has two rooms: the savanna that the 7-coloring
+// schedules, and a lab that shows why that is safe.
+package hextab
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/stage"
+	"truce/internal/document"
+	"truce/internal/hexpicture"
+	"truce/internal/tomlfile"
+	"truce/sim/hex"
+)
+
+// World is the tab's entry in the window.
+var World = shell.World{ID: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", Start: newTab}
+
+// Tab holds the rooms. Everything here happens on the main goroutine.
+type Tab struct {
+	page    *shell.Page
+	rooms   *shell.Choices
+	world   *world
+	lab     *lab
+	memento *shell.Memento
+}
+
+const (
+	inWorld = iota
+	inLab
+)
+
+// room is what fills the page.
+type room interface {
+	parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu)
+	// shown brings it up to date when it has come into view.
+	shown()
+}
+
+func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+	t := &Tab{page: page}
+	t.rooms = page.NewChoices(t.enter,
+		shell.Option{Label: "Savanna", Hint: "Grass, zebras and lions on the 7-coloring", Key: fyne.KeyS},
+		shell.Option{Label: "Coloring Lab", Hint: "Why seven colors, and not fewer", Key: fyne.KeyL})
+	t.memento = page.NewMemento("hex.toml", t.settings)
+	t.world, t.lab = newWorld(t), newLab(t)
+	page.OnShown = func() { t.room().shown() }
+	first := inWorld
+	t.memento.Recall(func(data []byte) error { return t.parseSettings(data, &first) })
+	if doc != nil {
+		first = inWorld
+	}
+	t.enter(first)
+	t.world.start(doc)
+	return t
+}
+
+func (t *Tab) room() room { return []room{inWorld: t.world, inLab: t.lab}[t.rooms.Chosen()] }
+
+func (t *Tab) showing(r int) bool { return t.page.InFront() && t.rooms.Chosen() == r }
+
+func (t *Tab) enter(r int) {
+	t.rooms.Show(r)
+	sidebar, stage, menus := t.room().parts()
+	view := &menus[slices.IndexFunc(menus, func(m shell.Menu) bool { return m.Title == "View" })]
+	view.Commands = slices.Concat(t.rooms.Commands(""), []shell.Command{{}}, view.Commands)
+	t.page.Fill(container.NewBorder(t.rooms.Content, nil, nil, nil, sidebar), stage, menus...)
+	t.room().shown()
+	t.memento.Remember()
+}
+
+// Load implements shell.Tab.
+func (t *Tab) Load(doc document.Document) {
+	t.enter(inWorld)
+	t.world.load(doc)
+}
+
+// Close implements shell.Tab.
+func (t *Tab) Close() error { return errors.Join(t.world.close(), t.memento.Close()) }
+
+const settingsFormat = 1
+
+func (t *Tab) settings() []byte {
+	f := t.lab.scene.Formula
+	return fmt.Appendf(nil, "format = %d\nlab = %t\na = %d\nb = %d\nd = %d\ncolors = %d\n", settingsFormat, t.rooms.Chosen() == inLab, f.A, f.B, f.D, f.Colors)
+}
+
+func (t *Tab) parseSettings(data []byte, room *int) error {
+	file, err := tomlfile.Parse(data, settingsFormat)
+	if err != nil {
+		return err
+	}
+	lab, numbers := false, [4]int64{}
+	err = tomlfile.Get(file, "lab", "true or false", &lab)
+	for i, key := range []string{"a", "b", "d", "colors"} {
+		if err = errors.Join(err, tomlfile.Get(file, key, "a whole number", &numbers[i])); numbers[i] < int64(i/3) || numbers[i] > int64(hexpicture.MaxColors) {
+			err = errors.Join(err, fmt.Errorf("%s is out of range", key))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if t.lab.scene.Formula = (hex.Formula{A: int(numbers[0]), B: int(numbers[1]), D: int(numbers[2]), Colors: int(numbers[3])}); lab {
+		*room = inLab
+	}
+	return nil
+}
+
+// cellAt is the CellAt of both rooms' subjects.
+func cellAt(x, y float64) image.Point {
+	c := hexpicture.CellAt(x, y)
+	return image.Pt(c.Col, c.Row)
+}
+
+func pointed(camera *stage.Camera) *hex.Cell {
+	if p, ok := camera.Pointed(); ok {
+		return &hex.Cell{Col: p.X, Row: p.Y}
+	}
+	return nil
+}
+
+func (t *Tab) helpMenu(title, guide string) shell.Menu {
+	return shell.Menu{Title: "Help", Commands: []shell.Command{{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.page.Tell(title, guide) }}}}
+}

@@ -1,0 +1,171 @@
+package hextab
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"truce/app/internal/desk"
+	"truce/app/internal/shell"
+	"truce/app/internal/stage"
+	"truce/internal/backend"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/runner"
+	"truce/internal/savanna"
+	"truce/internal/spiral"
+)
+
+// world is the savanna's room.
+type world struct {
+	tab    *Tab
+	page   *shell.Page
+	desk   desk.Desk[work]
+	runner *runner.Hex
+	inbox  stage.Inbox[runner.HexFrame]
+	frame  runner.HexFrame // the newest; its Serial is 0 until there is one
+	era    *era            // the one that the runner has been given
+	past   shelf           // used only on the runner's goroutine
+
+	transport stage.Transport
+	figures   stage.Figures
+	stage     fyne.CanvasObject
+	view      *worldView
+	sidebar   *sidebar
+	exporting exportChoices
+
+	memento *shell.Memento
+	stored  storedMark
+}
+
+// storedMark tells whether a world has changed since it was stored for the next start.
+type storedMark struct {
+	serial int
+	view   spiral.Region
+}
+
+func newWorld(t *Tab) *world {
+	w := &world{tab: t, page: t.page, exporting: defaultExport}
+	w.desk = desk.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged}
+	w.runner = runner.StartHex(t.page.Backends, 0, func(f runner.HexFrame) { w.inbox.Put(w.page, f, w.showFrame) })
+	w.memento = t.page.NewLargeMemento("hex.truce", w.toStore)
+	w.view = newWorldView(w)
+	w.sidebar, w.stage = newSidebar(w), w.buildStage()
+	t.page.OnBackendChanged = func(halt bool) {
+		if halt {
+			w.runner.Pause()
+		}
+	}
+	w.desk.Start(work{savanna.DefaultRecipe(), &era{}})
+	w.sidebar.showRecipe(w.desk.Now().Recipe)
+	return w
+}
+
+// start shows doc, or else the last world, or else a new one already running. The last world is
+// always one undo away.
+func (w *world) start(doc *document.Document) {
+	w.memento.RecallDocument(document.Hex, func(last *document.Document) {
+		switch {
+		case w.era != nil: // the user has been quicker
+			return
+		case last != nil:
+			w.desk.Start(workOf(*last))
+			w.view.camera.ShowRegion(last.View)
+		case doc == nil:
+			defer w.runner.Run()
+		}
+		if w.deskChanged(); doc != nil {
+			w.load(*doc)
+		}
+	})
+}
+
+func (w *world) load(doc document.Document) {
+	w.runner.Pause()
+	w.desk.Load(workOf(doc), doc)
+	w.view.camera.ShowRegion(doc.View)
+	if doc.Savanna == nil {
+		w.runner.GoTo(doc.Moves)
+	}
+}
+
+func (w *world) close() error {
+	defer w.runner.Close()
+	if w.era != nil {
+		w.stored.serial = -1 // the last frames may not have been shown
+	}
+	return w.memento.Close()
+}
+
+// toStore returns nil if the world is stored already.
+func (w *world) toStore() func(io.Writer) error {
+	view := w.view.camera.OwnRegion()
+	now := storedMark{w.frame.Serial, *cmp.Or(view, &spiral.Region{})}
+	if now == w.stored || w.era == nil {
+		return nil
+	}
+	w.stored = now
+	return func(to io.Writer) error { return w.write(context.Background(), to, view) }
+}
+
+// write saves a copy, so that the world need not wait for the disk.
+func (w *world) write(ctx context.Context, to io.Writer, view *spiral.Region) error {
+	return document.WriteWorld(ctx, to, w.copy(), view)
+}
+
+// copy is for the background.
+func (w *world) copy() (c *savanna.World) {
+	w.runner.View(func(live *savanna.World) { c = live.Clone() })
+	return c
+}
+
+func (w *world) remember() {
+	if w.frame.Moving() {
+		w.memento.RememberAfter(20 * time.Second)
+	} else {
+		w.memento.RememberAfter(time.Second)
+	}
+}
+
+func (w *world) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
+	return w.sidebar.content, w.stage, w.menus()
+}
+
+func (w *world) shown() { w.showFrame(w.frame) }
+
+func (w *world) showFrame(f runner.HexFrame) {
+	if w.frame = f; f.Serial == 0 {
+		return
+	}
+	w.remember()
+	if !w.figures.Due(f.Moving()) {
+		w.view.camera.Repaint()
+		return
+	}
+	w.figures.ShowSeek(w.page, "Running to tick "+count.Short(float64(f.Goal.Tick())), f.Now.Tick(), f.Goal.Tick(), w.runner.Pause)
+	if w.tab.showing(inWorld) { // a change to a hidden label would still repaint the window
+		w.transport.ShowMoving(f.Moving())
+		w.view.camera.Repaint()
+		w.sidebar.showBooks(f)
+		w.page.SetFacts(w.facts())
+	}
+}
+
+func (w *world) facts() string {
+	f := w.frame
+	facts := "Tick " + count.Full(f.Now.Tick())
+	if phase := f.Now.Phase(); !f.Moving() && f.Recipe.Schedule == savanna.Colored {
+		if phase > 0 {
+			facts += fmt.Sprintf(" and %d of %d phases", phase, savanna.Phases)
+		}
+		facts += fmt.Sprintf("  ·  color %d is next", savanna.Roll(f.Recipe.Seed, f.Now.Tick()).Colors[phase])
+	}
+	if f.Rate > 0 {
+		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))
+	}
+	return facts + "  ·  " + w.page.NameBackends("", cmp.Or(f.Backend, backend.CPU))
+}

@@ -1,0 +1,119 @@
+package hextab
+
+import (
+	"fmt"
+	"image"
+	"math"
+
+	"truce/app/internal/stage"
+	"truce/internal/count"
+	"truce/internal/hexpicture"
+	"truce/internal/lettering"
+	"truce/internal/picture"
+	"truce/internal/savanna"
+	"truce/internal/spiral"
+	"truce/sim/hex"
+)
+
+// worldView is the savanna as the subject of a camera.
+type worldView struct {
+	world   *world
+	camera  *stage.Camera
+	overlay hexpicture.Overlay
+	font    lettering.Font // used only inside the easel's paint calls
+
+	brush  brush
+	stroke *hex.Cell // where the brush is, while it is down
+
+	// The cell under the pointer is read with each picture.
+	seenAt *hex.Cell
+	seen   savanna.Cell
+}
+
+func newWorldView(w *world) *worldView {
+	v := &worldView{world: w, overlay: hexpicture.Grass}
+	v.camera = stage.NewCamera(w.page, v, nil)
+	pan := v.camera.OnPanned
+	v.camera.OnPanned = func(right, down float64) {
+		if v.stroke == nil {
+			pan(right, down)
+		}
+	}
+	v.camera.OnPointed = func(at image.Point, inside bool) {
+		v.camera.Point(at, inside)
+		v.continueStroke()
+	}
+	v.camera.OnPressed, v.camera.OnReleased = v.startStroke, func() { v.stroke = nil }
+	return v
+}
+
+func (v *worldView) Whole() *spiral.Region {
+	if f := v.world.frame; f.Serial != 0 {
+		return new(hexpicture.Extent(f.Recipe.Width, f.Recipe.Height))
+	}
+	return nil
+}
+
+func (v *worldView) CellAt(x, y float64) image.Point { return cellAt(x, y) }
+func (v *worldView) CameraMoved()                    { v.world.remember() }
+
+func (v *worldView) scene() hexpicture.WorldScene {
+	return hexpicture.WorldScene{Census: v.world.frame.Books.Census, Overlay: v.overlay, Density: v.camera.Density()}
+}
+
+func (v *worldView) Paint(view picture.View) {
+	if !v.world.tab.showing(inWorld) {
+		return
+	}
+	scene := v.scene()
+	scene.Pointer, scene.Brush = pointed(v.camera), v.radius()
+	v.camera.Paint(func(dst *image.RGBA) {
+		var seen savanna.Cell
+		v.world.runner.View(func(w *savanna.World) {
+			if scene.World = w; scene.Pointer != nil && w.Holds(*scene.Pointer) {
+				seen = w.At(*scene.Pointer)
+			} else {
+				scene.Pointer = nil
+			}
+			scene.Paint(dst, view.Mapping(dst.Rect.Size()), &v.font)
+		})
+		v.world.page.Post(func() {
+			v.seenAt, v.seen = scene.Pointer, seen
+			v.camera.Describe()
+		})
+	})
+}
+
+func (v *worldView) Describe(_, _ float64) (heading string, lines []string) {
+	if v.seenAt == nil || v.stroke != nil {
+		return "", nil
+	}
+	at, c := *v.seenAt, v.seen
+	switch c.Kind() {
+	case savanna.Water:
+		lines = append(lines, "Water")
+	case savanna.Zebra, savanna.Lion:
+		lines = append(lines, fmt.Sprintf("A %s with energy %d of %d", c.Kind(), c.Energy(), savanna.MaxEnergy))
+		if c.Acted() {
+			lines = append(lines, "It has had its turn in this tick")
+		}
+		if c.Collided() {
+			lines = append(lines, "Another stepped here at the same time, and vanished")
+		}
+		fallthrough
+	default:
+		lines = append(lines, fmt.Sprintf("Grass %d of %d", c.Grass(), savanna.MaxGrass))
+	}
+	heading = fmt.Sprintf("Column %s, row %s: color %d", count.Full(int64(at.Col)), count.Full(int64(at.Row)), hex.Seven().Color(at))
+	return heading, append(lines, fmt.Sprintf("Scent of zebras %d, of lions %d", c.ZebraScent(), c.LionScent()))
+}
+
+func (v *worldView) setOverlay(o hexpicture.Overlay) {
+	// From afar, the colors would only blur to gray.
+	if v.overlay = o; o == hexpicture.Coloring && v.camera.View().Scale < 8*v.camera.Density() {
+		near := v.camera.View()
+		near.Scale = math.Round(24 * v.camera.Density())
+		v.camera.Steer(near)
+	}
+	v.camera.Repaint()
+}

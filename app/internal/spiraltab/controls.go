@@ -1,0 +1,33 @@
+package spiraltab
+
+import (
+	"fyne.io/fyne/v2"
+
+	"truce/app/internal/stage"
+	"truce/internal/runner"
+	"truce/sim"
+)
+
+// buildControls returns the row above the board.
+func (t *Tab) buildControls() fyne.CanvasObject {
+	t.transport = stage.Transport{
+		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.FlatOut}, Stop: 8,
+		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
+		Rewind: stage.Action{Label: "Back to the Start", Run: t.rewind},
+		Back:   stage.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},
+		Step:   stage.Action{Label: "Step One Move", Run: func() { t.runner.Step(1) }},
+		Stride: stage.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
+		Unit:   "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.runner.GoTo,
+	}
+	t.runner.SetSpeed(t.transport.Speed())
+	t.follow = t.shell.Button("Follow", nil, "Keep the whole board in view as it grows (T)", t.board.toggleFollowing)
+	return t.transport.Build(t.shell,
+		t.shell.Button("Fit", nil, "Show the whole board (F)", t.board.camera.Fit),
+		t.follow,
+		t.shell.Button("Export", nil, "Export a PNG picture", t.askExport))
+}
+
+func (t *Tab) rewind() {
+	t.runner.GoTo(0)
+	t.board.camera.ShowRegion(nil)
+}

@@ -1,0 +1,171 @@
+// Package stage is what the worlds with a grid have in common: a camera to pan and zoom, and the
+// controls that run and step.
+package stage
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/backend"
+	"truce/internal/picture"
+	"truce/internal/spiral"
+)
+
+// Subject is what a camera looks at.
+type Subject interface {
+	// Whole returns the region that holds all of it, or nil while there is nothing to show.
+	Whole() *spiral.Region
+	// Paint asks the camera's easel for a picture.
+	Paint(picture.View)
+	// Describe tells of a position. An empty heading says that there is nothing there.
+	Describe(x, y float64) (heading string, lines []string)
+	// CellAt names the cell at a position. The picture is painted again when the pointer enters another.
+	CellAt(x, y float64) image.Point
+	// CameraMoved is called after the user has changed the view.
+	CameraMoved()
+}
+
+// Camera is a view of a subject, with a card that tells of what is under the pointer.
+type Camera struct {
+	*shell.Easel
+	Content *fyne.Container
+
+	page    *shell.Page
+	subject Subject
+	card    *widgets.Card
+
+	view      picture.View
+	following bool
+	wanted    *spiral.Region // a view to take as soon as the easel has a size
+
+	pointer  image.Point
+	pointing bool
+}
+
+// NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
+func NewCamera(page *shell.Page, subject Subject, drawing *backend.Work) *Camera {
+	c := &Camera{Easel: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewCard(), view: picture.View{Scale: 1}, following: true}
+	c.OnResized, c.OnPointed = c.Repaint, c.Point
+	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
+	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }
+	c.Content = container.NewStack(c.Viewport, c.card)
+	return c
+}
+
+// Ready reports whether there is something to show, and room to show it.
+func (c *Camera) Ready() bool { return c.subject.Whole() != nil && c.Pixels().Y > 0 }
+
+// View returns the view of the last picture.
+func (c *Camera) View() picture.View { return c.view }
+
+// Following reports whether the view keeps to the whole subject.
+func (c *Camera) Following() bool { return c.following }
+
+// Repaint paints the subject again, if it is on show.
+func (c *Camera) Repaint() {
+	if !c.Ready() || !c.page.InFront() {
+		return
+	}
+	if c.wanted != nil {
+		c.view, c.wanted = picture.Fit(*c.wanted, c.Pixels()), nil
+	} else if c.following {
+		c.view = picture.Fit(*c.subject.Whole(), c.Pixels())
+	}
+	c.subject.Paint(c.view)
+}
+
+// Region returns what is in view.
+func (c *Camera) Region() *spiral.Region {
+	if c.wanted != nil || c.Pixels().Y == 0 {
+		return c.wanted
+	}
+	return new(c.view.Region(c.Pixels()))
+}
+
+// OwnRegion is Region, but nil if the camera follows.
+func (c *Camera) OwnRegion() *spiral.Region {
+	if c.following {
+		return nil
+	}
+	return c.Region()
+}
+
+// ShowRegion shows a region, or follows the whole subject if it is nil.
+func (c *Camera) ShowRegion(r *spiral.Region) {
+	c.wanted = r
+	c.SetFollowing(r == nil)
+}
+
+// Steer moves the camera by hand, which ends following.
+func (c *Camera) Steer(v picture.View) {
+	c.view = v
+	c.SetFollowing(false)
+}
+
+// SetFollowing starts or ends following.
+func (c *Camera) SetFollowing(on bool) {
+	c.following = on
+	c.Repaint()
+	c.Describe()
+	c.subject.CameraMoved()
+}
+
+// Fit shows the whole subject as it is now.
+func (c *Camera) Fit() {
+	if c.Ready() && !c.following {
+		c.Steer(picture.Fit(*c.subject.Whole(), c.Pixels()))
+	}
+}
+
+// Menu returns the View menu, with some more commands in the middle.
+func (c *Camera) Menu(more ...shell.Command) shell.Menu {
+	zoom := func(rungs int) func() { return func() { c.Steer(c.view.Zoom(rungs, c.Pixels().Div(2), c.Pixels())) } }
+	pan := func(right, down int) func() {
+		return func() {
+			step := c.Pixels().Y / 10
+			c.Steer(c.view.Pan(float64(right*step), float64(down*step)))
+		}
+	}
+	return shell.Menu{Title: "View", Commands: slices.Concat([]shell.Command{
+		{Label: "Zoom In", Key: "]", Run: zoom(1)},
+		{Label: "Zoom Out", Key: "[", Run: zoom(-1)},
+		{Label: "Fit", Key: fyne.KeyF, Run: c.Fit},
+	}, more, []shell.Command{
+		{},
+		{Label: "Pan Left", Key: fyne.KeyLeft, Run: pan(1, 0)},
+		{Label: "Pan Right", Key: fyne.KeyRight, Run: pan(-1, 0)},
+		{Label: "Pan Up", Key: fyne.KeyUp, Run: pan(0, 1)},
+		{Label: "Pan Down", Key: fyne.KeyDown, Run: pan(0, -1)},
+	})}
+}
+
+// Pointed returns the cell under the pointer, if that is in the picture.
+func (c *Camera) Pointed() (cell image.Point, ok bool) {
+	return c.subject.CellAt(c.view.Position(c.pointer, c.Pixels())), c.pointing
+}
+
+// Point tells where the pointer is.
+func (c *Camera) Point(at image.Point, inside bool) {
+	before, was := c.Pointed()
+	c.pointer, c.pointing = at, inside
+	if now, _ := c.Pointed(); now != before || inside != was {
+		c.Repaint()
+		c.Describe()
+	}
+}
+
+// Describe brings the card up to date.
+func (c *Camera) Describe() {
+	if c.pointing && c.Ready() {
+		if heading, lines := c.subject.Describe(c.view.Position(c.pointer, c.Pixels())); heading != "" {
+			c.card.Set(heading, lines, fyne.NewPos(float32(float64(c.pointer.X)/c.Density()), float32(float64(c.pointer.Y)/c.Density())))
+			return
+		}
+	}
+	c.card.Clear()
+}

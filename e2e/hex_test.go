@@ -1,0 +1,100 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"truce/internal/document"
+	"truce/internal/savanna"
+)
+
+// Places in the Hex tab.
+var (
+	hexTab      = image.Pt(315, 40)
+	racyButton  = image.Pt(300, 169)
+	growthDial  = image.Pt(90, 574)
+	csvChoice   = image.Pt(749, 305)
+	exportOK    = image.Pt(670, 418)
+	threeColors = image.Pt(40, 167)
+)
+
+func (w *window) awaitWorld(file, what string, check func(*savanna.World) bool) (world *savanna.World) {
+	w.t.Helper()
+	w.await(what, func() bool {
+		doc, err := document.OpenFile(filepath.Join(w.folder, file), document.Hex)
+		world = doc.Savanna
+		return err == nil && check(world)
+	})
+	return world
+}
+
+func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
+	const stored = ".config/truce/hex.truce"
+	w := newScreen(t)
+	w.start("bully")
+	w.click(hexTab)
+	w.press("ctrl+n")
+	w.xdotool("type", "200")
+	w.press("Tab", "ctrl+a")
+	w.xdotool("type", "150")
+	w.press("Tab", "ctrl+a")
+	w.enter("3")
+	w.press("Return", "Home", "r", "r", "space", "space", "space")
+	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.World) bool { return s.Now == 17 && s.Width == 200 })
+	want := savanna.New(savanna.Recipe{Width: 200, Height: 150, Seed: 3, Rules: savanna.DefaultRules(), Schedule: savanna.Colored}, savanna.Rows)
+	for want.Now < 17 {
+		want.Step(17)
+	}
+	if stepped.Hash() != want.Hash() {
+		t.Fatalf("the window has %+v, want %+v", stepped.Books(), want.Books())
+	}
+
+	w.press("3")
+	w.drag(image.Pt(700, 200), image.Pt(900, 400))
+	w.awaitWorld(stored, "painted lions, all in the ledger", func(s *savanna.World) bool {
+		return s.Books().Lion > want.Books().Lion+50 && s.Books().Lost() == 0
+	})
+	w.press("ctrl+z")
+	w.awaitWorld(stored, "undo", func(s *savanna.World) bool { return s.Hash() == want.Hash() })
+
+	w.click(growthDial)
+	w.click(racyButton)
+	w.press("ctrl+g")
+	w.enter("40")
+	w.awaitWorld(stored, "tick 40", func(s *savanna.World) bool { return s.Now.Tick() == 40 })
+	w.press("ctrl+s")
+	w.enter("mine")
+	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.World) bool { return s.Books().Lost() > 0 && s.Rules[savanna.Growth] > 128 })
+	w.press("ctrl+e")
+	w.click(csvChoice)
+	w.click(exportOK)
+	w.enter("mine")
+	w.await("the CSV", func() bool {
+		csv, _ := os.ReadFile(filepath.Join(w.folder, "mine.csv"))
+		return strings.Count(string(csv), "\n") == 42
+	})
+
+	w.point(idleSpot)
+	before := w.steadyScreenshot()
+	w.press("n", "ctrl+1", "ctrl+o")
+	w.enter("mine.truce")
+	w.awaitWorld(stored, "the saved world", func(s *savanna.World) bool { return s.Hash() == saved.Hash() })
+	w.press("l")
+	w.click(threeColors)
+	w.point(idleSpot)
+	lab := w.steadyScreenshot()
+	w.press("ctrl+q")
+	w.expectCleanExit()
+
+	w.start()
+	w.await("the same lab", func() bool { return same(lab, w.screenshot(), figuresArea.Intersect(image.Rect(0, 220, 380, 380))) })
+	w.press("s")
+	w.await("the same world", func() bool { return same(before, w.screenshot(), boardArea) })
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}

@@ -1,0 +1,77 @@
+package document
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/internal/oracle"
+	"truce/internal/pack"
+	"truce/internal/savanna"
+	"truce/internal/spiral"
+)
+
+func savedWorld(t *testing.T) (*savanna.World, []byte) {
+	recipe := savanna.DefaultRecipe()
+	recipe.Width, recipe.Height, recipe.Seed, recipe.Rules[savanna.Fear] = 23, 9, 1<<64-1, 3
+	w := oracle.Crowded(recipe, savanna.Spiral)
+	for w.Now < 24 {
+		if record, ended := w.Step(24); ended {
+			w.Log(record)
+		}
+	}
+	var file bytes.Buffer
+	if err := WriteWorld(t.Context(), &file, w, new(spiral.Within(3))); err != nil {
+		t.Fatal(err)
+	}
+	return w, file.Bytes()
+}
+
+func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
+	want, file := savedWorld(t)
+	doc, err := readSaved(bytes.NewReader(file))
+	if err != nil || *doc.View != spiral.Within(3) {
+		t.Fatal(err, doc)
+	}
+	got := doc.Savanna
+	for got.Now < 70 {
+		got.Step(70)
+		want.Step(70)
+	}
+	if got.Hash() != want.Hash() || got.Books() != want.Books() || got.Recipe() != want.Recipe() || !reflect.DeepEqual(got.History, want.History) || !got.Edited {
+		t.Errorf("got %+v, want %+v", got.Books(), want.Books())
+	}
+}
+
+// expectDamageToBeRefused cuts a file at each length, and changes each of its bytes.
+func expectDamageToBeRefused(t *testing.T, file []byte, same func(Document) bool) {
+	for i := len(pack.Signature); i < len(file); i++ {
+		if _, err := readSaved(bytes.NewReader(file[:i])); err != pack.ErrCutOff {
+			t.Fatalf("cut to %d of %d bytes: %v", i, len(file), err)
+		}
+		changed := slices.Clone(file)
+		changed[i] ^= 1 << (i % 8)
+		// The compressor's own header has a few bits that do not matter.
+		if doc, err := readSaved(bytes.NewReader(changed)); err == nil && !same(doc) {
+			t.Fatalf("a change of byte %d goes unnoticed", i)
+		}
+	}
+}
+
+func TestADamagedWorldIsRefused(t *testing.T) {
+	want, file := savedWorld(t)
+	expectDamageToBeRefused(t, file, func(doc Document) bool { return doc.Savanna.Hash() == want.Hash() })
+
+	path := filepath.Join(t.TempDir(), "vast.truce")
+	recipe, vast := want.Recipe(), new(bytes.Buffer)
+	recipe.Width, recipe.Height = 1e7, 1e7
+	pack.Write(t.Context(), vast, Bookmark{Recipe: &recipe}.TOML(), want.WriteData)
+	os.WriteFile(path, vast.Bytes(), 0o644)
+	if _, err := Open(path, Hex); err == nil || !strings.Contains(err.Error(), "vast.truce: a world of 10,000,000 × 10,000,000 cells would need 382 TiB") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -1,0 +1,45 @@
+package pngfile
+
+import (
+	"context"
+	"image"
+	"io"
+)
+
+// StripRows is the height of the strips in which a picture is painted.
+const StripRows = 64
+
+// Rows writes row y of a picture. It is called for each in turn, from 0.
+type Rows func(png *Writer, y int) error
+
+// Stream writes a whole picture, unless ctx ends first. progress is told what share is done.
+func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress func(done float64)) error {
+	png, err := NewWriter(file, h)
+	if err != nil {
+		return err
+	}
+	for y := range h.Size.Y {
+		if y%StripRows == 0 {
+			progress(float64(y) / float64(h.Size.Y))
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if err := rows(png, y); err != nil {
+			return err
+		}
+	}
+	return png.Close()
+}
+
+// Strips returns the rows of an opaque picture with some bounds, which it has painted a strip at a time.
+func Strips(bounds image.Rectangle, paint func(strip *image.RGBA)) Rows {
+	strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), StripRows))
+	return func(png *Writer, y int) error {
+		if y%StripRows == 0 {
+			strip.Rect = image.Rect(0, y, bounds.Dx(), y+StripRows).Add(bounds.Min)
+			paint(strip)
+		}
+		return png.WriteRGBA(strip, bounds.Min.Y+y)
+	}
+}

@@ -1,0 +1,170 @@
+package runner
+
+import (
+	"time"
+
+	"truce/internal/backend"
+	"truce/internal/savanna"
+)
+
+// HexFrame is the figures of a hex world at one moment. Nothing in it changes afterwards. The cells
+// can be hundreds of megabytes, so they are not copied but looked at, with View.
+type HexFrame struct {
+	Serial    int // counts the changes of the world, from 1
+	Recipe    savanna.Recipe
+	Now, Goal savanna.Moment
+	Books     savanna.Record
+	History   []savanna.Record
+	Running   bool
+	Rate      float64 // ticks per second
+	Backend   backend.Choice
+}
+
+// Moving reports whether the world is running, or on the way to its goal.
+func (f HexFrame) Moving() bool { return f.Running || f.Now < f.Goal }
+
+// Hex is the handle on a hex world. Its first order must be Replace.
+type Hex struct{ mailbox[hexWorker] }
+
+type hexWorker struct {
+	throttle
+	via     *backend.Switch
+	publish func(HexFrame)
+
+	world *backend.World
+	home  *savanna.World // the world's copy in main memory, whose history is always up to date
+	goal  savanna.Moment
+
+	serial    int
+	counted   bool // the history's last record is of the world as it stands
+	stale     bool
+	nextFrame time.Time
+}
+
+// StartHex starts a runner, which calls publish on its own goroutine with each new frame. via may
+// be nil, for the CPU.
+func StartHex(via *backend.Switch, speed float64, publish func(HexFrame)) *Hex {
+	h, w := &Hex{}, &hexWorker{throttle: throttle{speed: speed}, via: via, publish: publish}
+	h.start(w, w.work)
+	return h
+}
+
+// tell is an order after which there is something new to show.
+func (h *Hex) tell(o func(*hexWorker)) {
+	h.order(func(w *hexWorker) {
+		if w.world != nil {
+			o(w)
+			w.stale = true
+		}
+	})
+}
+
+// Replace goes on with the world that next returns. It gives up the present one, or nil, to next.
+func (h *Hex) Replace(next func(present *savanna.World) *savanna.World) {
+	h.order(func(w *hexWorker) {
+		if w.world != nil {
+			w.world.Edit()
+		}
+		w.home = next(w.home)
+		w.world, w.goal, w.meter = backend.NewWorld(w.home, w.via), w.home.Now, meter{}
+		w.changed(false)
+	})
+}
+
+// Edit changes the world between two steps.
+func (h *Hex) Edit(change func(*savanna.World)) {
+	h.tell(func(w *hexWorker) { change(w.world.Edit()); w.changed(false) })
+}
+
+// View holds the world still while look runs, and reports whether there was one to look at. It
+// waits for the step in hand, so it is not for the window's goroutine.
+func (h *Hex) View(look func(*savanna.World)) (looked bool) {
+	return h.await(func(w *hexWorker) {
+		if looked = w.world != nil; looked {
+			look(w.world.View())
+		}
+	}) && looked
+}
+
+// Run runs on at the chosen speed.
+func (h *Hex) Run() { h.tell((*hexWorker).start) }
+
+// Pause stops where the world is, even on the way to a goal.
+func (h *Hex) Pause() { h.tell((*hexWorker).pause) }
+
+// Toggle pauses a world that is moving, and runs one that is not.
+func (h *Hex) Toggle() {
+	h.tell(func(w *hexWorker) {
+		if w.moving() {
+			w.pause()
+		} else {
+			w.start()
+		}
+	})
+}
+
+// GoTo goes to a later tick, and pauses there.
+func (h *Hex) GoTo(tick int64) { h.tell(func(w *hexWorker) { w.seek(savanna.AfterTicks(tick)) }) }
+
+// StepPhase fires the next color, and pauses.
+func (h *Hex) StepPhase() { h.tell(func(w *hexWorker) { w.seek(w.goal + 1) }) }
+
+// StepTick goes to the end of the tick, and pauses.
+func (h *Hex) StepTick() {
+	h.tell(func(w *hexWorker) { w.seek(savanna.AfterTicks(w.goal.Tick() + 1)) })
+}
+
+// SetSpeed sets the ticks per second at which the world runs.
+func (h *Hex) SetSpeed(speed float64) { h.order(func(w *hexWorker) { w.setSpeed(speed) }) }
+
+func (w *hexWorker) moving() bool { return w.running || w.world.Now() < w.goal }
+func (w *hexWorker) pause()       { w.seek(0) }
+
+func (w *hexWorker) seek(goal savanna.Moment) {
+	w.running, w.goal = false, max(min(goal, savanna.AfterTicks(savanna.MaxTicks)), w.world.Now())
+}
+
+func (w *hexWorker) changed(counted bool) { w.serial, w.counted, w.stale = w.serial+1, counted, true }
+
+func (w *hexWorker) work(bool) (wait time.Duration) {
+	if w.world == nil {
+		return untilOrdered
+	}
+	before, goal := w.world.Now(), w.goal
+	if before == goal && w.running {
+		goal = savanna.AfterTicks(min(before.Tick()+w.accrue(), savanna.MaxTicks))
+	}
+	if goal > before {
+		w.world.Advance(goal, w.home.Log)
+		now := w.world.Now()
+		if w.changed(now.Phase() == 0 && (now > before || w.counted)); before == w.goal {
+			w.owed -= float64(now.Tick() - before.Tick())
+		}
+		w.goal = max(w.goal, now)
+	}
+	if w.world.Now() == w.goal {
+		wait = w.wait()
+	}
+	if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
+		w.makeFrame()
+	}
+	if !w.moving() {
+		return untilOrdered
+	}
+	return wait
+}
+
+func (w *hexWorker) makeFrame() {
+	f := HexFrame{
+		Serial: w.serial, Recipe: w.home.Recipe(), Now: w.world.Now(), Goal: w.goal, History: w.home.History,
+		Running: w.running, Rate: w.rate(w.moving(), int64(w.world.Now())) / savanna.Phases, Backend: w.world.Backend(),
+	}
+	// To count the world takes as long as a phase, which a running one should be spared.
+	if len(f.History) > 0 && (w.counted || w.moving()) {
+		f.Books = f.History[len(f.History)-1]
+	} else {
+		f.Books = w.world.View().Books()
+	}
+	w.stale, w.nextFrame = false, time.Now().Add(2*framePeriod)
+	w.publish(f)
+}

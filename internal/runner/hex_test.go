@@ -1,0 +1,46 @@
+package runner
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"truce/internal/oracle"
+	"truce/internal/savanna"
+	"truce/sim/hex"
+)
+
+func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		recipe := savanna.DefaultRecipe()
+		recipe.Width, recipe.Height = 40, 30
+		var last HexFrame
+		h := StartHex(nil, 10, func(f HexFrame) { last = f })
+		defer h.Close()
+		expect := func(after time.Duration, now savanna.Moment) {
+			t.Helper()
+			time.Sleep(after)
+			synctest.Wait()
+			h.View(func(w *savanna.World) {
+				if last.Now != now || w.Now != now || last.Books != w.Books() || len(last.History) != int(now.Tick())+1 {
+					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Books, now, w.Books())
+				}
+			})
+		}
+		h.Replace(func(*savanna.World) *savanna.World { return oracle.Crowded(recipe, savanna.Rows) })
+		h.StepPhase()
+		h.StepPhase()
+		expect(0, 2)
+		h.StepTick()
+		h.StepTick()
+		expect(0, 14)
+		h.Edit(func(w *savanna.World) { w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 9)) })
+		expect(0, 14)
+		h.Toggle()
+		expect(1950*time.Millisecond, savanna.AfterTicks(22))
+		h.Toggle()
+		expect(time.Hour, savanna.AfterTicks(22))
+		h.GoTo(100)
+		expect(0, savanna.AfterTicks(100))
+	})
+}

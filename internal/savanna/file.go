@@ -1,0 +1,108 @@
+package savanna
+
+import (
+	"cmp"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+
+	"truce/internal/pack"
+	"truce/internal/text"
+	"truce/internal/tomlfile"
+)
+
+// TOML returns the lines that ParseRecipe reads.
+func (r Recipe) TOML() []byte {
+	// A seed is text, since TOML's numbers stop at 2⁶³.
+	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", r.Width, r.Height, r.Seed, r.Schedule)
+	for rule, value := range r.Rules {
+		file = fmt.Appendf(file, "%s = %d\n", abouts[rule].Key, value)
+	}
+	return file
+}
+
+// ParseRecipe reads a recipe, which has yet to pass Check. What is missing has its default.
+func ParseRecipe(file tomlfile.Table) (Recipe, error) {
+	r := DefaultRecipe()
+	width, height, seed, schedule := int64(r.Width), int64(r.Height), fmt.Sprint(r.Seed), string(r.Schedule)
+	err := errors.Join(
+		tomlfile.Get(file, "width", "a whole number", &width), tomlfile.Get(file, "height", "a whole number", &height),
+		file.Text("seed", &seed), file.Text("schedule", &schedule), r.Schedule.UnmarshalText([]byte(schedule)),
+	)
+	for _, about := range abouts {
+		value := int64(about.Default)
+		err = errors.Join(err, tomlfile.Get(file, about.Key, "a whole number", &value), r.Rules.Set(about.Key, value))
+	}
+	if r.Width, r.Height = int(width), int(height); err == nil {
+		r.Seed, err = ParseSeed(seed)
+	}
+	return r, err
+}
+
+// ParseSeed reads a seed.
+func ParseSeed(written string) (uint64, error) {
+	seed, err := strconv.ParseUint(text.Tidy(written), 10, 64)
+	if err != nil {
+		return 0, fmt.Errorf("the seed %q is not a whole number from 0 to 2⁶⁴−1", text.Shorten(written, 40))
+	}
+	return seed, nil
+}
+
+// preamble is what a saved world has before its history and its cells.
+type preamble struct {
+	Now     Moment
+	Ledger  Ledger
+	Edited  bool
+	Records uint32
+}
+
+// WriteData writes all of the world that its recipe does not tell.
+func (w *World) WriteData(to io.Writer) error {
+	return cmp.Or(
+		binary.Write(to, binary.LittleEndian, preamble{w.Now, w.Ledger, w.Edited, uint32(len(w.History))}),
+		binary.Write(to, binary.LittleEndian, w.History),
+		w.writeCells(to),
+	)
+}
+
+// writeCells writes the cells in row order, four little-endian bytes each.
+func (w *World) writeCells(to io.Writer) error {
+	scratch, bytes := make([]Cell, w.Width), make([]byte, 4*w.Width)
+	for row := range w.Height {
+		for col, c := range w.Row(row, scratch) {
+			binary.LittleEndian.PutUint32(bytes[4*col:], uint32(c))
+		}
+		if _, err := to.Write(bytes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ReadData reads what WriteData wrote. The recipe must have passed Check.
+func ReadData(from io.Reader, r Recipe) (*World, error) {
+	var p preamble
+	if err := binary.Read(from, binary.LittleEndian, &p); err != nil {
+		return nil, err
+	}
+	if p.Now < 0 || p.Now > AfterTicks(MaxTicks) || p.Records > 2*historyTicks {
+		return nil, pack.ErrDamaged
+	}
+	w := blank(r, Rows)
+	w.Now, w.Ledger, w.Edited, w.History = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)
+	if err := binary.Read(from, binary.LittleEndian, w.History); err != nil {
+		return nil, err
+	}
+	bytes := make([]byte, 4*w.Width)
+	for row := range w.Height {
+		if _, err := io.ReadFull(from, bytes); err != nil {
+			return nil, err
+		}
+		for col := range w.Width {
+			w.Cells[w.site(col, row)] = Cell(binary.LittleEndian.Uint32(bytes[4*col:]))
+		}
+	}
+	return w, nil
+}

@@ -1,0 +1,34 @@
+package savanna
+
+import (
+	"fmt"
+	"io"
+	"slices"
+)
+
+// historyTicks is how many of its latest records a world keeps, at the least.
+const historyTicks = 50_000
+
+// Log adds a record to the history. Slices of the history that were taken before do not change.
+func (w *World) Log(r Record) {
+	if len(w.History) == 2*historyTicks {
+		w.History = slices.Clone(w.History[historyTicks:])
+	}
+	w.History = append(w.History, r)
+}
+
+// WriteCSV writes the names of the columns, and some records. Births and deaths count from the start.
+func WriteCSV(to io.Writer, records []Record) error {
+	_, err := io.WriteString(to, "tick,grass,zebra,lion,lost,placed,zebras_born,lions_born,zebras_starved,lions_starved,zebras_eaten\n")
+	for i := 0; i < len(records) && err == nil; i++ {
+		err = records[i].WriteCSV(to)
+	}
+	return err
+}
+
+// WriteCSV writes one line.
+func (r Record) WriteCSV(to io.Writer) error {
+	_, err := fmt.Fprintf(to, "%d,%d,%d,%d,%d,%d,%d,%d,%d,%d,%d\n", r.Tick, r.Grass, r.Zebra, r.Lion, r.Lost(),
+		r.Placed, r.ZebrasBorn, r.LionsBorn, r.ZebrasStarved, r.LionsStarved, r.ZebrasEaten)
+	return err
+}
