@@ -3,6 +3,7 @@
 package app
 
 import (
+	"context"
 	"errors"
 	"io"
 	"log"
@@ -24,7 +25,7 @@ import (
 
 // OpenWindow shows the window until it is closed, or the process is told to end. It must be called
 // on the main goroutine.
-func OpenWindow(options launch.Options) error {
+func OpenWindow(ctx context.Context, options launch.Options) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
@@ -35,7 +36,7 @@ func OpenWindow(options launch.Options) error {
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
-	return shell.Run(app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World, hextab.World}, options)
+	return shell.Run(ctx, app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World, hextab.World}, options)
 }
 
 // hasDisplay tries what Fyne would panic over.

@@ -96,9 +96,10 @@ func (w *window) start(args ...string) {
 	w.await("the first frame", func() bool { return !blank(w.screenshot(), boardArea) })
 }
 
-// expectCleanExit waits for the program to end.
+// expectCleanExit waits for the program to end. One that hangs is made to say where.
 func (w *window) expectCleanExit() {
 	w.t.Helper()
+	defer time.AfterFunc(time.Minute, func() { w.process.Process.Signal(syscall.SIGQUIT) }).Stop()
 	if err := w.process.Wait(); err != nil || w.stderr.Len() > 0 {
 		w.t.Errorf("the program ended with %v:\n%s", err, &w.stderr)
 	}

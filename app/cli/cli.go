@@ -59,7 +59,7 @@ type environment struct {
 	ctx            context.Context // canceled by Ctrl-C
 	stdout, stderr io.Writer
 	openDevice     func() (*gpu.Device, error)
-	openWindow     func(launch.Options) error
+	openWindow     func(context.Context, launch.Options) error
 }
 
 // badInput marks an error in the arguments or in a file that they name.
@@ -67,7 +67,7 @@ type badInput struct{ error }
 
 // Main carries out the process's arguments, and returns its exit status. It calls openWindow
 // if they name no command.
-func Main(openWindow func(launch.Options) error) int {
+func Main(openWindow func(context.Context, launch.Options) error) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
@@ -152,5 +152,5 @@ func (c *windowCommand) Run(env *environment) error {
 		}
 		options.Document = &doc
 	}
-	return env.openWindow(options)
+	return env.openWindow(env.ctx, options)
 }

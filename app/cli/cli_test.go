@@ -31,7 +31,7 @@ func truce(ctx context.Context, args ...string) outcome {
 
 func truceWith(ctx context.Context, openDevice func() (*gpu.Device, error), args ...string) (o outcome) {
 	var stdout, stderr bytes.Buffer
-	o.status = execute(args, &environment{ctx, &stdout, &stderr, openDevice, func(options launch.Options) error {
+	o.status = execute(args, &environment{ctx, &stdout, &stderr, openDevice, func(_ context.Context, options launch.Options) error {
 		o.opened = options.Document
 		return nil
 	}})

@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
-	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/widgets"
 	"truce/internal/backend"
@@ -34,8 +33,11 @@ func (sh *Shell) startBackends(demanded backend.Choice) {
 	}, func(fault error) { sh.Post(func() { sh.backendChanged(fault) }) })
 }
 
-func (sh *Shell) openContext(window *glfw.Window) {
-	if sh.context.open(window); sh.context.err == nil {
+func (sh *Shell) openContext() {
+	if sh.context.window == nil || !sh.context.allowed {
+		return
+	}
+	if sh.context.open(); sh.context.err == nil {
 		return
 	}
 	if sh.demanded == backend.GL {

@@ -15,6 +15,9 @@ import (
 
 // sharedContext is a hidden OpenGL 4.3 context that shares its objects with the window's.
 type sharedContext struct {
+	window  *glfw.Window // Fyne's, once it has been painted
+	allowed bool         // by the handling of signals
+
 	opened chan struct{} // closed once device or err is set
 	hidden *glfw.Window
 	device *gpu.Device
@@ -37,9 +40,10 @@ func onFirstPaint(painted func(window *glfw.Window)) fyne.CanvasObject {
 }
 
 // open is for the main goroutine, outside of painting.
-func (c *sharedContext) open(window *glfw.Window) {
+func (c *sharedContext) open() {
 	defer close(c.opened)
-	if c.hidden, c.err = hiddenWindow(window); c.err != nil {
+	c.allowed = false // a second time
+	if c.hidden, c.err = hiddenWindow(c.window); c.err != nil {
 		c.err = fmt.Errorf("the graphics driver does not offer OpenGL 4.3 (%w)", c.err)
 		return
 	}

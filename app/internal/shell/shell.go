@@ -47,7 +47,7 @@ type Shell struct {
 
 // Run shows the window until it is closed, or the process is told to end. What the options leave
 // open is as it was kept in stateFolder.
-func Run(app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
+func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
 	app.SetIcon(appIcon)
 	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, settings: defaultSettings}
@@ -63,10 +63,7 @@ func Run(app fyne.App, stateFolder string, worlds []World, options launch.Option
 			sh.open(dropped[0].Path())
 		}
 	})
-	probe := onFirstPaint(func(window *glfw.Window) {
-		sh.closeOnSignals()
-		sh.Post(func() { sh.openContext(window) })
-	})
+	probe := onFirstPaint(func(window *glfw.Window) { sh.context.window = window; sh.Post(sh.openContext) })
 	sh.Window.SetContent(container.NewStack(container.NewWithoutLayout(probe), sh.layOut(worlds)))
 	sh.Window.Resize(firstSize) // so that a message at the start is centered
 
@@ -79,7 +76,9 @@ func Run(app fyne.App, stateFolder string, worlds []World, options launch.Option
 	}
 	sh.turnTo(sh.pageOf(first), doc)
 	sh.Window.Resize(firstSize)
-	sh.Window.ShowAndRun()
+	sh.Window.Show()
+	sh.closeOnSignals(ctx, func() { sh.context.allowed = true; sh.openContext() })
+	app.Run()
 
 	sh.quit()
 	sh.works.Wait()

@@ -1,23 +1,33 @@
 package shell
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 )
 
-// closeOnSignals takes Ctrl-C and SIGTERM from Fyne, which would end GLFW without closing the
-// window first. Fyne asks for them as it starts, so this must come later.
-func (sh *Shell) closeOnSignals() {
-	signals := make(chan os.Signal, 1)
-	signal.Reset(os.Interrupt, syscall.SIGTERM)
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+// closeOnSignals takes Ctrl-C and SIGTERM from Fyne, which would end GLFW without closing the window
+// first, and so hang a thread that is inside OpenGL. It must be called just before the app is run,
+// and calls taken on the main goroutine once that is safe. early ends on a signal before then.
+func (sh *Shell) closeOnSignals(early context.Context, taken func()) {
+	// Fyne asks for the signals on a goroutine of its own. That they are no longer ignored tells when it has.
+	signal.Ignore(os.Interrupt, syscall.SIGTERM)
 	go func() {
+		for tries := 0; signal.Ignored(syscall.SIGTERM) && tries < 5000; tries++ {
+			time.Sleep(time.Millisecond)
+		}
+		signals := make(chan os.Signal, 1)
+		signal.Reset(os.Interrupt, syscall.SIGTERM)
+		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 		defer signal.Stop(signals) // a second one ends the process at once
+		sh.Post(taken)
 		select {
 		case <-signals:
-			sh.Post(sh.Window.Close)
+		case <-early.Done():
 		case <-sh.ctx.Done():
 		}
+		sh.Post(sh.Window.Close)
 	}()
 }
