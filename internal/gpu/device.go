@@ -30,8 +30,8 @@ type Info struct {
 type Context interface {
 	Queue
 	Info() *Info
-	// TakeError returns the first error since the last call.
-	TakeError() error
+	// Run does a job, and returns its first error.
+	Run(job func(Queue)) error
 	Release()
 }
 
@@ -85,7 +85,7 @@ func (d *Device) serve(context Context) {
 func (d *Device) Do(job func(Queue)) error {
 	done := make(chan error, 1)
 	select {
-	case d.jobs <- func(c Context) { job(c); done <- c.TakeError() }:
+	case d.jobs <- func(c Context) { done <- c.Run(job) }:
 		return <-done
 	case <-d.closing:
 		return ErrClosed

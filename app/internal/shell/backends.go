@@ -37,7 +37,7 @@ func (sh *Shell) openContext() {
 	if sh.context.window == nil || !sh.context.allowed {
 		return
 	}
-	if sh.context.open(); sh.context.err == nil {
+	if sh.context.open(sh.hold); sh.context.err == nil {
 		return
 	}
 	if sh.demanded == backend.GL {

@@ -40,7 +40,7 @@ func onFirstPaint(painted func(window *glfw.Window)) fyne.CanvasObject {
 }
 
 // open is for the main goroutine, outside of painting.
-func (c *sharedContext) open() {
+func (c *sharedContext) open(holdWindow func() (resume func())) {
 	defer close(c.opened)
 	c.allowed = false // a second time
 	if c.hidden, c.err = hiddenWindow(c.window); c.err != nil {
@@ -49,7 +49,7 @@ func (c *sharedContext) open() {
 	}
 	c.device, c.err = gpu.Start(func() (gpu.Context, error) {
 		c.hidden.MakeContextCurrent()
-		return opengl.Adopt("shared with the window", glfw.GetProcAddress, glfw.DetachCurrentContext)
+		return opengl.Adopt(opengl.Host{Name: "shared with the window", LookUp: glfw.GetProcAddress, Release: glfw.DetachCurrentContext, HoldWindow: holdWindow})
 	})
 }
 
@@ -74,10 +74,25 @@ func hiddenWindow(share *glfw.Window) (window *glfw.Window, err error) {
 // close must come before Fyne ends GLFW, which would hang a thread that is still inside OpenGL.
 func (c *sharedContext) close() {
 	if c.device != nil {
+		c.window.Hide() // the wait is long if a shader is being compiled
 		c.device.Close()
 	}
 	if c.hidden != nil {
 		c.hidden.Destroy()
 		c.hidden = nil
 	}
+}
+
+// hold keeps the main goroutine waiting until resume is called. It is for any other goroutine.
+func (sh *Shell) hold() (resume func()) {
+	held, resumed := make(chan struct{}), make(chan struct{})
+	sh.Post(func() {
+		close(held)
+		<-resumed
+	})
+	select {
+	case <-held:
+	case <-sh.ctx.Done(): // the window has stopped drawing, and waits for the device
+	}
+	return func() { close(resumed) }
 }

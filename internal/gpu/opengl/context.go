@@ -15,7 +15,6 @@ import (
 	"github.com/go-gl/gl/v4.3-core/gl"
 
 	"truce/internal/gpu"
-	"truce/internal/text"
 )
 
 // context implements gpu.Context.
@@ -24,6 +23,20 @@ type context struct {
 	release  func()
 	programs map[*gpu.Kernel]uint32
 	err      error
+
+	// llvmpipe looks through the drawing of all contexts of a screen whenever one touches a buffer,
+	// and crashes if that changes meanwhile. So there, a job and the window take turns.
+	holdWindow func() (resume func()) // nil if they need not
+	resume     func()
+}
+
+// Host is whatever has made a context.
+type Host struct {
+	Name    string
+	LookUp  func(function string) unsafe.Pointer
+	Release func()
+	// HoldWindow keeps the window, if there is one, from drawing until resume is called.
+	HoldWindow func() (resume func())
 }
 
 // The binding keeps its function pointers in globals, so they are looked up once for all contexts.
@@ -32,11 +45,11 @@ var (
 	bindingError error
 )
 
-// Adopt wraps the context that is current on this thread. It calls release when that is no longer
+// Adopt wraps the context that is current on this thread. It releases that when it is no longer
 // needed, which on an error is at once.
-func Adopt(via string, lookUp func(name string) unsafe.Pointer, release func()) (gpu.Context, error) {
-	if binding.Do(func() { bindingError = gl.InitWithProcAddrFunc(lookUp) }); bindingError != nil {
-		release()
+func Adopt(host Host) (gpu.Context, error) {
+	if binding.Do(func() { bindingError = gl.InitWithProcAddrFunc(host.LookUp) }); bindingError != nil {
+		host.Release()
 		return nil, fmt.Errorf("the driver lacks %w", bindingError)
 	}
 	var bufferBytes int64
@@ -48,10 +61,12 @@ func Adopt(via string, lookUp func(name string) unsafe.Pointer, release func()) 
 	renderer, groupSize := gl.GoStr(gl.GetString(gl.RENDERER)), 256
 	if strings.HasPrefix(renderer, "llvmpipe") {
 		groupSize = 32
+	} else {
+		host.HoldWindow = nil
 	}
-	return &context{release: release, programs: map[*gpu.Kernel]uint32{}, info: gpu.Info{
+	return &context{release: host.Release, holdWindow: host.HoldWindow, programs: map[*gpu.Kernel]uint32{}, info: gpu.Info{
 		GroupSize: groupSize,
-		Renderer:  renderer, Version: gl.GoStr(gl.GetString(gl.VERSION)), Via: via,
+		Renderer:  renderer, Version: gl.GoStr(gl.GetString(gl.VERSION)), Via: host.Name,
 		BufferBytes: min(bufferBytes, 1<<31-4), // kernels index with ints
 		Groups:      int(groups),
 		SharedBytes: integer(gl.MAX_COMPUTE_SHARED_MEMORY_SIZE),
@@ -69,10 +84,14 @@ func integer(name uint32) int {
 func (c *context) Info() *gpu.Info { return &c.info }
 func (c *context) Release()        { c.release() }
 
-func (c *context) TakeError() error {
-	err := cmp.Or(c.err, flaggedError())
+func (c *context) Run(job func(gpu.Queue)) error {
+	if c.holdWindow != nil {
+		c.resume = c.holdWindow()
+		defer func() { c.resume() }()
+	}
 	c.err = nil
-	return err
+	job(c)
+	return cmp.Or(c.err, flaggedError())
 }
 
 // flaggedError clears the current context's error flags, and returns the first.
@@ -165,47 +184,4 @@ func (c *context) ReadPixels(t *gpu.Texture, dst *image.RGBA) {
 		gl.PixelStorei(gl.PACK_ROW_LENGTH, int32(dst.Stride/4))
 		gl.GetTexImage(gl.TEXTURE_2D, 0, gl.RGBA, gl.UNSIGNED_BYTE, unsafe.Pointer(&dst.Pix[0]))
 	}
-}
-
-// everyLaterUse is the barrier between a kernel's writes and each way in which a Queue goes on to
-// use them. OpenGL orders none of these by itself.
-const everyLaterUse = gl.SHADER_STORAGE_BARRIER_BIT | gl.BUFFER_UPDATE_BARRIER_BIT |
-	gl.SHADER_IMAGE_ACCESS_BARRIER_BIT | gl.TEXTURE_UPDATE_BARRIER_BIT | gl.FRAMEBUFFER_BARRIER_BIT
-
-func (c *context) Dispatch(k *gpu.Kernel, groups image.Point, args []int, buffers ...*gpu.Buffer) {
-	if c.err == nil && max(groups.X, groups.Y) > c.info.Groups {
-		c.err = fmt.Errorf("%d work groups are beyond the device's limit of %d", max(groups.X, groups.Y), c.info.Groups)
-	}
-	if c.err == nil && c.programs[k] == 0 {
-		c.programs[k], c.err = compile(k, c.info.GroupSize)
-	}
-	if c.err != nil {
-		return
-	}
-	gl.UseProgram(c.programs[k])
-	for i, arg := range args {
-		gl.Uniform1i(int32(i), int32(arg))
-	}
-	for i, b := range buffers {
-		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(i), b.ID)
-	}
-	gl.DispatchCompute(uint32(groups.X), uint32(groups.Y), 1)
-	gl.MemoryBarrier(everyLaterUse)
-}
-
-func (c *context) Finish() { gl.Finish() }
-
-func compile(k *gpu.Kernel, groupSize int) (program uint32, err error) {
-	source, free := gl.Strs(fmt.Sprintf("#version 430\n#define GROUP_SIZE %d\n#line 1\n%s\x00", groupSize, k.Source))
-	defer free()
-	program = gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, source)
-	var linked, length int32
-	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.TRUE {
-		return program, nil
-	}
-	log := make([]byte, 1000)
-	gl.GetProgramInfoLog(program, int32(len(log)), &length, &log[0])
-	gl.DeleteProgram(program)
-	first, _, _ := strings.Cut(strings.TrimSpace(string(log[:length])), "\n")
-	return 0, fmt.Errorf("the shader %s does not compile: %s", k.Name, text.Shorten(first, 200))
 }
