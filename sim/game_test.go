@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"truce/internal/oracle"
+	"truce/internal/vector"
 	"truce/sim"
 )
 
@@ -45,6 +46,15 @@ func TestRandomScenariosFollowTheRule(t *testing.T) {
 			}
 			checkAgainstOracle(t, r, oracle.Scenario(r), moves)
 		})
+	}
+}
+
+func TestRandomScenariosFollowTheRuleWithoutAVX2(t *testing.T) {
+	defer func(was bool) { vector.Enabled = was }(vector.Enabled)
+	vector.Enabled = false
+	for seed := range uint64(10) {
+		r := rand.New(rand.NewPCG(seed, 3))
+		checkAgainstOracle(t, r, oracle.Scenario(r), 150_000)
 	}
 }
 

@@ -3,14 +3,19 @@ package engine
 import (
 	"math/bits"
 	"slices"
+
+	"truce/internal/vector"
 )
 
 // band is the live part of some sets of cells, one bit a cell in spiral order.
 // All planes have the same length.
 type band struct {
-	base   int64 // the number of words dropped from the front of each plane
-	planes [][]uint64
+	base    int64 // the number of words dropped from the front of each plane
+	planes  [][]uint64
+	stretch [128]uint64 // scratch space
 }
+
+const allBits = ^uint64(0)
 
 // spareWords lets a shifted write spill past the last cell that it sets.
 const spareWords = 2
@@ -59,15 +64,23 @@ func (b *band) set(plane int, cell int64) { b.planes[plane][cell>>6-b.base] |= 1
 
 // firstClear returns the first cell, from the given one on, that is in none of the planes.
 func (b *band) firstClear(planes []int, from int64) int64 {
-	closed := uint64(1)<<(from&63) - 1
-	for w := from>>6 - b.base; ; w++ {
+	const near = 4 // words that are looked at one by one
+	closed, w := uint64(1)<<(from&63)-1, from>>6-b.base
+	for range near {
 		for _, plane := range planes {
 			closed |= b.planes[plane][w]
 		}
 		if closed != allBits {
 			return (w+b.base)<<6 + int64(bits.TrailingZeros64(^closed))
 		}
-		closed = 0
+		closed, w = 0, w+1
+	}
+	for length := int64(16); ; w, length = w+length, min(2*length, int64(len(b.stretch))) {
+		open := b.stretch[:min(length, int64(len(b.planes[0]))-w)]
+		b.gatherClear(open, planes, (w+b.base)<<6)
+		if i := vector.FirstSet(open); i < len(open) {
+			return (w+b.base+int64(i))<<6 + int64(bits.TrailingZeros64(open[i]))
+		}
 	}
 }
 
@@ -75,10 +88,10 @@ func (b *band) firstClear(planes []int, from int64) int64 {
 // that holds from.
 func (b *band) gatherClear(dst []uint64, planes []int, from int64) {
 	// With an odd number of planes the first is paired with itself.
-	rest := 2 - len(planes)%2
-	neither(dst, b.from(planes[0], from), b.from(planes[rest-1], from))
+	rest, at := 2-len(planes)%2, from>>6-b.base
+	vector.Neither(dst, b.planes[planes[0]][at:], b.planes[planes[rest-1]][at:])
 	for i := rest; i < len(planes); i += 2 {
-		removeBoth(dst, b.from(planes[i], from), b.from(planes[i+1], from))
+		vector.RemoveBoth(dst, b.planes[planes[i]][at:], b.planes[planes[i+1]][at:])
 	}
 }
 
@@ -89,5 +102,5 @@ func (b *band) add(plane int, first int64, words []uint64) {
 		b.planes[plane][0] |= words[0] >> (64 - first&63)
 		first, words = first+64, words[1:]
 	}
-	orShifted(b.from(plane, first), words, uint(first&63))
+	vector.OrShifted(b.from(plane, first), words, uint(first&63))
 }

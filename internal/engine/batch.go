@@ -3,18 +3,20 @@ package engine
 import (
 	"math"
 	"math/bits"
+
+	"truce/internal/vector"
 )
 
 // window is the stretch of cells in which one player moves during a batch.
 type window struct {
 	first, size int64
-	order       int64 // the player's place in the batch's turn order, from 0
-	racing      bool
+	order       int64  // the player's place in the batch's turn order, from 0
+	circle      uint32 // the players that are too close to be kept apart from it, through any chain; and itself
 
 	// Bit 0 of free[0] and of taken[0] stands for the cell first&^63.
 	free  []uint64
 	taken []uint64
-	found int64 // the number of set bits in free, for a player that is not racing
+	found int64 // the number of set bits in free, unless it is racing
 
 	freeAt  int64 // the position of free in the batch's arena, in bits
 	strikes []strike
@@ -29,6 +31,8 @@ func (w *window) words() int { return int(w.first&63+w.size+63) >> 6 }
 type batch struct {
 	windows  []window
 	racers   []racer
+	racing   uint32 // the players that must be played move by move
+	sweeper  sweeper
 	closeGap int64
 	// arena holds every window's free cells, each between margins wide enough to catch the
 	// strikes that miss it.
@@ -67,9 +71,14 @@ func (e *Engine) playBatch(limit int64, observe Observer) {
 		limit = min(limit, b.windows[i].size*round+order)
 	}
 	for i := range b.windows {
-		if w := &b.windows[i]; !w.racing {
+		if w := &b.windows[i]; w.circle == 1<<i && b.racing>>i&1 == 0 {
 			e.findFree(&e.players[i], w, w.turnsIn(limit, round))
 			limit = min(limit, w.found*round+w.order)
+		}
+	}
+	for i := range b.windows {
+		if circle := b.windows[i].circle; circle != 1<<i && bits.TrailingZeros32(circle) == i && b.racing&circle == 0 {
+			limit = e.sweep(b, circle, limit)
 		}
 	}
 	limit = e.race(b, limit)
@@ -81,7 +90,7 @@ func (e *Engine) playBatch(limit int64, observe Observer) {
 			continue
 		}
 		var pieces []uint64
-		if w.racing {
+		if b.racing>>i&1 != 0 {
 			pieces = dropLast(w.taken, 0)
 		} else {
 			pieces = dropLast(w.free, w.found-turns)
@@ -103,7 +112,7 @@ func (e *Engine) findFree(p *player, w *window, enough int64) {
 	w.free, w.found = w.free[:0], 0
 	for w.found < enough && len(w.free) < w.words() {
 		step := max(int((enough-w.found)>>6)+1, leastStep)
-		w.found += countBits(e.gather(p, w, min(len(w.free)+step, w.words())))
+		w.found += vector.Count(e.gather(p, w, min(len(w.free)+step, w.words())))
 	}
 }
 
@@ -138,4 +147,35 @@ func (e *Engine) place(p *player, first int64, pieces []uint64) {
 			e.band.add(p.Attacks, first+shift, pieces)
 		}
 	}
+}
+
+// dropLast clears the highest n set bits, and returns the words up to the last one that is not
+// zero. At least one bit must remain.
+func dropLast(words []uint64, n int64) []uint64 {
+	for stride := 32; len(words) > stride && n > 64; {
+		inStride := vector.Count(words[len(words)-stride:])
+		if inStride > n {
+			break
+		}
+		words, n = words[:len(words)-stride], n-inStride
+	}
+	for w := len(words) - 1; ; w-- {
+		inWord := int64(bits.OnesCount64(words[w]))
+		if inWord <= n {
+			n -= inWord
+			continue
+		}
+		words[w] &= 1<<selectBit(words[w], int(inWord-n)-1)<<1 - 1
+		return words[:w+1]
+	}
+}
+
+// selectBit returns the position of the set bit that has n others below it.
+func selectBit(word uint64, n int) (position uint) {
+	for width := uint(32); width > 0; width /= 2 {
+		below := bits.OnesCount64(word >> (position % 64) & (1<<width - 1))
+		passed := (below - n - 1) >> 63 // all ones if it is further up, without a branch to mispredict
+		position, n = position+width&uint(passed), n-below&passed
+	}
+	return position
 }

@@ -10,7 +10,8 @@
 //
 // A batch gives each player a window of cells that no such copy reaches (plan.go). The players
 // then take the first free cells of their windows all at once, and attack afterwards
-// (batch.go). Players too close to be kept apart race for cells in turn (race.go). Around
+// (batch.go). Players too close to be kept apart share out their cells a word at a time
+// (sweep.go), or if they attack into each other's windows, race for them in turn (race.go). Around
 // corners, where the shifts change, moves are played singly (this file).
 package engine
 

@@ -1,6 +1,9 @@
 package engine
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 const (
 	// maxWindow keeps a batch's scratch space in the processor's first cache.
@@ -12,24 +15,34 @@ const (
 	// batches that cost more to plan than to race.
 	closeGap    = 48
 	maxCloseGap = 768
+	// A sweep costs little more than a batch apart, so it is chosen up to a wider gap.
+	sweepGap = 2048
 )
 
 // plan sizes each player's window so that nothing done in one window touches another, apart
-// from the contacts too close to cut, whose players it marks as racers. Every player must be
+// from the contacts too close to cut, whose players it marks as rivals or as racers. Every player must be
 // at its first free cell.
 func (e *Engine) plan(b *batch) {
+	b.racing = 0
 	for i := range e.players {
 		p, w := &e.players[i], &b.windows[i]
 		w.first, w.size = p.Next, min(p.straightEnd-p.Next, maxWindow)
-		w.racing, w.strikes = false, w.strikes[:0]
+		w.circle, w.strikes = 1<<i, w.strikes[:0]
 		for j := range i {
-			b.separate(w, &b.windows[j], 0)
+			other := &b.windows[j]
+			joint, gap := w.circle|other.circle, max(w.first-other.first, other.first-w.first)
+			if gap < sweepGap && (joint == w.circle || bits.OnesCount32(joint) <= maxRivals) || !b.separate(w, other, 0) {
+				b.join(joint)
+			}
 		}
 	}
 	low, high := int64(math.MaxInt64), int64(0)
 	for i := range b.windows {
 		w := &b.windows[i]
 		low, high = min(low, w.first), max(high, w.first+w.size)
+		if bits.OnesCount32(w.circle) > maxRivals {
+			b.racing |= w.circle
+		}
 	}
 	for i := range e.players {
 		w := &b.windows[i]
@@ -44,10 +57,17 @@ func (e *Engine) plan(b *batch) {
 			}
 			for j := range members(victims) {
 				if victim := &b.windows[j]; !b.separate(w, victim, shift) {
+					b.racing |= w.circle | victim.circle
 					w.addStrike(victim.bitOf(w.first&^63 + shift))
 				}
 			}
 		}
+	}
+}
+
+func (b *batch) join(circle uint32) {
+	for i := range members(circle) {
+		b.windows[i].circle = circle
 	}
 }
 
@@ -63,7 +83,7 @@ func (b *batch) overlapping(first, size int64) (set uint32) {
 
 // separate keeps the cells of source, moved by shift, out of target. It shortens whichever of
 // the two trails the other, so that it ends where the leader begins. If they are too close for
-// that, it makes both racers and returns false.
+// that, it returns false.
 func (b *batch) separate(source, target *window, shift int64) bool {
 	switch gap := target.first - (source.first + shift); {
 	case gap >= b.closeGap:
@@ -71,7 +91,6 @@ func (b *batch) separate(source, target *window, shift int64) bool {
 	case gap <= -b.closeGap:
 		target.size = min(target.size, -gap)
 	default:
-		source.racing, target.racing = true, true
 		return false
 	}
 	return true

@@ -41,11 +41,14 @@ func (w *window) addStrike(distance int64) {
 // of the batch, which ends early if a racer runs out of window. Only the attacks that reach
 // another racer are made at once; the rest wait, as everyone's do.
 func (e *Engine) race(b *batch, limit int64) int64 {
+	if b.racing == 0 {
+		return limit
+	}
 	b.racers = b.racers[:0]
 	for k, turn := 0, e.turn(); k < len(b.windows); k++ {
 		i := (turn + k) % len(b.windows)
 		w := &b.windows[i]
-		if !w.racing {
+		if b.racing>>i&1 == 0 {
 			continue
 		}
 		w.size = min(w.size, maxRaceWindow, 2*limit+64)
@@ -57,9 +60,6 @@ func (e *Engine) race(b *batch, limit int64) int64 {
 			order: w.order, free: w.free, taken: w.taken, strikes: w.strikes,
 			occupied: e.band.from(occupied, w.first),
 		})
-	}
-	if len(b.racers) == 0 {
-		return limit
 	}
 	return takeTurns(b.racers, b.arena, int64(len(b.windows)), limit)
 }
