@@ -20,7 +20,6 @@ import (
 	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
-	"truce/internal/memory"
 )
 
 // OpenWindow shows the window until it is closed, or the process is told to end. It must be called
@@ -31,7 +30,6 @@ func OpenWindow(ctx context.Context, options launch.Options) error {
 	}
 	// Given an ID, Fyne would keep a preferences file that Truce has no use for, and trip over it on quitting.
 	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Migrations: map[string]bool{"fyneDo": true}})
-	memory.Default().Apply()
 	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")

@@ -246,7 +246,7 @@ func (w *window) awaitFile(name string) document.Document {
 	var doc document.Document
 	w.await(name, func() bool {
 		var err error
-		doc, err = document.OpenFile(filepath.Join(w.folder, name), document.Spiral)
+		doc, err = (document.Opener{Expected: document.Spiral}).OpenFile(w.t.Context(), filepath.Join(w.folder, name))
 		return err == nil
 	})
 	return doc

@@ -26,7 +26,7 @@ var (
 func (w *window) awaitWorld(file, what string, check func(*savanna.World) bool) (world *savanna.World) {
 	w.t.Helper()
 	w.await(what, func() bool {
-		doc, err := document.OpenFile(filepath.Join(w.folder, file), document.Hex)
+		doc, err := (document.Opener{Expected: document.Hex}).OpenFile(w.t.Context(), filepath.Join(w.folder, file))
 		world = doc.Savanna
 		return err == nil && check(world)
 	})

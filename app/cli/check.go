@@ -33,7 +33,7 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(env *environment) error {
-	doc, err := openIn(document.Armies, c.Layout)
+	doc, err := openIn(env, document.Armies, c.Layout)
 	if err != nil {
 		return err
 	}

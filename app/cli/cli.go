@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -19,6 +20,7 @@ import (
 	"truce/internal/document"
 	"truce/internal/gpu"
 	"truce/internal/gpu/opengl"
+	"truce/internal/memory"
 	"truce/internal/presets"
 	"truce/internal/text"
 )
@@ -121,11 +123,28 @@ func checkFirstWord(args []string, parser *kong.Kong) error {
 	return text.Unknown("command or preset", args[0], known)
 }
 
-// openIn opens something that must be of one world.
-func openIn(world document.World, name string) (document.Document, error) {
-	doc, err := document.Open(name, world)
-	if err != nil {
+// open opens a preset or a file, which may be of any world.
+func open(env *environment, expected document.World, name string) (document.Document, error) {
+	progress := newProgress(env, "Opening")
+	defer progress.erase()
+	// Only a file that takes a while is given up, so that a command can say how far it came.
+	ctx, giveUp := context.WithCancel(context.Background())
+	defer giveUp()
+	defer time.AfterFunc(time.Second, func() { context.AfterFunc(env.ctx, giveUp) }).Stop()
+	doc, err := document.Opener{Expected: expected, Progress: progress.show}.Open(ctx, name)
+	if errors.Is(err, context.Canceled) {
+		return doc, errInterrupted
+	} else if err != nil {
 		return doc, badInput{err}
+	}
+	return doc, nil
+}
+
+// openIn opens something that must be of one world.
+func openIn(env *environment, world document.World, name string) (document.Document, error) {
+	doc, err := open(env, world, name)
+	if err != nil {
+		return doc, err
 	} else if is := worlds[doc.World()]; doc.World() != world {
 		return doc, badInput{fmt.Errorf("%s is %s, not %s; %s", name, is.noun, worlds[world].noun, is.command)}
 	}
@@ -139,16 +158,17 @@ var worlds = map[document.World]struct{ noun, command string }{
 }
 
 type windowCommand struct {
-	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved world, or an exported PNG."`
+	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved run or world, or an exported PNG."`
 	Backend backend.Choice `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
+	Memory  memoryFlag     `placeholder:"1GiB" help:"What boards may take. The default is the last choice in the Backend menu."`
 }
 
 func (c *windowCommand) Run(env *environment) error {
-	options := launch.Options{Backend: c.Backend}
-	if c.File != "" {
-		doc, err := document.Open(c.File, document.Spiral)
+	options := launch.Options{Backend: c.Backend, Memory: memory.Budget(c.Memory)}
+	if c.Memory.apply(); c.File != "" {
+		doc, err := open(env, document.Spiral, c.File)
 		if err != nil {
-			return badInput{err}
+			return err
 		}
 		options.Document = &doc
 	}

@@ -137,6 +137,7 @@ func TestInterruptReportsAndKeepsTheOldPicture(t *testing.T) {
 }
 
 func TestFailuresNameTheirCause(t *testing.T) {
+	runaway, _ := filepath.Abs("../../testdata/vectors/runaway.toml")
 	t.Chdir(t.TempDir())
 	os.WriteFile("typo.toml", []byte("[[player]]\npiece = 'knihgt'"), 0o644)
 	os.WriteFile("full.toml", []byte("[[player]]\npiece = 'knight'"), 0o644)
@@ -148,7 +149,7 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"rnu two-knights --moves 5", 2, `did you mean "run"?`},
 		{"two-nights", 2, `did you mean "two-knights"?`},
 		{"run bully", 2, "--moves is needed"},
-		{"run bully --move 5", 2, `did you mean "--moves"?`},
+		{"run bully --move 5", 2, `did you mean one of "--moves"`},
 		{"run bully --moves -5", 2, `--moves: "-5" is not a count`},
 		{"run bully --moves 1e15", 2, "limit of 100,000,000,000,000"},
 		{"run buly --moves 5", 2, `did you mean "bully"?`},
@@ -164,7 +165,11 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"run bully --moves 1e13 --png a.png", 2, "limit of 131,072"},
 		{"run bully --moves 1e13 --png nowhere/a.png --size 9", 1, "cannot write nowhere/a.png"},
 		{"run bully --moves 5 --backend gl", 1, "no OpenGL"},
-		{"run five-mixed --moves 1e13 --png a.png --size 9 --memory 32MiB", 1, "32 MiB of memory"},
+		{"run " + runaway + " --moves 1e13 --png a.png --size 9 --memory 32MiB", 1, "32 MiB of memory"},
+		{"run bully --moves 1e13 --save nowhere/a.truce", 1, "cannot write nowhere/a.truce"},
+		{"run bully --moves 1e13 --gif a.gif --size 4000", 2, "export numbered frames"},
+		{"run bully --moves 1e13 --gif a.gif --frame-count 0", 2, "from 1 to 9,999"},
+		{"run bully --moves 1e13 --frames typo.toml", 1, "cannot make the folder typo.toml"},
 		{"terms bully --count 5", 2, "either --player NAME or --empty"},
 		{"terms bully --player Blak --count 5", 2, `did you mean "Black"?`},
 		{"terms full.toml --empty --count 5 --max-moves 1M", 1, "found 0 empty cells in 1,000,000 moves"},

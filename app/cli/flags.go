@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -59,10 +60,7 @@ func (m *memoryFlag) UnmarshalText(s []byte) error {
 
 // apply puts the budget in force, and returns it.
 func (m memoryFlag) apply() memory.Budget {
-	budget := memory.Budget(m)
-	if budget == 0 {
-		budget = memory.Default()
-	}
+	budget := cmp.Or(memory.Budget(m), memory.Default())
 	budget.Apply()
 	return budget
 }

@@ -51,16 +51,12 @@ type hexReport struct {
 }
 
 func (c *hexRunCommand) Run(env *environment) error {
-	recipe, saved, err := c.plan()
+	recipe, saved, err := c.plan(env)
 	if err != nil {
 		return badInput{err}
 	}
-	for _, path := range []string{c.PNG, c.CSV, c.Save} {
-		if path == "" {
-			continue
-		} else if err := safefile.Check(path); err != nil {
-			return err
-		}
+	if err := checkWritable(c.PNG, c.CSV, c.Save); err != nil {
+		return err
 	}
 	via, err := useBackend(env, c.Backend, backend.Grazing)
 	if err != nil {
@@ -91,10 +87,10 @@ func (c *hexRunCommand) Run(env *environment) error {
 }
 
 // plan refuses now what would fail later. saved is nil for a new world.
-func (c *hexRunCommand) plan() (recipe savanna.Recipe, saved *savanna.World, err error) {
+func (c *hexRunCommand) plan(env *environment) (recipe savanna.Recipe, saved *savanna.World, err error) {
 	recipe, budget := savanna.DefaultRecipe(), c.Memory.apply()
 	if c.From != "" {
-		doc, err := openIn(document.Hex, c.From)
+		doc, err := openIn(env, document.Hex, c.From)
 		if err != nil {
 			return recipe, nil, err
 		}

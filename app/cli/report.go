@@ -27,9 +27,10 @@ type playerReport struct {
 	CellSum  *uint64 `json:"cell_sum,omitempty,string"`
 }
 
-func newReport(s sim.Scenario, g *backend.Game, took time.Duration, sums *engine.Checksums) report {
-	r := report{Moves: g.Moves(), Backend: g.MainBackend(), Seconds: took.Seconds()}
-	for i, standing := range g.Standings() {
+func newReport(s sim.Scenario, standings []sim.Standing, on backend.Choice, took time.Duration, sums *engine.Checksums) report {
+	r := report{Backend: on, Seconds: took.Seconds()}
+	for i, standing := range standings {
+		r.Moves += standing.Pieces
 		r.Players = append(r.Players, playerReport{Name: s.Players[i].Name, Pieces: standing.Pieces, LastCell: standing.LastCell})
 		if sums != nil {
 			r.Players[i].CellSum = &sums[i]
@@ -38,7 +39,10 @@ func newReport(s sim.Scenario, g *backend.Game, took time.Duration, sums *engine
 	return r
 }
 
-func (r report) writeTable(w io.Writer) error {
+func (r report) write(w io.Writer, asJSON bool) error {
+	if asJSON {
+		return writeJSON(w, r)
+	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "%s in %.3f s (%s)\n\nPlayer\tPieces\tLast cell", count.Of(r.Moves, "move"), r.Seconds, r.Backend.Label())
 	if r.Players[0].CellSum != nil {

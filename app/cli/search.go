@@ -26,7 +26,7 @@ type searchCommand struct {
 }
 
 func (c *searchCommand) Run(env *environment) error {
-	start, err := c.start()
+	start, err := c.start(env)
 	if err != nil {
 		return err
 	}
@@ -53,7 +53,7 @@ func (c *searchCommand) Run(env *environment) error {
 	return printLayout(env.stdout, l, report, c.JSON)
 }
 
-func (c *searchCommand) start() (armies.Layout, error) {
+func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	switch {
 	case c.Armies != nil && (*c.Armies < armies.MinArmies || *c.Armies > armies.MaxArmies):
 		return armies.Layout{}, badInput{fmt.Errorf("--armies must be from %d to %d", armies.MinArmies, armies.MaxArmies)}
@@ -62,7 +62,7 @@ func (c *searchCommand) start() (armies.Layout, error) {
 	case c.From == "":
 		return reshape.Muster(*c.Armies), nil
 	}
-	doc, err := openIn(document.Armies, c.From)
+	doc, err := openIn(env, document.Armies, c.From)
 	if err != nil {
 		return armies.Layout{}, err
 	}

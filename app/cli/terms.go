@@ -27,11 +27,12 @@ func (c *termsCommand) Run(env *environment) error {
 	if c.Empty == (c.Player != nil) {
 		return badInput{errors.New("give either --player NAME or --empty")}
 	}
-	doc, err := openIn(document.Spiral, c.Scenario)
+	doc, err := openIn(env, document.Spiral, c.Scenario)
 	if err != nil {
 		return err
 	}
-	game, err := backend.NewGame(doc.Scenario, nil)
+	c.Memory.apply()
+	m, err := startMatch(env, document.Document{Bookmark: doc.Bookmark}, backend.CPU, false)
 	if err != nil {
 		return err
 	}
@@ -54,8 +55,9 @@ func (c *termsCommand) Run(env *environment) error {
 	if isTerminal(env.stdout) {
 		progress.terminal = nil // it would run into the terms
 	}
-	stopped := play(env.ctx, c.Memory.apply(), game, game.PlaySlice, int64(c.MaxMoves), observe, func() bool {
-		progress.show(max(float64(out.written)/float64(c.Count), float64(game.Moves())/float64(c.MaxMoves)))
+	m.observe = observe
+	stopped := m.playWhile(int64(c.MaxMoves), func() bool {
+		progress.show(max(float64(out.written)/float64(c.Count), float64(m.game.Moves())/float64(c.MaxMoves)))
 		return out.written < out.wanted && out.to.Flush() == nil
 	})
 	progress.erase()
@@ -63,7 +65,7 @@ func (c *termsCommand) Run(env *environment) error {
 		return err
 	}
 	return fmt.Errorf("found %s in %s, short of %s; there may be no more, or --max-moves can look further",
-		count.Of(out.written, what), count.Of(game.Moves(), "move"), count.Full(out.wanted))
+		count.Of(out.written, what), count.Of(m.game.Moves(), "move"), count.Full(out.wanted))
 }
 
 // bFile writes terms as the OEIS takes them: "index value", one a line.

@@ -9,8 +9,8 @@ import (
 	"truce/sim"
 )
 
-// Game is a spiral game that is played wherever its route says. It and its clones are for one
-// goroutine at a time.
+// Game is a spiral game that is played wherever its route says. It is for one goroutine
+// at a time.
 type Game struct {
 	route *Route
 	pace  pace
@@ -21,7 +21,7 @@ type Game struct {
 	resident *play.Games
 	copies   copyClock
 
-	movesOnGL int64
+	resumedAt, movesOnGL int64
 }
 
 // NewGame returns a game before its first move. via may be nil, for the CPU.
@@ -61,7 +61,9 @@ func (g *Game) Backend() Choice {
 }
 
 // MainBackend returns the backend that has played most of the moves.
-func (g *Game) MainBackend() Choice { return g.route.main(g.Moves()-g.movesOnGL, g.movesOnGL) }
+func (g *Game) MainBackend() Choice {
+	return g.route.main(g.Moves()-g.resumedAt-g.movesOnGL, g.movesOnGL)
+}
 
 // Play plays n more moves. observe may be nil.
 func (g *Game) Play(n int64, observe sim.Observer) {
@@ -133,10 +135,19 @@ func (g *Game) leaveDevice() {
 	g.Close()
 }
 
-// Clone returns a copy that plays on independently.
-func (g *Game) Clone() *Game {
+// State returns a copy of the game's state.
+func (g *Game) State() engine.State {
 	g.catchUp()
-	return &Game{route: g.route, pace: g.pace, cpu: g.cpu.Clone(), movesOnGL: g.movesOnGL}
+	return g.cpu.State()
+}
+
+// Resume makes a new game go on from a state of its scenario.
+func (g *Game) Resume(s engine.State) { g.cpu, g.resumedAt = engine.Resume(s), s.Moves }
+
+// Use gives the game to the backends of a switch, or to the CPU if it is nil.
+func (g *Game) Use(via *Switch) {
+	g.leaveDevice()
+	g.route = via.Route(Playing)
 }
 
 // Close frees what a game that is no longer wanted holds on a device.

@@ -73,10 +73,11 @@ func TestRandomScenariosChangeBackendMidway(t *testing.T) {
 				if game.Backend() != choice {
 					t.Fatalf("it played on %s, not %s", game.Backend(), choice)
 				}
-				if original := game; r.IntN(4) == 0 {
-					game = original.Clone()
-					original.Play(100, nil)
-					original.Close()
+				if r.IntN(4) == 0 {
+					state := game.State()
+					game.Close()
+					game = newGame(t, s, via)
+					game.Resume(state)
 				}
 			}
 			game.Close()

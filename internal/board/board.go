@@ -1,7 +1,8 @@
 // Package board keeps the pieces of a spiral game, and turns them into pixels at any scale.
 //
 // A board is a quadtree of 64×64 tiles whose nodes never change. Equal nodes are shared, so a
-// settled pattern costs next to nothing, and a snapshot of a growing board is four pointers.
+// settled pattern costs next to nothing, and a snapshot of a growing board costs only its rim.
+// Nodes are kept in pages, which go to the disk when memory is short.
 //
 // Inside the package a cell is addressed as in an image, by col = x-1 and row = -y. Every
 // square from -a to a-1 in both is then a prefix of the spiral.
@@ -10,6 +11,7 @@ package board
 import (
 	"slices"
 
+	"truce/internal/paged"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -18,8 +20,13 @@ import (
 type Board struct {
 	standings []sim.Standing
 	tree      tree
-	store     *store // read only for its identity
+	tallies   []tally
+	pool      *paged.Pool
+	latest    *Board // the one that it is an earlier state of, or nil
 }
+
+// Err returns an error if the disk has failed the board, so that parts of it may be missing.
+func (b *Board) Err() error { return b.pool.Lost() }
 
 // Standings returns each player's standing, in turn order.
 func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }
@@ -52,6 +59,9 @@ func (b *Board) Radius() int {
 	return spiral.Ring(highest)
 }
 
+// Region returns the smallest region around cell 0 that holds every piece.
+func (b *Board) Region() spiral.Region { return spiral.Within(b.Radius()) }
+
 // SettledRings returns the number of rings, from ring 0, that no later move can change.
 func (b *Board) SettledRings() int {
 	lowest := b.standings[0].LastCell
@@ -62,7 +72,7 @@ func (b *Board) SettledRings() int {
 }
 
 // SameRun reports whether two boards come from one Run, and so agree on the rings settled in both.
-func (b *Board) SameRun(other *Board) bool { return b.store == other.store }
+func (b *Board) SameRun(other *Board) bool { return b.pool == other.pool }
 
 // Owner returns the player whose piece stands at p, if any.
 func (b *Board) Owner(p spiral.Point) (player int, occupied bool) {
@@ -77,8 +87,8 @@ func (b *Board) Row(codes []uint8, p spiral.Point) {
 	col, row := p.X-1, -p.Y
 	for len(codes) > 0 {
 		var line [tileSide]uint8
-		if t := b.tree.node(0, col>>tileShift, row>>tileShift); t != nil {
-			t.decodeRow(&line, row&(tileSide-1))
+		if n := b.tree.node(0, col>>tileShift, row>>tileShift); n != 0 {
+			b.tree.tileOf(n).decodeRow(&line, row&(tileSide-1))
 		}
 		n := copy(codes, line[col&(tileSide-1):])
 		codes, col = codes[n:], col+n

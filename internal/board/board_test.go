@@ -1,11 +1,13 @@
 package board
 
 import (
+	"bytes"
 	"fmt"
 	"image"
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"testing"
 
@@ -32,6 +34,22 @@ func preset(t testing.TB, name string) sim.Scenario {
 	}
 	return s
 }
+
+// reopened returns a run as it is after being saved and opened.
+func reopened(t *testing.T, run *Run, s sim.Scenario) *Run {
+	t.Helper()
+	var file bytes.Buffer
+	if err := run.Snapshot().Write(&file, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	run, err := ReadRun(&file, s)
+	if err != nil || file.Len() > 0 {
+		t.Fatalf("%v, with %d bytes left", err, file.Len())
+	}
+	return run
+}
+
+func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
 
 // checkBoard compares every cell of a board, and some beyond it, with the first of the moves.
 func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
@@ -71,20 +89,78 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 				s.Players[1].Threatens = 0b10
 			}
 			run := newRun(t, s)
+			if seed%2 == 1 {
+				run.SetBudget(1 << 10)
+			}
 			var boards []*Board
 			for run.Moves() < total {
-				before := run.Clone()
 				run.Play(min(r.Int64N(1<<(10+r.IntN(9))), total-run.Moves()), nil)
 				boards = append(boards, run.Board())
 				if r.IntN(4) == 0 {
-					run = before
+					run = reopened(t, run, s)
 				}
 			}
 			moves := oracle.Play(s, total)
 			for _, b := range boards {
 				checkBoard(t, b, moves, len(s.Players))
 			}
+			for _, earlier := range []int64{0, 1, r.Int64N(100), r.Int64N(total), r.Int64N(total), total - 1} {
+				b := run.Board().At(r.Int64N(total)).At(earlier)
+				if checkBoard(t, b, moves, len(s.Players)); b.Moves() != earlier {
+					t.Fatalf("the board at move %d has %d", earlier, b.Moves())
+				}
+			}
+			for move := 0; move < total; move += 1 + r.IntN(1+move/20) {
+				if got, _ := run.Board().MoveOf(spiral.At(moves[move])); got != int64(move+1) {
+					t.Fatalf("the piece of move %d is said to be of move %d", move+1, got)
+				}
+			}
 		})
+	}
+}
+
+func samePicture(a, b *Board, m Mapping, colors []color.RGBA) bool {
+	var images [2]*image.RGBA
+	for i, board := range []*Board{a, b} {
+		var d Drawer
+		images[i] = image.NewRGBA(image.Rect(-400, -400, 400, 400))
+		d.Prepare(board, m, colors)
+		d.Draw(images[i])
+	}
+	return bytes.Equal(images[0].Pix, images[1].Pix)
+}
+
+func TestSpilledReopenedAndEarlierBoardsLookLikePlainOnes(t *testing.T) {
+	const moves = 30_000_000
+	s := preset(t, "five-mixed")
+	plain, tight := newRun(t, s), newRun(t, s)
+	tight.SetBudget(1 << 20)
+	plain.Play(moves, nil)
+	tight.Play(moves/3, nil)
+	tight = reopened(t, tight, s)
+	tight.SetBudget(1 << 20)
+	tight.Play(moves, nil)
+	earlier := tight.Board().At(moves)
+	if tight.pool.Spilled() == 0 || !slices.Equal(earlier.Standings(), plain.Board().Standings()) {
+		t.Errorf("%d bytes are on the disk; standings %v", tight.pool.Spilled(), earlier.Standings())
+	}
+	for _, m := range []Mapping{{2500, 2500, 1}, {-2900, 0, 1}, Lattice(4), Lattice(8), Lattice(32)} {
+		if !samePicture(earlier, plain.Board(), m, colorsOf(s)) || earlier.Err() != nil {
+			t.Errorf("the boards differ under %+v: %v", m, earlier.Err())
+		}
+	}
+}
+
+func TestADiskThatFailsIsReportedAndLosesNothing(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", os.DevNull)
+	t.Setenv("HOME", os.DevNull)
+	t.Setenv("LocalAppData", os.DevNull)
+	s := preset(t, "five-mixed")
+	run := newRun(t, s)
+	run.SetBudget(1 << 10)
+	run.Play(400_000, nil)
+	if checkBoard(t, run.Board(), oracle.Play(s, 400_000), len(s.Players)); run.Err() == nil || run.Board().Err() != nil {
+		t.Errorf("the run says %v, and its board %v", run.Err(), run.Board().Err())
 	}
 }
 
@@ -105,7 +181,7 @@ func TestAttackers(t *testing.T) {
 func TestSettledPatternsShareTheirTiles(t *testing.T) {
 	run := newRun(t, preset(t, "two-knights"))
 	run.Play(64_000_000, nil)
-	if tiles := len(run.settled.tiles); tiles == 0 || tiles > 64_000_000/(tileSide*tileSide)/20 {
+	if tiles := run.Snapshot().nodes[0]; tiles == 0 || tiles > 64_000_000/(tileSide*tileSide)/20 {
 		t.Errorf("%d distinct tiles", tiles)
 	}
 }

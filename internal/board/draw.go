@@ -110,16 +110,16 @@ func (d *Drawer) drawPage(dst *image.RGBA, page image.Rectangle) {
 	for rest := d.rows; len(rest) > 0; {
 		rows := rest[:sameNode(rest)]
 		rest = rest[len(rows):]
-		var filled *node // a settled pattern repeats its node
+		var filled id // a settled pattern repeats its node
 		for rest := d.cols; len(rest) > 0; {
 			cols := rest[:sameNode(rest)]
 			rest = rest[len(cols):]
 			n := d.board.tree.node(height, cols[0].node, rows[0].node)
-			if n == nil {
+			if n == 0 {
 				continue
 			}
 			if n != filled {
-				d.patch.fill(n, d.level, rows[0].from, rows[len(rows)-1].to, d.inks, len(d.board.standings))
+				d.patch.fill(&d.board.tree.forest, n, d.level, rows[0].from, rows[len(rows)-1].to, d.inks)
 				filled = n
 			}
 			d.addPatch(cols, rows)

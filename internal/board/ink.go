@@ -1,6 +1,11 @@
 package board
 
-import "image/color"
+import (
+	"image/color"
+	"iter"
+
+	"truce/internal/paged"
+)
 
 // ink is how far a color is from white, the color of an empty cell, in three 21-bit channels.
 // One addition then mixes all three, and empty cells add nothing.
@@ -41,8 +46,18 @@ func patchShape(level int) (height, shift int) {
 }
 
 // fill computes the rows of blocks from top to bottom, the latter excluded.
-func (p *patch) fill(n *node, level, top, bottom int, table *inks, players int) {
+func (p *patch) fill(f *forest, node id, level, top, bottom int, table *inks) {
+	height, _ := patchShape(level)
+	if height > 0 {
+		if l, summary := f.summaryOf(height, node); height == summaryHeight {
+			mix(p, l.counts, summary, top, bottom, table, 0, 6)
+		} else {
+			mix(p, l.shares, summary, top, bottom, table, 2, shareBits)
+		}
+		return
+	}
 	var codes, below [tileSide]uint8
+	n := f.tileOf(node)
 	switch level {
 	case 0:
 		for row := top; row < bottom; row++ {
@@ -60,22 +75,18 @@ func (p *patch) fill(n *node, level, top, bottom int, table *inks, players int) 
 				p[row][col] = sum << (fractionBits - 2)
 			}
 		}
-	case 2:
-		p.fillFours(n, top, bottom, table, players)
-	case 3:
-		mix(p, n.summary.counts, top, bottom, table, 0, 6)
 	default:
-		mix(p, n.summary.shares, top, bottom, table, 2, shareBits)
+		p.fillFours(n, top, bottom, table, f.players)
 	}
 }
 
-func (p *patch) fillFours(tile *node, top, bottom int, table *inks, players int) {
+func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
 	for row := top; row < bottom; row++ {
 		clear(p[row][:tileSide/4])
 	}
 	var pieces plane
 	for player := range players {
-		if !tile.piecesOf(&pieces, player) {
+		if !t.piecesOf(&pieces, player) {
 			continue
 		}
 		perPiece := table[player+1] << (fractionBits - 4)
@@ -93,20 +104,23 @@ func (p *patch) fillFours(tile *node, top, bottom int, table *inks, players int)
 
 // mix fills a patch from a summary in which a full block is 1<<fullBits. It drops the lowest
 // spareBits of each number, so that a channel cannot overflow.
-func mix[N uint8 | uint16](p *patch, held []*blocks[N], top, bottom int, table *inks, spareBits, fullBits uint) {
+func mix[N uint8 | uint16](p *patch, shelf *paged.Shelf[N], summary iter.Seq2[int, uint32], top, bottom int, table *inks, spareBits, fullBits uint) {
+	for row := top; row < bottom; row++ {
+		clear(p[row][:summarySide])
+	}
+	for player, at := range summary {
+		all, own := shelf.At(at), table[uint8(player+1)]
+		for row := top; row < bottom; row++ {
+			sums := &p[row]
+			for col, n := range (*[summarySide]N)(all[row*summarySide:]) {
+				sums[col] += ink(n) >> (spareBits % 64) * own
+			}
+		}
+	}
 	excess := (fullBits - spareBits - fractionBits) % 64
 	keep := ink(channelMask>>excess) * eachChannel
 	for row := top; row < bottom; row++ {
-		var sums [summarySide]ink
-		for player, all := range held {
-			if all != nil {
-				own := table[uint8(player+1)]
-				for col, n := range (*[summarySide]N)(all[row*summarySide:]) {
-					sums[col] += ink(n) >> (spareBits % 64) * own
-				}
-			}
-		}
-		for col, sum := range &sums {
+		for col, sum := range p[row][:summarySide] {
 			p[row][col] = sum >> excess & keep
 		}
 	}

@@ -2,6 +2,9 @@ package board
 
 import "encoding/binary"
 
+// A summary says how much of each of a node's 32×32 blocks each player holds. It knows no colors, so
+// recoloring costs nothing. At summaryHeight it counts pieces, of 64. Above that it has shares, of
+// 1<<shareBits.
 const (
 	summaryShift  = 5
 	summarySide   = 1 << summaryShift
@@ -12,75 +15,88 @@ const (
 // blocks holds a number for each block of a node, in rows.
 type blocks[N uint8 | uint16] [summarySide * summarySide]N
 
-// summary says how much of each of a node's 32×32 blocks each player holds. It knows no colors,
-// so recoloring costs nothing. A player with no piece in the node has nil.
-type summary struct {
-	counts []*blocks[uint8]  // at summaryHeight: pieces, of 64
-	shares []*blocks[uint16] // above it: a share, of 1<<shareBits
-}
-
-func summarize(height int, kids [4]*node, players int) *summary {
-	switch {
+// summarize shelves the blocks of each player that has pieces below some kids. It returns those
+// players, and the place of the first one's blocks.
+func (b builder) summarize(height int, kids [4]id) (present, first uint32) {
+	switch l := &b.into.layers[height]; {
 	case height < summaryHeight:
-		return nil
+		return 0, 0
 	case height == summaryHeight:
-		return &summary{counts: countTiles(kids, players)}
+		return b.countTiles(l, kids)
+	default:
+		return b.halveKids(l, height-1, kids)
 	}
-	shares := make([]*blocks[uint16], players)
-	for k, kid := range kids {
-		if kid != nil {
-			halve(shares, k, kid.summary.counts, 6)
-			halve(shares, k, kid.summary.shares, shareBits)
-		}
-	}
-	return &summary{shares: shares}
 }
 
-// countTiles counts pieces in the sixteen tiles below some kids.
-func countTiles(kids [4]*node, players int) []*blocks[uint8] {
-	counts := make([]*blocks[uint8], players)
-	var pieces plane
+func (b builder) countTiles(into *layer, kids [4]id) (present, first uint32) {
+	var tiles [16]tile
 	for k, kid := range kids {
-		if kid == nil {
-			continue
-		}
-		for t, tile := range kid.kids {
-			corner := (k/2*16+t/2*8)*summarySide + k%2*16 + t%2*8
-			for player := range counts {
-				if tile == nil || !tile.piecesOf(&pieces, player) {
-					continue
-				}
-				if counts[player] == nil {
-					counts[player] = new(blocks[uint8])
-				}
-				for row := range 8 {
-					a, b := countFours(pieces[8*row:])
-					c, d := countFours(pieces[8*row+4:])
-					binary.LittleEndian.PutUint64(counts[player][corner+row*summarySide:], a+b+c+d)
-				}
+		for t, n := range b.kidsOf(1, kid) {
+			if n != 0 {
+				tiles[(k/2*2+t/2)*4+k%2*2+t%2] = b.tileOf(n)
 			}
 		}
 	}
-	return counts
+	first = into.counts.Len()
+	var pieces plane
+	for player := range b.players {
+		var counts []uint8
+		for i, t := range &tiles {
+			if t == nil || !t.piecesOf(&pieces, player) {
+				continue
+			}
+			if present |= 1 << player; counts == nil {
+				_, counts = into.counts.Add()
+			}
+			for row := range 8 {
+				a, b := countFours(pieces[8*row:])
+				c, d := countFours(pieces[8*row+4:])
+				binary.LittleEndian.PutUint64(counts[(i/4*8+row)*summarySide+i%4*8:], a+b+c+d)
+			}
+		}
+	}
+	return present, first
+}
+
+func (b builder) halveKids(into *layer, kidHeight int, kids [4]id) (present, first uint32) {
+	var layers [4]*layer
+	var places [4][32]uint32 // of each player's blocks, plus 1
+	for k, kid := range kids {
+		if kid == 0 {
+			continue
+		}
+		l, summary := b.summaryOf(kidHeight, kid)
+		layers[k] = l
+		for player, at := range summary {
+			places[k][player], present = at+1, present|1<<player
+		}
+	}
+	first = into.shares.Len()
+	for player := range b.players {
+		if present>>player&1 == 0 {
+			continue
+		}
+		_, shares := into.shares.Add()
+		for k, l := range layers {
+			if at := places[k][player]; at != 0 && kidHeight == summaryHeight {
+				halve(shares, k, l.counts.At(at-1), 6)
+			} else if at != 0 {
+				halve(shares, k, l.shares.At(at-1), shareBits)
+			}
+		}
+	}
+	return present, first
 }
 
 // halve shrinks a kid's blocks, in which a full one is 1<<fullBits, into its quarter of shares.
-func halve[N uint8 | uint16](shares []*blocks[uint16], quarter int, kid []*blocks[N], fullBits uint) {
+func halve[N uint8 | uint16](shares []uint16, quarter int, kid []N, fullBits uint) {
 	const half = summarySide / 2
-	for player, from := range kid {
-		if from == nil {
-			continue
-		}
-		if shares[player] == nil {
-			shares[player] = new(blocks[uint16])
-		}
-		for row := range half {
-			to := shares[player][(quarter/2*half+row)*summarySide+quarter%2*half:][:half]
-			pair := (*[2 * summarySide]N)(from[2*row*summarySide:])
-			for col := range half {
-				sum := uint32(pair[2*col]) + uint32(pair[2*col+1]) + uint32(pair[summarySide+2*col]) + uint32(pair[summarySide+2*col+1])
-				to[col] = uint16(sum << (shareBits - fullBits) >> 2)
-			}
+	for row := range half {
+		to := (*[half]uint16)(shares[(quarter/2*half+row)*summarySide+quarter%2*half:])
+		pair := (*[2 * summarySide]N)(kid[2*row*summarySide:])
+		for col := range half {
+			sum := uint32(pair[2*col]) + uint32(pair[2*col+1]) + uint32(pair[summarySide+2*col]) + uint32(pair[summarySide+2*col+1])
+			to[col] = uint16(sum << ((shareBits - fullBits) % 32) >> 2)
 		}
 	}
 }

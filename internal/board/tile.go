@@ -1,6 +1,11 @@
 package board
 
-import "encoding/binary"
+import (
+	"encoding/binary"
+	"slices"
+
+	"truce/internal/vector"
+)
 
 const (
 	tileShift = 6
@@ -9,6 +14,27 @@ const (
 
 // plane is one bit of each cell of a tile: a word for each row, bit 0 leftmost.
 type plane [tileSide]uint64
+
+// tile is planes, one after another. Bit i of each cell's code is in plane i.
+type tile []uint64
+
+func (t tile) plane(i int) *plane { return (*plane)(t[i*tileSide:]) }
+
+// line returns a player's pieces in one row, or in one column from the top.
+func (t tile) line(player, index int, upright bool) uint64 {
+	pieces := ^uint64(0)
+	for i := range len(t) / tileSide {
+		word := t.plane(i)[index]
+		if upright {
+			word = 0
+			for row, cells := range t.plane(i) {
+				word |= cells >> (index % 64) & 1 << row
+			}
+		}
+		pieces &= word ^ (uint64((player+1)>>i&1) - 1)
+	}
+	return pieces
+}
 
 // spread moves bit i of its index to the bottom of byte i.
 var spread = func() (table [256]uint64) {
@@ -21,10 +47,10 @@ var spread = func() (table [256]uint64) {
 }()
 
 // decodeRow writes the codes of one row of a tile.
-func (n *node) decodeRow(codes *[tileSide]uint8, row int) {
+func (t tile) decodeRow(codes *[tileSide]uint8, row int) {
 	var eights [8]uint64
-	for i := len(n.planes) - 1; i >= 0; i-- {
-		word := n.planes[i][row]
+	for i := len(t)/tileSide - 1; i >= 0; i-- {
+		word := t[i*tileSide+row]
 		for j := range eights {
 			eights[j] = eights[j]<<1 | spread[uint8(word)]
 			word >>= 8
@@ -36,18 +62,24 @@ func (n *node) decodeRow(codes *[tileSide]uint8, row int) {
 }
 
 // piecesOf sets dst to the cells of a tile that one player holds, and reports whether there are any.
-func (n *node) piecesOf(dst *plane, player int) bool {
-	for row := range dst {
-		dst[row] = ^uint64(0)
-	}
-	for i := range n.planes {
-		flip := uint64((player+1)>>i&1) - 1 // all ones where the code has a zero
-		for row, word := range &n.planes[i] {
-			dst[row] &= word ^ flip
+func (t tile) piecesOf(dst *plane, player int) bool {
+	var lacking plane // the cells whose code differs from the player's
+	code := player + 1
+	for i := range len(t) / tileSide {
+		if code>>i&1 != 0 {
+			vector.OrDifference(lacking[:], t.plane(i)[:], full[:])
+		} else {
+			vector.OrDifference(lacking[:], t.plane(i)[:], empty[:])
 		}
 	}
-	return *dst != plane{}
+	vector.Neither(dst[:], lacking[:], lacking[:])
+	return vector.FirstSet(dst[:]) < tileSide
 }
+
+var (
+	empty plane
+	full  = plane(slices.Repeat([]uint64{^uint64(0)}, tileSide))
+)
 
 // countFours counts the set bits in the sixteen 4×4 blocks of four rows. Byte i of even holds
 // block 2i, and byte i of odd holds block 2i+1.

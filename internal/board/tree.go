@@ -1,75 +1,79 @@
 package board
 
 import (
-	"hash/maphash"
-	"slices"
+	"iter"
+	"math/bits"
 )
 
-// node is a square of cells, 64<<height on a side. A nil node is empty.
-type node struct {
-	kids    [4]*node // top left, top right, bottom left, bottom right
-	planes  []plane  // only at height 0: bit i of each cell's code is in planes[i]
-	summary *summary // only from summaryHeight up
+// id names a node among those of its height: a square of cells, 64<<height on a side. 0 is the empty
+// one. Its top two bits say which store it is in.
+type id uint32
+
+const (
+	tagShift = 30
+
+	settledTag id = 0             // nodes that no move can change
+	rimTag     id = 1 << tagShift // those that the players are still in
+	trimmedTag id = 2 << tagShift // those that have been cut back to an earlier move
+)
+
+// forest is the stores that a board's nodes are in.
+type forest struct {
+	players int
+	stores  [3]*store
+}
+
+func (f *forest) planes() int { return bits.Len(uint(f.players)) }
+
+func (f *forest) find(n id) (*store, uint32) {
+	return f.stores[n>>tagShift], uint32(n&(1<<tagShift-1)) - 1
+}
+
+func (f *forest) tileOf(n id) tile {
+	s, index := f.find(n)
+	return s.tiles.At(index)
+}
+
+// kidsOf returns top left, top right, bottom left and bottom right.
+func (f *forest) kidsOf(height int, n id) [4]id {
+	if n == 0 {
+		return [4]id{}
+	}
+	s, index := f.find(n)
+	return [4]id(s.layers[height].inner.At(index))
+}
+
+// summaryOf yields each player that has blocks in a node, and where on which layer they are.
+func (f *forest) summaryOf(height int, n id) (*layer, iter.Seq2[int, uint32]) {
+	s, index := f.find(n)
+	record := s.layers[height].inner.At(index)
+	return &s.layers[height], func(yield func(int, uint32) bool) {
+		for rest, at := uint32(record[presentAt]), uint32(record[blocksAt]); rest != 0 && yield(bits.TrailingZeros32(rest), at); at++ {
+			rest &= rest - 1
+		}
+	}
 }
 
 // tree is the four quarters of the board that meet at col 0, row 0, ordered like a node's kids.
 type tree struct {
+	forest
 	height   int // of each quarter; at least summaryHeight
-	quarters [4]*node
+	quarters [4]id
 }
 
 // node returns the node at a height, which is at most the tree's. Its place is counted in nodes
 // of that size.
-func (t *tree) node(height, col, row int) *node {
+func (t *tree) node(height, col, row int) id {
 	levels := t.height - height
 	if outward(col)>>levels != 0 || outward(row)>>levels != 0 {
-		return nil
+		return 0
 	}
 	n := t.quarters[(row>>levels+1)*2+col>>levels+1]
-	for levels--; levels >= 0 && n != nil; levels-- {
-		n = n.kids[row>>levels&1*2+col>>levels&1]
+	for ; levels > 0 && n != 0; levels-- {
+		n = t.kidsOf(height+levels, n)[row>>(levels-1)&1*2+col>>(levels-1)&1]
 	}
 	return n
 }
 
 // outward counts a coordinate from the center: both -1 and 0 give 0.
 func outward(c int) int { return max(c, -c-1) }
-
-// store makes equal nodes the same node.
-type store struct {
-	players int
-	seed    maphash.Seed
-	tiles   map[uint64]*node
-	inner   map[[4]*node]*node
-}
-
-func newStore(players int) *store {
-	return &store{players, maphash.MakeSeed(), map[uint64]*node{}, map[[4]*node]*node{}}
-}
-
-// tile returns the node for some planes, which it does not keep.
-func (s *store) tile(planes []plane) *node {
-	var hash uint64
-	for i := range planes {
-		hash = hash*31 + maphash.Comparable(s.seed, planes[i])
-	}
-	if known := s.tiles[hash]; known != nil && slices.Equal(known.planes, planes) {
-		return known
-	}
-	made := &node{planes: slices.Clone(planes)}
-	s.tiles[hash] = made
-	return made
-}
-
-// join returns the node at a height with the given kids.
-func (s *store) join(height int, kids [4]*node) *node {
-	if kids == [4]*node{} {
-		return nil
-	}
-	known := s.inner[kids]
-	if known == nil {
-		known = &node{kids: kids, summary: summarize(height, kids, s.players)}
-		s.inner[kids] = known
-	}
-	return known
-}

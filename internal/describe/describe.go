@@ -25,7 +25,8 @@ func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines
 	// Commas between thousands would be taken for the one between x and y.
 	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(spiral.Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
-		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s.Players[owner].Piece))}
+		move, _ := b.MoveOf(p)
+		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s.Players[owner].Piece)), "Placed at move " + count.Full(move)}
 	}
 	// Players for whom the same holds share a line.
 	attackers := b.Attackers(p, s)

@@ -23,7 +23,7 @@ var storedPictures = []string{"testdata/format1.png", "testdata/format1-resized.
 func TestStoredPicturesOpen(t *testing.T) {
 	knights, _ := presets.Find("three-knights")
 	for _, path := range storedPictures {
-		doc, err := Open(path, Spiral)
+		doc, err := (Opener{Expected: Spiral}).Open(t.Context(), path)
 		if err != nil || doc.Kind != Picture || doc.Moves != 5000 || !doc.Scenario.SameGame(knights) ||
 			doc.Scenario.Name != "Three knights" || *doc.View != (spiral.Region{Left: -10.5, Bottom: -5.5, Right: 20.5, Top: 15.5}) {
 			t.Errorf("%s gives %+v, %v", path, doc, err)
@@ -55,7 +55,7 @@ func TestAForeignPictureIsRefusedByName(t *testing.T) {
 	png.Encode(&file, image.NewGray(image.Rect(0, 0, 4, 4)))
 	path := filepath.Join(t.TempDir(), "holiday.png")
 	os.WriteFile(path, file.Bytes(), 0o644)
-	if _, err := Open(path, Spiral); err == nil || !strings.Contains(err.Error(), "holiday.png: the picture holds no scenario") {
+	if _, err := (Opener{Expected: Spiral}).Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "holiday.png: the picture holds no scenario") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,6 +2,7 @@ package document
 
 import (
 	"bufio"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"truce/armies"
+	"truce/internal/board"
 	"truce/internal/pack"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
@@ -25,7 +27,7 @@ import (
 // Kind says where a document came from.
 type Kind int
 
-// Of these, only the last two hold a number of moves and a view.
+// The kinds.
 const (
 	Preset Kind = iota
 	TextFile
@@ -40,14 +42,24 @@ type Document struct {
 	Path string // empty for a preset
 
 	Savanna *savanna.World // only if it is a saved hex world
+	Run     *board.Run     // only if it is a saved run
 }
 
-// Open opens the file with a name or, if there is none, the preset. It may be of any world;
-// expected decides only whose errors a faulty one gets.
-func Open(name string, expected World) (Document, error) {
+// HasMoment reports whether the document says which move to show, and from where.
+func (d Document) HasMoment() bool { return d.Kind == Picture || d.Kind == Saved }
+
+// Opener opens documents. One of any world may come; Expected decides only whose errors a faulty one gets.
+type Opener struct {
+	Expected World
+	Progress func(done float64) // may be nil
+}
+
+// Open opens the file with a name or, if there is none, the preset.
+func (o Opener) Open(ctx context.Context, name string) (Document, error) {
+	expected := o.Expected
 	info, err := os.Stat(name)
 	if err == nil && !info.IsDir() || expected == Hex { // which has no presets
-		return OpenFile(name, expected)
+		return o.OpenFile(ctx, name)
 	}
 	s, noScenario := presets.Find(name)
 	l, noLayout := presets.FindLayout(name)
@@ -57,7 +69,7 @@ func Open(name string, expected World) (Document, error) {
 	case noLayout == nil:
 		return Document{Bookmark: Bookmark{Layout: &l}}, nil
 	case !errors.Is(err, fs.ErrNotExist) || strings.ContainsAny(name, `./\`):
-		return OpenFile(name, expected)
+		return o.OpenFile(ctx, name)
 	case expected == Armies:
 		return Document{}, fmt.Errorf("no such file, and %w", noLayout)
 	}
@@ -65,8 +77,8 @@ func Open(name string, expected World) (Document, error) {
 }
 
 // OpenFile is Open for a file, whatever its extension. Its errors name the file.
-func OpenFile(path string, expected World) (Document, error) {
-	doc, err := read(path, expected)
+func (o Opener) OpenFile(ctx context.Context, path string) (Document, error) {
+	doc, err := o.read(ctx, path)
 	if err != nil {
 		return Document{}, fmt.Errorf("%s: %w", path, safefile.Cause(err))
 	}
@@ -81,13 +93,22 @@ func OpenFile(path string, expected World) (Document, error) {
 	return doc, nil
 }
 
-func read(path string, expected World) (Document, error) {
+func (o Opener) read(ctx context.Context, path string) (Document, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return Document{}, err
 	}
 	defer file.Close()
-	contents := bufio.NewReader(file)
+	watch := &watched{ctx: ctx, file: file, progress: o.Progress}
+	if info, err := file.Stat(); err == nil && o.Progress != nil {
+		watch.size = info.Size()
+	}
+	return Read(watch, o.Expected)
+}
+
+// Read is OpenFile for a file's contents.
+func Read(from io.Reader, expected World) (Document, error) {
+	contents := bufio.NewReader(from)
 	if start, _ := contents.Peek(len(pngfile.Signature)); string(start) == pngfile.Signature {
 		return readPicture(contents)
 	} else if string(start) == pack.Signature {

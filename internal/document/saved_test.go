@@ -9,8 +9,10 @@ import (
 	"strings"
 	"testing"
 
+	"truce/internal/board"
 	"truce/internal/oracle"
 	"truce/internal/pack"
+	"truce/internal/presets"
 	"truce/internal/savanna"
 	"truce/internal/spiral"
 )
@@ -71,7 +73,24 @@ func TestADamagedWorldIsRefused(t *testing.T) {
 	recipe.Width, recipe.Height = 1e7, 1e7
 	pack.Write(t.Context(), vast, Bookmark{Recipe: &recipe}.TOML(), want.WriteData)
 	os.WriteFile(path, vast.Bytes(), 0o644)
-	if _, err := Open(path, Hex); err == nil || !strings.Contains(err.Error(), "vast.truce: a world of 10,000,000 × 10,000,000 cells would need 382 TiB") {
+	if _, err := (Opener{Expected: Hex}).Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "vast.truce: a world of 10,000,000 × 10,000,000 cells would need 382 TiB") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestADamagedRunIsRefused(t *testing.T) {
+	s, _ := presets.Find("bully")
+	run, _ := board.NewRun(s, nil)
+	run.Play(14_000, nil)
+	var file bytes.Buffer
+	if err := WriteRun(t.Context(), &file, Bookmark{Scenario: s, Moves: 77}, run.Snapshot(), func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	same := func(doc Document) bool {
+		return doc.Moves == 77 && slices.Equal(doc.Run.Board().Standings(), run.Board().Standings())
+	}
+	if doc, err := readSaved(bytes.NewReader(file.Bytes())); err != nil || !same(doc) {
+		t.Fatal(doc, err)
+	}
+	expectDamageToBeRefused(t, file.Bytes(), same)
 }

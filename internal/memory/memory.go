@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
+	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
@@ -17,7 +18,7 @@ import (
 type Budget uint64
 
 // Default returns half the memory of the machine, or of the container if that has less.
-func Default() Budget {
+var Default = sync.OnceValue(func() Budget {
 	total, err := memlimit.FromSystem()
 	if err != nil {
 		total = 4 << 30
@@ -26,7 +27,7 @@ func Default() Budget {
 		total = min(total, contained)
 	}
 	return Budget(total / 2)
-}
+})
 
 // Current returns the budget that has been applied, or else the default.
 func Current() Budget {
@@ -46,6 +47,14 @@ func Parse(s string) (Budget, error) {
 	return Budget(bytes), nil
 }
 
+func (b Budget) String() string { return humanize.IBytes(uint64(b)) }
+
+// UnmarshalText is Parse.
+func (b *Budget) UnmarshalText(written []byte) (err error) {
+	*b, err = Parse(string(written))
+	return err
+}
+
 // Apply tunes the garbage collector for the budget. A board holds few pointers for its size, so
 // collecting often costs little, and saves doubling the heap.
 func (b Budget) Apply() {
@@ -62,7 +71,7 @@ func (b Budget) Check() error {
 	if runtime.GC(); heapBytes() < uint64(b)/10*7 {
 		return nil
 	}
-	return fmt.Errorf("the board has filled its %s of memory", humanize.IBytes(uint64(b)))
+	return fmt.Errorf("the board has filled its %s of memory", b)
 }
 
 func heapBytes() uint64 {

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -28,11 +29,13 @@ type Export struct {
 	Title   string
 	Legend  bool
 	Axes    bool
+
+	bounds image.Rectangle // of the sheet, if it must be that of another picture
 }
 
 // plan returns how the board's pixels lie over its cells, and how many there are.
 func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
-	r := spiral.Within(b.Radius())
+	r := b.Region()
 	if e.View != nil {
 		r = *e.View
 	}
@@ -87,11 +90,13 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		Keyword: document.Keyword,
 		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
 	}
+	var rows pngfile.Rows
 	if e.Size == 0 && sheet.bounds == sheet.board {
-		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
-		return pngfile.Stream(ctx, w, header, codeRows(scene.Board, mapping, size.X), progress)
+		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
+	} else {
+		rows = pngfile.Strips(sheet.bounds, e.painter(scene, mapping, sheet))
 	}
-	return pngfile.Stream(ctx, w, header, e.paintedRows(scene, mapping, sheet), progress)
+	return cmp.Or(pngfile.Stream(ctx, w, header, rows, progress), scene.Board.Err())
 }
 
 // codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
@@ -103,10 +108,11 @@ func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
 	}
 }
 
-func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) pngfile.Rows {
+// painter returns a function that paints any strip of a sheet.
+func (e Export) painter(scene Scene, m board.Mapping, sheet *sheet) func(strip *image.RGBA) {
 	var drawers drawers
 	var marker marker
-	return pngfile.Strips(sheet.bounds, func(strip *image.RGBA) {
+	return func(strip *image.RGBA) {
 		sheet.draw(strip)
 		if cells := within(strip, sheet.board); !cells.Rect.Empty() {
 			var pages []*image.RGBA
@@ -116,5 +122,5 @@ func (e Export) paintedRows(scene Scene, m board.Mapping, sheet *sheet) pngfile.
 			drawers.draw(pages, scene, m)
 			marker.draw(cells, scene, m, Marks{Density: e.Density})
 		}
-	})
+	}
 }

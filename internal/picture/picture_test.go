@@ -163,7 +163,7 @@ func TestExportStopsWhenCanceled(t *testing.T) {
 func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 9))
 	run, scene := play(t, "five-mixed", 100_000)
-	earlier, v := run.Clone(), View{Scale: 1}
+	back, v := int64(0), View{Scale: 1}
 	var screen Screen
 	img := image.NewRGBA(image.Rect(0, 0, 420, 300))
 	reused := 0
@@ -175,7 +175,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 			scene.Scenario = scene.Scenario.Clone()
 			scene.Scenario.Players[0].Color = color.RGBA{uint8(r.Int()), 0, 0, 0xff}
 		case 2:
-			run, v = earlier.Clone(), View{Scale: rungScale(r.IntN(5) - 2)}
+			back, v = r.Int64N(2)*r.Int64N(90_000), View{Scale: rungScale(r.IntN(5) - 2)}
 		case 3:
 			run, _ = play(t, []string{"five-knights", "five-mixed"}[r.IntN(2)], 150_000)
 		case 4, 5, 6, 7:
@@ -183,7 +183,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 		default:
 			v = v.Pan(40*r.NormFloat64(), 40*r.NormFloat64())
 		}
-		scene.Board = run.Board()
+		scene.Board = run.Board().At(run.Moves() - back)
 		screen.Paint(img, scene, v, Marks{Density: 1})
 		reused += len(screen.settled)
 		if !bytes.Equal(img.Pix, painted(scene, v, img.Rect.Size(), Marks{Density: 1}).Pix) {

@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -52,6 +53,7 @@ func (e Export) layOut(scene Scene, m board.Mapping, size image.Point) *sheet {
 	if s.bounds != s.board {
 		s.bounds = s.bounds.Inset(-s.em)
 	}
+	s.bounds = cmp.Or(e.bounds, s.bounds)
 	return s
 }
 

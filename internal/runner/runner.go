@@ -3,6 +3,8 @@
 package runner
 
 import (
+	"time"
+
 	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/memory"
@@ -12,6 +14,7 @@ import (
 // Frame is the state of the game at one moment. Nothing in it changes afterwards.
 type Frame struct {
 	Board    *board.Board
+	Latest   *board.Board // the furthest that the game has been played
 	Scenario sim.Scenario
 	Running  bool           // it will play on until paused
 	Goal     int64          // the move that it is hurrying to, or the board's own
@@ -37,6 +40,23 @@ func Start(budget memory.Budget, via *backend.Switch, speed float64, publish fun
 // Open switches to a scenario, which must be valid, and goes to a move.
 func (r *Runner) Open(s sim.Scenario, moves int64) {
 	r.order(func(w *worker) { w.load(s); w.seek(moves) })
+}
+
+// Adopt is Open for a run of the scenario that has been played elsewhere, and is now the runner's alone.
+func (r *Runner) Adopt(s sim.Scenario, run *board.Run, moves int64) {
+	const usualPace = time.Nanosecond // for a move
+	r.order(func(w *worker) { w.replace(game{s, run, time.Duration(run.Moves()) * usualPace}); w.seek(moves) })
+}
+
+// Snapshot waits for a copy of the run, with its scenario and the move on show. It is nil after Close.
+func (r *Runner) Snapshot() (run *board.Snapshot, s sim.Scenario, moves int64) {
+	r.await(func(w *worker) { run, s, moves = w.run.Snapshot(), w.scenario, min(w.goal, w.run.Moves()) })
+	return run, s, moves
+}
+
+// SetBudget changes the memory that the game may take.
+func (r *Runner) SetBudget(budget memory.Budget) {
+	r.order(func(w *worker) { w.budget = budget; w.run.SetBudget(budget) })
 }
 
 // Edit switches to a scenario, which must be valid, and stays at the same move. It replays the

@@ -19,6 +19,8 @@ import (
 
 const plenty = memory.Budget(1 << 40)
 
+func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+
 // harness runs a runner on a pretend clock, which stands still while it works.
 type harness struct {
 	*Runner
@@ -148,8 +150,7 @@ func TestPauseEndsALongSeek(t *testing.T) {
 
 func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 	withRunner(t, 16<<20, func(t *testing.T, h *harness) {
-		s, _ := presets.Find("five-mixed")
-		h.Open(s, sim.MaxMoves)
+		h.Open(oracle.VectorScenario(t, "runaway.toml"), sim.MaxMoves)
 		f := h.after(0)
 		if f.Trouble == nil || !strings.Contains(f.Trouble.Error(), "16 MiB") || f.Seeking() || f.Goal == 0 {
 			t.Fatalf("at move %d: %v", f.Board.Moves(), f.Trouble)
@@ -161,22 +162,37 @@ func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 	})
 }
 
-func TestCheckpointsCrowdTowardThePresent(t *testing.T) {
-	run, err := board.NewRun(presets.All()[0], nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	kept := checkpoints{run.Clone()}
-	for range 1000 {
-		run.Play(10, nil)
-		kept.add(run.Clone())
-	}
-	if len(kept) != maxCheckpoints || kept[0].Moves() != 0 {
-		t.Fatalf("%d checkpoints, the first at move %d", len(kept), kept[0].Moves())
-	}
-	for back := int64(10); back < run.Moves(); back *= 2 {
-		if replay := run.Moves() - back - kept.before(run.Moves()-back).Moves(); replay > 4*back {
-			t.Errorf("going back %d moves replays %d", back, replay)
+func TestRunningFromAnEarlierMoveGoesOnPastTheLatest(t *testing.T) {
+	withRunner(t, plenty, func(t *testing.T, h *harness) {
+		s := presets.All()[0]
+		h.Open(s, 500)
+		h.after(0)
+		h.GoTo(300)
+		h.SetSpeed(100)
+		h.Run()
+		for _, want := range []int64{400, 600} {
+			f := h.after(time.Duration(want-h.after(0).Goal) * time.Second / 100)
+			if moves := f.Board.Moves(); moves < want-3 || moves > want+3 || f.Latest.Moves() != max(moves, 500) || !slices.Equal(f.Board.Standings(), standingsAt(t, s, moves)) {
+				t.Errorf("at move %d of %d, want about %d", moves, f.Latest.Moves(), want)
+			}
 		}
-	}
+	})
+}
+
+func TestUndoingAnEditBringsBackTheRun(t *testing.T) {
+	withRunner(t, plenty, func(t *testing.T, h *harness) {
+		s := presets.All()[0]
+		run, _ := board.NewRun(s, nil)
+		run.Play(100_000, nil)
+		h.Adopt(s, run, 5000)
+		before := h.after(0)
+		for _, other := range presets.All()[1:4] {
+			h.Edit(other)
+			h.after(0)
+		}
+		h.Edit(s)
+		if f := h.after(0); !f.Board.SameRun(before.Board) || f.Board.Moves() != 5000 || f.Latest.Moves() != 100_000 {
+			t.Errorf("back at move %d of %d", f.Board.Moves(), f.Latest.Moves())
+		}
+	})
 }

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"time"
 
 	"truce/internal/backend"
@@ -17,11 +18,16 @@ const (
 	playPerFrame = 5
 	// A goal reached within quietSeek is shown at once, without the stages on the way.
 	quietSeek = 150 * time.Millisecond
-	// A checkpoint is kept after checkpointWork of playing, and also lookBack moves short of a
-	// goal, so that stepping back from there is quick.
-	checkpointWork = 30 * time.Millisecond
-	lookBack       = 10_000
 )
+
+// game is a run with the scenario that it is of.
+type game struct {
+	scenario sim.Scenario
+	run      *board.Run
+	effort   time.Duration // what it would take to play it again
+}
+
+func (g game) isOf(s sim.Scenario) bool { return g.run != nil && s.SameGame(g.scenario) }
 
 // worker is all that belongs to the runner's goroutine.
 type worker struct {
@@ -30,13 +36,9 @@ type worker struct {
 	via     *backend.Switch
 	publish func(Frame)
 
-	scenario sim.Scenario
-	run      *board.Run
-	history  checkpoints
-	furthest int64         // the most moves that have been played in this game
-	unsaved  time.Duration // of playing, since the last checkpoint
-
-	goal    int64 // never less than the run's moves
+	game
+	shelved game  // the costliest of those that it has replaced, so that undoing an edit loses nothing
+	goal    int64 // the move to show, which may be before or beyond the run's
 	trouble error
 
 	stale      bool // the last frame no longer tells the truth
@@ -61,53 +63,50 @@ func (w *worker) work(ordered bool) (wait time.Duration) {
 func (w *worker) seeking() bool { return w.run.Moves() < w.goal }
 
 func (w *worker) load(s sim.Scenario) {
-	if w.run == nil || !s.SameGame(w.scenario) {
-		run, err := board.NewRun(s, w.via)
-		if err != nil {
-			w.trouble = err
-			return
-		}
-		w.history, w.furthest = checkpoints{run.Clone()}, 0
-		w.replaceRun(run)
+	if w.isOf(s) {
+		w.scenario = s
+	} else if back := w.shelved; back.isOf(s) {
+		w.shelved = game{}
+		w.replace(game{s, back.run, back.effort})
+	} else if run, err := board.NewRun(s, nil); err != nil {
+		w.trouble = err
+	} else {
+		w.replace(game{s, run, 0})
 	}
-	w.scenario = s
 }
 
-func (w *worker) replaceRun(run *board.Run) {
+func (w *worker) replace(next game) {
 	if w.run != nil {
-		w.run.Game().Close()
+		w.run.Game().Use(nil)
 	}
-	w.run, w.unsaved, w.meter = run, 0, meter{}
+	if w.run != nil && w.effort >= w.shelved.effort {
+		w.shelved = w.game
+	}
+	w.game, w.meter = next, meter{}
+	w.run.Game().Use(w.via)
+	w.run.SetBudget(w.budget)
 }
 
 func (w *worker) seek(goal int64) {
 	w.goal = min(max(goal, 0), sim.MaxMoves)
-	if from := w.history.before(w.goal); w.goal < w.run.Moves() || from.Moves() > w.run.Moves() {
-		w.replaceRun(from.Clone())
-	}
 	w.quietUntil = time.Now().Add(quietSeek)
 }
 
-func (w *worker) pause() { w.running, w.goal = false, w.run.Moves() }
+func (w *worker) pause() { w.running, w.goal = false, min(w.goal, w.run.Moves()) }
 
-// play plays a slice of the moves that are due, and returns how long it is until more are.
+// play goes some way toward the moves that are due, and returns how long it is until more are.
 func (w *worker) play() (wait time.Duration) {
-	due := w.goal - w.run.Moves()
-	if due == 0 && w.running {
-		due = min(w.accrue(), sim.MaxMoves-w.goal)
-		w.running = w.goal < sim.MaxMoves
-	} else if due > lookBack {
-		due -= lookBack
-	}
-	if known := w.furthest - w.run.Moves(); due > 0 && known > 0 {
-		w.playSlice(min(due, known)) // these moves have had their memory before
-	} else if due > 0 {
-		if w.trouble = w.budget.Check(); w.trouble != nil {
-			w.pause()
-			w.stale = true
-			return framePeriod
+	switch {
+	case w.seeking():
+		w.playSlice(w.goal - w.run.Moves())
+	case w.running:
+		from, due := w.goal, min(w.accrue(), sim.MaxMoves-w.goal)
+		if w.goal == w.run.Moves() && due > 0 {
+			w.playSlice(due)
 		}
-		w.playSlice(due)
+		w.goal = min(from+due, w.run.Moves())
+		w.owed, w.stale = w.owed-float64(w.goal-from), w.stale || w.goal > from
+		w.running = w.running && w.goal < sim.MaxMoves
 	}
 	if w.seeking() {
 		return 0
@@ -116,35 +115,33 @@ func (w *worker) play() (wait time.Duration) {
 }
 
 func (w *worker) playSlice(due int64) {
-	start, seeking := time.Now(), w.seeking()
-	w.run.PlaySlice(due, nil)
-	w.furthest = max(w.furthest, w.run.Moves())
-	w.unsaved += time.Since(start)
 	w.stale = true
-	if !seeking {
-		w.owed -= float64(w.run.Moves() - w.goal)
-		w.goal = w.run.Moves()
-	} else if w.goal-w.run.Moves() == lookBack {
-		w.checkpoint()
+	full := w.budget.Check()
+	if full != nil && w.shelved.run != nil {
+		w.shelved = game{}
+		full = w.budget.Check()
 	}
-}
-
-func (w *worker) checkpoint() {
-	w.history.add(w.run.Clone())
-	w.unsaved = 0
+	if w.trouble = cmp.Or(w.run.Err(), full); w.trouble != nil {
+		w.pause()
+		return
+	}
+	start := time.Now()
+	w.run.PlaySlice(due, nil)
+	w.effort += time.Since(start)
 }
 
 func (w *worker) makeFrame(busy bool) {
 	start := time.Now()
-	frame := Frame{Board: w.run.Board(), Scenario: w.scenario, Running: w.running, Goal: w.goal, Backend: w.run.Game().Backend(), Trouble: w.trouble}
-	if w.unsaved >= checkpointWork {
-		w.checkpoint()
+	latest := w.run.Board()
+	frame := Frame{
+		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
+		Running: w.running, Goal: w.goal, Backend: w.run.Game().Backend(), Trouble: w.trouble,
 	}
 	now := time.Now()
 	if w.nextFrame = now; busy {
 		w.nextFrame = now.Add(max(busyFramePeriod, playPerFrame*now.Sub(start)))
 	}
-	frame.Rate = w.rate(w.running || w.seeking(), w.run.Moves())
+	frame.Rate = w.rate(w.running || w.seeking(), frame.Board.Moves())
 	if !w.seeking() || !now.Before(w.quietUntil) {
 		w.stale, w.trouble = false, nil
 		w.publish(frame)

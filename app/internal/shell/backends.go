@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 
@@ -14,6 +15,8 @@ import (
 	"truce/internal/backend"
 	"truce/internal/doctor"
 	"truce/internal/gpu"
+	"truce/internal/memory"
+	"truce/internal/text"
 )
 
 // startBackends makes the switch. demanded is the command line's choice, or "".
@@ -84,7 +87,7 @@ func (sh *Shell) backendMenu() Menu {
 			Checked: func() bool { return sh.Backends.Choice() == choice },
 		})
 	}
-	menu.Commands = append(menu.Commands, Command{}, Command{Label: "Test and Measure…", Run: sh.showDoctor})
+	menu.Commands = append(menu.Commands, Command{}, Command{Label: "Memory…", Run: sh.askMemory}, Command{Label: "Test and Measure…", Run: sh.showDoctor})
 	return menu
 }
 
@@ -98,6 +101,26 @@ func (sh *Shell) chooseBackend(choice backend.Choice) {
 	sh.memento.Remember()
 	sh.RefreshChecks()
 	sh.backendChanged(nil)
+}
+
+func (sh *Shell) askMemory() {
+	amount := widgets.NewEntry()
+	amount.Text, amount.PlaceHolder = memory.Current().String(), "Half the machine's: "+memory.Default().String()
+	item := widget.NewFormItem("At most", amount)
+	item.HintText = "Beyond it, a board's detail goes to the disk. Empty is half the machine's."
+	sh.AskTexts("Memory for boards", func() (err error) {
+		var chosen memory.Budget
+		if text.Tidy(amount.Text) != "" {
+			if chosen, err = memory.Parse(amount.Text); err != nil {
+				return err
+			}
+		}
+		sh.settings.memory = chosen
+		cmp.Or(chosen, memory.Default()).Apply()
+		sh.memento.Remember()
+		sh.backendChanged(nil)
+		return nil
+	}, item)
 }
 
 func (sh *Shell) showDoctor() {

@@ -57,13 +57,18 @@ func (c *Choices) Commands(prefix string) (commands []Command) {
 	return commands
 }
 
-// NewDial returns a dial that explains itself in the status bar.
-func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *widgets.Dial {
-	return widgets.NewDial(name, least, most, changed, func() { sh.FreeKeys(0); ended() }, func(inside bool) {
+// NewSlider returns a slider that explains itself in the status bar.
+func (sh *Shell) NewSlider(hint string, least, most int, changed func(int), ended func()) *widgets.Slider {
+	return widgets.NewSlider(least, most, changed, func() { sh.FreeKeys(0); ended() }, func(inside bool) {
 		if sh.Status.SetHint(""); inside {
 			sh.Status.SetHint(hint)
 		}
 	})
+}
+
+// NewDial is NewSlider with a name and the value above it.
+func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *widgets.Dial {
+	return widgets.NewDial(name, sh.NewSlider(hint, least, most, changed, ended))
 }
 
 // FreeKeys is the OnChangeEnded of a slider, which would otherwise keep the keyboard.

@@ -19,6 +19,8 @@ type ExportPlan struct {
 	Extension, Summary string
 	// Write is called in the background.
 	Write func(ctx context.Context, w io.Writer, progress func(done float64)) error
+	// Fill is for a folder what Write is for a file. Only one of them is set.
+	Fill func(ctx context.Context, folder string, progress func(done float64)) error
 }
 
 // ExportDialog asks what to export, and then where to. Its controls change the variables that they
@@ -95,6 +97,9 @@ func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
 	stem := strings.TrimSuffix(verb, "e")
 	sh.Choose(widgets.FileChooser{Title: title, Verb: verb, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}, func(path string) {
 		sh.WithProgress(stem+"ing", func(ctx context.Context, progress func(float64)) error {
+			if plan.Fill != nil {
+				return plan.Fill(ctx, path, progress)
+			}
 			return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
 		}, func(err error) {
 			if err != nil {

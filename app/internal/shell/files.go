@@ -30,8 +30,8 @@ func (sh *Shell) AskOpen() {
 func (sh *Shell) open(path string) {
 	var doc document.Document
 	expected := sh.front.world.ID
-	sh.Background(func(context.Context) (err error) {
-		doc, err = document.OpenFile(path, expected)
+	sh.WithProgress("Opening", func(ctx context.Context, progress func(float64)) (err error) {
+		doc, err = document.Opener{Expected: expected, Progress: progress}.OpenFile(ctx, path)
 		return err
 	}, func(err error) {
 		if err != nil {

@@ -69,8 +69,8 @@ func (m *Memento) Recall(parse func([]byte) error) bool {
 func (m *Memento) RecallDocument(world document.World, done func(*document.Document)) {
 	var doc document.Document
 	path := m.path
-	m.shell.Background(func(context.Context) (err error) {
-		if doc, err = document.OpenFile(path, world); err == nil {
+	m.shell.Background(func(ctx context.Context) (err error) {
+		if doc, err = (document.Opener{Expected: world}).OpenFile(ctx, path); err == nil {
 			err = checkWorld(doc.Bookmark, world)
 		}
 		return err

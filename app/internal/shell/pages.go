@@ -36,7 +36,7 @@ type Tab interface {
 type Page struct {
 	*Shell
 	OnShown func() // called when it comes back to the front
-	// OnBackendChanged is called when another backend may be in force. halt asks for a pause.
+	// OnBackendChanged is called when another backend or memory budget may be in force. halt asks for a pause.
 	OnBackendChanged func(halt bool)
 
 	world          World

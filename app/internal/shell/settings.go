@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"truce/internal/backend"
+	"truce/internal/memory"
 	"truce/internal/tomlfile"
 )
 
@@ -14,12 +15,17 @@ const settingsFormat = 1
 type settings struct {
 	world   string // the tab in front
 	backend backend.Choice
+	memory  memory.Budget // 0 for the default
 }
 
 var defaultSettings = settings{backend: backend.Auto}
 
 func (s *settings) toml() []byte {
-	return fmt.Appendf(nil, "format = %d\nworld = %s\nbackend = %q\n", settingsFormat, tomlfile.Quote(s.world), s.backend)
+	file := fmt.Appendf(nil, "format = %d\nworld = %s\nbackend = %q\n", settingsFormat, tomlfile.Quote(s.world), s.backend)
+	if s.memory != 0 {
+		file = fmt.Appendf(file, "memory = \"%d\"\n", s.memory)
+	}
+	return file
 }
 
 func (s *settings) parse(data []byte) error {
@@ -27,6 +33,10 @@ func (s *settings) parse(data []byte) error {
 	if err != nil {
 		return err
 	}
-	choice := string(s.backend)
-	return errors.Join(file.Text("world", &s.world), file.Text("backend", &choice), s.backend.UnmarshalText([]byte(choice)))
+	choice, budget := string(s.backend), ""
+	err = errors.Join(file.Text("world", &s.world), file.Text("backend", &choice), s.backend.UnmarshalText([]byte(choice)), file.Text("memory", &budget))
+	if err == nil && budget != "" {
+		s.memory, err = memory.Parse(budget)
+	}
+	return err
 }

@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
@@ -17,6 +18,7 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/backend"
 	"truce/internal/document"
+	"truce/internal/memory"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
@@ -69,6 +71,7 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 
 	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
 	sh.memento.Recall(sh.settings.parse)
+	cmp.Or(options.Memory, sh.settings.memory, memory.Default()).Apply()
 	sh.startBackends(options.Backend)
 	first, doc := document.World(sh.settings.world), options.Document
 	if doc != nil {

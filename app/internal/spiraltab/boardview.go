@@ -15,6 +15,7 @@ import (
 type boardView struct {
 	camera *stage.Camera
 	tab    *Tab
+	steady bool // the timeline is in use, so the whole board is that of the latest move
 
 	// These are used only inside the easel's paint calls.
 	screen   picture.Screen
@@ -37,7 +38,11 @@ func (b *boardView) Whole() *spiral.Region {
 	if b.tab.frame.Board == nil {
 		return nil
 	}
-	return new(spiral.Within(max(b.tab.frame.Board.Radius()+1, 6)))
+	shown := b.tab.frame.Board
+	if b.steady {
+		shown = b.tab.frame.Latest
+	}
+	return new(spiral.Within(max(shown.Radius()+1, 6)))
 }
 
 func (b *boardView) Paint(view picture.View) {

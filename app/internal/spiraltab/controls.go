@@ -17,17 +17,22 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		Back:   stage.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},
 		Step:   stage.Action{Label: "Step One Move", Run: func() { t.runner.Step(1) }},
 		Stride: stage.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
-		Unit:   "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.runner.GoTo,
+		Unit:   "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
 	}
 	t.runner.SetSpeed(t.transport.Speed())
 	t.follow = t.shell.Button("Follow", nil, "Keep the whole board in view as it grows (T)", t.board.toggleFollowing)
 	return t.transport.Build(t.shell,
 		t.shell.Button("Fit", nil, "Show the whole board (F)", t.board.camera.Fit),
 		t.follow,
-		t.shell.Button("Export", nil, "Export a PNG picture", t.askExport))
+		t.shell.Button("Export", nil, "Export a picture or an animation", t.askExport))
+}
+
+func (t *Tab) goTo(move int64) {
+	t.board.steady = false
+	t.runner.GoTo(move)
 }
 
 func (t *Tab) rewind() {
-	t.runner.GoTo(0)
+	t.goTo(0)
 	t.board.camera.ShowRegion(nil)
 }

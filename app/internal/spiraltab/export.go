@@ -3,6 +3,7 @@ package spiraltab
 import (
 	"context"
 	"fmt"
+	"image"
 	"io"
 
 	"fyne.io/fyne/v2/container"
@@ -11,6 +12,8 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/pack"
 	"truce/internal/picture"
 	"truce/internal/spiral"
 )
@@ -18,15 +21,17 @@ import (
 const (
 	wholeBoard, theView    = "The whole board", "The view"
 	chosenSize, pixelACell = "Longer side:", "One pixel per cell"
+	asPNG, asGIF, asFrames = "PNG", "Growth as a GIF", "Growth as frames"
 )
 
 // exportChoices is the state of the export dialog, which it keeps between uses.
 type exportChoices struct {
+	form, frames                string
 	area, sizing, side, title   string
 	titled, legend, axes, marks bool
 }
 
-var defaultExport = exportChoices{sizing: chosenSize, side: "2048", marks: true}
+var defaultExport = exportChoices{form: asPNG, frames: "60", sizing: chosenSize, side: "2048", marks: true}
 
 // askExport exports the board as it is now, even if it plays on behind the dialog.
 func (t *Tab) askExport() {
@@ -37,10 +42,22 @@ func (t *Tab) askExport() {
 	if c.area, c.title = theView, scene.Scenario.Name; t.board.camera.Following() {
 		c.area = wholeBoard
 	}
-	d := &shell.ExportDialog{Title: "Export a PNG", Name: t.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
+	d := &shell.ExportDialog{Title: "Export the board", Name: t.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
 	sizing, titled := d.Radio(&c.sizing, pixelACell, chosenSize), d.Check("Title", &c.titled)
 	side := d.Entry(&c.side, func() { sizing.SetSelected(chosenSize) })
+	form := d.Radio(&c.form, asPNG, asGIF, asFrames)
+	chooseForm := form.OnChanged
+	form.OnChanged = func(picked string) {
+		const stillSide, movingSide = "2048", "600"
+		if picked != asPNG && c.side == stillSide {
+			side.SetText(movingSide)
+		} else if picked == asPNG && c.side == movingSide {
+			side.SetText(stillSide)
+		}
+		chooseForm(picked)
+	}
 	d.Show(t.shell.Shell, side,
+		widget.NewFormItem("As", container.NewHBox(form, widgets.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
 		widget.NewFormItem("Picture of", d.Radio(&c.area, wholeBoard, theView)),
 		widget.NewFormItem("Size", container.NewHBox(sizing, widgets.Sized(70, 0, side), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(
@@ -70,6 +87,9 @@ func (c *exportChoices) plan(scene picture.Scene, view *spiral.Region) (shell.Ex
 		}
 	}
 	size, err := e.BoardSize(scene.Board)
+	if c.form != asPNG && err == nil {
+		return c.planGrowth(e, scene, size)
+	}
 	return shell.ExportPlan{
 		Extension: ".png",
 		Summary: fmt.Sprintf("The board at move %s, in %s × %s pixels. Opening the picture in Truce brings back its scenario, move and view.",
@@ -78,4 +98,37 @@ func (c *exportChoices) plan(scene picture.Scene, view *spiral.Region) (shell.Ex
 			return e.WritePNG(ctx, w, scene, progress)
 		},
 	}, err
+}
+
+func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size image.Point) (shell.ExportPlan, error) {
+	frames, _ := count.Parse(c.frames, picture.MaxFrames) // Check refuses the 0 that comes with an error
+	g := picture.Growth{Export: e, Frames: int(frames)}
+	plan := shell.ExportPlan{Summary: fmt.Sprintf("The growth up to move %s, in %s of %s × %s pixels.",
+		count.Full(scene.Board.Moves()), count.Of(frames, "frame"), count.Full(int64(size.X)), count.Full(int64(size.Y)))}
+	if c.form == asGIF {
+		plan.Extension, plan.Write = ".gif", func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			return g.WriteGIF(ctx, w, scene, progress)
+		}
+	} else {
+		plan.Summary += " They go into a new folder, as frame-0001.png and so on."
+		plan.Fill = func(ctx context.Context, folder string, progress func(float64)) error {
+			return g.WriteFrames(ctx, folder, scene, progress)
+		}
+	}
+	return plan, g.Check(max(size.X, size.Y), c.form == asGIF)
+}
+
+// askSaveRun saves the run as it is once the file has been chosen.
+func (t *Tab) askSaveRun() {
+	view := t.board.camera.OwnRegion()
+	t.shell.AskWrite("Save the run, with its whole board", "Save", t.desk.FileName(""), shell.ExportPlan{
+		Extension: pack.Extension,
+		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			run, scenario, moves := t.runner.Snapshot()
+			if run == nil {
+				return context.Canceled
+			}
+			return document.WriteRun(ctx, w, document.Bookmark{Scenario: scenario, Moves: moves, View: view}, run, progress)
+		},
+	})
 }

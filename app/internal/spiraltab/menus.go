@@ -25,7 +25,8 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Presets…", Key: fyne.KeyP, Run: t.sidebar.offerPresets},
 			{Label: "Random Scenario", Key: fyne.KeyN, Run: t.loadRandom},
 		}, t.desk.FileCommands(), []shell.Command{
-			{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
+			{Label: "Save Run…", Key: fyne.KeyR, Modifier: control, Run: t.askSaveRun},
+			{Label: "Export Picture or Animation…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 		})},
 		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},

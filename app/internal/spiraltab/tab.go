@@ -35,6 +35,7 @@ type Tab struct {
 	transport stage.Transport
 	follow    *widgets.Button
 	board     *boardView
+	timeline  *timeline
 	figures   stage.Figures
 
 	exporting exportChoices
@@ -46,11 +47,11 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento("spiral.toml", t.bookmark)
 	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
-	t.sidebar, t.board = newSidebar(t), newBoardView(t)
-	stage := container.NewBorder(t.buildControls(), nil, nil, nil, t.board.camera.Content)
+	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
+	stage := container.NewBorder(t.buildControls(), t.timeline.content, nil, nil, t.board.camera.Content)
 	page.OnShown = func() { t.showFrame(t.frame) }
 	page.OnBackendChanged = func(halt bool) {
-		if halt {
+		if t.runner.SetBudget(memory.Current()); halt {
 			t.runner.Pause()
 		}
 		t.showFrame(t.frame)
@@ -86,12 +87,17 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 	t.desk.Edit(after, gesture)
 }
 
-// Load implements shell.Tab. A picture brings its own move and view; anything else is played to the
-// move that the board is at.
+// Load implements shell.Tab. A picture or a saved run brings its own move and view; anything else is
+// played to the move that the board is at.
 func (t *Tab) Load(doc document.Document) {
+	t.board.steady = false
 	t.board.camera.ShowRegion(doc.View)
-	if doc.Kind == document.Picture {
+	if doc.HasMoment() {
 		t.runner.Pause()
+	}
+	if doc.Run != nil {
+		t.runner.Adopt(doc.Scenario, doc.Run, doc.Moves)
+	} else if doc.HasMoment() {
 		t.runner.Open(doc.Scenario, doc.Moves)
 	} else if t.frame.Goal == 0 {
 		t.runner.Run() // an empty board says nothing about a scenario
@@ -109,7 +115,7 @@ func (t *Tab) showScenario() {
 func (t *Tab) receive(frame runner.Frame) {
 	if frame.Trouble != nil {
 		t.shell.Post(func() {
-			t.shell.Tell("Paused", widgets.Sentence(frame.Trouble)+". You can still explore it, go back or export it.")
+			t.shell.Tell("Paused", widgets.Sentence(frame.Trouble)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
 		})
 	}
 	t.inbox.Put(t.shell, frame, t.showFrame)
@@ -140,6 +146,7 @@ func (t *Tab) showFigures() {
 	t.shell.SetFacts(facts + "  ·  " + t.shell.NameBackends(f.Backend, t.board.camera.Backend))
 	if t.shell.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
+		t.timeline.show(f)
 		t.board.camera.Describe()
 	}
 	t.figures.ShowSeek(t.shell, "Playing to "+count.Short(float64(f.Goal)), f.Board.Moves(), f.Goal, t.runner.Pause)

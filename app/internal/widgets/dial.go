@@ -10,47 +10,60 @@ import (
 	"fyne.io/fyne/v2/widget"
 )
 
-// Dial is a slider for a whole number, with its name and value above it.
-type Dial struct {
-	Content *fyne.Container
-	slider  hintedSlider
-	value   *widget.Label
-}
-
-type hintedSlider struct {
+// Slider chooses a whole number.
+type Slider struct {
 	widget.Slider
 	hover func(inside bool)
 }
 
-func (s *hintedSlider) MouseIn(e *desktop.MouseEvent) {
+// NewSlider returns a slider that calls changed as it is moved, ended when it is let go, and hover when
+// the pointer comes and goes.
+func NewSlider(least, most int, changed func(int), ended func(), hover func(inside bool)) *Slider {
+	s := &Slider{hover: hover}
+	s.Min, s.Max, s.Value, s.Step = float64(least), float64(most), float64(least), 1
+	s.OnChanged, s.OnChangeEnded = func(v float64) { changed(int(v)) }, func(float64) { ended() }
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+// MouseIn implements desktop.Hoverable.
+func (s *Slider) MouseIn(e *desktop.MouseEvent) {
 	s.Slider.MouseIn(e)
 	s.hover(true)
 }
 
-func (s *hintedSlider) MouseOut() {
+// MouseOut implements desktop.Hoverable.
+func (s *Slider) MouseOut() {
 	s.Slider.MouseOut()
 	s.hover(false)
 }
 
-// NewDial returns a dial that calls changed as it is moved, ended when it is let go, and hover when
-// the pointer comes and goes. It shows only what it is given by Set.
-func NewDial(name string, least, most int, changed func(int), ended func(), hover func(inside bool)) *Dial {
-	d := &Dial{value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
-	s := &d.slider
-	s.Min, s.Max, s.Value, s.Step, s.hover = float64(least), float64(most), float64(least), 1, hover
-	s.OnChanged, s.OnChangeEnded = func(v float64) { changed(int(v)) }, func(float64) { ended() }
-	s.ExtendBaseWidget(s)
-	d.Content = container.New(stacked{}, container.NewBorder(nil, nil, nil, d.value, Caption(name)), s)
+// Set shows a value, and calls nothing.
+func (s *Slider) Set(value int) {
+	if s.Value != float64(value) {
+		s.Value = float64(value)
+		s.Refresh()
+	}
+}
+
+// Dial is a slider with its name and value above it. The value shown is the one given by Set.
+type Dial struct {
+	Content *fyne.Container
+	slider  *Slider
+	value   *widget.Label
+}
+
+// NewDial returns a dial.
+func NewDial(name string, slider *Slider) *Dial {
+	d := &Dial{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
+	d.Content = container.New(stacked{}, container.NewBorder(nil, nil, nil, d.value, Caption(name)), slider)
 	return d
 }
 
 // Set shows a value.
 func (d *Dial) Set(value int) {
 	ShowText(d.value, strconv.Itoa(value))
-	if d.slider.Value != float64(value) {
-		d.slider.Value = float64(value)
-		d.slider.Refresh()
-	}
+	d.slider.Set(value)
 }
 
 // stacked lays a caption over a slider, closer than their paddings would.

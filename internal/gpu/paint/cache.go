@@ -17,14 +17,14 @@ type cache struct {
 }
 
 // startOf returns where a node is or will be in the buffer. Word 0 is left for the empty node.
-func (c *cache) startOf(n board.Node) uint32 {
+func (c *cache) startOf(b *board.Board, n board.Node) uint32 {
 	if n == (board.Node{}) {
 		return 0
 	}
 	start, known := c.starts[n]
 	if !known {
 		start = uint32(c.used + len(c.fresh))
-		c.starts[n], c.fresh = start, n.AppendTo(c.fresh)
+		c.starts[n], c.fresh = start, b.AppendNode(c.fresh, n)
 	}
 	return start
 }

@@ -99,7 +99,7 @@ func (p *Painter) list(table []uint32, b *board.Board, level int, nodes image.Re
 	table = table[:0]
 	for row := nodes.Min.Y; row < nodes.Max.Y; row++ {
 		for col := nodes.Min.X; col < nodes.Max.X; col++ {
-			table = append(table, p.cache.startOf(b.Node(level, col, row)))
+			table = append(table, p.cache.startOf(b, b.Node(level, col, row)))
 		}
 	}
 	return table

@@ -1,0 +1,86 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"truce/internal/document"
+	"truce/internal/picture"
+	"truce/internal/spiral"
+)
+
+// pictureFlags say what to draw of a spiral board.
+type pictureFlags struct {
+	PNG        string     `placeholder:"FILE" help:"Draw the board."`
+	GIF        string     `placeholder:"FILE" help:"Draw its growth as an animated GIF."`
+	Frames     string     `placeholder:"FOLDER" help:"Draw its growth as frame-0001.png and so on."`
+	FrameCount *countFlag `placeholder:"60" help:"How many frames the growth takes."`
+	Size       *countFlag `placeholder:"PIXELS" help:"The board's longer side. The default is one pixel per cell, and 600 for the growth."`
+	View       viewFlag   `placeholder:"X,Y,X,Y" help:"Draw only the rectangle between two cells, or \"saved\" for the file's own view."`
+	Title      string     `placeholder:"TEXT" help:"Add a title."`
+	Legend     bool       `help:"Add a legend with counts."`
+	Axes       bool       `help:"Add axes."`
+	Marks      bool       `help:"Add the grid, numbers and last move, if cells are large enough."`
+}
+
+const defaultFrames, defaultFrameSide = 60, 600
+
+func (f *pictureFlags) firstPath() string { return cmp.Or(f.PNG, f.GIF, f.Frames) }
+
+func (f *pictureFlags) wanted() bool { return f.firstPath() != "" }
+
+// plan turns the flags into settings, refusing now what would fail after the run.
+func (f *pictureFlags) plan(doc document.Document) (picture.Growth, error) {
+	g := picture.Growth{
+		Export: picture.Export{View: f.View.region, Size: int(f.Size.or(0)), Title: f.Title, Legend: f.Legend, Axes: f.Axes},
+		Frames: int(f.FrameCount.or(defaultFrames)),
+	}
+	if f.Marks {
+		g.Density = 1
+	}
+	switch {
+	case !f.wanted() && *f != pictureFlags{}:
+		return g, errors.New("--size, --view, --title, --legend, --axes and --marks need --png FILE, --gif FILE or --frames FOLDER")
+	case f.FrameCount != nil && f.GIF+f.Frames == "":
+		return g, errors.New("--frame-count needs --gif FILE or --frames FOLDER")
+	case f.Size != nil && *f.Size == 0:
+		return g, errors.New("--size must be at least 1")
+	case f.View.saved && !doc.HasMoment():
+		return g, errors.New("--view saved needs an exported PNG or a saved run as the scenario")
+	case f.View.saved:
+		g.View = doc.View
+	}
+	side := spiral.Root(doc.Moves) // no board is smaller
+	if g.View != nil {
+		side = int(max(g.View.Width(), g.View.Height()))
+	}
+	if err := picture.CheckSide(cmp.Or(g.Size, side)); err != nil && f.PNG != "" {
+		return g, fmt.Errorf("--size: %w", err)
+	}
+	if f.GIF+f.Frames == "" {
+		return g, nil
+	}
+	return g, g.Check(cmp.Or(g.Size, defaultFrameSide), f.GIF != "")
+}
+
+func (f *pictureFlags) checkPaths() error {
+	if err := checkWritable(f.PNG, f.GIF); err != nil || f.Frames == "" {
+		return err
+	}
+	return cmp.Or(picture.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
+}
+
+func (f *pictureFlags) write(env *environment, g picture.Growth, scene picture.Scene) (err error) {
+	if f.PNG != "" {
+		err = writePicture(env, f.PNG, func(w io.Writer, progress func(float64)) error { return g.WritePNG(env.ctx, w, scene, progress) })
+	}
+	if g.Size = cmp.Or(g.Size, defaultFrameSide); f.GIF != "" && err == nil {
+		err = writePicture(env, f.GIF, func(w io.Writer, progress func(float64)) error { return g.WriteGIF(env.ctx, w, scene, progress) })
+	}
+	if f.Frames != "" && err == nil {
+		err = draw(env, "the rest of "+f.Frames, func(progress func(float64)) error { return g.WriteFrames(env.ctx, f.Frames, scene, progress) })
+	}
+	return err
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image/gif"
+	"image/png"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"truce/internal/oracle"
+	"truce/internal/picture"
+)
+
+func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+
+// outcomeOf runs a scenario, and returns its report without the time, and its picture.
+func outcomeOf(t *testing.T, args ...string) string {
+	t.Helper()
+	report := succeed(t, append([]string{"run", "--json", "--checksum", "--png=out.png"}, args...)...)
+	drawn, _ := os.ReadFile("out.png")
+	return regexp.MustCompile(`"seconds":[^,]+`).ReplaceAllString(report, "") + string(drawn)
+}
+
+func TestASavedRunGoesOnAsIfNeverStopped(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, "run", "five-mixed", "--moves=300001", "--save=a.truce")
+	if outcomeOf(t, "a.truce") != outcomeOf(t, "five-mixed", "--moves=300001") {
+		t.Error("the saved run differs")
+	}
+	for _, moves := range []string{"--moves=777777", "--moves=1234", "--moves=1M"} {
+		if outcomeOf(t, "a.truce", moves, "--save=a.truce") != outcomeOf(t, "five-mixed", moves) {
+			t.Errorf("with %s it differs", moves)
+		}
+	}
+}
+
+func TestVersion1RunsStillOpen(t *testing.T) {
+	file, _ := os.ReadFile("../../testdata/run-1.truce")
+	t.Chdir(t.TempDir())
+	os.WriteFile("old.truce", file, 0o644)
+	if outcomeOf(t, "old.truce") != outcomeOf(t, "three-knights", "--moves=200k") || outcomeOf(t, "old.truce", "--moves=1M") != outcomeOf(t, "three-knights", "--moves=1M") {
+		t.Error("it differs from a fresh run")
+	}
+}
+
+func TestARunThatIsStoppedIsSaved(t *testing.T) {
+	runaway, _ := os.ReadFile("../../testdata/vectors/runaway.toml")
+	t.Chdir(t.TempDir())
+	os.WriteFile("runaway.toml", runaway, 0o644)
+	full := truce(t.Context(), "run", "runaway.toml", "--moves=1e13", "--memory=32MiB", "--save=a.truce")
+	if full.status != 1 || !strings.Contains(full.stderr, "32 MiB of memory") {
+		t.Fatalf("got %+v", full)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if o := truce(ctx, "run", "a.truce", "--moves=1e13", "--save=b.truce"); o.status != 1 || !strings.Contains(o.stderr, "interrupted") {
+		t.Fatalf("got %+v", o)
+	}
+	_, want, _ := strings.Cut(full.stdout, "\n")
+	if _, got, _ := strings.Cut(succeed(t, "run", "b.truce"), "\n"); got != want {
+		t.Errorf("it stopped at\n%s\nand opens at\n%s", want, got)
+	}
+}
+
+func TestGrowth(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const view = "--view=-60,-60,60,60"
+	succeed(t, "run", "three-knights", "--moves=9000", "--gif=a.gif", "--frames=film", "--frame-count=3", "--size=121", view)
+	file, _ := os.ReadFile("a.gif")
+	film, err := gif.DecodeAll(bytes.NewReader(file))
+	if err != nil || len(film.Image) != 3 {
+		t.Fatal(film, err)
+	}
+	for i, moves := range []int{1000, 4000, 9000} {
+		succeed(t, "run", "three-knights", fmt.Sprint("--moves=", moves), "--png=want.png", "--size=121", view)
+		want, _ := os.ReadFile("want.png")
+		if got, _ := os.ReadFile(picture.FramePath("film", i+1)); !bytes.Equal(got, want) {
+			t.Errorf("frame %d is not the board at move %d", i+1, moves)
+		}
+		still, _ := png.Decode(bytes.NewReader(want))
+		for pixel := range 121 * 121 {
+			if x, y := pixel%121, pixel/121; film.Image[i].At(x, y) != still.At(x, y) {
+				t.Fatalf("in the GIF's frame %d pixel (%d, %d) is %v, want %v", i+1, x, y, film.Image[i].At(x, y), still.At(x, y))
+			}
+		}
+	}
+}
