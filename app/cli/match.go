@@ -81,12 +81,12 @@ func (m *match) playWhile(goal int64, goOn func() bool) error {
 }
 
 func (m *match) whyNot() error {
-	err, advice := whyStopped(m.via.ctx), ""
+	err, advice, live := whyStopped(m.via.ctx), "", m.game.Bytes()
 	if err == nil && m.run != nil {
-		err = m.run.Err()
+		err, live = m.run.Err(), m.run.Bytes()
 	}
 	if err == nil {
-		err, advice = memory.Current().Check(), " (--memory allows more)"
+		err, advice = memory.Current().Check(live), " (--memory allows more)"
 	}
 	if err != nil {
 		return fmt.Errorf("%w after %s%s", err, count.Of(m.game.Moves(), "move"), advice)

@@ -52,6 +52,9 @@ func (g *Game) Standings() []sim.Standing {
 	return standings
 }
 
+// Bytes returns the size of the live state in the CPU's memory.
+func (g *Game) Bytes() int64 { return g.cpu.Bytes() }
+
 // Backend returns where the game is.
 func (g *Game) Backend() Choice {
 	if g.resident != nil {

@@ -75,7 +75,7 @@ func (r *numberReader) words(n int) (words []uint64) {
 			words = append(words, binary.LittleEndian.Uint64(chunk[i:]))
 		}
 		if len(chunk) == len(r.bytes) {
-			r.err = cmp.Or(r.err, r.budget.Check())
+			r.err = cmp.Or(r.err, r.budget.Check(0))
 		}
 	}
 	return words

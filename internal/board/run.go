@@ -56,6 +56,12 @@ func (r *Run) SetBudget(budget memory.Budget) {
 // Err returns why the run should not go on, if the disk has failed it.
 func (r *Run) Err() error { return r.pool.Err() }
 
+// Bytes returns the size of the live state: all that cannot go to the disk.
+func (r *Run) Bytes() int64 {
+	belts := beltStart(r.pending[0].index+len(r.pending)) - beltStart(r.pending[0].index)
+	return r.game.Bytes() + belts/8*int64(r.forest.planes())
+}
+
 // Moves returns the number of moves played.
 func (r *Run) Moves() int64 { return r.game.Moves() }
 

@@ -25,15 +25,16 @@ func (b *band) holds(cell int64) bool {
 	return cell>>6+spareWords-b.base < int64(len(b.planes[0]))
 }
 
-// slide drops the cells before low and makes room up to end, and for half as much again so
-// that sliding is rare.
+// slide drops the cells before low and makes room up to end, with enough slack that sliding is rare.
 func (b *band) slide(low, end int64) {
 	dropped := low>>6 - b.base
 	b.base += dropped
 	needed := end>>6 + spareWords + 1 - b.base
+	const large = 1 << 20 // words
+	slack := min(needed, max(large, needed/4))
 	for i, old := range b.planes {
-		if int64(len(old)) < needed+needed/2 {
-			b.planes[i] = newPlane(i, 2*needed)
+		if int64(len(old)) < needed+slack/2 {
+			b.planes[i] = newPlane(i, needed+slack)
 			copy(b.planes[i], old[dropped:])
 		} else {
 			clear(old[copy(old, old[dropped:]):])

@@ -18,8 +18,9 @@ type window struct {
 	taken []uint64
 	found int64 // the number of set bits in free, unless it is racing
 
-	freeAt  int64 // the position of free in the batch's arena, in bits
-	strikes []strike
+	freeAt        int64 // the position of free in the batch's arena, in bits
+	strikes       []strike
+	longestStrike int64
 }
 
 // bitOf returns the position of a cell in the arena, as a cell of w.

@@ -11,8 +11,8 @@
 // A batch gives each player a window of cells that no such copy reaches (plan.go). The players
 // then take the first free cells of their windows all at once, and attack afterwards
 // (batch.go). Players too close to be kept apart share out their cells a word at a time
-// (sweep.go), or if they attack into each other's windows, race for them in turn (race.go). Around
-// corners, where the shifts change, moves are played singly (this file).
+// (sweep.go), or if they attack into each other's windows, race for them in turn (race.go, huddle.go).
+// Around corners, where the shifts change, moves are played singly (this file).
 package engine
 
 import (
@@ -92,6 +92,9 @@ func (e *Engine) Clone() *Engine {
 
 // Moves returns the number of moves played.
 func (e *Engine) Moves() int64 { return e.moves }
+
+// Bytes returns the size of the live state.
+func (e *Engine) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }
 
 // Players returns the number of players.
 func (e *Engine) Players() int { return len(e.players) }

@@ -27,7 +27,7 @@ func (e *Engine) plan(b *batch) {
 	for i := range e.players {
 		p, w := &e.players[i], &b.windows[i]
 		w.first, w.size = p.Next, min(p.straightEnd-p.Next, maxWindow)
-		w.circle, w.strikes = 1<<i, w.strikes[:0]
+		w.circle, w.strikes, w.longestStrike = 1<<i, w.strikes[:0], 0
 		for j := range i {
 			other := &b.windows[j]
 			joint, gap := w.circle|other.circle, max(w.first-other.first, other.first-w.first)
@@ -58,6 +58,7 @@ func (e *Engine) plan(b *batch) {
 			for j := range members(victims) {
 				if victim := &b.windows[j]; !b.separate(w, victim, shift) {
 					b.racing |= w.circle | victim.circle
+					w.longestStrike = max(w.longestStrike, shift, -shift)
 					w.addStrike(victim.bitOf(w.first&^63 + shift))
 				}
 			}

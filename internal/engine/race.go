@@ -13,6 +13,8 @@ type racer struct {
 	occupied []uint64 // the band's own plane, through which racers see each other's pieces
 	taken    []uint64
 	strikes  []strike
+	window   *window
+	player   int
 }
 
 // strike is a racer's attack on another's window. A piece on bit k of word w clears, in word
@@ -57,15 +59,30 @@ func (e *Engine) race(b *batch, limit int64) int64 {
 		w.taken = w.taken[:len(w.free)]
 		clear(w.taken)
 		b.racers = append(b.racers, racer{
-			order: w.order, free: w.free, taken: w.taken, strikes: w.strikes,
+			order: w.order, free: w.free, taken: w.taken, strikes: w.strikes, window: w, player: i,
 			occupied: e.band.from(occupied, w.first),
 		})
 	}
-	return takeTurns(b.racers, b.arena, int64(len(b.windows)), limit)
+	round := int64(len(b.windows))
+	h, huddles := e.huddleOf(b.racers)
+	if !huddles {
+		return takeTurns(b.racers, b.arena, round, 0, limit)
+	}
+	// Racers who have drifted apart are tried ever less often.
+	for played, apart := int64(0), int64(8); ; apart *= 2 {
+		if together := h.play(b.racers, b.arena, (limit-played)/round); together > 0 {
+			played, apart = played+together*round, 8
+		}
+		retry := min(played+apart*round, limit)
+		if played = takeTurns(b.racers, b.arena, round, played, retry); played < retry || played == limit {
+			return played
+		}
+	}
 }
 
-func takeTurns(racers []racer, arena []uint64, round, limit int64) int64 {
-	for played := int64(0); ; played += round {
+// takeTurns goes on from some whole rounds' moves up to limit, and returns how far it has come.
+func takeTurns(racers []racer, arena []uint64, round, played, limit int64) int64 {
+	for ; ; played += round {
 		for i := range racers {
 			r := &racers[i]
 			if played+r.order >= limit {

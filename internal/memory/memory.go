@@ -62,13 +62,14 @@ func (b Budget) Apply() {
 	debug.SetMemoryLimit(int64(b))
 }
 
-// Check returns an error if what the process holds is close to the budget.
-func (b Budget) Check() error {
+// Check returns an error if what the process holds comes close to the budget with some bytes more.
+// A game needs room for a copy of its live state, to grow it or to save it.
+func (b Budget) Check(more int64) error {
 	// The gap between the two marks keeps collections from following each other.
-	if heapBytes() < uint64(b)/10*8 {
+	if heapBytes()+uint64(more) < uint64(b)/10*8 {
 		return nil
 	}
-	if runtime.GC(); heapBytes() < uint64(b)/10*7 {
+	if runtime.GC(); heapBytes()+uint64(more) < uint64(b)/10*7 {
 		return nil
 	}
 	return fmt.Errorf("the board has filled its %s of memory", b)

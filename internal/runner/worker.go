@@ -116,10 +116,10 @@ func (w *worker) play() (wait time.Duration) {
 
 func (w *worker) playSlice(due int64) {
 	w.stale = true
-	full := w.budget.Check()
+	full := w.budget.Check(w.run.Bytes())
 	if full != nil && w.shelved.run != nil {
 		w.shelved = game{}
-		full = w.budget.Check()
+		full = w.budget.Check(w.run.Bytes())
 	}
 	if w.trouble = cmp.Or(w.run.Err(), full); w.trouble != nil {
 		w.pause()
