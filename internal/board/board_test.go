@@ -260,3 +260,16 @@ func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
 	}
 	checkPixels(t, rand.New(rand.NewPCG(1, 7)), run.Board(), m, colorsOf(s), 2)
 }
+
+func BenchmarkStepBack(b *testing.B) {
+	for _, name := range []string{"two-knights", "five-mixed"} {
+		run := newRun(b, preset(b, name))
+		run.Play(1e9, nil)
+		latest := run.Board()
+		b.Run(name, func(b *testing.B) {
+			for moves := latest.Moves() - 1; b.Loop(); moves-- {
+				latest.At(moves)
+			}
+		})
+	}
+}
