@@ -32,7 +32,7 @@ func ParseScenario(data []byte) (Scenario, error) {
 		file.Text("description", &s.Description),
 		file.Text("credit", &s.Credit),
 		file.Text("board", &board),
-		checkBoard(board),
+		s.readBoard(board),
 	); err != nil {
 		return Scenario{}, err
 	}
@@ -54,14 +54,13 @@ func ParseScenario(data []byte) (Scenario, error) {
 	return s, nil
 }
 
-func checkBoard(board string) error {
-	switch text.Fold(board) {
-	case "square":
-		return nil
-	case "hex":
-		return errors.New(`this Truce plays only on the "square" board, not on "hex"`)
+func (s *Scenario) readBoard(name string) error {
+	i := text.Index(boardNames, name)
+	if i < 0 {
+		return text.Unknown("board", name, boardNames)
 	}
-	return text.Unknown("board", board, []string{"square"})
+	s.Board = Board(i)
+	return nil
 }
 
 func (s *Scenario) readEach(tables []tomlfile.Table, read func(*Scenario, int, tomlfile.Table) error) error {
@@ -83,21 +82,24 @@ func (s *Scenario) readPlayer(i int, table tomlfile.Table) error {
 	)
 	p.Name = text.Tidy(p.Name)
 	if err == nil {
-		p.Piece, err = readPiece(table)
+		p.Piece, err = s.readPiece(table)
 	}
 	return err
 }
 
-func readPiece(table tomlfile.Table) (Piece, error) {
-	if table.Has("piece") == table.Has("offsets") {
-		return Piece{}, errors.New(`give either a piece, as in piece = "knight", or offsets, but not both`)
-	}
+// readPiece allows both keys only for a rider, to whose lines the offsets are added.
+func (s *Scenario) readPiece(table tomlfile.Table) (piece Piece, err error) {
 	if table.Has("piece") {
 		var name string
-		if err := table.Text("piece", &name); err != nil {
-			return Piece{}, err
+		if err = table.Text("piece", &name); err == nil {
+			piece, err = s.Board.ParsePiece(name)
 		}
-		return ParsePiece(name)
+		if err != nil || !table.Has("offsets") {
+			return piece, err
+		}
+	}
+	if !table.Has("offsets") || len(piece.offsets) > 0 {
+		return Piece{}, errors.New(`give either a piece, as in piece = "knight", or offsets, but not both`)
 	}
 	const expected = "pairs of whole numbers, as in [[3, 4], [-1, 0]]"
 	var pairs [][]int64
@@ -111,7 +113,7 @@ func readPiece(table tomlfile.Table) (Piece, error) {
 		}
 		offsets[i] = Offset{int(pair[0]), int(pair[1])}
 	}
-	return NewPiece(offsets)
+	return piece.WithOffsets(offsets)
 }
 
 func (s *Scenario) readThreats(i int, table tomlfile.Table) error {
@@ -152,11 +154,15 @@ func (s Scenario) TOML() []byte {
 	var file bytes.Buffer
 	fmt.Fprintf(&file, "format = %d\n", fileFormat)
 	file.WriteString(tomlfile.Optional("name", s.Name) + tomlfile.Optional("description", s.Description) + tomlfile.Optional("credit", s.Credit))
+	if s.Board != Square {
+		fmt.Fprintf(&file, "board = %q\n", s.Board)
+	}
 	for _, p := range s.Players {
 		fmt.Fprintf(&file, "\n[[player]]\nname = %s\ncolor = %q\n", tomlfile.Quote(p.Name), palette.Hex(p.Color))
-		if name := p.Piece.Name(); name != "" {
+		if name := s.Board.PieceName(p.Piece); name != "" {
 			fmt.Fprintf(&file, "piece = %q\n", name)
 		} else {
+			file.WriteString(tomlfile.Optional("piece", s.Board.PieceName(Piece{lines: p.Piece.lines})))
 			var pairs []string
 			for _, o := range p.Piece.offsets {
 				pairs = append(pairs, fmt.Sprintf("[%d, %d]", o.X, o.Y))

@@ -29,12 +29,12 @@ func NewGame(s Scenario) (*Game, error) {
 	}
 	rules := make([]engine.Rule, len(s.Players))
 	for i, p := range s.Players {
-		rules[i].Victims = uint32(p.Threatens)
+		rules[i].Victims, rules[i].Lines = uint32(p.Threatens), p.Piece.lines
 		for _, o := range p.Piece.offsets {
 			rules[i].Leaps = append(rules[i].Leaps, spiral.Point(o))
 		}
 	}
-	return (*Game)(engine.New(rules)), nil
+	return (*Game)(engine.New(spiral.Grid(s.Board), rules)), nil
 }
 
 // Play plays n more moves, or as many as MaxMoves leaves, and tells observe of them unless it
@@ -56,4 +56,4 @@ func (g *Game) Standings() []Standing {
 }
 
 // Clone returns a copy that plays on independently.
-func (g *Game) Clone() *Game { return (*Game)(g.engine().Clone()) }
+func (g *Game) Clone() *Game { return (*Game)(engine.Resume(g.engine().State())) }

@@ -49,6 +49,21 @@ func TestRandomScenariosFollowTheRule(t *testing.T) {
 	}
 }
 
+func TestHexBoardsAndRidersFollowTheRule(t *testing.T) {
+	for seed := range uint64(60) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(seed, 4))
+			moves := 20_000
+			if seed%10 == 0 {
+				moves = 300_000
+			}
+			checkAgainstOracle(t, r, oracle.OnHex(r), moves)
+			checkAgainstOracle(t, r, oracle.WithRiders(r), 400)
+		})
+	}
+}
+
 func TestRandomScenariosFollowTheRuleWithoutAVX2(t *testing.T) {
 	defer func(was bool) { vector.Enabled = was }(vector.Enabled)
 	vector.Enabled = false

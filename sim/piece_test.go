@@ -25,12 +25,14 @@ func TestPieceNames(t *testing.T) {
 		{"eland", 8, []string{"3,5"}},
 		{"giraffe", 8, []string{"1,4"}},
 		{"king", 8, []string{"fers + vazir"}},
+		{"queen", 0, []string{"rook+bishop", "Queen+rook"}},
+		{"rook+knight", 8, []string{"1,2 + ROOK"}},
 		{"knight+king+2,64", 24, []string{"64,2+King+1,2"}},
 	} {
 		for _, spelling := range append(c.spellings, c.name) {
-			p, err := sim.ParsePiece(spelling)
-			if err != nil || p.Name() != c.name || len(p.Offsets()) != c.offsets {
-				t.Errorf("%q is %q with %d offsets (%v), want %q with %d", spelling, p.Name(), len(p.Offsets()), err, c.name, c.offsets)
+			p, err := sim.Square.ParsePiece(spelling)
+			if err != nil || sim.Square.PieceName(p) != c.name || len(p.Offsets()) != c.offsets {
+				t.Errorf("%q is %q with %d offsets (%v), want %q with %d", spelling, sim.Square.PieceName(p), len(p.Offsets()), err, c.name, c.offsets)
 			}
 		}
 	}
@@ -38,7 +40,7 @@ func TestPieceNames(t *testing.T) {
 
 func TestPinwheelHasNoName(t *testing.T) {
 	p, err := sim.NewPiece([]sim.Offset{{1, 2}, {-2, 1}, {-1, -2}, {2, -1}})
-	if err != nil || p.Name() != "" {
-		t.Errorf("half a knight is called %q (%v)", p.Name(), err)
+	if err != nil || sim.Square.PieceName(p) != "" {
+		t.Errorf("half a knight is called %q (%v)", sim.Square.PieceName(p), err)
 	}
 }

@@ -1,7 +1,5 @@
 // Package sim is the spiral game. Players take turns; each puts a piece on the lowest-numbered
-// empty cell of a square spiral that no piece of a player who threatens it attacks.
-//
-// Cell 0 is at (0, 0), cell 1 at (1, 0), cell 2 at (1, 1), and so on counterclockwise, with y up.
+// empty cell of a spiral that no piece of a player who threatens it attacks.
 package sim
 
 import (
@@ -25,8 +23,9 @@ const (
 // Scenario is everything that decides a game, and how to present it.
 type Scenario struct {
 	Name        string
-	Description string   // what to look for
-	Credit      string   // whose idea it is
+	Description string // what to look for
+	Credit      string // whose idea it is
+	Board       Board
 	Players     []Player // in turn order
 }
 
@@ -52,7 +51,7 @@ func (s Scenario) Clone() Scenario {
 
 // SameGame reports whether two scenarios differ at most in names, colors and descriptions.
 func (s Scenario) SameGame(other Scenario) bool {
-	return slices.EqualFunc(s.Players, other.Players, func(a, b Player) bool {
+	return s.Board == other.Board && slices.EqualFunc(s.Players, other.Players, func(a, b Player) bool {
 		return a.Threatens == b.Threatens && a.Piece.Equal(b.Piece)
 	})
 }
@@ -79,6 +78,9 @@ func (s Scenario) Validate() error {
 	if err := cmp.Or(checkPlayerCount(len(s.Players)), text.CheckCaptions(s.Name, s.Description, s.Credit)); err != nil {
 		return err
 	}
+	if s.Board > Hex {
+		return fmt.Errorf("there is no board %d", s.Board)
+	}
 	for i := range s.Players {
 		if err := s.checkPlayer(i); err != nil {
 			return fmt.Errorf("player %d: %w", i+1, err)
@@ -100,6 +102,9 @@ func checkPlayerCount(n int) error {
 func (s Scenario) checkPlayer(i int) error {
 	if s.Players[i].Threatens>>len(s.Players) != 0 {
 		return errors.New("it threatens a player who does not exist")
+	}
+	if s.Board == Hex && s.Players[i].Piece.lines != 0 {
+		return errRiderOnHex
 	}
 	return text.CheckName("player", s.Names(), i)
 }

@@ -41,19 +41,25 @@ Examples:
 	truce three-knights
 	truce run two-knights --moves 1e9 --png knights.png --size 2048
 	truce terms two-knights --player Black --count 1000
+	truce terms A392177 --count 10k
+	truce sectors three-knights --moves 256M
+	truce atlas threats three-knights --out survey --sort order
 	truce armies check two-ainley --svg ainley.svg
 	truce armies search --armies 5 --time 10s --out five.toml
 	truce hex run --width 512 --height 512 --ticks 1000 --png savanna.png
 	truce doctor`
 
 type commandLine struct {
-	Window  windowCommand  `cmd:"" default:"withargs" help:"Open the window (the default)."`
-	Presets presetsCommand `cmd:"" help:"List the built-in scenarios and layouts."`
-	Run     runCommand     `cmd:"" help:"Play a scenario, and optionally draw it."`
-	Terms   termsCommand   `cmd:"" help:"Print a sequence of cells as an OEIS b-file."`
-	Armies  armiesCommand  `cmd:"" help:"Peaceful armies of queens."`
-	Hex     hexCommand     `cmd:"" help:"The 7-colored grid of hexagons, and the world on it."`
-	Doctor  doctorCommand  `cmd:"" help:"Report on the CPU and OpenGL, test them and say which is used."`
+	Window    windowCommand    `cmd:"" default:"withargs" help:"Open the window (the default)."`
+	Presets   presetsCommand   `cmd:"" help:"List the built-in scenarios and layouts."`
+	Run       runCommand       `cmd:"" help:"Play a scenario, and optionally draw it."`
+	Terms     termsCommand     `cmd:"" help:"Print a sequence of a game as an OEIS b-file."`
+	Sequences sequencesCommand `cmd:"" help:"List the kinds of sequence, and the commands for those in the OEIS."`
+	Sectors   sectorsCommand   `cmd:"" help:"Measure a board's territories, and say whether they have settled."`
+	Atlas     atlasCommand     `cmd:"" help:"Play many related scenarios, and write a contact sheet and a table."`
+	Armies    armiesCommand    `cmd:"" help:"Peaceful armies of queens."`
+	Hex       hexCommand       `cmd:"" help:"The 7-colored grid of hexagons, and the world on it."`
+	Doctor    doctorCommand    `cmd:"" help:"Report on the CPU and OpenGL, test them and say which is used."`
 }
 
 // environment is what commands work with.

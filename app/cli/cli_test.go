@@ -64,30 +64,24 @@ func TestJSON(t *testing.T) {
 	}
 }
 
+// Each is checked both by its number and by the command that truce sequences gives for it.
 func TestPublishedSequences(t *testing.T) {
-	kings := filepath.Join(t.TempDir(), "kings.toml")
-	os.WriteFile(kings, []byte("player = [{name='Black', piece='king'}, {name='Red', piece='king'}]"), 0o644)
-	commands := map[string][]string{
-		"A392177": {"two-knights", "--player=Black"}, "A392178": {"two-knights", "--player=red"},
-		"A392179": {"two-knights", "--empty"}, "A308885": {"self-threat", "--player=Black"},
-		"A395645": {"three-knights", "--player=Black"}, "A395646": {"three-knights", "--player=Red"},
-		"A395647": {"three-knights", "--player=Cyan"}, "A395648": {"three-knights", "--empty"},
-		"A396330": {"three-cyclic", "--player=Black"}, "A396331": {"three-cyclic", "--player=Red"},
-		"A396332": {"three-cyclic", "--player=Cyan"},
-		"A393450": {kings, "--player=Black"}, "A393451": {kings, "--player=Red"},
-	}
 	published, err := os.ReadFile("../../testdata/oeis.txt")
-	if err != nil {
-		t.Fatal(err)
+	rows := regexp.MustCompile(`(?m)^(A\d+) \| (\d) \|.*\| (.*)$`).FindAllStringSubmatch(string(published), -1)
+	if err != nil || len(rows) != 37 {
+		t.Fatalf("%d sequences (%v)", len(rows), err)
 	}
-	for id, command := range commands {
-		row := regexp.MustCompile(`(?m)^` + id + ` \| (\d) \|.*\| (.*)$`).FindStringSubmatch(string(published))
-		terms, want := strings.Split(row[2], ","), ""
+	listed := succeed(t, "sequences")
+	for _, row := range rows {
+		id, terms, want := row[1], strings.Split(row[3], ","), ""
 		for i, term := range terms {
-			want += fmt.Sprintln(int(row[1][0]-'0')+i, term)
+			want += fmt.Sprintln(int(row[2][0]-'0')+i, term)
 		}
-		if got := succeed(t, "terms", command[0], command[1], "--count", fmt.Sprint(len(terms)), "--offset", row[1]); got != want {
-			t.Errorf("%s is\n%s", id, got)
+		command := regexp.MustCompile(`(?m)^` + id + ` +truce (.*)$`).FindStringSubmatch(listed)
+		for _, words := range []string{"terms " + id, command[1]} {
+			if got := succeed(t, append(strings.Fields(words), "--count", fmt.Sprint(len(terms)))...); got != want {
+				t.Errorf("%s is\n%s", words, got)
+			}
 		}
 	}
 }

@@ -36,9 +36,6 @@ type match struct {
 // startMatch carries on from a document's saved run, if it has one.
 func startMatch(env *environment, doc document.Document, choice backend.Choice, keepBoard bool) (m *match, err error) {
 	m = &match{env: env, goal: doc.Bookmark, run: doc.Run}
-	if m.via, err = useBackend(env, choice, backend.Playing); err != nil {
-		return nil, err
-	}
 	if m.run == nil && keepBoard {
 		m.run, err = board.NewRun(doc.Scenario, nil)
 	}
@@ -49,6 +46,12 @@ func startMatch(env *environment, doc document.Document, choice backend.Choice, 
 	}
 	if !keepBoard && m.game.Moves() <= doc.Moves {
 		m.run = nil
+	}
+	if choice == backend.GL && !m.game.Plain() {
+		return nil, deviceFault{backend.ErrCPUOnly}
+	}
+	if m.via, err = useBackend(env, choice, backend.Playing); err != nil {
+		return nil, err
 	}
 	m.game.Use(m.via.Switch)
 	return m, nil

@@ -12,7 +12,7 @@ import (
 
 var errInterrupted = errors.New("interrupted")
 
-func writeJSON[Report report | layoutReport | formulasReport | hexReport](w io.Writer, r Report) error {
+func writeJSON[Report report | sectorsReport | layoutReport | formulasReport | hexReport](w io.Writer, r Report) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(r)

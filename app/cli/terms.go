@@ -1,120 +1,104 @@
 package cli
 
 import (
-	"bufio"
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
-	"math/bits"
-	"slices"
-	"strconv"
+	"regexp"
+	"strings"
+	"text/tabwriter"
 
-	"truce/internal/backend"
-	"truce/internal/count"
 	"truce/internal/document"
+	"truce/internal/sequence"
 )
 
 type termsCommand struct {
-	Scenario string     `arg:"" help:"A preset, a scenario file or an exported PNG."`
-	Player   *string    `placeholder:"NAME" help:"List this player's cells."`
-	Empty    bool       `help:"List the cells that stay empty."`
-	Count    countFlag  `required:"" placeholder:"N" help:"How many terms."`
-	Offset   int32      `default:"1" help:"The index of the first term."`
-	MaxMoves countFlag  `default:"1e9" placeholder:"1e9" help:"Give up after this many moves."`
-	Memory   memoryFlag `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+	Scenario string        `arg:"" help:"A preset, a scenario file or an exported PNG; or an A-number that truce sequences lists."`
+	Sequence sequence.Kind `placeholder:"KIND" help:"Which sequence; truce sequences lists them. The default is cells."`
+	Player   *string       `placeholder:"NAME" help:"List or count this player's cells."`
+	Empty    bool          `help:"List or count the cells that stay empty."`
+	Count    countFlag     `required:"" placeholder:"N" help:"How many terms."`
+	Offset   *int32        `placeholder:"1" help:"The index of the first term. The default is 1 for cells, and an A-number's own."`
+	MaxMoves *countFlag    `placeholder:"1e9" help:"Give up after this many moves."`
+	Memory   memoryFlag    `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
 }
 
 func (c *termsCommand) Run(env *environment) error {
-	if c.Empty == (c.Player != nil) {
-		return badInput{errors.New("give either --player NAME or --empty")}
-	}
-	doc, err := openIn(env, document.Spiral, c.Scenario)
-	if err != nil {
-		return err
-	}
 	c.Memory.apply()
-	m, err := startMatch(env, document.Document{Bookmark: doc.Bookmark}, backend.CPU, false)
+	s, err := c.choose(env)
 	if err != nil {
 		return err
 	}
-	out := &bFile{to: bufio.NewWriterSize(env.stdout, 1<<16), first: int64(c.Offset), wanted: int64(c.Count)}
-	observe, what := newEmptyCells(len(doc.Scenario.Players), out).observe, "empty cell"
-	if c.Player != nil {
-		chosen, err := doc.Scenario.Find(*c.Player)
-		if err != nil {
-			return badInput{fmt.Errorf("--player: %w", err)}
-		}
-		what = "piece"
-		observe = func(player int, first int64, words []uint64) {
-			if player == chosen {
-				out.add(first, words)
-			}
-		}
+	if c.Offset != nil {
+		s.Offset = int64(*c.Offset)
 	}
-
 	progress := newProgress(env, "Playing")
 	if isTerminal(env.stdout) {
 		progress.terminal = nil // it would run into the terms
 	}
-	m.observe = observe
-	stopped := m.playWhile(int64(c.MaxMoves), func() bool {
-		progress.show(max(float64(out.written)/float64(c.Count), float64(m.game.Moves())/float64(c.MaxMoves)))
-		return out.written < out.wanted && out.to.Flush() == nil
-	})
-	progress.erase()
-	if err := errors.Join(stopped, out.to.Flush()); err != nil || out.written == out.wanted {
-		return err
+	defer progress.erase()
+	err = s.Write(env.ctx, env.stdout, int64(c.Count), c.MaxMoves.or(sequence.DefaultMaxMoves), progress.show)
+	if _, short := errors.AsType[sequence.Shortfall](err); short {
+		return fmt.Errorf("%w, or --max-moves can look further", err)
+	} else if errors.Is(err, context.Canceled) {
+		return errInterrupted
 	}
-	return fmt.Errorf("found %s in %s, short of %s; there may be no more, or --max-moves can look further",
-		count.Of(out.written, what), count.Of(m.game.Moves(), "move"), count.Full(out.wanted))
+	return err
 }
 
-// bFile writes terms as the OEIS takes them: "index value", one a line.
-type bFile struct {
-	to                     *bufio.Writer // keeps its first error for Flush
-	first, wanted, written int64
-}
+var aNumber = regexp.MustCompile(`^[Aa]\d{6}$`)
 
-// add writes the cells of some words, laid out as for a sim.Observer, while terms are wanted.
-func (f *bFile) add(first int64, words []uint64) {
-	for i, word := range words {
-		for ; word != 0 && f.written < f.wanted; word &= word - 1 {
-			line := append(strconv.AppendInt(f.to.AvailableBuffer(), f.first+f.written, 10), ' ')
-			line = strconv.AppendInt(line, first+int64(64*i+bits.TrailingZeros64(word)), 10)
-			f.to.Write(append(line, '\n'))
-			f.written++
+func (c *termsCommand) choose(env *environment) (s sequence.Sequence, err error) {
+	if aNumber.MatchString(c.Scenario) && c.Sequence == "" && c.Player == nil && !c.Empty {
+		entry, known := sequence.Numbered(c.Scenario)
+		if !known {
+			err = badInput{fmt.Errorf("%s is not among those that truce sequences lists", c.Scenario)}
+		}
+		return entry.Sequence, err
+	}
+	kind := cmp.Or(c.Sequence, sequence.Cells).Definition()
+	if kind.OfOne && c.Empty == (c.Player != nil) {
+		return s, badInput{errors.New("give either --player NAME or --empty")}
+	} else if !kind.OfOne && (c.Empty || c.Player != nil) {
+		return s, badInput{fmt.Errorf("--sequence %s is about all players, and takes neither --player nor --empty", kind.Kind)}
+	}
+	doc, err := openIn(env, document.Spiral, c.Scenario)
+	if err != nil {
+		return s, err
+	}
+	s = sequence.Sequence{Scenario: doc.Scenario, Kind: kind.Kind, Player: sequence.Empty, Offset: kind.Offset}
+	if c.Player != nil {
+		if s.Player, err = doc.Scenario.Find(*c.Player); err != nil {
+			return s, badInput{fmt.Errorf("--player: %w", err)}
 		}
 	}
-}
-
-// emptyCells finds the cells that every player has passed by, and that therefore stay empty.
-type emptyCells struct {
-	out    *bFile
-	passed []int64  // for each player, the cell after its latest piece
-	first  int64    // the cell that bit 0 of empty[0] stands for
-	empty  []uint64 // the cells not yet taken or written
-}
-
-func newEmptyCells(players int, out *bFile) *emptyCells {
-	return &emptyCells{out: out, passed: make([]int64, players)}
-}
-
-func (e *emptyCells) observe(player int, first int64, words []uint64) {
-	at := int(first-e.first) / 64
-	for len(e.empty) < at+len(words) {
-		e.empty = append(e.empty, ^uint64(0))
+	if err := s.Check(); err != nil {
+		return s, badInput{err}
 	}
-	for i, word := range words {
-		e.empty[at+i] &^= word
-		if word != 0 {
-			e.passed[player] = first + int64(64*i+bits.Len64(word))
+	return s, nil
+}
+
+type sequencesCommand struct{}
+
+func (sequencesCommand) Run(env *environment) error {
+	table := tabwriter.NewWriter(env.stdout, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "Kinds, for truce terms --sequence:")
+	for _, d := range sequence.Definitions {
+		fmt.Fprintf(table, "%s\t%s\n", d.Kind, d.Meaning)
+	}
+	fmt.Fprintln(table, "\nIn the OEIS. Add --count N, or just give the number, as in truce terms A392177 --count 100:")
+	for _, e := range sequence.Catalog() {
+		words := []string{"truce terms", e.Preset}
+		if e.Kind != sequence.Cells {
+			words = append(words, "--sequence", string(e.Kind))
 		}
+		if e.Player == sequence.Empty {
+			words = append(words, "--empty")
+		} else if e.Kind.Definition().OfOne {
+			words = append(words, "--player", e.Scenario.Players[e.Player].Name)
+		}
+		fmt.Fprintf(table, "%s\t%s --offset %d\n", e.Number, strings.Join(words, " "), e.Offset)
 	}
-	final := slices.Min(e.passed) - e.first
-	whole := final / 64
-	e.out.add(e.first, e.empty[:whole])
-	e.first, e.empty = e.first+64*whole, e.empty[whole:]
-	if part := final % 64; part != 0 {
-		e.out.add(e.first, []uint64{e.empty[0] & (1<<part - 1)})
-		e.empty[0] &^= 1<<part - 1
-	}
+	return table.Flush()
 }

@@ -1,6 +1,7 @@
 package backend
 
 import (
+	"errors"
 	"time"
 
 	"truce/internal/engine"
@@ -30,8 +31,16 @@ func NewGame(s sim.Scenario, via *Switch) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game{route: via.Route(Playing), cpu: (*engine.Engine)(game)}, nil
+	g := &Game{cpu: (*engine.Engine)(game)}
+	g.Use(via)
+	return g, nil
 }
+
+// ErrCPUOnly is why some games stay on the CPU, whatever the choice.
+var ErrCPUOnly = errors.New("OpenGL plays only leapers on the square board; hex boards and riders need the CPU")
+
+// Plain reports whether the game is one of leapers on the square board, which OpenGL can play and draw.
+func (g *Game) Plain() bool { return g.cpu.Plain() }
 
 // Moves returns the number of moves played.
 func (g *Game) Moves() int64 {
@@ -149,8 +158,9 @@ func (g *Game) Resume(s engine.State) { g.cpu, g.resumedAt = engine.Resume(s), s
 
 // Use gives the game to the backends of a switch, or to the CPU if it is nil.
 func (g *Game) Use(via *Switch) {
-	g.leaveDevice()
-	g.route = via.Route(Playing)
+	if g.leaveDevice(); g.Plain() {
+		g.route = via.Route(Playing)
+	}
 }
 
 // Close frees what a game that is no longer wanted holds on a device.

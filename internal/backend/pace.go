@@ -8,7 +8,7 @@ type pace struct{ doublings int }
 
 // play calls play for one slice of the moves that are due.
 func (p *pace) play(due int64, play func(moves int64)) {
-	const aim, smallest, mostDoublings = 5 * time.Millisecond, 1 << 10, 15
+	const aim, smallest, mostDoublings = 5 * time.Millisecond, 1 << 6, 19
 	slice, start := int64(smallest)<<p.doublings, time.Now()
 	play(min(due, slice))
 	if took := time.Since(start); took > 2*aim {

@@ -20,9 +20,9 @@ func testPlaying(device *gpu.Device) error {
 	const from, to = 4_000_000, 4_050_000
 	knight := []spiral.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}
 	games := []*engine.Engine{
-		engine.New([]engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
-		engine.New([]engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
-		engine.New([]engine.Rule{{Leaps: []spiral.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
+		engine.New(spiral.Square, []engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
+		engine.New(spiral.Square, []engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
+		engine.New(spiral.Square, []engine.Rule{{Leaps: []spiral.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
 	}
 	var states []engine.State
 	for _, game := range games {

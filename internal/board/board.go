@@ -5,7 +5,8 @@
 // Nodes are kept in pages, which go to the disk when memory is short.
 //
 // Inside the package a cell is addressed as in an image, by col = x-1 and row = -y. Every
-// square from -a to a-1 in both is then a prefix of the spiral.
+// square from -a to a-1 in both is then a prefix of the spiral. A hexagonal board is kept in its
+// slots (see spiral.Grid).
 package board
 
 import (
@@ -18,6 +19,8 @@ import (
 
 // Board is a game after some number of moves. It never changes, so any goroutine may read it.
 type Board struct {
+	grid      spiral.Grid
+	riders    bool
 	standings []sim.Standing
 	tree      tree
 	tallies   []tally
@@ -27,6 +30,12 @@ type Board struct {
 
 // Err returns an error if the disk has failed the board, so that parts of it may be missing.
 func (b *Board) Err() error { return b.pool.Lost() }
+
+// Grid returns the shape of the cells.
+func (b *Board) Grid() spiral.Grid { return b.grid }
+
+// Plain reports whether the board is square and without riders, so that it is drawn from its nodes alone.
+func (b *Board) Plain() bool { return b.grid == spiral.Square && !b.riders }
 
 // Standings returns each player's standing, in turn order.
 func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }
@@ -56,11 +65,11 @@ func (b *Board) Radius() int {
 	for _, s := range b.standings {
 		highest = max(highest, s.LastCell)
 	}
-	return spiral.Ring(highest)
+	return b.grid.Ring(highest)
 }
 
 // Region returns the smallest region around cell 0 that holds every piece.
-func (b *Board) Region() spiral.Region { return spiral.Within(b.Radius()) }
+func (b *Board) Region() spiral.Region { return b.grid.Within(b.Radius()) }
 
 // SettledRings returns the number of rings, from ring 0, that no later move can change.
 func (b *Board) SettledRings() int {
@@ -68,7 +77,7 @@ func (b *Board) SettledRings() int {
 	for _, s := range b.standings {
 		lowest = min(lowest, s.LastCell)
 	}
-	return spiral.Ring(lowest + 1)
+	return b.grid.Ring(lowest + 1)
 }
 
 // SameRun reports whether two boards come from one Run, and so agree on the rings settled in both.
@@ -84,6 +93,19 @@ func (b *Board) Owner(p spiral.Point) (player int, occupied bool) {
 // Row fills codes with the cells from p rightward: 0 for an empty cell, and 1 + the player's
 // index for a piece.
 func (b *Board) Row(codes []uint8, p spiral.Point) {
+	// The slots of a row break off to one side of x = 0.
+	left := min(max(-p.X, 0), len(codes))
+	middle := min(left+1, len(codes))
+	if b.grid == spiral.Square || left == len(codes) || p.X > 0 {
+		b.slotRow(codes, b.grid.Slot(p))
+		return
+	}
+	b.slotRow(codes[:left], b.grid.Slot(p))
+	b.slotRow(codes[left:middle], b.grid.Slot(spiral.Point{Y: p.Y}))
+	b.slotRow(codes[middle:], b.grid.Slot(spiral.Point{X: 1, Y: p.Y}))
+}
+
+func (b *Board) slotRow(codes []uint8, p spiral.Point) {
 	col, row := p.X-1, -p.Y
 	for len(codes) > 0 {
 		var line [tileSide]uint8
@@ -101,7 +123,8 @@ type Attacker struct {
 	At     spiral.Point
 }
 
-// Attackers returns the pieces that attack p, in turn order of their players.
+// Attackers returns the pieces that attack p, in turn order of their players. Along a line it
+// finds only the nearest each way.
 func (b *Board) Attackers(p spiral.Point, s sim.Scenario) []Attacker {
 	var attackers []Attacker
 	for i, player := range s.Players {
@@ -111,6 +134,28 @@ func (b *Board) Attackers(p spiral.Point, s sim.Scenario) []Attacker {
 				attackers = append(attackers, Attacker{i, from})
 			}
 		}
+		for _, step := range player.Piece.Rides() {
+			if from, found := b.nearestAlong(p, spiral.Point(step), i); found && !slices.Contains(attackers, Attacker{i, from}) {
+				attackers = append(attackers, Attacker{i, from})
+			}
+		}
 	}
 	return attackers
+}
+
+// nearestAlong returns a player's first piece on the way from p, and strides over empty tiles.
+func (b *Board) nearestAlong(p, step spiral.Point, player int) (at spiral.Point, found bool) {
+	stay := func(within, step int) int { // how many steps it takes to leave a tile
+		return [3]int{within&(tileSide-1) + 1, tileSide, tileSide - within&(tileSide-1)}[step+1]
+	}
+	radius := b.Radius()
+	for n := max(1, p.Ring()-radius); n <= p.Ring()+radius; n++ {
+		at = spiral.Point{X: p.X + n*step.X, Y: p.Y + n*step.Y}
+		if col, row := at.X-1, -at.Y; b.tree.node(0, col>>tileShift, row>>tileShift) == 0 {
+			n += min(stay(col, step.X), stay(row, -step.Y)) - 1
+		} else if owner, _ := b.Owner(at); owner == player {
+			return at, true
+		}
+	}
+	return at, false
 }

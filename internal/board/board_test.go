@@ -55,7 +55,7 @@ func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
 func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
 	t.Helper()
 	reach := b.Radius() + 70
-	want := make([]uint8, spiral.RingStart(reach+1))
+	want := make([]uint8, b.grid.RingStart(2*reach+1))
 	for move, cell := range moves[:b.Moves()] {
 		want[cell] = uint8(1 + move%players)
 	}
@@ -63,29 +63,32 @@ func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
 	for y := -reach; y <= reach; y++ {
 		b.Row(row, spiral.Point{X: -reach, Y: y})
 		for i, code := range row {
-			if cell := spiral.Cell(spiral.Point{X: i - reach, Y: y}); code != want[cell] {
+			if cell := b.grid.Cell(spiral.Point{X: i - reach, Y: y}); code != want[cell] {
 				t.Fatalf("after %d moves cell %d has code %d, want %d", b.Moves(), cell, code, want[cell])
 			}
 		}
 	}
 	for _, later := range moves[b.Moves():] {
-		if spiral.Ring(later) < b.SettledRings() {
+		if b.grid.Ring(later) < b.SettledRings() {
 			t.Fatalf("after %d moves cell %d is called settled, but is taken later", b.Moves(), later)
 		}
 	}
 }
 
 func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
-	const total = 300_000
-	for seed := range uint64(12) {
+	for seed := range uint64(22) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(seed, 5))
-			s := oracle.Scenario(r)
-			if seed == 0 { // players who drift belts apart
+			s, total := oracle.Scenario(r), int64(300_000)
+			if seed >= 18 {
+				s, total = oracle.WithRiders(r), 700
+			} else if seed >= 12 {
+				s = oracle.OnHex(r)
+			} else if seed == 0 { // players who drift belts apart
 				s = preset(t, "two-knights")
 				s.Players[0] = sim.Player{Name: "Black", Piece: s.Players[0].Piece}
-				s.Players[1].Piece, _ = sim.ParsePiece("king+knight+satrap+aspbad")
+				s.Players[1].Piece, _ = sim.Square.ParsePiece("king+knight+satrap+aspbad")
 				s.Players[1].Threatens = 0b10
 			}
 			run := newRun(t, s)
@@ -94,24 +97,25 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 			}
 			var boards []*Board
 			for run.Moves() < total {
-				run.Play(min(r.Int64N(1<<(10+r.IntN(9))), total-run.Moves()), nil)
+				run.Play(min(r.Int64N(total>>r.IntN(9)), total-run.Moves()), nil)
 				boards = append(boards, run.Board())
 				if r.IntN(4) == 0 {
 					run = reopened(t, run, s)
 				}
 			}
-			moves := oracle.Play(s, total)
+			moves := oracle.Play(s, int(total))
 			for _, b := range boards {
 				checkBoard(t, b, moves, len(s.Players))
 			}
 			for _, earlier := range []int64{0, 1, r.Int64N(100), r.Int64N(total), r.Int64N(total), total - 1} {
 				b := run.Board().At(r.Int64N(total)).At(earlier)
-				if checkBoard(t, b, moves, len(s.Players)); b.Moves() != earlier {
+				checkBoard(t, b, moves, len(s.Players))
+				if _, last, moved := b.LastMove(); b.Moves() != earlier || moved && last != moves[earlier-1] {
 					t.Fatalf("the board at move %d has %d", earlier, b.Moves())
 				}
 			}
-			for move := 0; move < total; move += 1 + r.IntN(1+move/20) {
-				if got, _ := run.Board().MoveOf(spiral.At(moves[move])); got != int64(move+1) {
+			for move := 0; move < int(total); move += 1 + r.IntN(1+move/20) {
+				if got, _ := run.Board().MoveOf(run.grid.At(moves[move])); got != int64(move+1) {
 					t.Fatalf("the piece of move %d is said to be of move %d", move+1, got)
 				}
 			}
@@ -175,6 +179,26 @@ func TestAttackers(t *testing.T) {
 	}
 	if got := run.Board().Attackers(spiral.Point{Y: -1}, s); got != nil {
 		t.Errorf("a one-way piece attacks backward: %v", got)
+	}
+}
+
+func TestRidersAttackFromAfar(t *testing.T) {
+	s := preset(t, "two-queens")
+	run := newRun(t, s)
+	run.Play(600, nil)
+	owners, r := oracle.Owners(s, 600), rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		p := spiral.Point{X: r.IntN(801) - 400, Y: r.IntN(801) - 400}
+		var got, want [2]bool
+		for _, a := range run.Board().Attackers(p, s) {
+			got[a.Player] = owners[a.At] == a.Player && s.Players[a.Player].Piece.Attacks(sim.Offset{X: p.X - a.At.X, Y: p.Y - a.At.Y})
+		}
+		for at, player := range owners {
+			want[player] = want[player] || s.Players[player].Piece.Attacks(sim.Offset{X: p.X - at.X, Y: p.Y - at.Y})
+		}
+		if got != want {
+			t.Fatalf("%v is attacked by %v, want %v", p, got, want)
+		}
 	}
 }
 

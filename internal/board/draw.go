@@ -4,6 +4,8 @@ import (
 	"image"
 	"image/color"
 	"math"
+
+	"truce/internal/spiral"
 )
 
 // Mapping lays pixels over the board, on which the cell (x, y) reaches half a unit each way.
@@ -22,17 +24,27 @@ const PageSide = 64
 type Drawer struct {
 	board   *Board
 	mapping Mapping
+	colors  []color.RGBA
 	inks    *inks
 	level   int
+	dotted  bool
 
 	patch      patch
 	sums       [PageSide][PageSide][3]float32
 	cols, rows []span
+	patches    map[id]*patch // for hexagons
 }
 
 // Prepare sets what to draw. colors has one entry for each player.
 func (d *Drawer) Prepare(b *Board, m Mapping, colors []color.RGBA) {
 	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.Level(m)
+	d.colors, d.patches, d.dotted = colors, nil, b.riders && m.Step > 0.5
+}
+
+// PrepareMeans is Prepare for measuring: it leaves out the dots that make sparse pieces visible.
+func (d *Drawer) PrepareMeans(b *Board, m Mapping, colors []color.RGBA) {
+	d.Prepare(b, m, colors)
+	d.dotted = false
 }
 
 // Level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
@@ -58,7 +70,12 @@ func (b *Board) Edge(level int) int { return (b.Radius()+1)>>level + 1 }
 func (d *Drawer) Draw(dst *image.RGBA) {
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y += PageSide {
 		for x := dst.Rect.Min.X; x < dst.Rect.Max.X; x += PageSide {
-			d.drawPage(dst, image.Rect(x, y, x+PageSide, y+PageSide).Intersect(dst.Rect))
+			page := image.Rect(x, y, x+PageSide, y+PageSide).Intersect(dst.Rect)
+			if d.board.grid == spiral.Hex {
+				d.drawHexagons(dst, page)
+			} else if d.drawPage(dst, page); d.dotted {
+				d.drawDots(dst.SubImage(page).(*image.RGBA))
+			}
 		}
 	}
 }

@@ -20,15 +20,16 @@ func (b *Board) At(moves int64) *Board {
 	if moves >= b.Moves() {
 		return b
 	}
-	earlier := &Board{tree: b.tree, tallies: b.tallies, pool: b.pool, latest: b}
+	earlier := &Board{grid: b.grid, riders: b.riders, tree: b.tree, tallies: b.tallies, pool: b.pool, latest: b}
 	earlier.tree.stores[2] = newStore(trimmedTag, b.tree.planes(), &paged.Pool{})
 	t := trimmer{builder: builder{&earlier.tree.forest, earlier.tree.stores[2]}, done: map[string]id{}, scratch: make(tile, b.tree.planes()*tileSide)}
 	for player := range b.standings {
-		s := sim.Standing{Pieces: engine.Turns(moves, player, len(b.standings)), LastCell: -1}
-		if s.Pieces > 0 {
-			s.LastCell = b.cellOf(player, s.Pieces-1)
+		pieces, last := engine.Turns(moves, player, len(b.standings)), int64(-1)
+		if pieces > 0 {
+			last = b.slotOf(player, pieces-1)
 		}
-		earlier.standings, t.kept = append(earlier.standings, s), append(t.kept, cellsUpTo(s.LastCell))
+		earlier.standings = append(earlier.standings, sim.Standing{Pieces: pieces, LastCell: b.grid.CellIn(last)})
+		t.kept = append(t.kept, cellsUpTo(last))
 	}
 	for q, n := range b.tree.quarters {
 		earlier.tree.quarters[q] = t.trim(n, b.tree.height, q%2-1, q/2-1)

@@ -9,7 +9,6 @@ import (
 	"truce/internal/engine"
 	"truce/internal/memory"
 	"truce/internal/paged"
-	"truce/internal/spiral"
 	"truce/sim"
 )
 
@@ -50,7 +49,7 @@ func (s *Snapshot) Write(to io.Writer, progress func(done float64)) error {
 	for _, seat := range s.state.Seats {
 		w.words(uint64(seat.Last), uint64(seat.Next))
 	}
-	for _, plane := range slices.Concat(s.state.Planes, s.pending) {
+	for _, plane := range slices.Concat(s.state.Planes, s.state.Lines, s.pending) {
 		w.words(plane...)
 	}
 	for _, t := range s.tallies {
@@ -89,7 +88,7 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 		const farthest = 1 << 56
 		pieces := engine.Turns(state.Moves, i, len(state.Seats))
 		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves && pieces-1 <= seat.Last && seat.Last < seat.Next && seat.Next < farthest && (pieces == 0) == (seat.Last < 0))
-		r.reached[i], r.tallies[i].pieces = beltOf(seat.Last), pieces
+		r.reached[i], r.tallies[i].pieces = beltOf(r.grid.SlotOf(min(seat.Last, farthest))), pieces
 	}
 	if in.err != nil {
 		return nil, in.err
@@ -98,10 +97,13 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 	for i := range state.Planes {
 		state.Planes[i] = in.words(int(end-first) / 64)
 	}
+	for i := range state.Lines {
+		state.Lines[i] = in.words(state.LineWords())
+	}
 	r.readBelts(in)
 	for i, seat := range state.Seats {
 		t := &r.tallies[i]
-		for ring, inside := 0, int64(0); ring < spiral.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
+		for ring, inside := 0, int64(0); ring < r.grid.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
 			inside += int64(in.id())
 			t.before = append(t.before, inside)
 		}

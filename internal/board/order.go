@@ -53,6 +53,7 @@ func (b *Board) MoveOf(p spiral.Point) (move int64, occupied bool) {
 	if !occupied {
 		return 0, false
 	}
+	p = b.grid.Slot(p)
 	cell, earlier := spiral.Cell(p), b.tallies[player].inside(p.Ring())
 	for first, word := range b.alongRing(player, p.Ring()) {
 		if first > cell {
@@ -65,8 +66,8 @@ func (b *Board) MoveOf(p spiral.Point) (move int64, occupied bool) {
 	return earlier*int64(len(b.standings)) + int64(player) + 1, true
 }
 
-// cellOf returns the cell of a player's piece that has some earlier ones.
-func (b *Board) cellOf(player int, earlier int64) int64 {
+// slotOf returns the slot of a player's piece that has some earlier ones.
+func (b *Board) slotOf(player int, earlier int64) int64 {
 	t := &b.tallies[player]
 	ring := sort.Search(len(t.before), func(r int) bool { return t.before[r] > earlier })
 	earlier -= t.inside(ring)

@@ -2,12 +2,15 @@ package board
 
 import (
 	"cmp"
+	"math/bits"
 	"slices"
 	"sync"
 
 	"truce/internal/backend"
 	"truce/internal/memory"
 	"truce/internal/paged"
+	"truce/internal/spiral"
+	"truce/internal/vector"
 	"truce/sim"
 )
 
@@ -15,6 +18,9 @@ import (
 // have left are cut into tiles and summarized on another, while it plays on.
 type Run struct {
 	game    *backend.Game
+	grid    spiral.Grid
+	riders  bool
+	slots   []uint64 // scratch space
 	tallies []tally
 	reached []int   // the belt of each player's latest piece
 	pending []*belt // from the hindmost of those on
@@ -38,6 +44,8 @@ func NewRun(s sim.Scenario, via *backend.Switch) (*Run, error) {
 	}
 	players := len(s.Players)
 	r := &Run{game: game, tallies: make([]tally, players), reached: make([]int, players), forest: forest{players: players}, pool: &paged.Pool{}}
+	r.grid = spiral.Grid(s.Board)
+	r.riders = slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
 	r.forest.stores[0] = newStore(settledTag, r.forest.planes(), r.pool)
 	r.pending = []*belt{r.newBelt(0)}
 	r.SetBudget(memory.Current())
@@ -65,16 +73,17 @@ func (r *Run) Bytes() int64 {
 // Moves returns the number of moves played.
 func (r *Run) Moves() int64 { return r.game.Moves() }
 
-// Game returns the game, which must be played only through the run.
+// Game returns the game, which must be played only through the run or its Recorder.
 func (r *Run) Game() *backend.Game { return r.game }
 
 // Play plays n more moves. It also tells observe of them, unless that is nil.
-func (r *Run) Play(n int64, observe sim.Observer) { r.game.Play(n, r.recorder(observe)) }
+func (r *Run) Play(n int64, observe sim.Observer) { r.game.Play(n, r.Recorder(observe)) }
 
 // PlaySlice is Play for some milliseconds, and for at most the moves that are due.
-func (r *Run) PlaySlice(due int64, observe sim.Observer) { r.game.PlaySlice(due, r.recorder(observe)) }
+func (r *Run) PlaySlice(due int64, observe sim.Observer) { r.game.PlaySlice(due, r.Recorder(observe)) }
 
-func (r *Run) recorder(observe sim.Observer) sim.Observer {
+// Recorder returns the observer through which whoever else plays the game must tell the run of it.
+func (r *Run) Recorder(observe sim.Observer) sim.Observer {
 	return func(player int, first int64, words []uint64) {
 		r.record(player, first, words)
 		if observe != nil {
@@ -84,7 +93,9 @@ func (r *Run) recorder(observe sim.Observer) sim.Observer {
 }
 
 func (r *Run) record(player int, first int64, words []uint64) {
-	r.latest = nil
+	if r.latest = nil; r.grid != spiral.Square {
+		first, words = r.inSlots(first, words)
+	}
 	r.tallies[player].add(first, words)
 	for len(words) > 0 {
 		if first >= beltStart(r.reached[player]+1) {
@@ -95,6 +106,21 @@ func (r *Run) record(player int, first int64, words []uint64) {
 		b.note(player, first, words[:n])
 		first, words = first+64*n, words[n:]
 	}
+}
+
+// inSlots moves some pieces to their slots. They lie on one side of a ring, so all go equally far.
+func (r *Run) inSlots(first int64, words []uint64) (int64, []uint64) {
+	skipped := vector.FirstSet(words)
+	first, words = first+64*int64(skipped), words[skipped:]
+	cell := first + int64(bits.TrailingZeros64(words[0]))
+	first += r.grid.SlotOf(cell) - cell
+	r.slots = slices.Grow(r.slots[:0], len(words)+1)[:len(words)+1]
+	clear(r.slots)
+	vector.OrShifted(r.slots, words, uint(first&63))
+	if words = r.slots; words[len(words)-1] == 0 {
+		words = words[:len(words)-1]
+	}
+	return first &^ 63, words
 }
 
 // enter moves a player on to a belt, and settles those that this leaves behind everyone.
@@ -142,7 +168,7 @@ func (r *Run) Board() *Board {
 		}
 		hoops[i] = b.tiles
 	}
-	r.latest = &Board{standings: r.game.Standings(), tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
+	r.latest = &Board{grid: r.grid, riders: r.riders, standings: r.game.Standings(), tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
 	if fresh {
 		r.rimLimit = into.into.bytes()*3/2 + 1<<20
 	}

@@ -13,8 +13,10 @@ import (
 	"truce/sim"
 )
 
-// Piece returns a piece's name, or "custom" if it has none.
-func Piece(p sim.Piece) string { return cmp.Or(p.Name(), "custom") }
+// Piece returns the name of a player's piece, or "custom" if it has none.
+func Piece(s sim.Scenario, player int) string {
+	return cmp.Or(s.Board.PieceName(s.Players[player].Piece), "custom")
+}
 
 // Coordinate writes a coordinate with a true minus sign.
 func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }
@@ -23,10 +25,10 @@ func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-"
 // or, if nobody does, which pieces close it to each player.
 func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines []string) {
 	// Commas between thousands would be taken for the one between x and y.
-	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(spiral.Cell(p)), p.X, p.Y), "-", "−")
+	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Grid().Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
 		move, _ := b.MoveOf(p)
-		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s.Players[owner].Piece)), "Placed at move " + count.Full(move)}
+		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s, owner)), "Placed at move " + count.Full(move)}
 	}
 	// Players for whom the same holds share a line.
 	attackers := b.Attackers(p, s)
@@ -60,7 +62,7 @@ func closers(attackers []board.Attacker, s sim.Scenario, victim int) string {
 		var cells []string
 		for _, a := range attackers {
 			if a.Player == i && player.Threatens.Has(victim) {
-				cells = append(cells, count.Full(spiral.Cell(a.At)))
+				cells = append(cells, count.Full(spiral.Grid(s.Board).Cell(a.At)))
 			}
 		}
 		if cells != nil {

@@ -1,3 +1,4 @@
+// Package diagram draws layouts of armies, for the editor and for export alike.
 package diagram
 
 import (
@@ -7,36 +8,37 @@ import (
 	"truce/armies"
 	"truce/internal/conflict"
 	"truce/internal/exact"
+	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
 )
 
 // field is a layout on its way into a drawing.
 type field struct {
-	*Drawing
+	*figure.Drawing
 	layout armies.Layout
 	view   View
 	reach  conflict.Reach
 }
 
 func newField(l armies.Layout, v View, size image.Point, pen float64) field {
-	return field{&Drawing{size: size, background: palette.Paper, pen: pen}, l, v, conflict.ReachOf(l)}
+	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, conflict.ReachOf(l)}
 }
 
 // Thumbnail draws a layout with only a border.
-func Thumbnail(l armies.Layout, side int) *Drawing {
+func Thumbnail(l armies.Layout, side int) *figure.Drawing {
 	f := newField(l, View{Side: float64(side)}, image.Pt(side, side), float64(side)/200)
 	f.addCamps()
-	f.outline(opaque(faintInk), 3, f.view.square())
+	f.Outline(figure.Opaque(figure.FaintInk), 3, f.view.square())
 	return f.Drawing
 }
 
 // addFrame draws the border just outside the square, where it hides nothing.
 func (f field) addFrame() {
-	width := math.Ceil(f.pen)
-	f.add(shape{
-		polygons: []polygon{rectangle(f.view.Corner.sub(Point{width, width}.times(0.5)), Point{f.view.Side + width, f.view.Side + width})},
-		color:    opaque(ink), stroke: width,
+	width := math.Ceil(f.Pen)
+	f.Add(figure.Shape{
+		Polygons: []figure.Polygon{figure.Rectangle(f.view.Corner.Sub(figure.Pt(width, width).Times(0.5)), figure.Pt(f.view.Side+width, f.view.Side+width))},
+		Color:    figure.Opaque(figure.Ink), Stroke: width,
 	})
 }
 
@@ -50,7 +52,7 @@ func (f field) addBands(attackers []int) {
 	for _, army := range attackers {
 		for _, d := range exact.Directions {
 			for _, lines := range f.reach[army][d] {
-				f.fill(translucent(f.layout.Armies[army].Color, alpha), f.view.band(f.view.square(), d, lines.Low.Float(), lines.High.Float()))
+				f.Fill(figure.Translucent(f.layout.Armies[army].Color, alpha), f.view.band(f.view.square(), d, lines.Low.Float(), lines.High.Float()))
 			}
 		}
 	}
@@ -58,23 +60,23 @@ func (f field) addBands(attackers []int) {
 
 // addCamps draws the borders last, so that a camp under another still shows.
 func (f field) addCamps() {
-	var all []polygon
+	var all []figure.Polygon
 	for _, army := range f.layout.Armies {
 		for _, camp := range army.Camps {
 			all = append(all, f.view.polygon(camp))
-			f.add(shape{polygons: []polygon{all[len(all)-1]}, color: opaque(army.Color), title: army.Name})
+			f.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
 	}
 	if f.reach.Clashes() != nil {
 		f.addHatching()
 	}
 	for _, p := range all {
-		f.outline(translucent(ink, 0xc0), 1, p)
+		f.Outline(figure.Translucent(figure.Ink, 0xc0), 1, p)
 	}
 }
 
 func (f field) addHatching() {
-	var attacked []polygon
+	var attacked []figure.Polygon
 	for i, army := range f.layout.Armies {
 		enemies := f.reach.Against(i)
 		for _, camp := range army.Camps {
@@ -86,8 +88,8 @@ func (f field) addHatching() {
 			}
 		}
 	}
-	f.fill(translucent(palette.Paper, 0x78), attacked...)
-	f.add(shape{polygons: attacked, color: translucent(ink, 0xb0), hatched: true})
+	f.Fill(figure.Translucent(palette.Paper, 0x78), attacked...)
+	f.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
 }
 
 // addInitials letters each camp that has the room.
@@ -95,10 +97,10 @@ func (f field) addInitials(largest float64) {
 	for i, initial := range text.Initials(f.layout.Names()) {
 		army := f.layout.Armies[i]
 		for _, camp := range army.Camps {
-			at, depth := f.view.polygon(camp).heart()
+			at, depth := f.view.polygon(camp).Heart()
 			if size := min(largest, 1.3*depth); size >= largest/2 {
-				f.fill(opaque(army.Color), disc(at, 0.7*size)) // in case of hatching
-				f.labels = append(f.labels, label{initial, at, centered, math.Round(size), palette.InkOn(army.Color)})
+				f.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // in case of hatching
+				f.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
 			}
 		}
 	}

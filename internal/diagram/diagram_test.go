@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"truce/armies"
+	"truce/internal/figure"
 	"truce/internal/oracle"
 	"truce/internal/palette"
 	"truce/internal/presets"
@@ -36,15 +37,15 @@ func TestInkIsInProportionToArea(t *testing.T) {
 				l.Armies[i].Camps = []armies.Camp{camp}
 				report, _ := l.Measure(t.Context())
 				f := newField(l, View{Side: side}, image.Pt(side, side), 1)
-				f.fill(opaque(ink), f.view.polygon(camp))
+				f.Fill(figure.Opaque(figure.Ink), f.view.polygon(camp))
 				img := image.NewRGBA(image.Rect(0, 0, side, side))
-				new(Painter).Paint(img, f.Drawing)
+				new(figure.Painter).Paint(img, f.Drawing)
 				covered := 0.0
 				for p := 0; p < len(img.Pix); p += 4 {
-					covered += float64(0xff-img.Pix[p]) / float64(0xff-ink.R) / side / side
+					covered += float64(0xff-img.Pix[p]) / float64(0xff-figure.Ink.R) / side / side
 				}
 				if want := report.Armies[i].Area.Float(); math.Abs(covered-want) > 1e-4 {
-					t.Errorf("seed %d: ink covers %v, want %v", seed, covered, want)
+					t.Errorf("seed %d: figure.Ink covers %v, want %v", seed, covered, want)
 				}
 			}
 		}
@@ -98,12 +99,12 @@ func TestNamesStayTextInTheSVG(t *testing.T) {
 
 func TestPick(t *testing.T) {
 	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0.1, 0.1], [0.4, 0.1], [0.4, 0.4], [0.1, 0.4]]]}, {camps = [[[0.8, 0.8], [0.81, 0.8], [0.81, 0.81], [0.8, 0.81]]]}]`))
-	for at, want := range map[Point]reshape.Handle{
-		{403, 897}: {Part: reshape.Vertex, Index: 1},
-		{403, 750}: {Part: reshape.Edge, Index: 1},
-		{250, 750}: {Part: reshape.Camp},
-		{805, 195}: {Part: reshape.Camp, Army: 1}, // though all its vertices are within reach
-		{420, 750}: {},
+	for at, want := range map[figure.Point]reshape.Handle{
+		{X: 403, Y: 897}: {Part: reshape.Vertex, Index: 1},
+		{X: 403, Y: 750}: {Part: reshape.Edge, Index: 1},
+		{X: 250, Y: 750}: {Part: reshape.Camp},
+		{X: 805, Y: 195}: {Part: reshape.Camp, Army: 1}, // though all its vertices are within reach
+		{X: 420, Y: 750}: {},
 	} {
 		if got := (View{Side: 1000}).Pick(l, at, 9, reshape.Handle{}); got != want {
 			t.Errorf("%v picks %+v, want %+v", at, got, want)
@@ -131,7 +132,7 @@ func BenchmarkDrag(b *testing.B) {
 			}
 		})
 		b.Run(mode+"/paint", func(b *testing.B) {
-			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(Painter)
+			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(figure.Painter)
 			for b.Loop() {
 				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, Bands: []int{vertex.Army}, Selected: vertex}))
 			}

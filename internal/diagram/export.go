@@ -6,11 +6,11 @@ import (
 	"image"
 	"io"
 	"math"
-	"unicode/utf8"
 
 	"truce/armies"
 	"truce/internal/describe"
 	"truce/internal/document"
+	"truce/internal/figure"
 	"truce/internal/pngfile"
 	"truce/internal/text"
 )
@@ -37,12 +37,12 @@ func CheckSize(size int64) error {
 	return nil
 }
 
-func (e Export) draw(l armies.Layout, report armies.Report) *Drawing {
+func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 	width := float64(e.Size)
 	em := width / 48
 	v := View{Side: width}
 	if !e.Plain {
-		v = View{Point{math.Round(2 * em), math.Round(5.6 * em)}, width - 2*math.Round(2*em)}
+		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
 	}
 	f := newField(l, v, image.Pt(e.Size, e.Size), width/800)
 	f.addBands(e.Bands)
@@ -55,19 +55,11 @@ func (e Export) draw(l armies.Layout, report armies.Report) *Drawing {
 	return f.Drawing
 }
 
-// letterWidth is a little more than the average width of a letter, in ems. An SVG's font is not ours to choose.
-const letterWidth = 0.6
-
-// widthInEms is about the width of some text. Chinese and the like take a whole em a letter.
-func widthInEms(s string) float64 {
-	return letterWidth*float64(utf8.RuneCountInString(s)) + 0.25*float64(len(s)-utf8.RuneCountInString(s))
-}
-
 func (f field) addCaptions(report armies.Report, em float64) {
-	width, middle := f.view.Side, float64(f.size.X)/2
+	width, middle := f.view.Side, float64(f.Size.X)/2
 	caption := func(s string, y, size float64) {
 		s = text.Shorten(text.Tidy(s), 160)
-		f.labels = append(f.labels, label{s, Point{middle, y}, centered, min(size, width/widthInEms(s)), ink})
+		f.Write(s, figure.Pt(middle, y), figure.Centered, min(size, width/figure.WidthInEms(s)), figure.Ink)
 	}
 	verdict := "Peaceful. "
 	if !report.Peaceful {
@@ -80,7 +72,7 @@ func (f field) addCaptions(report armies.Report, em float64) {
 	widest := 0.0
 	for i, army := range f.layout.Armies {
 		entries = append(entries, army.Name+": "+describe.Area(report.Armies[i].SafeArea))
-		widest = max(widest, widthInEms(entries[i]))
+		widest = max(widest, figure.WidthInEms(entries[i]))
 	}
 	size := min(0.9*em, width/(widest+3))
 	columns := min(max(int(width/size/(widest+3)), 1), len(entries))
@@ -89,41 +81,25 @@ func (f field) addCaptions(report armies.Report, em float64) {
 	pitch := (widest + 3) * size
 	y := f.view.Corner.Y + width + 1.8*em
 	for i, entry := range entries {
-		at := Point{middle + pitch*(float64(i%columns)-float64(columns)/2) + size, y + 1.6*em*float64(i/columns)}
-		swatch := rectangle(at.sub(Point{Y: size / 2}), Point{size, size})
-		f.fill(opaque(f.layout.Armies[i].Color), swatch)
-		f.outline(opaque(ink), 1, swatch)
-		f.labels = append(f.labels, label{entry, at.add(Point{X: 1.5 * size}), leading, size, ink})
+		at := figure.Pt(middle+pitch*(float64(i%columns)-float64(columns)/2)+size, y+1.6*em*float64(i/columns))
+		swatch := figure.Rectangle(at.Sub(figure.Point{Y: size / 2}), figure.Pt(size, size))
+		f.Fill(figure.Opaque(f.layout.Armies[i].Color), swatch)
+		f.Outline(figure.Opaque(figure.Ink), 1, swatch)
+		f.Write(entry, at.Add(figure.Point{X: 1.5 * size}), figure.Leading, size, figure.Ink)
 	}
 	if y += 1.6 * em * float64(rows); text.Tidy(f.layout.Credit) != "" {
 		caption(f.layout.Credit, y+0.2*em, 0.75*em)
 		y += 1.6 * em
 	}
-	f.size.Y = int(y + 0.2*em)
+	f.Size.Y = int(y + 0.2*em)
 }
 
 // WritePNG streams the picture, with the layout in it. progress is told what share is done.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, l armies.Layout, report armies.Report, progress func(done float64)) error {
-	d := e.draw(l, report)
-	png, err := pngfile.NewWriter(w, pngfile.Header{Size: d.size, Keyword: document.Keyword, Text: string(document.Bookmark{Layout: &l}.TOML())})
-	if err != nil {
-		return err
-	}
-	const stripHeight = 128
-	var painter Painter
-	strip := image.NewRGBA(image.Rect(0, 0, d.size.X, stripHeight))
-	for y := range d.size.Y {
-		if y%stripHeight == 0 {
-			if err := ctx.Err(); err != nil {
-				return err
-			}
-			progress(float64(y) / float64(d.size.Y))
-			strip.Rect = image.Rect(0, y, d.size.X, y+stripHeight)
-			painter.Paint(strip, d)
-		}
-		if err := png.WriteRGBA(strip, y); err != nil {
-			return err
-		}
-	}
-	return png.Close()
+	return e.draw(l, report).WritePNG(ctx, w, pngfile.Header{Keyword: document.Keyword, Text: string(document.Bookmark{Layout: &l}.TOML())}, progress)
+}
+
+// SVG returns the picture as an SVG file.
+func (e Export) SVG(l armies.Layout, report armies.Report) []byte {
+	return e.draw(l, report).SVG(describe.LayoutName(l))
 }

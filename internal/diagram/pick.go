@@ -2,18 +2,19 @@ package diagram
 
 import (
 	"truce/armies"
+	"truce/internal/figure"
 	"truce/internal/reshape"
 )
 
 // Pick returns the vertex, or else the edge, or else the camp that is within reach of a pixel.
 // Where camps meet, it takes the one that the pixel is in, or else the favorite's.
-func (v View) Pick(l armies.Layout, at Point, reach float64, favorite reshape.Handle) reshape.Handle {
+func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite reshape.Handle) reshape.Handle {
 	var best reshape.Handle
 	var least float64
 	for a, army := range l.Armies {
 		for c, camp := range army.Camps {
 			p := v.polygon(camp)
-			depth, handicap := p.depth(at), 0.0
+			depth, handicap := p.Depth(at), 0.0
 			if depth < -reach {
 				continue
 			} else if depth < 0 {
@@ -31,13 +32,13 @@ func (v View) Pick(l armies.Layout, at Point, reach float64, favorite reshape.Ha
 			near := reach
 			if depth > 0 {
 				consider(reshape.Camp, 0, 0)
-				_, deepest := p.heart()
+				_, deepest := p.Heart()
 				near = min(reach, deepest*0.8)
 			}
 			for i := range p {
-				if distance := at.distance(p[i]); distance <= near {
+				if distance := at.Distance(p[i]); distance <= near {
 					consider(reshape.Vertex, i, distance)
-				} else if distance := at.distanceToSegment(p.edge(i)); distance <= near*0.7 {
+				} else if distance := at.DistanceToSegment(p.Edge(i)); distance <= near*0.7 {
 					consider(reshape.Edge, i, distance)
 				}
 			}
@@ -47,6 +48,6 @@ func (v View) Pick(l armies.Layout, at Point, reach float64, favorite reshape.Ha
 }
 
 // Along returns how far along an edge a pixel is, from 0 to 1.
-func (v View) Along(l armies.Layout, edge reshape.Handle, at Point) float64 {
-	return at.share(v.polygon(edge.Points(l)).edge(0))
+func (v View) Along(l armies.Layout, edge reshape.Handle, at figure.Point) float64 {
+	return at.Share(v.polygon(edge.Points(l)).Edge(0))
 }

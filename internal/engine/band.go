@@ -2,7 +2,6 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 
 	"truce/internal/vector"
 )
@@ -47,15 +46,6 @@ func (b *band) slide(low, end int64) {
 func newPlane(index int, words int64) []uint64 {
 	stagger := int64(index) * 24
 	return make([]uint64, stagger+words)[stagger:]
-}
-
-// cloneFrom returns a copy without the cells before low.
-func (b *band) cloneFrom(low int64) band {
-	c := band{base: low >> 6}
-	for plane := range b.planes {
-		c.planes = append(c.planes, slices.Clone(b.from(plane, low)))
-	}
-	return c
 }
 
 // from returns a plane's words, starting with the one that holds cell.

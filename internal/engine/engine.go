@@ -12,7 +12,8 @@
 // then take the first free cells of their windows all at once, and attack afterwards
 // (batch.go). Players too close to be kept apart share out their cells a word at a time
 // (sweep.go), or if they attack into each other's windows, race for them in turn (race.go, huddle.go).
-// Around corners, where the shifts change, moves are played singly (this file).
+// Around corners, where the shifts change, moves are played singly (this file), as are all those of a game
+// with riders (lines.go).
 package engine
 
 import (
@@ -25,11 +26,12 @@ import (
 // Rule is what the engine needs to know of a player.
 type Rule struct {
 	Leaps   []spiral.Point
+	Lines   uint8  // see Headings; only on the square board
 	Victims uint32 // bit i: threatens player i
 }
 
 // Observer is told of new pieces: bit b of words[w] stands for cell first+64w+b. first is a
-// multiple of 64, and words is valid only during the call.
+// multiple of 64, the pieces lie on one side of one ring, and words is valid only during the call.
 type Observer func(player int, first int64, words []uint64)
 
 // occupied is the band's plane of occupied cells. The planes after it hold attacked cells.
@@ -43,26 +45,31 @@ type player struct {
 
 // Engine is a game in progress. It keeps only the rings that can still affect a move.
 type Engine struct {
+	grid    spiral.Grid
 	players []player
 	reach   int // how many rings the longest leap crosses
 	moves   int64
 	band    band
-	batch   *batch // scratch space, made on first use
+	lines   [][]uint64 // a lineSet for each player and heading; nil if there are no riders
+	batch   *batch     // scratch space, made on first use
 	single  [1]uint64
 }
 
 // New returns a game before its first move. There must be 1 to 32 rules.
-func New(rules []Rule) *Engine {
-	e := &Engine{players: make([]player, len(rules))}
+func New(grid spiral.Grid, rules []Rule) *Engine {
+	e := &Engine{grid: grid, players: make([]player, len(rules))}
 	victimsByPlane := []uint32{occupied: 1<<len(rules) - 1}
 	for i, rule := range rules {
-		if rule.Victims == 0 || len(rule.Leaps) == 0 {
+		if rule.Victims == 0 || len(rule.Leaps) == 0 && rule.Lines == 0 {
 			rule = Rule{}
-		} else if !slices.Contains(victimsByPlane[1:], rule.Victims) {
+		} else if len(rule.Leaps) > 0 && !slices.Contains(victimsByPlane[1:], rule.Victims) {
 			victimsByPlane = append(victimsByPlane, rule.Victims)
 		}
+		if rule.Lines != 0 {
+			e.lines = make([][]uint64, len(Headings)*len(rules))
+		}
 		for _, leap := range rule.Leaps {
-			e.reach = max(e.reach, leap.Ring())
+			e.reach = max(e.reach, grid.RingOf(leap))
 		}
 		e.players[i] = player{
 			Seat:   Seat{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
@@ -79,19 +86,11 @@ func New(rules []Rule) *Engine {
 	return e
 }
 
-// Clone returns an independent copy of the game.
-func (e *Engine) Clone() *Engine {
-	c := *e
-	c.players = slices.Clone(e.players)
-	for i := range c.players {
-		c.players[i].shifts = slices.Clone(c.players[i].shifts)
-	}
-	c.band, c.batch = e.band.cloneFrom(e.lowestLiveCell()), nil
-	return &c
-}
-
 // Moves returns the number of moves played.
 func (e *Engine) Moves() int64 { return e.moves }
+
+// Plain reports whether the game is one of leapers on the square board.
+func (e *Engine) Plain() bool { return e.grid == spiral.Square && e.lines == nil }
 
 // Bytes returns the size of the live state.
 func (e *Engine) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }
@@ -106,7 +105,7 @@ func (e *Engine) LastCell(player int) int64 { return e.players[player].Last }
 func (e *Engine) Play(n int64, observe Observer) {
 	round := int64(len(e.players))
 	for end := e.moves + n; e.moves < end; {
-		if left := end - e.moves; left >= fewestRounds*round && e.allOnStraights() {
+		if left := end - e.moves; left >= fewestRounds*round && e.lines == nil && e.allOnStraights() {
 			e.playBatch(left, observe)
 		} else {
 			e.playSingly(min(left, round), observe)
@@ -135,7 +134,12 @@ func (e *Engine) turn() int { return int(e.moves % int64(len(e.players))) }
 func (e *Engine) playSingly(n int64, observe Observer) {
 	for i := e.turn(); n > 0; n-- {
 		p := &e.players[i]
-		e.seek(p)
+		if e.lines == nil {
+			e.seek(p)
+		} else {
+			e.ride(p, e.firstOffLines(i))
+			e.aim(p)
+		}
 		cell := p.Next
 		e.band.set(occupied, cell)
 		for _, shift := range p.shifts {
@@ -155,15 +159,18 @@ func (e *Engine) playSingly(n int64, observe Observer) {
 
 // seek moves p to its first free cell, and makes its shifts right for that cell.
 func (e *Engine) seek(p *player) {
-	p.Next = e.band.firstClear(p.Blocked, p.Next)
-	if p.Next < p.straightEnd {
-		return
+	if p.Next = e.band.firstClear(p.Blocked, p.Next); p.Next >= p.straightEnd {
+		e.aim(p)
 	}
-	at := spiral.At(p.Next)
-	from := spiral.Locate(at)
+}
+
+// aim makes p's shifts right for its next cell.
+func (e *Engine) aim(p *player) {
+	at := e.grid.At(p.Next)
+	from := e.grid.Locate(at)
 	straight := from.Ahead
 	for i, leap := range p.Leaps {
-		to := spiral.Locate(at.Add(leap))
+		to := e.grid.Locate(at.Add(leap))
 		p.shifts[i] = to.Cell - from.Cell
 		if to.Side == from.Side {
 			straight = min(straight, to.Ahead)
@@ -172,12 +179,12 @@ func (e *Engine) seek(p *player) {
 		}
 	}
 	p.straightEnd = p.Next + int64(straight)
-	e.cover(at.Ring())
+	e.cover(e.grid.RingOf(at))
 }
 
 // cover makes the band hold all that a player on a ring needs.
 func (e *Engine) cover(ring int) {
-	if end := liveUntil(ring, e.reach); !e.band.holds(end) {
+	if end := liveUntil(e.grid, ring, e.reach); !e.band.holds(end) {
 		e.band.slide(e.lowestLiveCell(), end)
 	}
 }
@@ -188,7 +195,7 @@ func (e *Engine) lowestLiveCell() int64 {
 	for i := range e.players {
 		lowest = min(lowest, e.players[i].Next)
 	}
-	return liveFrom(lowest, e.reach)
+	return liveFrom(e.grid, lowest, e.reach)
 }
 
 // members yields the positions of the set bits, lowest first.

@@ -8,11 +8,14 @@ import (
 
 // State is a game at rest, laid open so that another engine can take it over.
 type State struct {
+	Grid  spiral.Grid
 	Moves int64
 	Reach int // how many rings the longest leap crosses
 	Seats []Seat
 	// Planes are sets of cells, a bit for each cell of Span: first the occupied, then the attacked.
 	Planes [][]uint64
+	// Lines are sets of closed lines, of LineWords each, by player and then by heading. Only riders need them.
+	Lines [][]uint64
 }
 
 // Seat is one player's part of a State.
@@ -30,19 +33,25 @@ func (s State) Span() (first, end int64) {
 	for _, seat := range s.Seats {
 		lowest, highest = min(lowest, seat.Next), max(highest, seat.Next)
 	}
-	return liveFrom(lowest, s.Reach) &^ 63, (liveUntil(spiral.Ring(highest), s.Reach) + 63) &^ 63
+	return liveFrom(s.Grid, lowest, s.Reach) &^ 63, (liveUntil(s.Grid, s.Grid.Ring(highest), s.Reach) + 63) &^ 63
+}
+
+// LineWords returns the length of each set of lines.
+func (s State) LineWords() int {
+	_, end := s.Span()
+	return lineWords(spiral.Ring(end))
 }
 
 // liveFrom returns a cell below which a player at next neither reads nor writes.
-func liveFrom(next int64, reach int) int64 { return spiral.RingStart(spiral.Ring(next) - reach) }
+func liveFrom(g spiral.Grid, next int64, reach int) int64 { return g.RingStart(g.Ring(next) - reach) }
 
 // liveUntil returns the end of all that a piece on a ring attacks, and of one more ring, in which
 // every search for a free cell is sure to end.
-func liveUntil(ring, reach int) int64 { return spiral.RingStart(ring + reach + 2) }
+func liveUntil(g spiral.Grid, ring, reach int) int64 { return g.RingStart(ring + reach + 2) }
 
 // State returns a copy of the game's state.
 func (e *Engine) State() State {
-	s := State{Moves: e.moves, Reach: e.reach}
+	s := State{Grid: e.grid, Moves: e.moves, Reach: e.reach}
 	for _, p := range e.players {
 		s.Seats = append(s.Seats, p.Seat)
 	}
@@ -51,13 +60,16 @@ func (e *Engine) State() State {
 		s.Planes = append(s.Planes, make([]uint64, (end-first)/64))
 		copy(s.Planes[plane], e.band.from(plane, first))
 	}
+	for _, set := range e.lines {
+		s.Lines = append(s.Lines, lineSet(set).resized(s.LineWords()))
+	}
 	return s
 }
 
 // Resume returns a game that goes on from a state, and takes over its planes.
 func Resume(s State) *Engine {
 	first, end := s.Span()
-	e := &Engine{moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
+	e := &Engine{grid: s.Grid, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
 	for _, seat := range s.Seats {
 		e.players = append(e.players, player{Seat: seat, shifts: make([]int64, len(seat.Leaps))})
 	}

@@ -30,6 +30,29 @@ func Scenario(r *rand.Rand) sim.Scenario {
 	return s
 }
 
+// OnHex returns a random scenario on the hex board.
+func OnHex(r *rand.Rand) sim.Scenario {
+	s := Scenario(r)
+	s.Board = sim.Hex
+	for i := range s.Players {
+		if names := sim.Hex.PieceNames(); r.IntN(2) == 0 {
+			s.Players[i].Piece, _ = sim.Hex.ParsePiece(names[r.IntN(len(names))])
+		}
+	}
+	return s
+}
+
+// WithRiders returns a random scenario in which the first player rides, and others may.
+func WithRiders(r *rand.Rand) sim.Scenario {
+	s := Scenario(r)
+	for i, p := range s.Players {
+		if rider, _ := sim.Square.ParsePiece([]string{"rook", "bishop", "queen"}[r.IntN(3)]); i == 0 || r.IntN(2) == 0 {
+			s.Players[i].Piece, _ = rider.WithOffsets(p.Piece.Offsets()[:r.IntN(2)*len(p.Piece.Offsets())])
+		}
+	}
+	return s
+}
+
 func piece(r *rand.Rand) sim.Piece {
 	reach := []int{1, 2, 2, 3, 3, 5, 9, sim.MaxReach}[r.IntN(8)]
 	symmetric := r.IntN(2) == 0
@@ -42,7 +65,7 @@ func piece(r *rand.Rand) sim.Piece {
 		switch o := (sim.Offset{X: r.IntN(2*reach+1) - reach, Y: r.IntN(2*reach+1) - reach}); {
 		case o == sim.Offset{}:
 		case symmetric:
-			offsets = append(offsets, o.Images()...)
+			offsets = append(offsets, sim.Square.Images(o)...)
 		default:
 			offsets = append(offsets, o)
 		}
@@ -62,7 +85,7 @@ func mustPiece(offsets []sim.Offset) sim.Piece {
 func Heaviest(players int) sim.Scenario {
 	var offsets []sim.Offset
 	for i := 1; i <= sim.MaxOffsets/8; i++ {
-		offsets = append(offsets, sim.Offset{X: i, Y: 2 * i}.Images()...)
+		offsets = append(offsets, sim.Square.Images(sim.Offset{X: i, Y: 2 * i})...)
 	}
 	var s sim.Scenario
 	for i, swatch := range palette.Swatches[:players] {

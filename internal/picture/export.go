@@ -91,7 +91,7 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
 	}
 	var rows pngfile.Rows
-	if e.Size == 0 && sheet.bounds == sheet.board {
+	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Grid() == spiral.Square {
 		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
 	} else {
 		rows = pngfile.Strips(sheet.bounds, e.painter(scene, mapping, sheet))
@@ -108,19 +108,27 @@ func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
 	}
 }
 
-// painter returns a function that paints any strip of a sheet.
-func (e Export) painter(scene Scene, m board.Mapping, sheet *sheet) func(strip *image.RGBA) {
+// cellPainter returns a function that paints any strip of a mapping.
+func cellPainter(scene Scene, m board.Mapping, marks Marks) func(strip *image.RGBA) {
 	var drawers drawers
 	var marker marker
 	return func(strip *image.RGBA) {
-		sheet.draw(strip)
-		if cells := within(strip, sheet.board); !cells.Rect.Empty() {
+		if r := strip.Rect; !r.Empty() {
 			var pages []*image.RGBA
-			for x := 0; x < sheet.board.Max.X; x += board.PageSide {
-				pages = append(pages, within(cells, image.Rect(x, cells.Rect.Min.Y, x+board.PageSide, cells.Rect.Max.Y)))
+			for x := r.Min.X; x < r.Max.X; x += board.PageSide {
+				pages = append(pages, within(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
 			}
 			drawers.draw(pages, scene, m)
-			marker.draw(cells, scene, m, Marks{Density: e.Density})
+			marker.draw(strip, scene, m, marks)
 		}
+	}
+}
+
+// painter returns a function that paints any strip of a sheet.
+func (e Export) painter(scene Scene, m board.Mapping, sheet *sheet) func(strip *image.RGBA) {
+	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
+	return func(strip *image.RGBA) {
+		sheet.draw(strip)
+		paintCells(within(strip, sheet.board))
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/safefile"
 )
@@ -97,7 +98,7 @@ func (g Growth) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress 
 	if err != nil {
 		return err
 	}
-	reducer := palette.NewReducer(append([]color.RGBA{palette.Paper, captionInk}, last.colors()...), g.paint(last), g.paint(g.frame(last, (g.Frames+3)/4)))
+	reducer := palette.NewReducer(append([]color.RGBA{palette.Paper, figure.Ink}, last.colors()...), g.paint(last), g.paint(g.frame(last, (g.Frames+3)/4)))
 	var film gif.GIF
 	for number := 1; number <= g.Frames; number++ {
 		if progress(float64(number-1) / float64(g.Frames)); ctx.Err() != nil {

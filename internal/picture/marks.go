@@ -10,18 +10,21 @@ import (
 
 	"truce/internal/board"
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/gpu/paint"
 	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/spiral"
+	"truce/internal/territory"
 	"truce/internal/text"
 )
 
 // Marks says what to draw over the cells once they are large enough: the grid, the spiral's
 // path, numbers and the last move.
 type Marks struct {
-	Density float64       // pixels per point of the display; 0 for no marks
-	Pointer *spiral.Point // a cell to outline, along with the pieces that close it
+	Density float64           // pixels per point of the display; 0 for no marks
+	Pointer *spiral.Point     // a cell to outline, along with the pieces that close it
+	Sectors *territory.Report // to draw at any scale
 }
 
 // The sizes of a cell, in points, at which each mark appears.
@@ -41,7 +44,9 @@ var (
 
 // marker draws marks. It puts all labels together from the same few lines of text.
 type marker struct {
-	font lettering.Font
+	font    lettering.Font
+	painter figure.Painter
+	shapes  figure.Drawing // whatever is slanted
 
 	dst     *image.RGBA
 	scene   Scene
@@ -68,7 +73,7 @@ func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks
 // what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
 func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (grid paint.Grid, overlay *image.RGBA) {
 	points := 1/mapping.Step/marks.Density + 1e-9
-	if marks.Density == 0 || points < lastMoveFrom {
+	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
 		return grid, nil
 	}
 	if m.dst == nil || m.dst.Rect.Size() != pixels.Size() {
@@ -77,19 +82,42 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapp
 	m.dst.Rect = pixels
 	clear(m.dst.Pix)
 	m.scene, m.mapping, m.hair = scene, mapping, max(1, int(marks.Density+0.25))
-	low := spiral.Nearest(mapping.Left+float64(pixels.Min.X)*mapping.Step, mapping.Top-float64(pixels.Max.Y)*mapping.Step)
-	high := spiral.Nearest(mapping.Left+float64(pixels.Max.X)*mapping.Step, mapping.Top-float64(pixels.Min.Y)*mapping.Step)
-	if points >= gridFrom {
+	m.shapes = figure.Drawing{Pen: marks.Density}
+	region := spiral.Region{
+		Left: mapping.Left + float64(pixels.Min.X)*mapping.Step, Right: mapping.Left + float64(pixels.Max.X)*mapping.Step,
+		Bottom: mapping.Top - float64(pixels.Max.Y)*mapping.Step, Top: mapping.Top - float64(pixels.Min.Y)*mapping.Step,
+	}
+	low, high := spiral.Nearest(region.Left, region.Bottom), spiral.Nearest(region.Right, region.Top)
+	if points >= gridFrom && m.onHex() {
+		m.drawHexGrid(points >= pathFrom)
+	} else if points >= gridFrom {
 		grid = m.grid(low, high)
 	}
-	if points >= pathFrom {
+	if points >= pathFrom && m.onHex() {
+		m.labelHexagons(region, marks.Density, points >= initialFrom)
+	} else if points >= pathFrom {
 		m.drawCells(low, high, marks.Density, points >= initialFrom)
 	}
-	m.drawLastMove()
+	if points >= lastMoveFrom {
+		m.drawLastMove()
+	}
+	if marks.Sectors != nil {
+		marks.Sectors.Overlay(&m.shapes, m.pixel)
+	}
 	if points >= gridFrom && marks.Pointer != nil {
 		m.drawPointer(*marks.Pointer)
 	}
+	m.painter.Paint(m.dst, &m.shapes)
 	return grid, m.dst
+}
+
+func (m *marker) onHex() bool { return m.scene.Board.Grid() == spiral.Hex }
+
+func (m *marker) inkOn(code uint8) color.RGBA {
+	if code == 0 {
+		return quietInk
+	}
+	return palette.InkOn(m.scene.Scenario.Players[code-1].Color)
 }
 
 // box returns the pixels of a cell.
@@ -120,13 +148,9 @@ func (m *marker) drawCells(low, high spiral.Point, density float64, withInitials
 		m.scene.Board.Row(codes, spiral.Point{X: low.X, Y: y})
 		for i, code := range codes {
 			p := spiral.Point{X: low.X + i, Y: y}
-			box, cell := m.box(p), spiral.Cell(p)
-			ink := quietInk
-			if code != 0 {
-				ink = palette.InkOn(m.scene.Scenario.Players[code-1].Color)
-			}
+			box, cell, ink := m.box(p), spiral.Cell(p), m.inkOn(code)
 			m.drawWalls(p, cell, box)
-			m.drawNumber(cell, box, ink, smallestText*density)
+			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.hair, m.hair)), ink, smallestText*density)
 			if withInitials && code != 0 {
 				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
 			}
@@ -153,7 +177,7 @@ func (m *marker) drawWalls(p spiral.Point, cell int64, box image.Rectangle) {
 }
 
 // drawNumber writes a cell's number, on two lines if it is long, unless that would be too small to read.
-func (m *marker) drawNumber(cell int64, box image.Rectangle, ink color.RGBA, smallest float64) {
+func (m *marker) drawNumber(cell int64, middle image.Point, ink color.RGBA, smallest float64) {
 	const longFrom, lastLine = 1e7, len("000,000")
 	lines := []string{strconv.FormatInt(cell, 10)}
 	if cell >= longFrom {
@@ -166,7 +190,6 @@ func (m *marker) drawNumber(cell int64, box image.Rectangle, ink color.RGBA, sma
 		return
 	}
 	pitch := int(math.Round(0.556 * float64(size))) // the advance of a digit in the font
-	middle := box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.hair, m.hair))
 	for row, line := range lines {
 		commas := strings.Count(line, ",")
 		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
@@ -177,45 +200,4 @@ func (m *marker) drawNumber(cell int64, box image.Rectangle, ink color.RGBA, sma
 			}
 		}
 	}
-}
-
-// drawLastMove rings the newest piece, and brackets the corners of the cells that it attacks.
-func (m *marker) drawLastMove() {
-	player, cell, ok := m.scene.Board.LastMove()
-	if !ok {
-		return
-	}
-	mover, at := m.scene.Scenario.Players[player], spiral.At(cell)
-	own := m.outline(at)
-	width := max(m.hair, own.Dx()/16)
-	for _, o := range mover.Piece.Offsets() {
-		box := m.outline(at.Add(spiral.Point(o)))
-		arm := image.Pt(box.Dx()/3, box.Dx()/3)
-		for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
-			part := within(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
-			frame(part, box, width+m.hair, palette.Paper)
-			frame(part, box, width, mover.Color)
-		}
-	}
-	frame(m.dst, own.Inset(-2*width), width, mover.Color)
-	frame(m.dst, own.Inset(-width), width, palette.Paper)
-}
-
-func (m *marker) drawPointer(p spiral.Point) {
-	width := max(m.hair, m.outline(p).Dx()/24)
-	_, occupied := m.scene.Board.Owner(p)
-	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
-		if !occupied && m.scene.Scenario.Players[attacker.Player].Threatens != 0 {
-			frame(m.dst, m.outline(attacker.At), width+m.hair, palette.Paper)
-			frame(m.dst, m.outline(attacker.At), width, pointerColor)
-		}
-	}
-	frame(m.dst, m.outline(p).Inset(-width), 2*width, pointerColor)
-}
-
-// outline returns the pixels of a cell with the grid lines on all four sides.
-func (m *marker) outline(p spiral.Point) image.Rectangle {
-	box := m.box(p)
-	box.Max = box.Max.Add(image.Pt(m.hair, m.hair))
-	return box
 }

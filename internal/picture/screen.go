@@ -30,15 +30,12 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
 	dst = moved(dst, shown.Min.Sub(dst.Rect.Min))
 	maps.DeleteFunc(s.settled, func(_ image.Point, page *image.RGBA) bool { return !page.Rect.Overlaps(shown) })
 
-	// The lattice starts half a cell off center, so the last settled ring is left out.
-	reach := max(0, int(float64(scene.Board.SettledRings()-1)*v.Scale))
-	unchanging := image.Rect(-reach, -reach, reach, reach)
 	const side = board.PageSide
 	var missing, kept []*image.RGBA
 	for y := shown.Min.Y &^ (side - 1); y < shown.Max.Y; y += side {
 		for x := shown.Min.X &^ (side - 1); x < shown.Max.X; x += side {
 			r := image.Rect(x, y, x+side, y+side)
-			if !r.In(unchanging) {
+			if !isSettled(scene.Board, r, v.Scale) {
 				missing = append(missing, within(dst, r))
 				continue
 			}
@@ -55,4 +52,14 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
 		draw.Draw(dst, page.Rect, page, page.Rect.Min, draw.Src)
 	}
 	s.marker.draw(dst, scene, m, marks)
+}
+
+// isSettled reports whether no later move can change some pixels of the lattice.
+func isSettled(b *board.Board, r image.Rectangle, scale float64) bool {
+	rings := float64(b.SettledRings() - 1) // the lattice starts half a cell off center
+	if !b.Plain() {
+		r, rings = r.Inset(-4), rings-2 // samples and dots reach a little beyond their pixels
+	}
+	far := func(low, high int) float64 { return float64(max(-low, high)) / scale }
+	return b.Grid().Distance(far(r.Min.X, r.Max.X), far(r.Min.Y, r.Max.Y)) <= rings
 }

@@ -9,12 +9,11 @@ import (
 	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/describe"
+	"truce/internal/figure"
 	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/text"
 )
-
-var captionInk = color.RGBA{0x22, 0x25, 0x2b, 0xff}
 
 // sheet is the page around an exported board: its title, axes and legend. The board's top left
 // pixel is (0, 0), and the sheet grows outward from it as things are put on.
@@ -72,30 +71,19 @@ func (s *sheet) addLabel(line lettering.Line, at image.Point) {
 
 func (s *sheet) addAxes(m board.Mapping) {
 	hair, tick := s.hair(), s.em/2
-	s.addBox(s.board.Inset(-hair), captionInk)
+	s.addBox(s.board.Inset(-hair), figure.Ink)
 	right, bottom := m.Left+float64(s.board.Dx())*m.Step, m.Top-float64(s.board.Dy())*m.Step
 	widest := len(count.Full(int64(max(-m.Left, right)))) + 4
-	spacing := roundSpacing(float64(widest*s.em) * 0.7 * m.Step)
+	spacing := figure.RoundStep(max(float64(widest*s.em)*0.7*m.Step, 1))
 	for x := math.Ceil(m.Left/spacing) * spacing; x <= right; x += spacing {
 		at, line := int((x-m.Left)/m.Step)-hair/2, s.font.Set(describe.Coordinate(int(x)), s.em)
-		s.addBox(image.Rect(at, s.board.Max.Y, at+hair, s.board.Max.Y+tick), captionInk)
+		s.addBox(image.Rect(at, s.board.Max.Y, at+hair, s.board.Max.Y+tick), figure.Ink)
 		s.addLabel(line, image.Pt(at-line.Size().X/2, s.board.Max.Y+tick))
 	}
 	for y := math.Ceil(bottom/spacing) * spacing; y <= m.Top; y += spacing {
 		at, line := int((m.Top-y)/m.Step)-hair/2, s.font.Set(describe.Coordinate(int(y)), s.em)
-		s.addBox(image.Rect(-tick, at, 0, at+hair), captionInk)
+		s.addBox(image.Rect(-tick, at, 0, at+hair), figure.Ink)
 		s.addLabel(line, image.Pt(-tick-s.em/4-line.Size().X, at-line.Size().Y/2))
-	}
-}
-
-// roundSpacing returns the first of 1, 2, 5, 10, 20 and so on that is at least least.
-func roundSpacing(least float64) float64 {
-	for power := 1.0; ; power *= 10 {
-		for _, digit := range []float64{1, 2, 5} {
-			if digit*power >= least {
-				return digit * power
-			}
-		}
 	}
 }
 
@@ -105,7 +93,7 @@ func (s *sheet) addLegend(scene Scene) {
 	var lines []lettering.Line
 	for i, standing := range scene.Board.Standings() {
 		p := scene.Scenario.Players[i]
-		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(describe.Piece(p.Piece), 24) + "): " + count.Full(standing.Pieces)
+		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(describe.Piece(scene.Scenario, i), 24) + "): " + count.Full(standing.Pieces)
 		lines = append(lines, s.font.Set(entry, s.em))
 	}
 	top := s.bounds.Max.Y + s.em/2
@@ -120,7 +108,7 @@ func (s *sheet) addLegend(scene Scene) {
 		}
 		for x := (s.board.Dx() - width) / 2; next < end; next++ {
 			swatch := image.Rect(0, 0, s.em, s.em).Add(image.Pt(x, top+s.em/4))
-			s.addBox(swatch, captionInk)
+			s.addBox(swatch, figure.Ink)
 			s.addBox(swatch.Inset(s.hair()), scene.Scenario.Players[next].Color)
 			s.addLabel(lines[next], image.Pt(x+swatchWidth, top))
 			x += swatchWidth + lines[next].Size().X + gap
@@ -135,6 +123,6 @@ func (s *sheet) draw(dst *image.RGBA) {
 		fill(dst, b.Rectangle, b.color)
 	}
 	for _, l := range s.labels {
-		l.line.Draw(dst, l.at, captionInk)
+		l.line.Draw(dst, l.at, figure.Ink)
 	}
 }

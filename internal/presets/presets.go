@@ -19,6 +19,7 @@ var Names = []string{
 	"two-knights", "three-knights", "three-cyclic", "four-knights", "five-knights",
 	"two-teams", "bully", "self-threat", "five-mixed",
 	"knight-antelope", "aspbad-spehbed", "aspbad-vazir-antelope", "knight-eland-vazir",
+	"two-kings", "two-queens", "hex-two-knights", "hex-three-knights", "hex-three-cyclic", "hex-self-threat",
 }
 
 // Find returns the scenario with a name, in any letter case.

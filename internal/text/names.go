@@ -91,3 +91,11 @@ func List(items []string, most int) string {
 	}
 	return strings.Join(items[:last], ", ") + " and " + items[last]
 }
+
+// ForSpreadsheet keeps a cell of a CSV file from being taken for a formula, by the usual apostrophe.
+func ForSpreadsheet(s string) string {
+	if strings.IndexAny(s, "=+-@\t\r") == 0 {
+		return "'" + s
+	}
+	return s
+}

@@ -5,8 +5,8 @@ import (
 
 	"truce/armies"
 	"truce/internal/describe"
-	"truce/internal/diagram"
 	"truce/internal/exact"
+	"truce/internal/figure"
 	"truce/internal/reshape"
 )
 
@@ -21,14 +21,14 @@ type dragging struct {
 	guides  []exact.Line
 }
 
-func (t *Tab) takeHold(h reshape.Handle, at diagram.Point) {
+func (t *Tab) takeHold(h reshape.Handle, at figure.Point) {
 	l := t.layout()
 	d := &dragging{Drag: reshape.NewDrag(l, h, t.toolbar.keepPeace), taken: h, reached: l}
 	d.x, d.y = t.field.view.At(at)
 	t.drag = d
 }
 
-func (t *Tab) dragTo(at diagram.Point) {
+func (t *Tab) dragTo(at figure.Point) {
 	d, view := t.drag, t.field.view
 	x, y := view.At(at)
 	by, guides := d.Aim(x-d.x, y-d.y, t.field.viewport.Density()/view.Side, t.toolbar.snap)

@@ -10,6 +10,7 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/diagram"
 	"truce/internal/exact"
+	"truce/internal/figure"
 	"truce/internal/reshape"
 )
 
@@ -32,7 +33,7 @@ const (
 type fieldView struct {
 	tab      *Tab
 	viewport *widgets.Viewport
-	painter  diagram.Painter // used only inside the viewport's paint calls
+	painter  figure.Painter // used only inside the viewport's paint calls
 
 	view    diagram.View
 	steered bool // false while the view fits the window
@@ -49,8 +50,8 @@ func newFieldView(t *Tab) *fieldView {
 	return f
 }
 
-func pixel(at image.Point) diagram.Point {
-	return diagram.Point{X: float64(at.X) + 0.5, Y: float64(at.Y) + 0.5}
+func pixel(at image.Point) figure.Point {
+	return figure.Point{X: float64(at.X) + 0.5, Y: float64(at.Y) + 0.5}
 }
 
 func (f *fieldView) whole() diagram.View {
@@ -135,7 +136,7 @@ func (f *fieldView) pull(right, down float64) {
 		d.moving = true
 	} else if f.press != idle {
 		f.press = panning
-		f.steer(f.view.Pan(diagram.Point{X: right, Y: down}))
+		f.steer(f.view.Pan(figure.Point{X: right, Y: down}))
 	}
 }
 
@@ -174,7 +175,7 @@ func (f *fieldView) arrow(right, up int64) {
 	t := f.tab
 	if t.selected.Part < reshape.Camp {
 		step := float64(f.viewport.Pixels().Y / 10)
-		f.steer(f.view.Pan(diagram.Point{X: -float64(right) * step, Y: float64(up) * step}))
+		f.steer(f.view.Pan(figure.Point{X: -float64(right) * step, Y: float64(up) * step}))
 		return
 	}
 	steps := reshape.Grid(f.viewport.Density() / f.view.Side)

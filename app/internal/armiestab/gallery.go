@@ -13,6 +13,7 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/describe"
 	"truce/internal/diagram"
+	"truce/internal/figure"
 	"truce/internal/presets"
 )
 
@@ -42,7 +43,7 @@ func (t *Tab) showGallery() {
 func card(e presets.Exhibit) fyne.CanvasObject {
 	thumbnail := canvas.NewRaster(func(width, height int) image.Image {
 		img := image.NewRGBA(image.Rect(0, 0, min(width, height), min(width, height)))
-		new(diagram.Painter).Paint(img, diagram.Thumbnail(e.Layout, img.Rect.Dx()))
+		new(figure.Painter).Paint(img, diagram.Thumbnail(e.Layout, img.Rect.Dx()))
 		return img
 	})
 	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))

@@ -15,6 +15,7 @@ import (
 	"truce/armies"
 	"truce/internal/count"
 	"truce/internal/describe"
+	"truce/internal/figure"
 	"truce/internal/presets"
 	"truce/internal/reshape"
 	"truce/internal/search"
@@ -30,7 +31,7 @@ type hunt struct {
 
 	lock   sync.Mutex
 	best   search.Find
-	scores []complex128 // seconds and score, at each corner of the staircase
+	scores []figure.Point // seconds and score, at each corner of the staircase
 }
 
 func (h *hunt) record(f search.Find) {
@@ -38,12 +39,12 @@ func (h *hunt) record(f search.Find) {
 	defer h.lock.Unlock()
 	now := time.Since(h.began).Seconds()
 	if h.scores != nil {
-		h.scores = append(h.scores, complex(now, h.best.Score.Float()))
+		h.scores = append(h.scores, figure.Pt(now, h.best.Score.Float()))
 	}
-	h.best, h.scores = f, append(h.scores, complex(now, f.Score.Float()))
+	h.best, h.scores = f, append(h.scores, figure.Pt(now, f.Score.Float()))
 }
 
-func (h *hunt) progress() (best search.Find, scores []complex128) {
+func (h *hunt) progress() (best search.Find, scores []figure.Point) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	return h.best, slices.Clone(h.scores)
@@ -108,7 +109,7 @@ func (m *improver) showHunt(h *hunt, running bool) {
 	best, scores := h.progress()
 	outcome := "Nothing better has turned up."
 	if best.Improved {
-		outcome = fmt.Sprintf("The best, %s, came after %s.", describe.Decimal(best.Score), clock(real(scores[len(scores)-1])))
+		outcome = fmt.Sprintf("The best, %s, came after %s.", describe.Decimal(best.Score), clock(scores[len(scores)-1].X))
 	}
 	widgets.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
 	m.plot.Set(scoreChart(scores, elapsed.Seconds(), len(h.start.Armies)))
@@ -121,20 +122,20 @@ func clock(seconds float64) string {
 	return (time.Duration(seconds) * time.Second).String()
 }
 
-func scoreChart(scores []complex128, seconds float64, armyCount int) widgets.Chart {
-	c := widgets.Chart{Right: max(seconds, 1), XLabel: clock, YLabel: func(score float64) string { return fmt.Sprintf("%.5f", score) }}
+func scoreChart(scores []figure.Point, seconds float64, armyCount int) figure.Chart {
+	c := figure.Chart{Right: max(seconds, 1), XLabel: clock, YLabel: func(score float64) string { return fmt.Sprintf("%.5f", score) }}
 	if scores == nil {
 		return c
 	}
 	known, _ := presets.BestKnown(armyCount)
-	score := imag(scores[len(scores)-1])
+	score := scores[len(scores)-1].Y
 	high := max(score, known.Float())
-	low := max(imag(scores[0]), 0.92*score) // the first finds are far below the rest, and would flatten them
+	low := max(scores[0].Y, 0.92*score) // the first finds are far below the rest, and would flatten them
 	margin := max((high-low)/8, high/400)
 	c.Bottom, c.Top = low-margin, high+margin
 	if known.Sign() > 0 {
-		c.Lines = []widgets.Line{{Points: []complex128{complex(0, known.Float()), complex(c.Right, known.Float())}, Color: theme.Color(theme.ColorNamePlaceHolder), Note: "best known"}}
+		c.Lines = []figure.Line{{Points: []figure.Point{figure.Pt(0, known.Float()), figure.Pt(c.Right, known.Float())}, Color: widgets.ThemeColor(theme.ColorNamePlaceHolder), Note: "best known"}}
 	}
-	c.Lines = append(c.Lines, widgets.Line{Points: append(scores, complex(seconds, score))})
+	c.Lines = append(c.Lines, figure.Line{Points: append(scores, figure.Pt(seconds, score)), Color: widgets.ThemeColor(theme.ColorNamePrimary)})
 	return c
 }

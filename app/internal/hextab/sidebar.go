@@ -13,6 +13,7 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/hexpicture"
 	"truce/internal/runner"
 	"truce/internal/savanna"
@@ -92,18 +93,18 @@ func (s *sidebar) showBooks(f runner.HexFrame) {
 }
 
 // chartOf plots the latest ticks. Grass is far more than the animals, so it has its own scale.
-func chartOf(history []savanna.Record, now savanna.Record) widgets.Chart {
+func chartOf(history []savanna.Record, now savanna.Record) figure.Chart {
 	const ticks, points, grassShare = 1200, 150, 30
 	history = history[max(len(history)-ticks, 0):]
-	lines := []widgets.Line{
+	lines := []figure.Line{
 		{Color: hexpicture.GrassColor, Name: fmt.Sprintf("Grass ÷ %d", grassShare)},
-		{Color: color.Gray{0x88}, Name: "Zebras " + count.Full(now.Zebra)},
+		{Color: color.RGBA{0x88, 0x88, 0x88, 0xff}, Name: "Zebras " + count.Full(now.Zebra)},
 		{Color: hexpicture.LionColor, Name: "Lions " + count.Full(now.Lion)},
 	}
 	top, first := 1.0, now.Tick
 	add := func(r savanna.Record) {
 		for i, n := range []float64{float64(r.Grass) / grassShare, float64(r.Zebra), float64(r.Lion)} {
-			lines[i].Points, top, first = append(lines[i].Points, complex(float64(r.Tick), n)), max(top, n), min(first, r.Tick)
+			lines[i].Points, top, first = append(lines[i].Points, figure.Pt(float64(r.Tick), n)), max(top, n), min(first, r.Tick)
 		}
 	}
 	for _, r := range history {
@@ -112,8 +113,8 @@ func chartOf(history []savanna.Record, now savanna.Record) widgets.Chart {
 		}
 	}
 	add(now)
-	return widgets.Chart{
-		Lines: lines, Left: float64(first), Right: float64(max(now.Tick, first+100)), Top: widgets.RoundUp(top),
+	return figure.Chart{
+		Lines: lines, Left: float64(first), Right: float64(max(now.Tick, first+100)), Top: 1.05 * top,
 		XLabel: func(tick float64) string { return "tick " + count.Full(int64(tick)) }, YLabel: count.Short,
 	}
 }

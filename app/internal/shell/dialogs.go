@@ -21,7 +21,17 @@ func (sh *Shell) Tell(title, message string) {
 	d.Resize(fyne.NewSize(520, 0))
 	d.Show()
 	d.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
+	sh.onReturn(d.Hide)
 }
+
+// answer is what Return does while one dialog is on top, and none of its controls has the keyboard.
+type answer struct {
+	dialog fyne.CanvasObject
+	give   func()
+}
+
+// onReturn gives the dialog that has just been shown its answer.
+func (sh *Shell) onReturn(give func()) { sh.answer = answer{sh.Window.Canvas().Overlays().Top(), give} }
 
 // PopUp shows content over the window until the user clicks elsewhere or presses Escape.
 func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {

@@ -33,10 +33,14 @@ func (sh *Shell) NewEasel(work *backend.Work) *Easel {
 	return e
 }
 
-// PaintOnEither is Paint with two ways to paint the same picture.
+// PaintOnEither is Paint with two ways to paint the same picture. onGL is nil if only the CPU can.
 func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
 	e.PaintOrShare(func(dst *image.RGBA) (shared widgets.SharedPicture) {
-		start, device := time.Now(), e.route.Pick()
+		var device *gpu.Device
+		if start := time.Now(); onGL != nil {
+			device = e.route.Pick()
+			defer func() { e.route.Record(1, time.Since(start)) }()
+		}
 		if device != nil {
 			frame, err := onGL(device, dst.Rect.Size())
 			if err == nil && e.readBack.Load() {
@@ -52,7 +56,6 @@ func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, im
 		if device == nil {
 			onCPU(dst)
 		}
-		e.route.Record(1, time.Since(start))
 		e.shell.Post(func() {
 			if used := backend.Of(device); used != e.Backend {
 				e.Backend = used

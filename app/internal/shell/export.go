@@ -32,6 +32,7 @@ type ExportDialog struct {
 
 	summary *widget.Label
 	confirm *widget.Button
+	canvas  fyne.Canvas
 }
 
 // Radio returns a choice of one among some options.
@@ -39,7 +40,18 @@ func (d *ExportDialog) Radio(choice *string, options ...string) *widget.RadioGro
 	return &widget.RadioGroup{Options: options, Selected: *choice, Horizontal: true, Required: true, OnChanged: func(picked string) {
 		*choice = picked
 		d.summarize()
+		if _, typing := d.canvas.Focused().(*widgets.Entry); !typing {
+			d.canvas.Unfocus() // so that Return confirms
+		}
 	}}
+}
+
+// Select returns a drop-down list.
+func (d *ExportDialog) Select(options []string, chosen int, onChosen func(int)) *widget.Select {
+	return widgets.NewSelect(options, chosen, func(i int) {
+		onChosen(i)
+		d.summarize()
+	})
 }
 
 // Check returns a check box.
@@ -64,9 +76,9 @@ func (d *ExportDialog) Entry(choice *string, implied ...func()) *widgets.Entry {
 	return e
 }
 
-// Show opens the dialog, with the keyboard in one of its fields.
+// Show opens the dialog, with the keyboard in one of its fields unless that is nil.
 func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.FormItem) {
-	d.summary = &widget.Label{Wrapping: fyne.TextWrapWord}
+	d.canvas, d.summary = sh.Window.Canvas(), &widget.Label{Wrapping: fyne.TextWrapWord}
 	d.confirm = &widget.Button{Text: "Export…", Importance: widget.HighImportance, OnTapped: func() {
 		if plan, err := d.Plan(); err == nil {
 			widgets.Dismiss(sh.Window.Canvas())
@@ -77,8 +89,10 @@ func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.Fo
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
 	d.summarize()
 	box.Show()
-	sh.Window.Canvas().Focus(focus)
-	focus.SelectAll()
+	if sh.onReturn(d.confirm.OnTapped); focus != nil {
+		sh.Window.Canvas().Focus(focus)
+		focus.SelectAll()
+	}
 }
 
 func (d *ExportDialog) summarize() {

@@ -113,6 +113,8 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 	}
 	if sh.covered() && name == fyne.KeyEscape {
 		widgets.Dismiss(sh.Window.Canvas())
+	} else if sh.covered() && name == fyne.KeyReturn && sh.answer.dialog == sh.Window.Canvas().Overlays().Top() {
+		sh.answer.give()
 	} else if len(name) > 1 {
 		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}

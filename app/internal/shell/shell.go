@@ -27,11 +27,12 @@ type Shell struct {
 	Status   *StatusBar
 	Backends *backend.Switch
 
-	ctx   context.Context // ends when the window starts to close
-	quit  context.CancelFunc
-	works sync.WaitGroup
-	menus *menus
-	popUp *widget.PopUp
+	ctx    context.Context // ends when the window starts to close
+	quit   context.CancelFunc
+	works  sync.WaitGroup
+	menus  *menus
+	popUp  *widget.PopUp
+	answer answer
 
 	context  sharedContext
 	demanded backend.Choice // on the command line, until the user chooses again
@@ -120,10 +121,10 @@ func (sh *Shell) Background(work func(context.Context) error, done func(error)) 
 }
 
 // WithProgress is Background for long work, which gets a bar and a Cancel button. If it is canceled,
-// the status bar says so and done is not called.
-func (sh *Shell) WithProgress(doing string, work func(ctx context.Context, progress func(done float64)) error, done func(error)) {
-	var cancel func()
-	task := sh.Status.StartTask("Cancel", func() { cancel() })
+// done is not called.
+func (sh *Shell) WithProgress(doing string, work func(ctx context.Context, progress func(done float64)) error, done func(error)) (cancel func()) {
+	byUser := false
+	task := sh.Status.StartTask("Cancel", func() { byUser = true; cancel() })
 	task.Show(doing, 0)
 	shown := time.Now()
 	progress := func(done float64) {
@@ -133,10 +134,11 @@ func (sh *Shell) WithProgress(doing string, work func(ctx context.Context, progr
 		}
 	}
 	cancel = sh.Background(func(ctx context.Context) error { return work(ctx, progress) }, func(err error) {
-		if task.End(); errors.Is(err, context.Canceled) {
-			sh.Status.SetNotice(doing + " was canceled")
-		} else {
+		if task.End(); !errors.Is(err, context.Canceled) {
 			done(err)
+		} else if byUser {
+			sh.Status.SetNotice(doing + " was canceled")
 		}
 	})
+	return cancel
 }

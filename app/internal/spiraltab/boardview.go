@@ -33,6 +33,8 @@ func (b *boardView) scene() picture.Scene {
 	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario}
 }
 
+func (b *boardView) grid() spiral.Grid { return spiral.Grid(b.tab.frame.Scenario.Board) }
+
 // Whole leaves room for the first moves and their attacks.
 func (b *boardView) Whole() *spiral.Region {
 	if b.tab.frame.Board == nil {
@@ -42,24 +44,28 @@ func (b *boardView) Whole() *spiral.Region {
 	if b.steady {
 		shown = b.tab.frame.Latest
 	}
-	return new(spiral.Within(max(shown.Radius()+1, 6)))
+	return new(shown.Grid().Within(max(shown.Radius()+1, 6)))
 }
 
 func (b *boardView) Paint(view picture.View) {
 	scene, marks := b.scene(), picture.Marks{Density: b.camera.Density()}
+	marks.Sectors = b.tab.sectors.overlay(scene)
 	if cell, ok := b.camera.Pointed(); ok {
 		marks.Pointer = new(spiral.Point(cell))
 	}
-	b.camera.PaintOnEither(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) },
-		func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
-			return b.glScreen.Paint(device, size, scene, view, marks)
-		})
+	onGL := func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
+		return b.glScreen.Paint(device, size, scene, view, marks)
+	}
+	if !scene.Board.Plain() {
+		onGL = nil
+	}
+	b.camera.PaintOnEither(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) }, onGL)
 }
 
-func (b *boardView) CellAt(x, y float64) image.Point { return image.Point(spiral.Nearest(x, y)) }
+func (b *boardView) CellAt(x, y float64) image.Point { return image.Point(b.grid().Nearest(x, y)) }
 
 func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
-	return describe.Cell(b.tab.frame.Board, b.tab.frame.Scenario, spiral.Nearest(x, y))
+	return describe.Cell(b.tab.frame.Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
 }
 
 func (b *boardView) CameraMoved() {
@@ -73,8 +79,8 @@ func (b *boardView) toggleFollowing() { b.camera.SetFollowing(!b.camera.Followin
 // closeUp centers a cell, close enough to read its number.
 func (b *boardView) closeUp(cell int64) {
 	const pointsPerCell = 64
-	at := spiral.At(cell)
-	b.camera.Steer(picture.View{X: float64(at.X), Y: float64(at.Y), Scale: math.Round(pointsPerCell * b.camera.Density())})
+	x, y := b.grid().Center(b.grid().At(cell))
+	b.camera.Steer(picture.View{X: x, Y: y, Scale: math.Round(pointsPerCell * b.camera.Density())})
 }
 
 func (b *boardView) showLastMove() {

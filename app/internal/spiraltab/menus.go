@@ -5,8 +5,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"truce/app/internal/edit"
 	"truce/app/internal/shell"
+	"truce/internal/edit"
 )
 
 const guide = `The cells are numbered along a spiral. The players move in turn, and each puts a piece on the lowest-numbered empty cell that is not attacked by a player who threatens it.
@@ -15,7 +15,7 @@ On the left, choose the players, their pieces and who threatens whom. Every chan
 
 On the board, scroll to zoom, drag to pan, and point at a cell to ask about it. Far out, a pixel is the average of its cells. Close in, the newest piece has a ring, and the cells that it attacks have brackets.
 
-For the sequences behind it, see A392177 in the OEIS.`
+Under the board, Sectors measures who holds which angles, and Atlas plays hundreds of scenarios like this one side by side. Export Sequence, in the File menu, writes the numbers behind the picture as the OEIS takes them.`
 
 func (t *Tab) menus() []shell.Menu {
 	const control = fyne.KeyModifierShortcutDefault
@@ -27,17 +27,20 @@ func (t *Tab) menus() []shell.Menu {
 		}, t.desk.FileCommands(), []shell.Command{
 			{Label: "Save Run…", Key: fyne.KeyR, Modifier: control, Run: t.askSaveRun},
 			{Label: "Export Picture or Animation…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
+			{Label: "Export Sectors…", Run: t.sectors.askExport},
+			{Label: "Export Sequence…", Key: fyne.KeyB, Modifier: control, Run: t.askSequence},
 		})},
 		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},
 			{Label: "Add Player", Key: fyne.KeyA, Run: t.sidebar.players.add},
 			{},
-		}, t.patternCommands())},
-		board.camera.Menu(
-			shell.Command{Label: "Follow Growth", Key: fyne.KeyT, Run: board.toggleFollowing, Checked: board.camera.Following},
-			shell.Command{Label: "Show Cell 0", Key: fyne.KeyM, Run: func() { board.closeUp(0) }},
-			shell.Command{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
-		),
+		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands())},
+		board.camera.Menu(append([]shell.Command{
+			{Label: "Follow Growth", Key: fyne.KeyT, Run: board.toggleFollowing, Checked: board.camera.Following},
+			{Label: "Show Cell 0", Key: fyne.KeyM, Run: func() { board.closeUp(0) }},
+			{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
+			{},
+		}, t.views.Commands("")...)...),
 		t.transport.Menu(),
 		{Title: "Help", Commands: []shell.Command{
 			{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.shell.Tell("The spiral game", guide) }},

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/edit"
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/describe"
+	"truce/internal/edit"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim"
@@ -23,9 +23,8 @@ import (
 // playerList has a row for each player, in turn order.
 type playerList struct {
 	*widgets.Roster[*playerRow]
-	tab    *Tab
-	header *fyne.Container
-	adder  *widgets.Button
+	tab   *Tab
+	adder *widgets.Button
 }
 
 type playerRow struct {
@@ -41,7 +40,6 @@ func (r *playerRow) Content() fyne.CanvasObject { return r.content }
 func newPlayerList(t *Tab, below fyne.CanvasObject) *playerList {
 	l := &playerList{tab: t}
 	l.adder = t.shell.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.header = container.NewBorder(nil, nil, widgets.Heading("Players"), l.adder, widgets.Caption("In turn order, with counts."))
 	l.Roster = widgets.NewRoster(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
 	return l
 }
@@ -85,7 +83,7 @@ func (l *playerList) show(s sim.Scenario) {
 	for i, token := range tokens(s) {
 		r := l.Rows[i]
 		r.tag.SetToken(token)
-		if label := text.Shorten(describe.Piece(s.Players[i].Piece), 11); label != r.piece.Text {
+		if label := text.Shorten(describe.Piece(s, i), 11); label != r.piece.Text {
 			r.piece.SetText(label)
 		}
 		r.earlier.SetEnabled(i > 0)
@@ -115,7 +113,7 @@ func (l *playerList) offerColors(i int) {
 // offerPieces covers the sidebar and not the board, so that each click shows its effect.
 func (l *playerList) offerPieces(i int) {
 	t, token := l.tab, tokens(l.tab.scenario())[i]
-	picker := widgets.NewPiecePicker(token, t.scenario().Players[i].Piece, func(p sim.Piece) {
+	picker := widgets.NewPiecePicker(token, t.scenario().Board, t.scenario().Players[i].Piece, func(p sim.Piece) {
 		t.change("", func(s *sim.Scenario) { s.Players[i].Piece = p })
 	})
 	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.shell.ClosePopUp}

@@ -9,9 +9,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/edit"
+	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/document"
+	"truce/internal/edit"
 	"truce/internal/presets"
 	"truce/internal/text"
 	"truce/sim"
@@ -24,6 +25,7 @@ type sidebar struct {
 	tab     *Tab
 	content *fyne.Container
 	preset  *widgets.Button
+	boards  *shell.Choices
 	about   *widget.Label
 	players *playerList
 	threats *threatPanel
@@ -36,10 +38,12 @@ func newSidebar(t *Tab) *sidebar {
 	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
 	s.about = widgets.Paragraph("")
 	random := t.shell.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
+	s.boards = t.shell.NewChoices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
+		shell.Option{Label: "Squares", Hint: "Play on a spiral of squares"}, shell.Option{Label: "Hexagons", Hint: "Play on a spiral of hexagons"})
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, nil, random, widgets.Sized(1, 0, s.preset)),
 		widgets.Sized(0, 64, container.NewVScroll(s.about)),
-		s.players.header,
+		container.NewBorder(nil, nil, widgets.Heading("Players"), s.players.adder, container.NewCenter(s.boards.Content)),
 	)
 	s.content = container.NewBorder(top, nil, nil, nil, s.players.Content)
 	return s
@@ -60,6 +64,7 @@ func (s *sidebar) show(scenario sim.Scenario) {
 		about += " Credit: " + scenario.Credit + "."
 	}
 	s.about.SetText(about)
+	s.boards.Show(int(scenario.Board))
 	s.players.show(scenario)
 	s.threats.show(scenario)
 }
@@ -78,7 +83,9 @@ func (t *Tab) loadScenario(s sim.Scenario) {
 	t.Load(document.Document{Bookmark: document.Bookmark{Scenario: s}})
 }
 
-func (t *Tab) loadRandom() { t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)))) }
+func (t *Tab) loadRandom() {
+	t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)), t.scenario().Board))
+}
 
 func (t *Tab) askDetails() {
 	now := t.scenario()

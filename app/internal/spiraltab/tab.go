@@ -4,17 +4,18 @@ package spiraltab
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
-	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2"
 
 	"truce/app/internal/desk"
-	"truce/app/internal/edit"
 	"truce/app/internal/shell"
 	"truce/app/internal/stage"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
+	"truce/internal/edit"
 	"truce/internal/memory"
 	"truce/internal/runner"
 	"truce/sim"
@@ -38,6 +39,11 @@ type Tab struct {
 	timeline  *timeline
 	figures   stage.Figures
 
+	views          *shell.Choices
+	stage, playing *fyne.Container
+	sectors        *sectorPanel
+	atlas          *atlasView
+
 	exporting exportChoices
 	memento   *shell.Memento
 }
@@ -48,7 +54,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.memento = page.NewMemento("spiral.toml", t.bookmark)
 	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
-	stage := container.NewBorder(t.buildControls(), t.timeline.content, nil, nil, t.board.camera.Content)
+	right := t.buildStage()
 	page.OnShown = func() { t.showFrame(t.frame) }
 	page.OnBackendChanged = func(halt bool) {
 		if t.runner.SetBudget(memory.Current()); halt {
@@ -56,7 +62,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 		}
 		t.showFrame(t.frame)
 	}
-	page.Fill(t.sidebar.content, stage, t.menus()...)
+	page.Fill(t.sidebar.content, right, t.menus()...)
 	t.start(doc)
 	return t
 }
@@ -67,7 +73,7 @@ func (t *Tab) Close() error {
 	if newest := t.inbox.Left(); newest != nil {
 		t.frame = *newest
 	}
-	return t.memento.Close()
+	return errors.Join(t.memento.Close(), t.atlas.favorites.memento.Close())
 }
 
 func nameOf(s sim.Scenario) string { return cmp.Or(s.Name, "Untitled") }
@@ -90,7 +96,9 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // Load implements shell.Tab. A picture or a saved run brings its own move and view; anything else is
 // played to the move that the board is at.
 func (t *Tab) Load(doc document.Document) {
-	t.board.steady = false
+	if t.board.steady = false; t.views.Chosen() == atlasShown {
+		t.showView(boardShown)
+	}
 	t.board.camera.ShowRegion(doc.View)
 	if doc.HasMoment() {
 		t.runner.Pause()
@@ -147,6 +155,7 @@ func (t *Tab) showFigures() {
 	if t.shell.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
 		t.timeline.show(f)
+		t.sectors.update()
 		t.board.camera.Describe()
 	}
 	t.figures.ShowSeek(t.shell, "Playing to "+count.Short(float64(f.Goal)), f.Board.Moves(), f.Goal, t.runner.Pause)

@@ -6,8 +6,8 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/edit"
 	"truce/app/internal/widgets"
+	"truce/internal/edit"
 	"truce/sim"
 )
 

@@ -12,8 +12,9 @@ import (
 // cells is the base of a widget that is a square grid of things to click, centered in its space.
 type cells struct {
 	widget.BaseWidget
-	across  func() int // the number of cells along a side
-	largest float64    // the most that a cell's side may be
+	across  func() int                                  // the number of cells along a side
+	largest float64                                     // the most that a cell's side may be
+	locate  func(point) (cell image.Point, inside bool) // nil for squares, counted from the top left
 	onTap   func(image.Point)
 	onHover func(cell image.Point, inside bool)
 
@@ -37,6 +38,9 @@ func (c *cells) corner(cell image.Point) point {
 }
 
 func (c *cells) at(p fyne.Position) (cell image.Point, inside bool) {
+	if c.locate != nil {
+		return c.locate(pointOf(p))
+	}
 	corner, side := c.geometry()
 	offset := scaled(pointOf(p)-corner, 1/side)
 	cell = image.Pt(int(math.Floor(real(offset))), int(math.Floor(imag(offset))))

@@ -104,3 +104,11 @@ func (b *Button) SetLit(lit bool) {
 		b.Refresh()
 	}
 }
+
+// NewSelect returns a drop-down list of different options, with one chosen, or none for −1.
+func NewSelect(options []string, chosen int, onChosen func(int)) *widget.Select {
+	s := widget.NewSelect(options, nil)
+	s.SetSelectedIndex(chosen)
+	s.OnChanged = func(string) { onChosen(s.SelectedIndex()) }
+	return s
+}

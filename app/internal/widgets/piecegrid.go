@@ -9,12 +9,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"truce/internal/palette"
+	"truce/internal/spiral"
 	"truce/sim"
 )
 
 // pieceGrid is a board around one piece, on which to click the cells that it attacks.
 type pieceGrid struct {
 	cells
+	board     sim.Board
 	piece     sim.Piece
 	token     Token
 	radius    int
@@ -22,9 +24,10 @@ type pieceGrid struct {
 }
 
 // newPieceGrid returns a grid that reports the offsets which the piece would have after each click.
-func newPieceGrid(onChanged func([]sim.Offset)) *pieceGrid {
-	g := &pieceGrid{}
+func newPieceGrid(board sim.Board, onChanged func([]sim.Offset)) *pieceGrid {
+	g := &pieceGrid{board: board}
 	g.largest, g.across = 40, func() int { return 2*g.radius + 1 }
+	g.locate = func(p point) (image.Point, bool) { return g.diagram().at(p) }
 	g.onHover = func(image.Point, bool) {}
 	g.onTap = func(cell image.Point) {
 		clicked := g.offsetsAt(cell)
@@ -32,7 +35,7 @@ func newPieceGrid(onChanged func([]sim.Offset)) *pieceGrid {
 			return
 		}
 		offsets := slices.DeleteFunc(g.piece.Offsets(), func(o sim.Offset) bool { return slices.Contains(clicked, o) })
-		if !g.piece.Attacks(clicked[0]) {
+		if !slices.Contains(g.piece.Offsets(), clicked[0]) {
 			offsets = append(offsets, clicked...)
 		}
 		onChanged(offsets)
@@ -43,11 +46,11 @@ func newPieceGrid(onChanged func([]sim.Offset)) *pieceGrid {
 
 // offsetsAt returns the offsets that a click on a cell changes, the cell's own first.
 func (g *pieceGrid) offsetsAt(cell image.Point) []sim.Offset {
-	switch o := (sim.Offset{X: cell.X - g.radius, Y: g.radius - cell.Y}); {
+	switch o := sim.Offset(cell); {
 	case o == sim.Offset{}:
 		return nil
 	case g.symmetric:
-		return o.Images()
+		return g.board.Images(o)
 	default:
 		return []sim.Offset{o}
 	}
@@ -57,58 +60,75 @@ func (g *pieceGrid) CreateRenderer() fyne.WidgetRenderer {
 	return newSketchRenderer(g.draw, fixedSize(160, 160))
 }
 
-func (g *pieceGrid) draw(s *sketch) {
+func (g *pieceGrid) diagram() diagram {
 	corner, side := g.geometry()
-	d := diagram{corner, side, g.radius}
-	d.drawBoard(s)
+	return diagram{spiral.Grid(g.board), corner + scaled(1+1i, side*(float64(g.radius)+0.5)), side, g.radius}
+}
+
+func (g *pieceGrid) draw(s *sketch) {
+	d := g.diagram()
+	d.draw(s, g.piece)
 	if g.hovering {
 		d.mark(s, g.offsetsAt(g.hovered), faded(theme.ColorNamePrimary, 0x50))
 	}
-	d.mark(s, g.piece.Offsets(), theme.Color(theme.ColorNamePrimary))
-	if side >= 12 {
-		s.token(g.token, d.middle(), side*0.46)
+	if d.side >= 12 {
+		s.token(g.token, d.middle, d.side*0.46)
 	} else {
-		s.disc(d.middle(), max(side/2, 2), g.token.Color)
+		s.disc(d.middle, max(d.side/2, 2), g.token.Color)
 	}
 }
 
 // diagram is a small checkered board with a piece in the middle.
 type diagram struct {
-	corner point
+	grid   spiral.Grid
+	middle point
 	side   float64 // of a cell
 	radius int     // in cells
 }
 
-func (d diagram) cell(o sim.Offset) point {
-	return d.corner + complex(d.side*float64(d.radius+o.X), d.side*float64(d.radius-o.Y))
+// at returns the offset of the cell at a point.
+func (d diagram) at(p point) (offset image.Point, inside bool) {
+	cell := d.grid.Nearest(real(p-d.middle)/d.side, -imag(p-d.middle)/d.side)
+	return image.Point(cell), d.grid.RingOf(cell) <= d.radius
 }
 
-func (d diagram) middle() point { return d.cell(sim.Offset{}) + complex(d.side/2, d.side/2) }
-
-func (d diagram) drawBoard(s *sketch) {
-	s.box(d.corner, scaled(1+1i, d.side*float64(2*d.radius+1)), palette.Paper)
-	for y := -d.radius; y <= d.radius; y++ {
-		for x := -d.radius; x <= d.radius; x++ {
-			if (x+y)&1 == 0 {
-				s.box(d.cell(sim.Offset{X: x, Y: y}), complex(d.side, d.side), color.Gray{0xe4})
-			}
+func (d diagram) draw(s *sketch, piece sim.Piece) {
+	var all, ridden []sim.Offset
+	var shades [3][]sim.Offset
+	for cell := range d.grid.RingStart(d.radius + 1) {
+		o := sim.Offset(d.grid.At(cell))
+		shade := (o.X + o.Y + 1) & 1
+		if d.grid == spiral.Hex {
+			shade = (o.X - o.Y + 3*d.radius) % 3
+		}
+		if all, shades[shade] = append(all, o), append(shades[shade], o); piece.Attacks(o) {
+			ridden = append(ridden, o)
 		}
 	}
+	d.mark(s, all, palette.Paper)
+	d.mark(s, shades[1], color.Gray{0xe4})
+	d.mark(s, shades[2], color.Gray{0xf2})
+	d.mark(s, ridden, faded(theme.ColorNamePrimary, 0x90))
+	d.mark(s, piece.Offsets(), theme.Color(theme.ColorNamePrimary))
 }
 
 func (d diagram) mark(s *sketch, offsets []sim.Offset, c color.Color) {
 	for _, o := range offsets {
-		if reach(o) <= d.radius {
-			s.box(d.cell(o), complex(d.side, d.side), c)
+		x, y := d.grid.Center(spiral.Point(o))
+		switch center := d.middle + complex(x*d.side, -y*d.side); {
+		case d.grid.RingOf(spiral.Point(o)) > d.radius:
+		case d.grid == spiral.Hex:
+			s.hexagon(center, d.side, c)
+		default:
+			s.box(center-scaled(1+1i, d.side/2), complex(d.side, d.side), c)
 		}
 	}
 }
 
-// reach returns the radius of the smallest grid that shows some offsets.
-func reach(offsets ...sim.Offset) int {
-	radius := 0
-	for _, o := range offsets {
-		radius = max(radius, o.X, -o.X, o.Y, -o.Y)
+// reach returns the radius of the smallest grid that shows a piece's leaps, as far as that can be.
+func reach(board sim.Board, piece sim.Piece) (radius int) {
+	for _, o := range piece.Offsets() {
+		radius = max(radius, spiral.Grid(board).RingOf(spiral.Point(o)))
 	}
-	return radius
+	return min(radius, sim.MaxReach)
 }

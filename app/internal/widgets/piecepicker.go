@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -13,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/count"
+	"truce/internal/spiral"
 	"truce/sim"
 )
 
@@ -32,40 +34,38 @@ type PiecePicker struct {
 }
 
 // NewPiecePicker returns a picker that shows a player's piece, and reports each change at once.
-func NewPiecePicker(player Token, piece sim.Piece, onChanged func(sim.Piece)) *PiecePicker {
+func NewPiecePicker(player Token, board sim.Board, piece sim.Piece, onChanged func(sim.Piece)) *PiecePicker {
 	p := &PiecePicker{onChanged: onChanged, typed: NewEntry(), note: widget.NewLabel("")}
-	for _, name := range sim.PieceNames() {
-		named, _ := sim.ParsePiece(name) // a listed name always parses
+	for _, name := range board.PieceNames() {
+		named, _ := board.ParsePiece(name) // a listed name always parses
 		p.named = append(p.named, named)
-		p.cards = append(p.cards, newTile(fyne.NewSize(62, 64), cardFace(named), func() { p.pick(named, nil) }))
+		p.cards = append(p.cards, newTile(fyne.NewSize(56, 64), cardFace(board, named), func() { p.pick(named, nil) }))
 	}
-	p.grid = newPieceGrid(func(offsets []sim.Offset) { p.pick(sim.NewPiece(offsets)) })
-	p.grid.token, p.grid.radius, p.grid.symmetric = player, 5, piece.Name() != "" || len(piece.Offsets()) == 0
+	p.grid = newPieceGrid(board, func(offsets []sim.Offset) { p.pick(p.grid.piece.WithOffsets(offsets)) })
+	p.grid.token, p.grid.radius, p.grid.symmetric = player, 5, board.PieceName(piece) != "" || len(piece.Offsets()) == 0
 	p.typed.PlaceHolder = "or type: 2,7 or knight+fers"
-	p.typed.OnSubmitted = func(s string) { p.pick(sim.ParsePiece(s)) }
+	p.typed.OnSubmitted = func(s string) { p.pick(board.ParsePiece(s)) }
 	p.note.Wrapping = fyne.TextWrapWord
 	p.show(piece)
 	p.ExtendBaseWidget(p)
 	return p
 }
 
-func cardFace(piece sim.Piece) func(*sketch) {
+func cardFace(board sim.Board, piece sim.Piece) func(*sketch) {
 	return func(s *sketch) {
-		const board = 45
-		radius := max(2, reach(piece.Offsets()...))
-		side := math.Floor(board / float64(2*radius+1))
-		whole := side * float64(2*radius+1)
-		d := diagram{complex(math.Floor((s.width-whole)/2), 3+math.Floor((board-whole)/2)), side, radius}
-		d.drawBoard(s)
-		d.mark(s, piece.Offsets(), theme.Color(theme.ColorNamePrimary))
-		s.disc(d.middle(), side/2, color.Black)
-		s.text(piece.Name(), complex(s.width/2, board+11), 11, theme.Color(theme.ColorNameForeground))
+		const room = 45
+		radius := max(2, reach(board, piece))
+		side := math.Floor(room / float64(2*radius+1))
+		d := diagram{spiral.Grid(board), complex(math.Floor((s.width-side)/2), 3+math.Floor((room-side)/2)) + scaled(1+1i, side/2), side, radius}
+		d.draw(s, piece)
+		s.disc(d.middle, side/2, color.Black)
+		s.text(board.PieceName(piece), complex(s.width/2, room+11), 11, theme.Color(theme.ColorNameForeground))
 	}
 }
 
 // CreateRenderer implements fyne.Widget.
 func (p *PiecePicker) CreateRenderer() fyne.WidgetRenderer {
-	cards := container.NewGridWithColumns(5)
+	cards := container.NewGridWithColumns(6)
 	for _, card := range p.cards {
 		cards.Add(card)
 	}
@@ -89,7 +89,7 @@ func (p *PiecePicker) resizeGrid(steps int) {
 
 // fitGrid gives the grid at least a radius, and enough to show the whole piece.
 func (p *PiecePicker) fitGrid(radius int) {
-	at, _ := slices.BinarySearch(gridRadii, max(radius, reach(p.grid.piece.Offsets()...)))
+	at, _ := slices.BinarySearch(gridRadii, max(radius, reach(p.grid.board, p.grid.piece)))
 	p.grid.radius = gridRadii[at]
 	p.grid.Refresh()
 }
@@ -109,7 +109,10 @@ func (p *PiecePicker) show(piece sim.Piece) {
 	}
 	p.grid.piece = piece
 	p.fitGrid(p.grid.radius)
-	p.typed.SetText(piece.Name())
+	p.typed.SetText(p.grid.board.PieceName(piece))
 	attacks := count.Of(int64(len(piece.Offsets())), "cell")
-	ShowNote(p.note, fmt.Sprintf("Attacks %s. Click the grid to change them.", attacks), widget.MediumImportance)
+	if rides := len(piece.Rides()); rides > 0 {
+		attacks = strings.TrimSuffix(fmt.Sprintf("%d lines and %s", rides/2, attacks), " and 0 cells")
+	}
+	ShowNote(p.note, fmt.Sprintf("Attacks %s. Click the grid to add or remove cells.", attacks), widget.MediumImportance)
 }

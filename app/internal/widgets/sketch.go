@@ -5,15 +5,14 @@ package widgets
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
-	"golang.org/x/image/vector"
 
+	"truce/internal/figure"
 	"truce/internal/palette"
 )
 
@@ -31,6 +30,7 @@ type sketch struct {
 	width, height float64
 	layers        []layer
 	texts         []fyne.CanvasObject
+	more          func(*figure.Drawing) // draws over the layers, in pixels
 }
 
 // layer is shapes of one color. Where they overlap, a translucent color does not build up.
@@ -52,7 +52,6 @@ func (s *sketch) box(corner, size point, c color.Color) {
 	l.boxes = append(l.boxes, [2]point{corner, corner + size})
 }
 
-// polygon fills a shape whose corners go clockwise on the screen, as they must for overlaps to add up.
 func (s *sketch) polygon(c color.Color, corners ...point) {
 	l := s.layer(c)
 	l.polygons = append(l.polygons, corners)
@@ -80,6 +79,14 @@ func (s *sketch) arrow(path []point, width, head float64, c color.Color) {
 
 func (s *sketch) disc(center point, radius float64, c color.Color) {
 	s.polygon(c, arc(center, radius, 0, 2*math.Pi)...)
+}
+
+func (s *sketch) hexagon(center point, width float64, c color.Color) {
+	var corners []point
+	for _, p := range figure.Hexagon(figure.Pt(real(center), imag(center)), width) {
+		corners = append(corners, complex(p.X, p.Y))
+	}
+	s.polygon(c, corners...)
 }
 
 // text centers a bold label on a point.
@@ -114,35 +121,30 @@ func (s *sketch) token(t Token, center point, radius float64) {
 func (s *sketch) render(width, height int) image.Image {
 	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
 	scale := float64(width) / max(s.width, 1)
-	pixel := func(p point) image.Point {
-		return image.Pt(int(math.Round(real(p)*scale)), int(math.Round(imag(p)*scale)))
-	}
-	var raster vector.Rasterizer
+	pixel := func(p point) figure.Point { return figure.Pt(real(p), imag(p)).Times(scale) }
+	whole := func(p point) figure.Point { return figure.Pt(math.Round(pixel(p).X), math.Round(pixel(p).Y)) }
+	d := &figure.Drawing{Size: img.Rect.Size(), Pen: scale}
 	for _, l := range s.layers {
-		paint := image.NewUniform(l.color)
-		for _, b := range l.boxes {
-			draw.Draw(img, image.Rectangle{pixel(b[0]), pixel(b[1])}, paint, image.Point{}, draw.Over)
-		}
-		var bounds image.Rectangle
-		for _, corner := range slices.Concat(l.polygons...) {
-			bounds = bounds.Union(image.Rect(-1, -1, 1, 1).Add(pixel(corner)))
-		}
-		if bounds = bounds.Intersect(img.Rect); bounds.Empty() {
-			continue
-		}
-		raster.Reset(bounds.Dx(), bounds.Dy())
-		for _, polygon := range l.polygons {
-			to := raster.MoveTo
-			for _, corner := range polygon {
-				to(float32(real(corner)*scale)-float32(bounds.Min.X), float32(imag(corner)*scale)-float32(bounds.Min.Y))
-				to = raster.LineTo
+		polygons := make([]figure.Polygon, len(l.polygons))
+		for i, corners := range l.polygons {
+			for _, corner := range corners {
+				polygons[i] = append(polygons[i], pixel(corner))
 			}
-			raster.ClosePath()
 		}
-		raster.Draw(img, bounds, paint, image.Point{})
+		for _, b := range l.boxes {
+			polygons = append(polygons, figure.Rectangle(whole(b[0]), whole(b[1]).Sub(whole(b[0]))))
+		}
+		d.Fill(color.NRGBAModel.Convert(l.color).(color.NRGBA), polygons...)
 	}
+	if s.more != nil {
+		s.more(d)
+	}
+	painter.Paint(img, d)
 	return img
 }
+
+// painter serves all sketches, which Fyne renders on the main goroutine.
+var painter figure.Painter
 
 // sketchRenderer renders a widget that draws itself afresh whenever it changes.
 type sketchRenderer struct {

@@ -1,4 +1,4 @@
-// Package edit holds the changes that the window makes to a scenario. Each takes a scenario that
+// Package edit holds the changes that the window and the atlas make to a scenario. Each takes a scenario that
 // its caller owns.
 package edit
 
@@ -34,14 +34,14 @@ func AddPlayer(s *sim.Scenario) {
 
 // RemovePlayer removes a player and the threats against it.
 func RemovePlayer(s *sim.Scenario, player int) {
-	rearrange(s, slices.Delete(turnOrder(*s), player, player+1))
+	Rearrange(s, slices.Delete(turnOrder(*s), player, player+1))
 }
 
 // SwapPlayers exchanges two players' turns. Their threats go with them.
 func SwapPlayers(s *sim.Scenario, a, b int) {
 	order := turnOrder(*s)
 	order[a], order[b] = b, a
-	rearrange(s, order)
+	Rearrange(s, order)
 }
 
 func turnOrder(s sim.Scenario) []int {
@@ -52,8 +52,8 @@ func turnOrder(s sim.Scenario) []int {
 	return order
 }
 
-// rearrange keeps the listed players, in that order.
-func rearrange(s *sim.Scenario, order []int) {
+// Rearrange keeps the listed players, in that order.
+func Rearrange(s *sim.Scenario, order []int) {
 	players := make([]sim.Player, len(order))
 	for i, from := range order {
 		players[i] = s.Players[from]
@@ -71,4 +71,14 @@ func rearrange(s *sim.Scenario, order []int) {
 func Recolor(s *sim.Scenario, player int, c color.RGBA) {
 	p := &s.Players[player]
 	p.Name, p.Color = palette.Swatches.NameAfter(s.Names(), player, p.Color, c), c
+}
+
+// SetBoard moves a game to another board. A named piece keeps its name, and any other its offsets.
+func SetBoard(s *sim.Scenario, to sim.Board) {
+	for i, p := range s.Players {
+		if piece, err := to.ParsePiece(s.Board.PieceName(p.Piece)); err == nil {
+			s.Players[i].Piece = piece
+		}
+	}
+	s.Board = to
 }

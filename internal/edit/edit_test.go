@@ -110,7 +110,7 @@ func TestEditedPresetsLoseTheirNameAndOwnScenariosKeepIt(t *testing.T) {
 func TestRandomScenariosAreValid(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 13))
 	for range 200 {
-		if s := Random(r); s.Validate() != nil || len(threatsByName(s)) < len(s.Players) {
+		if s := Random(r, sim.Board(r.IntN(2))); s.Validate() != nil || len(threatsByName(s)) < len(s.Players) {
 			t.Fatalf("got\n%s", s.TOML())
 		}
 	}

@@ -1,4 +1,4 @@
-package diagram
+package figure
 
 import (
 	"bytes"
@@ -9,32 +9,29 @@ import (
 	"strconv"
 	"strings"
 
-	"truce/armies"
-	"truce/internal/describe"
 	"truce/internal/palette"
 )
 
-// SVG returns the picture as an SVG file, in which all words are text.
-func (e Export) SVG(l armies.Layout, report armies.Report) []byte {
-	d := e.draw(l, report)
+// SVG returns the drawing as an SVG file, in which all words are text.
+func (d *Drawing) SVG(title string) []byte {
 	var svg bytes.Buffer
 	fmt.Fprintf(&svg, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d" font-family="sans-serif" stroke-linejoin="round">
 <title>%s</title>
 <rect width="%[2]d" height="%[3]d" fill="%[5]s"/>
-`, xml.Header, d.size.X, d.size.Y, escape(describe.LayoutName(l)), palette.Hex(d.background))
+`, xml.Header, d.Size.X, d.Size.Y, escape(title), palette.Hex(d.Background))
 	for _, s := range d.shapes {
-		paint := svgPaint("fill", s.color)
-		if s.hatched {
+		paint := svgPaint("fill", s.Color)
+		if s.Hatched {
 			fmt.Fprintf(&svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
-				number(hatchPeriod*d.pen), hatchDegrees, number(hatchWidth*d.pen), paint)
+				number(hatchPeriod*d.Pen), hatchDegrees, number(hatchWidth*d.Pen), paint)
 			paint = `fill="url(#hatch)"`
-		} else if s.stroke > 0 {
-			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.color), number(s.stroke))
+		} else if s.Stroke > 0 {
+			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.Color), number(s.Stroke))
 		}
-		if fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.polygons), paint); s.title == "" {
+		if fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.Polygons), paint); s.Title == "" {
 			svg.WriteString("/>\n")
 		} else {
-			fmt.Fprintf(&svg, "><title>%s</title></path>\n", escape(s.title))
+			fmt.Fprintf(&svg, "><title>%s</title></path>\n", escape(s.Title))
 		}
 	}
 	for _, l := range d.labels {
@@ -62,7 +59,7 @@ func svgPaint(property string, c color.NRGBA) string {
 	return paint
 }
 
-func svgPath(polygons []polygon) string {
+func svgPath(polygons []Polygon) string {
 	var path strings.Builder
 	for _, p := range polygons {
 		command := "M"

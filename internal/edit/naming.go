@@ -3,7 +3,6 @@ package edit
 import (
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 
 	"truce/internal/describe"
@@ -23,36 +22,51 @@ func Rename(s *sim.Scenario, before sim.Scenario) {
 			s.Description, s.Credit = "", ""
 		}
 		if s.Name == preset.Name && before.SameGame(preset) {
-			s.Name = title(*s)
+			s.Name = Title(*s)
 		}
 	}
-	if s.Name == title(before) {
-		s.Name = title(*s)
+	if s.Name == Title(before) {
+		s.Name = Title(*s)
 	}
 }
 
-// title names a scenario after its pieces.
-func title(s sim.Scenario) string {
+// Title names a scenario after its pieces.
+func Title(s sim.Scenario) string {
 	var pieces []string
-	for _, p := range s.Players {
-		pieces = append(pieces, describe.Piece(p.Piece))
+	for first, i := 0, 1; i <= len(s.Players); i++ {
+		piece := describe.Piece(s, first)
+		if i < len(s.Players) && describe.Piece(s, i) == piece {
+			continue
+		} else if i-first > 1 {
+			piece = fmt.Sprintf("%d × %s", i-first, piece)
+		}
+		pieces, first = append(pieces, piece), i
 	}
 	name := strings.Join(pieces, ", ")
-	if len(pieces) > 1 && len(slices.Compact(pieces)) == 1 {
-		name = fmt.Sprintf("%d × %s", len(s.Players), pieces[0])
-	}
 	if len(name) > 44 {
-		return fmt.Sprintf("A game for %d", len(s.Players))
+		name = fmt.Sprintf("a game for %d", len(s.Players))
+	}
+	if s.Board == sim.Hex {
+		name += " on hexagons"
 	}
 	return strings.ToUpper(name[:1]) + name[1:]
 }
 
-// Random returns two to five named pieces, each threatened by at least one other.
-func Random(r *rand.Rand) sim.Scenario {
-	var s sim.Scenario
-	names := sim.PieceNames()
+// Leapers returns the named pieces of a board that do not ride.
+func Leapers(b sim.Board) (pieces []sim.Piece) {
+	for _, name := range b.PieceNames() {
+		if piece, _ := b.ParsePiece(name); piece.Rides() == nil { // a listed name always parses
+			pieces = append(pieces, piece)
+		}
+	}
+	return pieces
+}
+
+// Random returns two to five named leapers, each threatened by at least one other.
+func Random(r *rand.Rand, b sim.Board) sim.Scenario {
+	s, pieces := sim.Scenario{Board: b}, Leapers(b)
 	for _, swatch := range palette.Swatches[:2+r.IntN(4)] {
-		piece, _ := sim.ParsePiece(names[r.IntN(len(names))]) // a listed name always parses
+		piece := pieces[r.IntN(len(pieces))]
 		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: piece})
 	}
 	n := len(s.Players)
@@ -62,6 +76,6 @@ func Random(r *rand.Rand) sim.Scenario {
 			SetThreat(&s, attacker, victim, attacker == surely || attacker != victim && r.IntN(4) > 0)
 		}
 	}
-	s.Name = title(s)
+	s.Name = Title(s)
 	return s
 }

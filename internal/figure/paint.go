@@ -1,14 +1,17 @@
-package diagram
+package figure
 
 import (
+	"context"
 	"image"
 	"image/draw"
+	"io"
 	"math"
 	"slices"
 
 	"golang.org/x/image/vector"
 
 	"truce/internal/lettering"
+	"truce/internal/pngfile"
 )
 
 // Painter turns drawings into antialiased pixels. It is for one goroutine at a time, and its zero
@@ -21,38 +24,40 @@ type Painter struct {
 
 // Paint paints the part of a drawing that dst holds.
 func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
-	draw.Draw(dst, dst.Rect, image.NewUniform(d.background), image.Point{}, draw.Src)
+	if d.Background.A != 0 {
+		draw.Draw(dst, dst.Rect, image.NewUniform(d.Background), image.Point{}, draw.Src)
+	}
 	for _, s := range d.shapes {
-		polygons := s.polygons
-		if s.stroke > 0 {
-			polygons = strokes(polygons, s.stroke/2)
+		polygons := s.Polygons
+		if s.Stroke > 0 {
+			polygons = strokes(polygons, s.Stroke/2)
 		}
 		if !p.cover(polygons, dst.Rect) {
 			continue
 		}
-		if s.hatched {
-			hatch(&p.mask, d.pen)
+		if s.Hatched {
+			hatch(&p.mask, d.Pen)
 		}
-		draw.DrawMask(dst, p.mask.Rect, image.NewUniform(s.color), image.Point{}, &p.mask, p.mask.Rect.Min, draw.Over)
+		draw.DrawMask(dst, p.mask.Rect, image.NewUniform(s.Color), image.Point{}, &p.mask, p.mask.Rect.Min, draw.Over)
 	}
 	for _, l := range d.labels {
 		if l.at.Y+l.size < float64(dst.Rect.Min.Y) || l.at.Y-l.size > float64(dst.Rect.Max.Y) {
 			continue
 		}
 		line := p.font.Set(l.text, int(math.Round(l.size)))
-		corner := l.at.sub(Point{l.align * float64(line.Size().X), float64(line.Size().Y) / 2})
+		corner := l.at.Sub(Point{l.align * float64(line.Size().X), float64(line.Size().Y) / 2})
 		line.Draw(dst, image.Pt(int(math.Round(corner.X)), int(math.Round(corner.Y))), l.color)
 	}
 }
 
 // cover sets the mask to how much of each pixel some polygons cover, and reports whether any is
 // within a rectangle. They are clipped first: the rasterizer would walk every row of a zoomed-in edge.
-func (p *Painter) cover(polygons []polygon, within image.Rectangle) bool {
-	var clipped []polygon
+func (p *Painter) cover(polygons []Polygon, within image.Rectangle) bool {
+	var clipped []Polygon
 	var bounds image.Rectangle
 	for _, shape := range polygons {
-		shape = shape.between(Point{X: 1}, float64(within.Min.X), float64(within.Max.X))
-		if shape = shape.between(Point{Y: 1}, float64(within.Min.Y), float64(within.Max.Y)); len(shape) > 2 {
+		shape = shape.Between(Point{X: 1}, float64(within.Min.X), float64(within.Max.X))
+		if shape = shape.Between(Point{Y: 1}, float64(within.Min.Y), float64(within.Max.Y)); len(shape) > 2 {
 			least, most := shape.bounds()
 			clipped, bounds = append(clipped, shape), bounds.Union(image.Rect(int(least.X), int(least.Y), int(most.X)+1, int(most.Y)+1))
 		}
@@ -74,29 +79,29 @@ func (p *Painter) cover(polygons []polygon, within image.Rectangle) bool {
 
 // trace gives the rasterizer long edges in short pieces, since its fixed-point slopes would drift
 // by up to a pixel.
-func (p *Painter) trace(shape polygon, origin Point) {
+func (p *Painter) trace(shape Polygon, origin Point) {
 	const mostRows = 16
 	p.raster.MoveTo(float32(shape[0].X-origin.X), float32(shape[0].Y-origin.Y))
 	for i := range shape {
-		from, to := shape.edge(i)
+		from, to := shape.Edge(i)
 		pieces := math.Floor(math.Abs(to.Y-from.Y)/mostRows) + 1
 		for n := pieces - 1; n >= 0; n-- {
-			at := to.sub(to.sub(from).times(n / pieces)).sub(origin)
+			at := to.Sub(to.Sub(from).Times(n / pieces)).Sub(origin)
 			p.raster.LineTo(float32(at.X), float32(at.Y))
 		}
 	}
 }
 
 // strokes returns what a round pen covers along the borders of some polygons.
-func strokes(polygons []polygon, radius float64) []polygon {
-	var covered []polygon
+func strokes(polygons []Polygon, radius float64) []Polygon {
+	var covered []Polygon
 	for _, p := range polygons {
 		for i := range p {
-			from, to := p.edge(i)
-			covered = append(covered, disc(from, radius))
-			if length := from.distance(to); length > 0 && (len(p) > 2 || i == 0) {
-				side := Point{from.Y - to.Y, to.X - from.X}.times(radius / length)
-				covered = append(covered, polygon{from.sub(side), to.sub(side), to.add(side), from.add(side)})
+			from, to := p.Edge(i)
+			covered = append(covered, Disc(from, radius))
+			if length := from.Distance(to); length > 0 && (len(p) > 2 || i == 0) {
+				side := Point{from.Y - to.Y, to.X - from.X}.Times(radius / length)
+				covered = append(covered, Polygon{from.Sub(side), to.Sub(side), to.Add(side), from.Add(side)})
 			}
 		}
 	}
@@ -114,4 +119,11 @@ func hatch(mask *image.Alpha, pen float64) {
 			mask.Pix[i] = uint8(float64(alpha) * min(max(hatchWidth*pen/2+0.5-away, 0), 1))
 		}
 	}
+}
+
+// WritePNG streams the drawing. The header's size is filled in. progress is told what share is done.
+func (d *Drawing) WritePNG(ctx context.Context, w io.Writer, h pngfile.Header, progress func(done float64)) error {
+	var painter Painter
+	h.Size = d.Size
+	return pngfile.Stream(ctx, w, h, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) { painter.Paint(strip, d) }), progress)
 }

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"truce/internal/atlas"
+	"truce/internal/backend"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/gpu"
+	"truce/internal/safefile"
+)
+
+type atlasCommand struct {
+	Survey      atlas.Family   `arg:"" help:"pairs (of named leapers), threats (every graph), orders (of turns), mutations or random."`
+	Scenario    string         `arg:"" optional:"" default:"two-knights" help:"What to vary. pairs and random take little more than its board."`
+	Out         string         `required:"" placeholder:"FOLDER" help:"Where to write. The same command goes on where it was interrupted."`
+	Moves       *countFlag     `placeholder:"100k" help:"Moves to play in each entry."`
+	Count       *countFlag     `placeholder:"256" help:"How many mutations or random scenarios."`
+	Seed        *uint64        `placeholder:"1" help:"Which mutations or random scenarios."`
+	SelfThreats bool           `help:"With threats, also try those of a player to itself."`
+	Sort        atlas.Sorting  `default:"number" placeholder:"QUALITY" help:"Put the highest order, chaos, density, balance or separation first."`
+	Collapse    bool           `help:"List only the first of identical boards."`
+	Shard       shardFlag      `placeholder:"I/N" help:"Do only part I of N, counted from 0 or from 1. Without it, the parts are then put together."`
+	Backend     backend.Choice `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto is the CPU's cores."`
+	Memory      memoryFlag     `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+}
+
+// shardFlag is one of some parts. Part 0 is the last, so that both ways of counting cover them all.
+type shardFlag struct{ part, parts int }
+
+func (s *shardFlag) UnmarshalText(written []byte) error {
+	part, parts, _ := strings.Cut(strings.ReplaceAll(string(written), " ", ""), "/")
+	var errPart, errParts error
+	s.part, errPart = strconv.Atoi(part)
+	s.parts, errParts = strconv.Atoi(parts)
+	if cmp.Or(errPart, errParts) != nil || s.part < 0 || s.parts < max(s.part, 1) {
+		return fmt.Errorf("%q is not a part; write one like 3/8", written)
+	}
+	return nil
+}
+
+func (c *atlasCommand) Run(env *environment) error {
+	c.Memory.apply()
+	entries, err := c.plan(env)
+	if err != nil {
+		return err
+	}
+	folder, stem := atlas.Folder(c.Out), filepath.Join(c.Out, "atlas")
+	if s := c.Shard; s.parts > 0 {
+		entries = slices.DeleteFunc(entries, func(e atlas.Entry) bool { return e.Number%s.parts != s.part%s.parts })
+		stem += fmt.Sprintf("-%d-of-%d", s.part, s.parts)
+	}
+	var done, due []atlas.Entry
+	for _, e := range entries {
+		if stored, ok := folder.Recall(e); ok {
+			done = append(done, stored)
+		} else {
+			due = append(due, e)
+		}
+	}
+	played, err := c.play(env, due)
+	if done = append(done, played...); errors.Is(err, context.Canceled) {
+		return fmt.Errorf("%w with %s of %s entries done; the same command goes on from there", errInterrupted, count.Full(int64(len(done))), count.Full(int64(len(entries))))
+	} else if err != nil {
+		return err
+	}
+	listed := atlas.Arrange(done, c.Sort, c.Collapse)
+	if err := safefile.Write(stem+".csv", func(w io.Writer) error { return atlas.WriteCSV(w, listed) }); err != nil {
+		return err
+	}
+	if err := writePicture(env, stem+".png", func(w io.Writer, progress func(float64)) error {
+		return atlas.WriteSheet(env.ctx, w, listed, folder.Thumbnail, progress)
+	}); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintf(env.stdout, "%s, of which %s played now; %s. Wrote %s.csv and %[4]s.png\n", count.Of(int64(len(done)), "scenario"),
+		count.Full(int64(len(played))), count.Of(int64(len(atlas.Arrange(done, c.Sort, true))), "different board"), stem)
+	return err
+}
+
+// plan lists the entries, and claims the folder for them.
+func (c *atlasCommand) plan(env *environment) ([]atlas.Entry, error) {
+	doc, err := openIn(env, document.Spiral, c.Scenario)
+	if err != nil {
+		return nil, err
+	}
+	survey, moves := atlas.Survey{Family: c.Survey, Base: doc.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
+	switch {
+	case moves < 1 || moves > atlas.MaxMoves:
+		return nil, badInput{fmt.Errorf("--moves must be from 1 to %s", count.Full(atlas.MaxMoves))}
+	case c.SelfThreats && c.Survey != atlas.Threats:
+		return nil, badInput{errors.New("--self-threats is only for threats")}
+	case c.Survey.Seeded():
+		survey.Count, survey.Seed = int(c.Count.or(atlas.DefaultCount)), *cmp.Or(c.Seed, new(uint64(1)))
+	case c.Count != nil || c.Seed != nil:
+		return nil, badInput{errors.New("--count and --seed are only for mutations and random")}
+	}
+	scenarios, err := survey.Scenarios()
+	if err != nil {
+		return nil, badInput{err}
+	}
+	if err = atlas.Folder(c.Out).Claim(survey, moves); errors.Is(err, atlas.ErrOtherSurvey) {
+		err = badInput{fmt.Errorf("%w; choose another with --out", err)}
+	}
+	return atlas.Entries(scenarios, moves), err
+}
+
+// play stores each entry as it is done, and returns those without their thumbnails.
+func (c *atlasCommand) play(env *environment, due []atlas.Entry) (played []atlas.Entry, err error) {
+	var device *gpu.Device
+	if c.Backend == backend.GL {
+		via, err := useBackend(env, c.Backend, backend.Playing)
+		if err != nil {
+			return nil, err
+		}
+		device, _ = via.Device() // it has passed its test
+	}
+	progress := newProgress(env, "Playing")
+	defer progress.erase()
+	var mutex sync.Mutex
+	err = atlas.Play(env.ctx, due, device, func(e atlas.Entry) error {
+		err := atlas.Folder(c.Out).Store(e)
+		mutex.Lock()
+		defer mutex.Unlock()
+		e.Thumbnail = nil
+		played = append(played, e)
+		progress.show(float64(len(played)) / float64(len(due)))
+		return err
+	})
+	if fault, ok := errors.AsType[atlas.DeviceFault](err); ok {
+		err = deviceFault{fault}
+	}
+	return played, err
+}

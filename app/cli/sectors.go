@@ -1,0 +1,100 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"text/tabwriter"
+
+	"truce/internal/backend"
+	"truce/internal/picture"
+	"truce/internal/safefile"
+	"truce/internal/territory"
+	"truce/sim"
+)
+
+type sectorsCommand struct {
+	Scenario string         `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
+	Moves    *countFlag     `placeholder:"N" help:"Moves to play in all, such as 256M. A PNG or a saved run brings its own."`
+	Backend  backend.Choice `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves."`
+	Memory   memoryFlag     `placeholder:"1GiB" help:"Move the board to the disk rather than use more memory. The default is half the machine's."`
+	JSON     bool           `help:"Print the result as JSON."`
+	PNG      string         `placeholder:"FILE" help:"Draw the board with its sectors, and plots by ring."`
+	CSV      string         `placeholder:"FILE" help:"Write the sectors as a table."`
+	RingsCSV string         `placeholder:"FILE" help:"Write the density and each player's share by ring."`
+}
+
+type sectorsReport struct {
+	Settled bool           `json:"settled"`
+	Moves   int64          `json:"moves"`
+	Radius  int            `json:"radius"`
+	Sectors []sectorReport `json:"sectors"`
+}
+
+type sectorReport struct {
+	From    float64            `json:"from"`
+	To      float64            `json:"to"`
+	Settled bool               `json:"settled"`
+	Shares  map[string]float64 `json:"shares"`
+}
+
+func (c *sectorsCommand) Run(env *environment) error {
+	c.Memory.apply()
+	doc, err := openAtMove(env, c.Scenario, c.Moves)
+	if err := cmp.Or(err, checkWritable(c.PNG, c.CSV, c.RingsCSV)); err != nil {
+		return err
+	}
+	m, err := startMatch(env, doc, c.Backend, true)
+	if err != nil {
+		return err
+	}
+	defer m.via.tellFault(env)
+	if err := m.playTo(doc.Moves, func() {}); err != nil {
+		return err
+	}
+	scene := picture.Scene{Board: m.run.Board().At(doc.Moves), Scenario: doc.Scenario}
+	r, err := territory.Measure(env.ctx, scene.Board)
+	if errors.Is(err, context.Canceled) {
+		return errInterrupted
+	} else if err != nil {
+		return err
+	}
+	err = c.print(env.stdout, r, doc.Scenario)
+	if c.CSV != "" {
+		err = errors.Join(err, safefile.Write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, doc.Scenario) }))
+	}
+	if c.RingsCSV != "" {
+		err = errors.Join(err, safefile.Write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, doc.Scenario) }))
+	}
+	if c.PNG != "" {
+		err = errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
+			return picture.WriteTerritories(env.ctx, w, scene, r, progress)
+		}))
+	}
+	return err
+}
+
+func (c *sectorsCommand) print(w io.Writer, r territory.Report, s sim.Scenario) error {
+	if !c.JSON {
+		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+		fmt.Fprintln(table, r.Verdict())
+		for _, sector := range r.Sectors {
+			fmt.Fprintf(table, "%s\t%s\n", sector.Angles(), sector.Describe(s))
+		}
+		return table.Flush()
+	}
+	report := sectorsReport{r.Settled, r.Moves, r.Radius, []sectorReport{}}
+	for _, sector := range r.Sectors {
+		shares := map[string]float64{}
+		for i, name := range append(s.Names(), "") {
+			if share := math.Round(1000*sector.Mix[i]) / 1000; share > 0 {
+				shares[name] = share
+			}
+		}
+		report.Sectors = append(report.Sectors, sectorReport{sector.From, sector.To, sector.Steady, shares})
+	}
+	return writeJSON(w, report)
+}

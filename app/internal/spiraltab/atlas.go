@@ -1,0 +1,199 @@
+package spiraltab
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/atlas"
+	"truce/internal/backend"
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/gpu"
+	"truce/sim"
+)
+
+// surveys are those on offer. The one without a family is the favorites.
+var surveys = []struct {
+	label string
+	atlas.Survey
+}{
+	{"Mutations of this scenario", atlas.Survey{Family: atlas.Mutations, Count: atlas.DefaultCount}},
+	{"Every pair of pieces", atlas.Survey{Family: atlas.Pairs}},
+	{"Every threat graph", atlas.Survey{Family: atlas.Threats}},
+	{"Every graph, with self-threats", atlas.Survey{Family: atlas.Threats, SelfThreats: true}},
+	{"Every turn order", atlas.Survey{Family: atlas.Orders}},
+	{"Random scenarios", atlas.Survey{Family: atlas.Random, Count: atlas.DefaultCount}},
+	{"Favorites", atlas.Survey{}},
+}
+
+var surveyMoves = []int64{1e4, atlas.DefaultMoves, 1e6, 1e7}
+
+// mostInWindow is the entries whose thumbnails may be held at once, at up to 80 kB each.
+const mostInWindow = 5040
+
+// atlasView is a grid of thumbnails that fills in as a survey is played.
+type atlasView struct {
+	tab                  *Tab
+	content              *fyne.Container
+	foot, message        *widget.Label
+	survey, moves, order *widget.Select
+	collapse             *widget.Check
+	grid                 *widget.GridWrap
+	favorites            *favorites
+
+	current *surveyRun
+	shown   []atlas.Entry
+}
+
+// surveyRun is one survey, being played or over.
+type surveyRun struct {
+	entries int
+	cancel  func()
+
+	mutex  sync.Mutex
+	played []atlas.Entry
+}
+
+func newAtlasView(t *Tab) *atlasView {
+	v := &atlasView{tab: t, foot: widgets.Caption(""), message: &widget.Label{Alignment: fyne.TextAlignCenter}, favorites: recallFavorites(t.shell)}
+	var labels, lengths, orders []string
+	for _, s := range surveys {
+		labels = append(labels, s.label)
+	}
+	for _, moves := range surveyMoves {
+		lengths = append(lengths, count.Short(float64(moves))+" moves")
+	}
+	for _, by := range atlas.Sortings {
+		orders = append(orders, "By "+string(by))
+	}
+	resort := func() { t.shell.FreeKeys(0); v.refresh(); v.grid.ScrollToTop() }
+	v.survey, v.moves = widgets.NewSelect(labels, 0, func(int) { v.start() }), widgets.NewSelect(lengths, 1, func(int) { v.start() })
+	v.order = widgets.NewSelect(orders, 0, func(int) { resort() })
+	v.collapse = &widget.Check{Text: "Collapse identical", Checked: true, OnChanged: func(bool) { resort() }}
+	again := t.shell.Button("Survey again", theme.ViewRefreshIcon(), "Start over from the scenario on the left, with new random choices", v.start)
+	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, func() fyne.CanvasObject { return widgets.NewThumbnail(atlas.ThumbnailSide, t.shell.Status.SetHint) }, v.fill)
+	v.grid.OnSelected = func(i int) { v.grid.UnselectAll(); v.open(v.shown[i]) }
+	left := container.NewHBox(widgets.Sized(220, 0, v.survey), widgets.Sized(116, 0, v.moves), again)
+	right := container.NewHBox(v.collapse, widgets.Sized(130, 0, v.order))
+	v.content = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, left, right)), nil, nil, nil, container.NewStack(v.grid, container.NewCenter(v.message)))
+	return v
+}
+
+// appear starts a survey the first time that the atlas is shown.
+func (v *atlasView) appear() {
+	if v.current == nil {
+		v.start()
+	}
+}
+
+func (v *atlasView) list() ([]sim.Scenario, error) {
+	s := surveys[v.survey.SelectedIndex()].Survey
+	if s.Family == "" && len(v.favorites.scenarios) == 0 {
+		return nil, errors.New("there are no favorites yet; click the star on a thumbnail to keep it here")
+	} else if s.Family == "" {
+		return slices.Clone(v.favorites.scenarios), nil
+	}
+	s.Base, s.Seed = v.tab.scenario(), rand.Uint64()
+	if s.SelfThreats && len(s.Base.Players) > 3 {
+		return nil, fmt.Errorf("that is more than the %s entries that the window shows; truce atlas can go further", count.Full(mostInWindow))
+	}
+	return s.Scenarios()
+}
+
+func (v *atlasView) start() {
+	page := v.tab.shell
+	if page.FreeKeys(0); v.current != nil {
+		v.current.cancel()
+	}
+	scenarios, err := v.list()
+	run := &surveyRun{entries: len(scenarios), cancel: func() {}}
+	v.current = run
+	v.refresh()
+	v.grid.ScrollToTop()
+	if v.message.SetText(""); err != nil {
+		v.message.SetText(widgets.Sentence(err) + ".")
+		return
+	}
+	due := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()])
+	run.cancel = page.WithProgress("Surveying", func(ctx context.Context, progress func(float64)) error {
+		defer page.Post(v.refresh)
+		return run.play(ctx, page.Shell, due, func(done float64) { progress(done); page.Post(v.refresh) })
+	}, func(err error) {
+		if err != nil {
+			page.Tell("The survey has stopped", widgets.Sentence(err))
+		}
+	})
+}
+
+// play uses the device only if the user has chosen it, and goes on with the CPU if that fails.
+func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry, changed func(done float64)) error {
+	var device *gpu.Device
+	if sh.Backends.Choice() == backend.GL {
+		device, _ = sh.Backends.Await(backend.Playing) // the shell tells of a failure
+	}
+	var told time.Time
+	keep := func(e atlas.Entry) error {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		if r.played = append(r.played, e); time.Since(told) > time.Second/4 {
+			told = time.Now()
+			changed(float64(len(r.played)) / float64(r.entries))
+		}
+		return nil
+	}
+	err := atlas.Play(ctx, due, device, keep)
+	if _, failed := errors.AsType[atlas.DeviceFault](err); !failed {
+		return err
+	}
+	sh.Post(func() { sh.Status.SetNotice("The CPU plays this survey: " + err.Error()) })
+	return atlas.Play(ctx, due[len(r.played):], nil, keep)
+}
+
+func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings[v.order.SelectedIndex()] }
+
+func (v *atlasView) refresh() {
+	run := v.current
+	run.mutex.Lock()
+	played := run.played
+	run.mutex.Unlock()
+	v.shown = atlas.Arrange(played, v.sorting(), v.collapse.Checked)
+	facts := fmt.Sprintf("%s of %s played", count.Full(int64(len(played))), count.Full(int64(run.entries)))
+	if len(v.shown) < len(played) {
+		facts += ", " + count.Full(int64(len(v.shown))) + " different"
+	}
+	widgets.ShowText(v.foot, facts+". Click one to open it and play on.")
+	v.grid.Refresh()
+}
+
+func (v *atlasView) fill(i int, object fyne.CanvasObject) {
+	e := v.shown[i]
+	name, threats := e.Captions()
+	var qualities []string
+	for _, by := range atlas.Sortings[1:] {
+		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
+	}
+	object.(*widgets.Thumbnail).Set(widgets.Exhibit{
+		PNG: e.Thumbnail, Title: name, Caption: threats, Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
+		Starred: v.favorites.has(e.Scenario), OnStarred: func() { v.favorites.toggle(e.Scenario); v.grid.Refresh() },
+	})
+}
+
+func (v *atlasView) open(e atlas.Entry) {
+	v.tab.shell.FreeKeys(0)
+	v.tab.shell.Status.SetHint("")
+	v.tab.Load(document.Document{Kind: document.Picture, Bookmark: document.Bookmark{Scenario: e.Scenario, Moves: e.Moves}})
+	v.tab.runner.Run()
+}

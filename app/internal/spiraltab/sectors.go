@@ -1,0 +1,123 @@
+package spiraltab
+
+import (
+	"context"
+	"io"
+	"strings"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/picture"
+	"truce/internal/territory"
+)
+
+// sectorPanel measures the territories of the board on show, for as long as it is visible.
+type sectorPanel struct {
+	tab             *Tab
+	content         *fyne.Container
+	verdict, list   *widget.Label
+	shares, density *widgets.Plot
+
+	scene     picture.Scene // the last one measured
+	report    territory.Report
+	measuring bool
+	exporting string
+}
+
+const asPicture, asSectors, asRings = "Picture with plots", "Sectors as CSV", "Rings as CSV"
+
+func newSectorPanel(t *Tab) *sectorPanel {
+	p := &sectorPanel{tab: t, list: widgets.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exporting: asPicture}
+	p.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
+	export := t.shell.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
+	words := container.NewVScroll(container.NewVBox(p.verdict, p.list))
+	plots := container.NewVBox(widgets.Sized(0, 150, p.shares), widgets.Sized(0, 120, p.density), export)
+	p.content = container.NewPadded(widgets.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
+	return p
+}
+
+// overlay returns the sectors to draw over a scene, or nil.
+func (p *sectorPanel) overlay(scene picture.Scene) *territory.Report {
+	if !p.content.Visible() || p.scene.Board == nil || !p.scene.Board.SameRun(scene.Board) {
+		return nil
+	}
+	return new(p.report)
+}
+
+// update measures the board if it has changed. It rests between times, so as not to slow a growing one.
+func (p *sectorPanel) update() {
+	scene := p.tab.board.scene()
+	if !p.content.Visible() || p.measuring || scene.Board == nil {
+		return
+	} else if scene.Board == p.scene.Board {
+		p.show(scene, p.report)
+		return
+	}
+	p.measuring = true
+	var report territory.Report
+	start := time.Now()
+	p.tab.shell.Background(func(ctx context.Context) (err error) {
+		report, err = territory.Measure(ctx, scene.Board)
+		return err
+	}, func(err error) {
+		if err != nil {
+			p.verdict.SetText(widgets.Sentence(err))
+		} else {
+			p.show(scene, report)
+			p.tab.board.camera.Repaint()
+		}
+		time.AfterFunc(max(2*time.Since(start), time.Second/4), func() {
+			p.tab.shell.Post(func() {
+				if p.measuring = false; err == nil {
+					p.update()
+				}
+			})
+		})
+	})
+}
+
+func (p *sectorPanel) show(scene picture.Scene, r territory.Report) {
+	p.scene, p.report = scene, r
+	var lines []string
+	for _, s := range r.Sectors {
+		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
+	}
+	widgets.ShowText(p.verdict, r.Verdict())
+	widgets.ShowText(p.list, strings.Join(lines, "\n"))
+	p.shares.Set(r.SharesChart(scene.Scenario))
+	p.density.Set(r.DensityChart())
+}
+
+func (p *sectorPanel) askExport() {
+	scene := p.tab.board.scene()
+	if scene.Board == nil {
+		return
+	}
+	d := &shell.ExportDialog{Title: "Export the sectors", Name: p.tab.desk.FileName("-sectors"), Plan: func() (shell.ExportPlan, error) {
+		what := p.exporting
+		plan := map[string]shell.ExportPlan{
+			asPicture: {Extension: ".png", Summary: "The board with its sectors, their list and both plots."},
+			asSectors: {Extension: ".csv", Summary: "A line for each sector, with its angles and each player's share."},
+			asRings:   {Extension: ".csv", Summary: "A line for each finished ring, with its density and each player's share."},
+		}[what]
+		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			switch r, err := territory.Measure(ctx, scene.Board); {
+			case err != nil:
+				return err
+			case what == asSectors:
+				return r.WriteSectorsCSV(w, scene.Scenario)
+			case what == asRings:
+				return r.WriteRingsCSV(w, scene.Scenario)
+			default:
+				return picture.WriteTerritories(ctx, w, scene, r, progress)
+			}
+		}
+		return plan, nil
+	}}
+	d.Show(p.tab.shell.Shell, nil, widget.NewFormItem("As", d.Radio(&p.exporting, asPicture, asSectors, asRings)))
+}

@@ -1,0 +1,71 @@
+package spiraltab
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+	"truce/internal/count"
+	"truce/internal/sequence"
+	"truce/internal/text"
+	"truce/sim"
+)
+
+// askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
+func (t *Tab) askSequence() {
+	s, terms := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, "10,000"
+	d := &shell.ExportDialog{Title: "Export a sequence"}
+	d.Plan = func() (shell.ExportPlan, error) {
+		n, err := count.Parse(terms, sim.MaxMoves)
+		chosen, note := s, "Truce knows of no entry for it in the OEIS."
+		chosen.Offset, d.Name = s.Kind.Definition().Offset, t.desk.FileName("-"+string(s.Kind))
+		if entry, ok := s.Published(); ok {
+			chosen.Offset, d.Name, note = entry.Offset, "b"+entry.Number[1:], "In the OEIS it is "+entry.Number+"."
+		}
+		return shell.ExportPlan{
+			Extension: ".txt",
+			Summary:   fmt.Sprintf("A b-file of %s from index %d, all of them final. %s", count.Of(n, "term"), chosen.Offset, note),
+			Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
+				return chosen.Write(ctx, w, n, sequence.DefaultMaxMoves, progress)
+			},
+		}, err
+	}
+
+	kinds := slices.DeleteFunc(slices.Clone(sequence.Definitions), func(k sequence.Definition) bool { return !k.Suits(s.Scenario) })
+	var meanings, subjects, numbers []string
+	for _, k := range kinds {
+		meanings = append(meanings, strings.ToUpper(k.Meaning[:1])+k.Meaning[1:])
+	}
+	for i, name := range s.Scenario.Names() {
+		subjects = append(subjects, fmt.Sprintf("%d. %s", i+1, text.Shorten(name, 40)))
+	}
+	subject := d.Select(append([]string{"The empty cells"}, subjects...), 1, func(i int) { s.Player = sequence.Empty + i })
+	kind := d.Select(meanings, 0, func(i int) {
+		if s.Kind = kinds[i].Kind; kinds[i].OfOne {
+			subject.Enable()
+		} else {
+			subject.Disable()
+		}
+	})
+	field := d.Entry(&terms)
+	items := []*widget.FormItem{widget.NewFormItem("Sequence", widgets.Sized(460, 0, kind)), widget.NewFormItem("Of", subject), widget.NewFormItem("Terms", field)}
+	published := sequence.Of(s.Scenario)
+	for _, e := range published {
+		numbers = append(numbers, e.Number)
+	}
+	if numbers != nil {
+		number := d.Select(numbers, -1, func(i int) {
+			subject.SetSelectedIndex(published[i].Player - sequence.Empty)
+			kind.SetSelectedIndex(slices.IndexFunc(kinds, func(k sequence.Definition) bool { return k.Kind == published[i].Kind }))
+		})
+		number.PlaceHolder = "Choose by A-number"
+		items = append(items, widget.NewFormItem("OEIS", number))
+	}
+	d.Show(t.shell.Shell, field, items...)
+}

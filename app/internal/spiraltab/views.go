@@ -1,0 +1,45 @@
+package spiraltab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"truce/app/internal/shell"
+	"truce/app/internal/widgets"
+)
+
+// What the right of the window can show.
+const (
+	boardShown = iota
+	sectorsShown
+	atlasShown
+)
+
+// buildStage returns all that is right of the sidebar.
+func (t *Tab) buildStage() fyne.CanvasObject {
+	t.sectors, t.atlas = newSectorPanel(t), newAtlasView(t)
+	t.playing = container.NewBorder(t.buildControls(), nil, nil, t.sectors.content, t.board.camera.Content)
+	t.views = t.shell.NewChoices(t.showView,
+		shell.Option{Label: "Board", Hint: "Show the board alone", Key: fyne.KeyB},
+		shell.Option{Label: "Sectors", Hint: "Measure the board's territories", Key: fyne.KeyS},
+		shell.Option{Label: "Atlas", Hint: "Discover patterns among many scenarios like this one", Key: fyne.KeyD})
+	foot := container.NewBorder(nil, nil, container.NewPadded(t.views.Content), nil, container.NewPadded(t.timeline.content, t.atlas.foot))
+	t.stage = container.NewBorder(nil, foot, nil, nil, container.NewStack(t.playing, t.atlas.content))
+	t.showView(boardShown)
+	return t.stage
+}
+
+func (t *Tab) showView(view int) {
+	t.views.Show(view)
+	widgets.SetVisible(t.sectors.content, view == sectorsShown)
+	widgets.SetVisible(t.playing, view != atlasShown)
+	widgets.SetVisible(t.timeline.content, view != atlasShown)
+	widgets.SetVisible(t.atlas.content, view == atlasShown)
+	widgets.SetVisible(t.atlas.foot, view == atlasShown)
+	t.stage.Refresh()
+	if view == atlasShown {
+		t.runner.Pause()
+		t.atlas.appear()
+	}
+	t.showFrame(t.frame)
+}

@@ -1,0 +1,80 @@
+package atlas
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image/png"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"truce/internal/picture"
+	"truce/internal/safefile"
+	"truce/internal/tomlfile"
+)
+
+// Folder holds a survey. Each entry has files of its own, so that several processes can share the
+// work, and one that was cut short can go on.
+type Folder string
+
+const entriesName, manifestName = "entries", "survey.toml"
+
+// ErrOtherSurvey is why a folder is refused.
+var ErrOtherSurvey = errors.New("holds another survey")
+
+// Claim makes the folder, unless it is there for the same survey.
+func (f Folder) Claim(s Survey, moves int64) error {
+	manifest := fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
+		s.Family, moves, s.SelfThreats, s.Count, s.Seed, tomlfile.Quote(string(s.Base.TOML())))
+	path := filepath.Join(string(f), manifestName)
+	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest) {
+		return fmt.Errorf("%s %w, described in %s", f, ErrOtherSurvey, path)
+	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("cannot use the folder %s: %w", f, safefile.Cause(err))
+	}
+	if err := picture.MakeFolder(filepath.Join(string(f), entriesName)); err != nil {
+		return err
+	}
+	return safefile.WriteBytes(path, manifest)
+}
+
+// file returns the name of an entry's file within the folder.
+func (e Entry) file(extension string) string {
+	return fmt.Sprintf("%s/%05d%s", entriesName, e.Number, extension)
+}
+
+func (f Folder) path(e Entry, extension string) string {
+	return filepath.Join(string(f), e.file(extension))
+}
+
+// Store writes a played entry's files. They are too many to flush one by one; Recall finds any that a crash has cut short.
+func (f Folder) Store(e Entry) error {
+	measured, err := json.Marshal(e)
+	write := func(extension string, data []byte) error {
+		if err := os.WriteFile(f.path(e, extension), data, 0o666); err != nil {
+			return fmt.Errorf("cannot write %s: %w", f.path(e, extension), safefile.Cause(err))
+		}
+		return nil
+	}
+	return cmp.Or(err, write(".toml", e.Scenario.TOML()), write(".png", e.Thumbnail), write(".json", append(measured, '\n')))
+}
+
+// Recall returns an entry as it was stored, without its thumbnail, if all its files are whole.
+func (f Folder) Recall(e Entry) (stored Entry, ok bool) {
+	scenario, _ := os.ReadFile(f.path(e, ".toml"))
+	measured, _ := os.ReadFile(f.path(e, ".json"))
+	if stored = e; !bytes.Equal(scenario, e.Scenario.TOML()) || json.Unmarshal(measured, &stored) != nil || stored.Moves != e.Moves || stored.Board == "" {
+		return e, false
+	}
+	_, err := png.Decode(bytes.NewReader(f.Thumbnail(e)))
+	return stored, err == nil
+}
+
+// Thumbnail reads an entry's picture, or returns nil.
+func (f Folder) Thumbnail(e Entry) []byte {
+	data, _ := os.ReadFile(f.path(e, ".png"))
+	return data
+}

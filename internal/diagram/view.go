@@ -1,0 +1,48 @@
+package diagram
+
+import (
+	"truce/internal/exact"
+	"truce/internal/figure"
+)
+
+// View is where the unit square lies, in pixels.
+type View struct {
+	Corner figure.Point // the top left one
+	Side   float64
+}
+
+// Pixel returns where a point of the square is drawn.
+func (v View) Pixel(p exact.Point) figure.Point {
+	return v.Corner.Add(figure.Pt(p.X.Float(), 1-p.Y.Float()).Times(v.Side))
+}
+
+// At returns the coordinates of a pixel.
+func (v View) At(p figure.Point) (x, y float64) {
+	return (p.X - v.Corner.X) / v.Side, 1 - (p.Y-v.Corner.Y)/v.Side
+}
+
+// Pan moves the square by some pixels.
+func (v View) Pan(by figure.Point) View { return View{v.Corner.Add(by), v.Side} }
+
+// Zoom magnifies the square about a pixel.
+func (v View) Zoom(factor float64, at figure.Point) View {
+	return View{at.Add(v.Corner.Sub(at).Times(factor)), v.Side * factor}
+}
+
+func (v View) square() figure.Polygon { return figure.Rectangle(v.Corner, figure.Pt(v.Side, v.Side)) }
+
+func (v View) polygon(camp exact.Polygon) figure.Polygon {
+	p := make(figure.Polygon, len(camp))
+	for i, vertex := range camp {
+		p[i] = v.Pixel(vertex)
+	}
+	return p
+}
+
+// band returns the part of a polygon that is on some lines.
+func (v View) band(p figure.Polygon, d exact.Direction, low, high float64) figure.Polygon {
+	a, b := d.Weights()
+	normal := figure.Pt(a, -b)
+	origin := v.Pixel(exact.Point{}).Dot(normal)
+	return p.Between(normal, origin+low*v.Side, origin+high*v.Side)
+}

@@ -1,0 +1,97 @@
+// Package figure is drawings made of shapes and labels. The same drawing is painted on the screen,
+// written as a PNG, or written as an SVG.
+package figure
+
+import (
+	"image"
+	"image/color"
+	"unicode/utf8"
+)
+
+// Drawing is shapes with labels on top.
+type Drawing struct {
+	Size       image.Point
+	Background color.RGBA // the zero color leaves what is there
+	Pen        float64    // the width of an ordinary line, which sets the hatching's too
+	shapes     []Shape
+	labels     []label
+}
+
+// Shape is the union of some polygons, or their borders.
+type Shape struct {
+	Polygons []Polygon
+	Color    color.NRGBA
+	Stroke   float64 // the width of the border, or 0 to fill
+	Hatched  bool
+	Title    string // what it is, for an SVG's tooltips
+}
+
+type label struct {
+	text  string
+	at    Point
+	align float64
+	size  float64
+	color color.RGBA
+}
+
+// The share of a label that is left of its place.
+const (
+	Leading  = 0
+	Centered = 0.5
+	Trailing = 1
+)
+
+// Hatching runs at an angle that is none of a queen's four directions. Lengths are in pens.
+const (
+	hatchDegrees = 22.5
+	hatchPeriod  = 6
+	hatchWidth   = 1.6
+)
+
+// The colors of lines and text on paper.
+var (
+	Ink      = color.RGBA{0x22, 0x25, 0x2b, 0xff}
+	FaintInk = color.RGBA{0x5c, 0x62, 0x6c, 0xff}
+	Accent   = color.RGBA{0x14, 0x5a, 0xf0, 0xff}
+)
+
+// Translucent gives an opaque color another opacity.
+func Translucent(c color.RGBA, alpha uint8) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, alpha} }
+
+// Opaque converts an opaque color.
+func Opaque(c color.RGBA) color.NRGBA { return Translucent(c, 0xff) }
+
+// Fill fills some polygons. Where they overlap, a translucent color does not build up.
+func (d *Drawing) Fill(c color.NRGBA, polygons ...Polygon) {
+	d.Add(Shape{Polygons: polygons, Color: c})
+}
+
+// Outline draws the borders of some polygons. One of two corners is a line.
+func (d *Drawing) Outline(c color.NRGBA, pens float64, polygons ...Polygon) {
+	d.Add(Shape{Polygons: polygons, Color: c, Stroke: pens * d.Pen})
+}
+
+// Add puts a shape over the others.
+func (d *Drawing) Add(s Shape) {
+	given := s.Polygons
+	s.Polygons = nil
+	for _, p := range given {
+		if len(p) > 0 {
+			s.Polygons = append(s.Polygons, p.clockwise())
+		}
+	}
+	if s.Polygons != nil {
+		d.shapes = append(d.shapes, s)
+	}
+}
+
+// Write adds a line of text, centered on the height of a point.
+func (d *Drawing) Write(text string, at Point, align, size float64, c color.RGBA) {
+	d.labels = append(d.labels, label{text, at, align, size, c})
+}
+
+// WidthInEms is a little more than the width of some text in any likely font, since an SVG's is not
+// ours to choose. Chinese and the like take a whole em a letter.
+func WidthInEms(s string) float64 {
+	return 0.6*float64(utf8.RuneCountInString(s)) + 0.25*float64(len(s)-utf8.RuneCountInString(s))
+}

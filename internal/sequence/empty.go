@@ -1,0 +1,39 @@
+package sequence
+
+import (
+	"math/bits"
+	"slices"
+)
+
+// emptyCells finds the cells that every player has passed by, and that therefore stay empty.
+type emptyCells struct {
+	out    *bFile
+	passed []int64  // for each player, the cell after its latest piece
+	first  int64    // the cell that bit 0 of empty[0] stands for
+	empty  []uint64 // the cells not yet taken or written
+}
+
+func newEmptyCells(players int, out *bFile) *emptyCells {
+	return &emptyCells{out: out, passed: make([]int64, players)}
+}
+
+func (e *emptyCells) observe(player int, first int64, words []uint64) {
+	at := int(first-e.first) / 64
+	for len(e.empty) < at+len(words) {
+		e.empty = append(e.empty, ^uint64(0))
+	}
+	for i, word := range words {
+		e.empty[at+i] &^= word
+		if word != 0 {
+			e.passed[player] = first + int64(64*i+bits.Len64(word))
+		}
+	}
+	final := slices.Min(e.passed) - e.first
+	whole := final / 64
+	e.out.addCells(e.first, e.empty[:whole])
+	e.first, e.empty = e.first+64*whole, e.empty[whole:]
+	if part := final % 64; part != 0 {
+		e.out.addCells(e.first, []uint64{e.empty[0] & (1<<part - 1)})
+		e.empty[0] &^= 1<<part - 1
+	}
+}

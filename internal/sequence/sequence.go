@@ -1,0 +1,117 @@
+// Package sequence reads integer sequences off spiral games, and writes them as OEIS b-files. It
+// writes a term only when no later move can change it.
+package sequence
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"math/bits"
+	"strconv"
+
+	"truce/internal/backend"
+	"truce/internal/count"
+	"truce/internal/memory"
+	"truce/sim"
+)
+
+// Empty stands for the empty cells where a player is asked for.
+const Empty = -1
+
+// DefaultMaxMoves is how far to look for terms that may not exist.
+const DefaultMaxMoves = 1e9
+
+// Sequence is one sequence of one game.
+type Sequence struct {
+	Scenario sim.Scenario
+	Kind     Kind
+	Player   int   // or Empty; only for kinds that are OfOne
+	Offset   int64 // the index of the first term
+}
+
+// Check refuses a kind that does not suit the game.
+func (s Sequence) Check() error {
+	if !s.Kind.Definition().Suits(s.Scenario) {
+		return fmt.Errorf("the sequence %s needs two players, and this game has %d", s.Kind, len(s.Scenario.Players))
+	}
+	return nil
+}
+
+// Shortfall is the error when a game has not given enough terms.
+type Shortfall struct {
+	noun                 string
+	found, wanted, moves int64
+}
+
+func (s Shortfall) Error() string {
+	return fmt.Sprintf("found %s in %s, short of %s; there may be no more", count.Of(s.found, s.noun), count.Of(s.moves, "move"), count.Full(s.wanted))
+}
+
+type job struct {
+	Sequence
+	out *bFile
+}
+
+func (j *job) players() int { return len(j.Scenario.Players) }
+
+// Write plays for up to maxMoves, and streams some terms. progress is told what share is done.
+func (s Sequence) Write(ctx context.Context, w io.Writer, terms, maxMoves int64, progress func(done float64)) error {
+	game, err := backend.NewGame(s.Scenario, nil)
+	if err := cmp.Or(err, s.Check()); err != nil {
+		return err
+	}
+	out := &bFile{to: bufio.NewWriterSize(w, 1<<16), first: s.Offset, wanted: terms}
+	observe := s.Kind.Definition().start(&job{s, out})
+	for out.written < terms && game.Moves() < maxMoves {
+		if err := cmp.Or(ctx.Err(), memory.Current().Check(game.Bytes())); err != nil {
+			return fmt.Errorf("%w after %s", err, count.Of(game.Moves(), "move"))
+		}
+		progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
+		game.PlaySlice(maxMoves-game.Moves(), observe)
+		if err := out.to.Flush(); err != nil {
+			return err
+		}
+	}
+	if out.written == terms {
+		return nil
+	}
+	noun := "term"
+	if s.Kind == Cells && s.Player == Empty {
+		noun = "empty cell"
+	} else if s.Kind == Cells {
+		noun = "piece"
+	}
+	return Shortfall{noun, out.written, terms, game.Moves()}
+}
+
+// bFile writes terms as the OEIS takes them: "index value", one a line. It drops those not wanted.
+type bFile struct {
+	to                     *bufio.Writer // keeps its first error for Flush
+	first, wanted, written int64
+}
+
+func (f *bFile) add(term int64) {
+	if f.written < f.wanted {
+		line := append(strconv.AppendInt(f.to.AvailableBuffer(), f.first+f.written, 10), ' ')
+		f.to.Write(append(strconv.AppendInt(line, term, 10), '\n'))
+		f.written++
+	}
+}
+
+// repeatUntil adds a term until there are some in all.
+func (f *bFile) repeatUntil(terms, term int64) {
+	for f.written < min(terms, f.wanted) {
+		f.add(term)
+	}
+}
+
+// addCells adds the cells of some words, laid out as for a sim.Observer.
+func (f *bFile) addCells(first int64, words []uint64) {
+	for i, word := range words {
+		for ; word != 0 && f.written < f.wanted; word &= word - 1 {
+			f.add(first + int64(64*i+bits.TrailingZeros64(word)))
+		}
+	}
+}
