@@ -18,13 +18,12 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jezek/xgb"
-	"github.com/jezek/xgb/xproto"
-
 	"truce/internal/document"
 )
 
 var binary string
+
+const settingsFile = ".config/truce/window.toml"
 
 func TestMain(m *testing.M) {
 	folder, err := os.MkdirTemp("", "truce")
@@ -43,6 +42,7 @@ func TestMain(m *testing.M) {
 type window struct {
 	t       *testing.T
 	folder  string // its working folder, which also holds its settings
+	binary  string
 	display string
 	env     []string
 	process *exec.Cmd
@@ -68,9 +68,13 @@ func newScreen(t *testing.T) *window {
 	if err != nil {
 		t.Fatal("Xvfb did not start: ", err)
 	}
-	w := &window{t: t, folder: t.TempDir(), display: ":" + strings.TrimSpace(display)}
+	w := &window{t: t, binary: binary, folder: t.TempDir(), display: ":" + strings.TrimSpace(display)}
 	w.env = append(os.Environ(), "DISPLAY="+w.display, "XDG_CONFIG_HOME="+filepath.Join(w.folder, ".config"),
-		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "FYNE_THEME=light", "LC_ALL=C.UTF-8")
+		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "FYNE_THEME=light", "LC_ALL=C.UTF-8",
+		"XDG_CACHE_HOME="+filepath.Join(filepath.Dir(binary), "cache"))
+	// With settings in place there is no welcome over the board.
+	os.MkdirAll(filepath.Dir(filepath.Join(w.folder, settingsFile)), 0o755)
+	os.WriteFile(filepath.Join(w.folder, settingsFile), []byte("format = 1"), 0o644)
 	return w
 }
 
@@ -81,7 +85,7 @@ func (w *window) command(name string, args ...string) *exec.Cmd {
 }
 
 func (w *window) start(args ...string) {
-	process := w.command(binary, args...)
+	process := w.command(w.binary, args...)
 	process.Stderr, w.process = &w.stderr, process
 	if err := process.Start(); err != nil {
 		w.t.Fatal(err)
@@ -93,6 +97,7 @@ func (w *window) start(args ...string) {
 		return w.id != ""
 	})
 	w.xdotool("windowfocus", "--sync", w.id)
+	w.point(idleSpot)
 	w.await("the first frame", func() bool { return !blank(w.screenshot(), boardArea) })
 }
 
@@ -250,30 +255,4 @@ func (w *window) awaitFile(name string) document.Document {
 		return err == nil
 	})
 	return doc
-}
-
-// clickClose asks the window to close, as a window manager does for its close button.
-func (w *window) clickClose() {
-	w.t.Helper()
-	x, err := xgb.NewConnDisplay(w.display)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	defer x.Close()
-	atom := func(name string) xproto.Atom {
-		reply, err := xproto.InternAtom(x, false, uint16(len(name)), name).Reply()
-		if err != nil {
-			w.t.Fatal(err)
-		}
-		return reply.Atom
-	}
-	var id xproto.Window
-	fmt.Sscan(w.id, &id)
-	request := xproto.ClientMessageEvent{
-		Format: 32, Window: id, Type: atom("WM_PROTOCOLS"),
-		Data: xproto.ClientMessageDataUnionData32New([]uint32{uint32(atom("WM_DELETE_WINDOW")), 0, 0, 0, 0}),
-	}
-	if err := xproto.SendEventChecked(x, false, id, 0, string(request.Bytes())).Check(); err != nil {
-		w.t.Fatal(err)
-	}
 }

@@ -80,3 +80,21 @@ func TestCtrlCWritesTheBestLayoutSoFar(t *testing.T) {
 	}
 	t.Error("no interrupted search wrote a layout")
 }
+
+func TestAKilledRunLeavesAWholeSave(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "long.truce")
+	c := exec.Command(binary, "run", "two-knights", "--moves=1e14", "--backend=cpu", "--save", path)
+	if err := c.Start(); err != nil {
+		t.Fatal(err)
+	}
+	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
+		if _, err := os.Stat(path); err == nil {
+			break
+		}
+	}
+	c.Process.Kill()
+	c.Wait()
+	if out, err := exec.Command(binary, "run", path).CombinedOutput(); err != nil {
+		t.Errorf("%v: %s", err, out)
+	}
+}

@@ -25,7 +25,7 @@ var (
 	addPlayer    = image.Pt(325, 173)
 	secondName   = image.Pt(100, 235)
 	secondPiece  = image.Pt(175, 235)
-	zebraCard    = image.Pt(189, 191)
+	zebraCard    = image.Pt(94, 191)
 	pickerDone   = image.Pt(342, 77)
 	cyclePattern = image.Pt(189, 638)
 	firstNode    = image.Pt(189, 419) // of five
@@ -33,14 +33,16 @@ var (
 	playButton   = image.Pt(472, 40)
 	goToField    = image.Pt(1060, 40)
 	exportButton = image.Pt(1240, 40)
-	onePixelEach = image.Pt(489, 272)
-	confirm      = image.Pt(668, 478)
-	boardArea    = image.Rect(390, 60, 1260, 650)
+	onePixelEach = image.Pt(422, 285)
+	confirm      = image.Pt(668, 490)
+	boardArea    = image.Rect(390, 60, 1260, 615)
 )
 
 func TestBuildRunZoomAndExport(t *testing.T) {
 	w := newScreen(t)
+	os.Remove(filepath.Join(w.folder, settingsFile))
 	w.start()
+	w.press("F1", "Return") // which ends the welcome
 	w.awaitState("a pattern growing by itself", func(b document.Bookmark) bool { return b.Moves > 0 })
 	w.click(playButton)
 
@@ -108,7 +110,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	w.point(addPlayer)
 	w.press("Escape")
 	before := w.steadyScreenshot()
-	w.press("n", "Home", "ctrl+o")
+	w.press("n", "d", "Home", "ctrl+o")
 	w.enter("picture.png")
 	w.awaitState("the picture's state", func(b document.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
 	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })

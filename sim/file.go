@@ -172,10 +172,10 @@ func (s Scenario) TOML() []byte {
 		var victims []string
 		for j, victim := range s.Players {
 			if p.Threatens.Has(j) {
-				victims = append(victims, tomlfile.Quote(victim.Name))
+				victims = append(victims, victim.Name)
 			}
 		}
-		fmt.Fprintf(&file, "threatens = [%s]\n", strings.Join(victims, ", "))
+		fmt.Fprintf(&file, "threatens = %s\n", tomlfile.QuoteAll(victims))
 	}
 	return file.Bytes()
 }

@@ -22,6 +22,7 @@ import (
 	"truce/internal/gpu/opengl"
 	"truce/internal/memory"
 	"truce/internal/presets"
+	"truce/internal/release"
 	"truce/internal/text"
 )
 
@@ -50,6 +51,8 @@ Examples:
 	truce doctor`
 
 type commandLine struct {
+	Version kong.VersionFlag `help:"Print the version."`
+
 	Window    windowCommand    `cmd:"" default:"withargs" help:"Open the window (the default)."`
 	Presets   presetsCommand   `cmd:"" help:"List the built-in scenarios and layouts."`
 	Run       runCommand       `cmd:"" help:"Play a scenario, and optionally draw it."`
@@ -84,7 +87,7 @@ func Main(openWindow func(context.Context, launch.Options) error) int {
 
 func execute(args []string, env *environment) int {
 	helped := false
-	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about),
+	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about), kong.Vars{"version": "truce " + release.Describe()},
 		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")

@@ -13,6 +13,7 @@ import (
 
 	"truce/internal/oracle"
 	"truce/internal/picture"
+	"truce/internal/presets"
 )
 
 func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
@@ -42,7 +43,12 @@ func TestVersion1RunsStillOpen(t *testing.T) {
 	file, _ := os.ReadFile("../../testdata/run-1.truce")
 	t.Chdir(t.TempDir())
 	os.WriteFile("old.truce", file, 0o644)
-	if outcomeOf(t, "old.truce") != outcomeOf(t, "three-knights", "--moves=200k") || outcomeOf(t, "old.truce", "--moves=1M") != outcomeOf(t, "three-knights", "--moves=1M") {
+	stored := truce(t.Context(), "old.truce").opened.Scenario
+	if preset, _ := presets.Find("three-knights"); !stored.SameGame(preset) {
+		t.Fatalf("it holds\n%s", stored.TOML())
+	}
+	os.WriteFile("fresh.toml", stored.TOML(), 0o644)
+	if outcomeOf(t, "old.truce") != outcomeOf(t, "fresh.toml", "--moves=200k") || outcomeOf(t, "old.truce", "--moves=1M") != outcomeOf(t, "fresh.toml", "--moves=1M") {
 		t.Error("it differs from a fresh run")
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -41,8 +40,9 @@ func (c *termsCommand) Run(env *environment) error {
 	err = s.Write(env.ctx, env.stdout, int64(c.Count), c.MaxMoves.or(sequence.DefaultMaxMoves), progress.show)
 	if _, short := errors.AsType[sequence.Shortfall](err); short {
 		return fmt.Errorf("%w, or --max-moves can look further", err)
-	} else if errors.Is(err, context.Canceled) {
-		return errInterrupted
+	} else if stopped, ok := errors.AsType[sequence.Stopped](err); ok && env.ctx.Err() != nil {
+		stopped.Cause = errInterrupted
+		return stopped
 	}
 	return err
 }

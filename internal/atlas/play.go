@@ -46,6 +46,7 @@ func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
 // Play plays entries on all cores or, unless device is nil, many at once there. It calls played with
 // each, on any goroutine, and stops at the first error.
 func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(Entry) error) error {
+	outer := ctx
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	const gamesAtOnce = 256
@@ -72,7 +73,7 @@ func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(
 			break
 		}
 	}
-	return context.Cause(ctx)
+	return cmp.Or(outer.Err(), context.Cause(ctx))
 }
 
 // trial is an entry that is being played.

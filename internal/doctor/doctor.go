@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"runtime/debug"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -17,21 +16,14 @@ import (
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/gpu"
+	"truce/internal/release"
 )
-
-// Version returns the program's version, as Go has recorded it.
-func Version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
-}
 
 // Report writes the report. With benchmark, it measures more kinds of work, and for longer.
 // progress is told what share is done.
 func Report(ctx context.Context, w io.Writer, via *backend.Switch, benchmark bool, progress func(done float64)) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", Version(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", release.Describe(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), features())
 	device, err := via.Device()
 	if err != nil {

@@ -31,7 +31,7 @@ type Kind int
 const (
 	Preset Kind = iota
 	TextFile
-	Picture
+	Picture // or any other bookmark
 	Saved
 )
 
@@ -117,6 +117,9 @@ func Read(from io.Reader, expected World) (Document, error) {
 	data, err := io.ReadAll(io.LimitReader(contents, tomlfile.MaxSize+1))
 	if err != nil {
 		return Document{}, err
+	}
+	if b, err := ParseBookmark(data); err == nil { // a state that the window has kept
+		return Document{Bookmark: b, Kind: Picture}, nil
 	}
 	b, err := parse(data, expected)
 	if err == nil {

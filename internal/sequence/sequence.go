@@ -49,6 +49,17 @@ func (s Shortfall) Error() string {
 	return fmt.Sprintf("found %s in %s, short of %s; there may be no more", count.Of(s.found, s.noun), count.Of(s.moves, "move"), count.Full(s.wanted))
 }
 
+// Stopped is the error when play has been cut short.
+type Stopped struct {
+	Cause error
+	moves int64
+}
+
+func (s Stopped) Error() string {
+	return fmt.Sprintf("%v after %s", s.Cause, count.Of(s.moves, "move"))
+}
+func (s Stopped) Unwrap() error { return s.Cause }
+
 type job struct {
 	Sequence
 	out *bFile
@@ -66,7 +77,7 @@ func (s Sequence) Write(ctx context.Context, w io.Writer, terms, maxMoves int64,
 	observe := s.Kind.Definition().start(&job{s, out})
 	for out.written < terms && game.Moves() < maxMoves {
 		if err := cmp.Or(ctx.Err(), memory.Current().Check(game.Bytes())); err != nil {
-			return fmt.Errorf("%w after %s", err, count.Of(game.Moves(), "move"))
+			return Stopped{err, game.Moves()}
 		}
 		progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
 		game.PlaySlice(maxMoves-game.Moves(), observe)

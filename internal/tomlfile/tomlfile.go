@@ -175,6 +175,15 @@ func Optional(key, value string) string {
 // Quote writes s as a TOML string.
 func Quote(s string) string { return quote(s, unicode.MaxRune) }
 
+// QuoteAll writes a list of texts.
+func QuoteAll(texts []string) string {
+	quoted := make([]string, len(texts))
+	for i, s := range texts {
+		quoted[i] = Quote(s)
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
 // QuoteASCII is Quote, with every character beyond ASCII escaped.
 func QuoteASCII(s string) string { return quote(s, unicode.MaxASCII) }
 

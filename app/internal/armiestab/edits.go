@@ -1,6 +1,7 @@
 package armiestab
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"image/color"
@@ -88,6 +89,17 @@ func (t *Tab) paintArmy(i int, c color.RGBA) {
 	army := &l.Armies[i]
 	army.Name, army.Color = palette.Banners.NameAfter(l.Names(), i, army.Color, c), c
 	t.change(l, t.selected, "")
+}
+
+func (t *Tab) useSafeColors() (enough bool) {
+	l := t.layout().Clone()
+	names, colors := l.Names(), make([]color.RGBA, len(l.Armies))
+	enough = palette.MakeSafe(names, colors)
+	for i := range l.Armies {
+		l.Armies[i].Name, l.Armies[i].Color = names[i], cmp.Or(colors[i], l.Armies[i].Color)
+	}
+	t.change(l, t.selected, "")
+	return enough
 }
 
 // moveSelected moves the selection as a drag would, and says so if it did not get all the way.

@@ -28,16 +28,17 @@ func (t *Tab) menus() []shell.Menu {
 		}, t.desk.FileCommands(), []shell.Command{
 			{Label: "Export PNG or SVG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 		})},
-		{Title: "Edit", Commands: append(t.desk.UndoCommands(), []shell.Command{
+		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Credit…", Run: t.askDetails},
 			{Label: "Add Army", Key: fyne.KeyA, Run: t.addArmy},
 			{Label: "Add Camp", Key: fyne.KeyD, Run: t.addCamp},
 			{Label: "Add Vertex", Key: fyne.KeyInsert, Also: "i", Run: t.addVertex},
 			{Label: "Delete", Key: fyne.KeyDelete, AlsoKey: fyne.KeyBackspace, Run: t.removeSelected},
+			t.desk.SafeColorsCommand(t.useSafeColors),
 			{},
 			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!bar.keepPeace) }, Checked: func() bool { return bar.keepPeace }},
 			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
-		}...)},
+		})},
 		{Title: "Select", Commands: []shell.Command{
 			{Label: "Next Camp", Key: fyne.KeyC, Run: next(reshape.Camp)},
 			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(reshape.Vertex)},
@@ -60,8 +61,6 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Polish", Key: fyne.KeyO, Run: t.improver.polish},
 			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.improver.toggleSearch},
 		}},
-		{Title: "Help", Commands: []shell.Command{
-			{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.shell.Tell("Peaceful armies", guide) }},
-		}},
+		t.shell.HelpMenu("Peaceful armies", guide),
 	}
 }

@@ -20,9 +20,10 @@ import (
 )
 
 // World is the tab's entry in the window.
-var World = shell.World{ID: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", Start: newTab}
+var World = shell.World{ID: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", StateFile: stateFile, Start: newTab}
 
 const (
+	stateFile   = "armies.toml"
 	firstLayout = "five-pinwheel"
 	toolsWidth  = 250
 )
@@ -47,7 +48,7 @@ type Tab struct {
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = desk.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: describe.LayoutName, OnChanged: t.deskChanged}
-	t.memento = page.NewMemento("armies.toml", func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
+	t.memento = page.NewMemento(stateFile, func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
 
@@ -80,7 +81,7 @@ func (t *Tab) Load(doc document.Document) {
 }
 
 func (t *Tab) loadLayout(l armies.Layout) {
-	t.Load(document.Document{Bookmark: document.Bookmark{Layout: &l}})
+	t.shell.Discarding(func() { t.Load(document.Document{Bookmark: document.Bookmark{Layout: &l}}) })
 }
 
 // layout returns what is on the screen, which during a drag is not yet on the desk.

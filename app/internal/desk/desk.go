@@ -27,6 +27,8 @@ type Desk[W Work] struct {
 	Noun      string         // such as "Scenario"
 	Name      func(W) string // never empty
 	OnChanged func()
+	// OwnSaving says that the world itself saves its work, and tells the page whether that is due.
+	OwnSaving bool
 
 	history *history[draft[W]]
 }
@@ -39,13 +41,19 @@ type draft[W Work] struct {
 
 type file struct {
 	path   string // "" if the work has never been saved
-	saved  []byte
+	saved  []byte // the work as it was last saved or loaded; nil if it has been neither
 	saving bool
 }
 
 // Start puts the first work on the desk.
 func (d *Desk[W]) Start(work W) {
-	d.history = newHistory(draft[W]{work, &file{}})
+	f := &file{}
+	if !d.Page.Unsaved() {
+		f.saved = work.TOML()
+	}
+	if d.history = newHistory(draft[W]{work, f}); !d.OwnSaving {
+		d.Page.Save = d.save
+	}
 	d.showTitle()
 }
 
@@ -69,9 +77,9 @@ func (d *Desk[W]) EndGesture() { d.history.endGesture() }
 
 // Load replaces the work with that of a document, as an undo step.
 func (d *Desk[W]) Load(work W, from document.Document) {
-	f := &file{}
+	f := &file{saved: work.TOML()}
 	if from.Kind == document.TextFile {
-		f.path, f.saved = from.Path, work.TOML()
+		f.path = from.Path
 	}
 	d.history.push(draft[W]{work, f}, "")
 	d.changed()
@@ -91,14 +99,15 @@ func (d *Desk[W]) changed() {
 
 func (d *Desk[W]) showTitle() {
 	now := d.history.current()
-	title := text.Shorten(d.Name(now.work), 60)
+	title, unsaved := text.Shorten(d.Name(now.work), 60), !bytes.Equal(now.file.saved, now.work.TOML())
 	if now.file.path != "" {
-		title = filepath.Base(now.file.path)
-		if !bytes.Equal(now.file.saved, now.work.TOML()) {
+		if title = filepath.Base(now.file.path); unsaved {
 			title += " (edited)"
 		}
 	}
-	d.Page.SetTitle(title)
+	if d.Page.SetTitle(title); !d.OwnSaving {
+		d.Page.SetUnsaved(unsaved)
+	}
 }
 
 const control = fyne.KeyModifierShortcutDefault
@@ -112,6 +121,23 @@ func (d *Desk[W]) UndoCommands() []shell.Command {
 	}
 }
 
+// ClipboardCommands returns the commands that copy and paste the work as text.
+func (d *Desk[W]) ClipboardCommands() []shell.Command {
+	return []shell.Command{{Label: "Copy " + d.Noun + " as Text", Key: fyne.KeyC, Modifier: control, Run: func() {
+		fyne.CurrentApp().Clipboard().SetContent(string(d.Now().TOML()))
+		d.Page.Status.SetNotice("Copied the " + text.Fold(d.Noun) + " as text")
+	}}, d.Page.PasteCommand(), {}}
+}
+
+// SafeColorsCommand returns the command that recolors the work. recolor reports whether there were enough colors.
+func (d *Desk[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command {
+	return shell.Command{Label: "Use Colors Safe for Color Blindness", Run: func() {
+		if !recolor() {
+			d.Page.Status.SetNotice("There are only eight safe colors; tell the rest apart by their letters")
+		}
+	}}
+}
+
 func (d *Desk[W]) travel(steps int, otherwise string) {
 	if d.history.move(steps) {
 		d.changed()
@@ -122,12 +148,11 @@ func (d *Desk[W]) travel(steps int, otherwise string) {
 
 // FileCommands returns the commands that open and save.
 func (d *Desk[W]) FileCommands() []shell.Command {
-	return []shell.Command{
-		{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: d.Page.AskOpen},
+	return append(d.Page.OpenCommands(), []shell.Command{
 		{},
-		{Label: "Save " + d.Noun, Key: fyne.KeyS, Modifier: control, Run: d.save},
-		{Label: "Save " + d.Noun + " As…", Key: fyne.KeyS, Modifier: control | fyne.KeyModifierShift, Run: d.askSaveAs},
-	}
+		{Label: "Save " + d.Noun, Key: fyne.KeyS, Modifier: control, Run: func() { d.save(func() {}) }},
+		{Label: "Save " + d.Noun + " As…", Key: fyne.KeyS, Modifier: control | fyne.KeyModifierShift, Run: func() { d.askSaveAs(func() {}) }},
+	}...)
 }
 
 // FileName suggests a name for a file, from the work's.
@@ -137,19 +162,20 @@ func (d *Desk[W]) FileName(extension string) string {
 	return string(name[:min(len(name), 48)]) + extension
 }
 
-func (d *Desk[W]) save() {
+func (d *Desk[W]) save(saved func()) {
 	if path := d.history.current().file.path; path != "" {
-		d.saveAs(path)
+		d.saveAs(path, saved)
 	} else {
-		d.askSaveAs()
+		d.askSaveAs(saved)
 	}
 }
 
-func (d *Desk[W]) askSaveAs() {
-	d.Page.Choose(widgets.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")}, d.saveAs)
+func (d *Desk[W]) askSaveAs(saved func()) {
+	d.Page.Choose(widgets.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")},
+		func(path string) { d.saveAs(path, saved) })
 }
 
-func (d *Desk[W]) saveAs(path string) {
+func (d *Desk[W]) saveAs(path string, saved func()) {
 	f, data := d.history.current().file, d.Now().TOML()
 	if f.saving {
 		d.Page.Status.SetNotice("Not saved: the last save is still being written")
@@ -164,5 +190,7 @@ func (d *Desk[W]) saveAs(path string) {
 		f.path, f.saved = path, data
 		d.showTitle()
 		d.Page.Status.SetNotice("Saved " + path)
+		d.Page.NoteRecent(path)
+		saved()
 	})
 }

@@ -44,7 +44,7 @@ func (v *worldView) startStroke(at image.Point, _ bool) {
 		return
 	}
 	v.camera.Point(at, true)
-	v.world.desk.Replace(work{v.world.desk.Now().Recipe, &era{branching: true}}, "")
+	v.world.desk.Replace(work{v.world.desk.Now().Recipe, &era{branching: true}, new(true)}, "")
 	v.stroke = pointed(v.camera)
 	v.continueStroke()
 }

@@ -17,6 +17,8 @@ import (
 type work struct {
 	savanna.Recipe
 	era *era
+	// unsaved is nil unless the world has been painted. Rules are no loss: a new world keeps them.
+	unsaved *bool
 }
 
 func (w work) name() string {
@@ -29,7 +31,9 @@ type era struct {
 	branching bool           // it begins as a copy of the world before it
 }
 
-func workOf(doc document.Document) work { return work{*doc.Recipe, &era{world: doc.Savanna}} }
+func workOf(doc document.Document) work {
+	return work{Recipe: *doc.Recipe, era: &era{world: doc.Savanna}}
+}
 
 // shelf is the eras that hold a world, oldest first.
 type shelf []*era
@@ -70,6 +74,7 @@ func (w *world) deskChanged() {
 	}
 	w.runner.Edit(func(live *savanna.World) { live.Change(now.Rules, now.Schedule) })
 	w.sidebar.showRecipe(now.Recipe)
+	w.page.SetUnsaved(now.unsaved != nil && *now.unsaved)
 }
 
 // change edits the rules or the schedule. Edits in a row with the same gesture are one undo step.
@@ -84,12 +89,20 @@ func (w *world) change(gesture string, apply func(*savanna.Recipe)) {
 }
 
 // begin starts a world from its seed.
-func (w *world) begin(r savanna.Recipe) { w.desk.Replace(work{r, &era{}}, "") }
+func (w *world) begin(r savanna.Recipe, then func()) {
+	w.page.Discarding(func() {
+		w.desk.Replace(work{Recipe: r, era: &era{}}, "")
+		then()
+	})
+}
 
 func (w *world) goTo(tick int64) {
-	if savanna.AfterTicks(tick) < w.frame.Now {
-		w.begin(w.desk.Now().Recipe)
-		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
+	if savanna.AfterTicks(tick) >= w.frame.Now {
+		w.runner.GoTo(tick)
+		return
 	}
-	w.runner.GoTo(tick)
+	w.begin(w.desk.Now().Recipe, func() {
+		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
+		w.runner.GoTo(tick)
+	})
 }

@@ -55,12 +55,9 @@ func newLab(t *Tab) *lab {
 
 func (l *lab) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
 	return l.panel.content, l.stage, []shell.Menu{
-		{Title: "File", Commands: []shell.Command{
-			{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: l.tab.page.AskOpen},
-			{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport},
-		}},
+		{Title: "File", Commands: append(l.tab.page.OpenCommands(), shell.Command{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport})},
 		{Title: "Edit", Commands: l.panel.tries.Commands("Try ")},
-		l.camera.Menu(), l.transport.Menu(), l.tab.helpMenu("The coloring lab", labGuide),
+		l.camera.Menu(), l.transport.Menu(), l.tab.page.HelpMenu("The coloring lab", labGuide),
 	}
 }
 

@@ -51,19 +51,19 @@ func (w *world) buildStage() fyne.CanvasObject {
 func (w *world) menus() []shell.Menu {
 	separator := []shell.Command{{}}
 	return []shell.Menu{
-		{Title: "File", Commands: []shell.Command{
+		{Title: "File", Commands: slices.Concat([]shell.Command{
 			{Label: "New World…", Key: fyne.KeyN, Modifier: control, Run: w.askNew},
 			{Label: "Random Seed", Key: fyne.KeyN, Run: w.reseed},
-			{Label: "Open…", Key: fyne.KeyO, Modifier: control, Run: w.page.AskOpen},
+		}, w.page.OpenCommands(), []shell.Command{
 			{},
-			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: w.askSave},
+			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: func() { w.askSave(func() {}) }},
 			{Label: "Export PNG or CSV…", Key: fyne.KeyE, Modifier: control, Run: w.askExport},
-		}},
-		{Title: "Edit", Commands: slices.Concat(w.desk.UndoCommands(), w.sidebar.brushes.Commands("Drag: "), separator,
+		})},
+		{Title: "Edit", Commands: slices.Concat(w.desk.UndoCommands(), []shell.Command{w.page.PasteCommand(), {}}, w.sidebar.brushes.Commands("Drag: "), separator,
 			w.sidebar.firings.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}})},
 		w.view.camera.Menu(slices.Concat(separator, w.sidebar.overlays.Commands("Show: "))...),
 		w.transport.Menu(),
-		w.tab.helpMenu("The savanna", worldGuide),
+		w.page.HelpMenu("The savanna", worldGuide),
 	}
 }
 
@@ -74,8 +74,7 @@ func (w *world) resetRules() {
 func (w *world) reseed() {
 	recipe := w.desk.Now().Recipe
 	recipe.Seed = rand.Uint64N(1_000_000)
-	w.begin(recipe)
-	w.runner.Run()
+	w.begin(recipe, w.runner.Run)
 }
 
 func (w *world) askNew() {
@@ -90,18 +89,28 @@ func (w *world) askNew() {
 		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, memory.Current())); err != nil {
 			return err
 		}
-		w.begin(recipe)
-		w.view.camera.ShowRegion(nil)
-		w.runner.Run()
+		w.page.Post(func() { // once this dialog has gone
+			w.begin(recipe, func() {
+				w.view.camera.ShowRegion(nil)
+				w.runner.Run()
+			})
+		})
 		return nil
 	}, widget.NewFormItem("Columns", width), widget.NewFormItem("Rows", height), widget.NewFormItem("Seed", seed))
 }
 
-func (w *world) askSave() {
-	if view := w.view.camera.OwnRegion(); w.view.camera.Ready() {
+func (w *world) askSave(saved func()) {
+	if view, now := w.view.camera.OwnRegion(), w.desk.Now(); w.view.camera.Ready() {
 		w.page.AskWrite("Save the world", "Save", w.desk.FileName(""), shell.ExportPlan{
 			Extension: pack.Extension,
 			Write:     func(ctx context.Context, to io.Writer, _ func(float64)) error { return w.write(ctx, to, view) },
+			Written: func() {
+				if now.unsaved != nil {
+					*now.unsaved = false
+				}
+				w.deskChanged()
+				saved()
+			},
 		})
 	}
 }

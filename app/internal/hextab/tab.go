@@ -20,7 +20,9 @@ import (
 )
 
 // World is the tab's entry in the window.
-var World = shell.World{ID: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", Start: newTab}
+var World = shell.World{ID: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", StateFile: stateFile, Start: newTab}
+
+const stateFile = "hex.truce"
 
 // Tab holds the rooms. Everything here happens on the main goroutine.
 type Tab struct {
@@ -123,8 +125,4 @@ func pointed(camera *stage.Camera) *hex.Cell {
 		return &hex.Cell{Col: p.X, Row: p.Y}
 	}
 	return nil
-}
-
-func (t *Tab) helpMenu(title, guide string) shell.Menu {
-	return shell.Menu{Title: "Help", Commands: []shell.Command{{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.page.Tell(title, guide) }}}}
 }

@@ -50,9 +50,10 @@ type storedMark struct {
 
 func newWorld(t *Tab) *world {
 	w := &world{tab: t, page: t.page, exporting: defaultExport}
-	w.desk = desk.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged}
+	w.desk = desk.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
+	t.page.Save = w.askSave
 	w.runner = runner.StartHex(t.page.Backends, 0, func(f runner.HexFrame) { w.inbox.Put(w.page, f, w.showFrame) })
-	w.memento = t.page.NewLargeMemento("hex.truce", w.toStore)
+	w.memento = t.page.NewLargeMemento(stateFile, w.toStore)
 	w.view = newWorldView(w)
 	w.sidebar, w.stage = newSidebar(w), w.buildStage()
 	t.page.OnBackendChanged = func(halt bool) {
@@ -60,7 +61,7 @@ func newWorld(t *Tab) *world {
 			w.runner.Pause()
 		}
 	}
-	w.desk.Start(work{savanna.DefaultRecipe(), &era{}})
+	w.desk.Start(work{Recipe: savanna.DefaultRecipe(), era: &era{}})
 	w.sidebar.showRecipe(w.desk.Now().Recipe)
 	return w
 }
@@ -73,7 +74,9 @@ func (w *world) start(doc *document.Document) {
 		case w.era != nil: // the user has been quicker
 			return
 		case last != nil:
-			w.desk.Start(workOf(*last))
+			first := workOf(*last)
+			first.unsaved = new(w.page.Unsaved())
+			w.desk.Start(first)
 			w.view.camera.ShowRegion(last.View)
 		case doc == nil:
 			defer w.runner.Run()

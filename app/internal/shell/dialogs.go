@@ -17,21 +17,33 @@ import (
 // Tell shows a message until the user closes it.
 func (sh *Shell) Tell(title, message string) {
 	label := &widget.Label{Text: text.Shorten(message, 1200), Wrapping: fyne.TextWrapWord}
-	d := dialog.NewCustom(title, "Close", label, sh.Window)
+	d := sh.show(title, label)
 	d.Resize(fyne.NewSize(520, 0))
-	d.Show()
 	d.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
+}
+
+func (sh *Shell) show(title string, content fyne.CanvasObject) dialog.Dialog {
+	d := dialog.NewCustom(title, "Close", content, sh.Window)
+	d.Show()
 	sh.onReturn(d.Hide)
+	return d
+}
+
+func (sh *Shell) asking() bool {
+	return sh.covered() && sh.answer.dialog == sh.Window.Canvas().Overlays().Top()
 }
 
 // answer is what Return does while one dialog is on top, and none of its controls has the keyboard.
 type answer struct {
-	dialog fyne.CanvasObject
-	give   func()
+	dialog  fyne.CanvasObject
+	give    func()
+	discard func() // what D does, or nil
 }
 
 // onReturn gives the dialog that has just been shown its answer.
-func (sh *Shell) onReturn(give func()) { sh.answer = answer{sh.Window.Canvas().Overlays().Top(), give} }
+func (sh *Shell) onReturn(give func()) {
+	sh.answer = answer{dialog: sh.Window.Canvas().Overlays().Top(), give: give}
+}
 
 // PopUp shows content over the window until the user clicks elsewhere or presses Escape.
 func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {
@@ -43,7 +55,7 @@ func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Si
 
 // AskColor offers colors under a control.
 func (sh *Shell) AskColor(under fyne.CanvasObject, swatches palette.Palette, current color.RGBA, picked func(color.RGBA)) {
-	picker := widgets.NewColorPicker(swatches, current, func(c color.RGBA) {
+	picker := widgets.NewColorPicker(slices.Concat(swatches, palette.Safe), current, func(c color.RGBA) {
 		sh.ClosePopUp()
 		picked(c)
 	})

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
+	"truce/internal/pack"
 	"truce/internal/safefile"
 )
 
@@ -21,6 +22,8 @@ type ExportPlan struct {
 	Write func(ctx context.Context, w io.Writer, progress func(done float64)) error
 	// Fill is for a folder what Write is for a file. Only one of them is set.
 	Fill func(ctx context.Context, folder string, progress func(done float64)) error
+	// Written is called after success, unless it is nil.
+	Written func()
 }
 
 // ExportDialog asks what to export, and then where to. Its controls change the variables that they
@@ -118,8 +121,13 @@ func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
 		}, func(err error) {
 			if err != nil {
 				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", widgets.Sentence(err))
-			} else {
-				sh.Status.SetNotice(stem + "ed " + path)
+				return
+			}
+			if sh.Status.SetNotice(stem + "ed " + path); plan.Extension == pack.Extension {
+				sh.NoteRecent(path)
+			}
+			if plan.Written != nil {
+				plan.Written()
 			}
 		})
 	})

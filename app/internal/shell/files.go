@@ -4,10 +4,16 @@ import (
 	"context"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"fyne.io/fyne/v2"
 
 	"truce/app/internal/widgets"
 	"truce/internal/document"
 	"truce/internal/pack"
+	"truce/internal/text"
 )
 
 // Choose shows a file chooser that starts where the last one ended.
@@ -22,9 +28,34 @@ func (sh *Shell) Choose(c widgets.FileChooser, chosen func(path string)) {
 	c.Show(sh.Window)
 }
 
-// AskOpen asks for a file, and opens it in the world that it belongs to.
-func (sh *Shell) AskOpen() {
+// OpenCommands returns the commands that open a file, in the world that it belongs to.
+func (sh *Shell) OpenCommands() []Command {
+	return []Command{{Label: "Open…", Key: fyne.KeyO, Modifier: fyne.KeyModifierShortcutDefault, Run: sh.askOpen}, {Label: "Open Recent", submenu: sh.recentMenu}}
+}
+
+func (sh *Shell) askOpen() {
 	sh.Choose(widgets.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", pack.Extension}}, sh.open)
+}
+
+func (sh *Shell) recentMenu() (commands []Command) {
+	for _, path := range sh.settings.recent {
+		label := text.Shorten(filepath.Base(path), 48) + "  in " + text.Shorten(filepath.Base(filepath.Dir(path)), 24)
+		commands = append(commands, Command{Label: text.Printable(label), Run: func() { sh.open(path) }})
+	}
+	return commands
+}
+
+// NoteRecent puts a file first among the recent ones.
+func (sh *Shell) NoteRecent(path string) {
+	const most = 10
+	if path, err := filepath.Abs(path); err == nil && utf8.ValidString(path) { // TOML can hold no other
+		others := slices.DeleteFunc(sh.settings.recent, func(other string) bool { return other == path })
+		sh.settings.recent = append([]string{path}, others[:min(len(others), most-1)]...)
+		sh.memento.Remember()
+		if sh.front != nil && sh.front.ownMenus != nil {
+			sh.front.showMenus()
+		}
+	}
 }
 
 func (sh *Shell) open(path string) {
@@ -38,8 +69,40 @@ func (sh *Shell) open(path string) {
 			sh.Tell("The file was not opened", err.Error())
 			return
 		}
-		sh.ClosePopUp()
-		sh.turnTo(sh.pageOf(doc.World()), &doc)
-		sh.Status.SetNotice("Opened " + path)
+		sh.NoteRecent(path)
+		sh.load(doc, "Opened "+path)
 	})
+}
+
+// load shows a document in its own world.
+func (sh *Shell) load(doc document.Document, notice string) {
+	sh.ClosePopUp()
+	page := sh.pageOf(doc.World())
+	if page.Unsaved() {
+		sh.turnTo(page, nil) // to show what is at stake
+	}
+	page.Discarding(func() {
+		sh.turnTo(page, &doc)
+		sh.Status.SetNotice(notice)
+	})
+}
+
+// PasteCommand returns the command that opens the text on the clipboard.
+func (sh *Shell) PasteCommand() Command {
+	return Command{Label: "Paste Scenario or Layout", Key: fyne.KeyV, Modifier: fyne.KeyModifierShortcutDefault, Run: func() {
+		pasted, expected := fyne.CurrentApp().Clipboard().Content(), sh.front.world.ID
+		var doc document.Document
+		sh.Background(func(context.Context) (err error) {
+			doc, err = document.Read(strings.NewReader(pasted), expected)
+			return err
+		}, func(err error) {
+			if text.Tidy(pasted) == "" {
+				sh.Status.SetNotice("There is no text on the clipboard")
+			} else if err != nil {
+				sh.Tell("The text was not pasted", widgets.Sentence(err))
+			} else {
+				sh.load(doc, "Pasted")
+			}
+		})
+	}}
 }

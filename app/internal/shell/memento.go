@@ -143,7 +143,7 @@ func (m *Memento) store() {
 	}
 	m.shell.Background(func(context.Context) error { return m.write(fill) }, func(err error) {
 		if m.writing = false; err != nil {
-			m.stored = nil
+			m.stored, m.shell.forgetful = nil, true
 			m.shell.Status.SetNotice("The state will not be back next time: " + err.Error())
 		}
 	})

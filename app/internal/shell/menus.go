@@ -1,8 +1,10 @@
 package shell
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -20,6 +22,8 @@ type Command struct {
 	AlsoKey  fyne.KeyName // another named key that does
 	Run      func()
 	Checked  func() bool
+
+	submenu func() []Command
 }
 
 // Menu is a titled list of commands.
@@ -36,7 +40,7 @@ type menus struct {
 
 // setMenus sets the menu bar and the keys. The first menu also gets Quit.
 func (sh *Shell) setMenus(all []Menu) {
-	quit := Command{Label: "Quit", Key: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault, Run: sh.Window.Close}
+	quit := Command{Label: "Quit", Key: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault, Run: sh.askToClose}
 	all[0].Commands = append(slices.Clone(all[0].Commands), Command{}, quit)
 	sh.menus = &menus{bar: fyne.NewMainMenu()}
 	for _, menu := range all {
@@ -52,18 +56,37 @@ func (sh *Shell) setMenus(all []Menu) {
 }
 
 func (sh *Shell) item(c Command) *fyne.MenuItem {
-	if c.Run == nil {
+	if c.submenu != nil {
+		item := &fyne.MenuItem{Label: c.Label, Disabled: true}
+		for _, child := range c.submenu() {
+			item.Disabled, item.ChildMenu = false, cmp.Or(item.ChildMenu, &fyne.Menu{})
+			item.ChildMenu.Items = append(item.ChildMenu.Items, sh.item(child))
+		}
+		return item
+	} else if c.Run == nil {
 		return fyne.NewMenuItemSeparator()
 	}
 	item := fyne.NewMenuItem(c.Label, func() { sh.run(c) })
 	item.IsQuit, item.Checked = c.Label == "Quit", c.Checked != nil && c.Checked()
 	switch command := c.Modifier == fyne.KeyModifierShortcutDefault; {
-	case command && c.Key == fyne.KeyZ: // Fyne reports these two under names of their own
+	case command && c.Key == fyne.KeyZ: // Fyne reports these under names of their own
 		item.Shortcut = &fyne.ShortcutUndo{}
 	case command && c.Key == fyne.KeyY:
 		item.Shortcut = &fyne.ShortcutRedo{}
 		shiftUndo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: c.Modifier | fyne.KeyModifierShift}
 		sh.Window.Canvas().AddShortcut(shiftUndo, func(fyne.Shortcut) { item.Action() })
+	case command && (c.Key == fyne.KeyC || c.Key == fyne.KeyV):
+		item.Shortcut = &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}
+		if c.Key == fyne.KeyV {
+			item.Shortcut = &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}
+		}
+		item.Action = func() { // the menu gets a key before the field that is being typed in
+			if field, typing := sh.Window.Canvas().Focused().(*widgets.Entry); typing {
+				field.TypedShortcut(item.Shortcut)
+			} else {
+				sh.run(c)
+			}
+		}
 	case c.Key != "":
 		item.Shortcut = &desktop.CustomShortcut{KeyName: c.Key, Modifier: c.Modifier}
 	}
@@ -113,7 +136,7 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 	}
 	if sh.covered() && name == fyne.KeyEscape {
 		widgets.Dismiss(sh.Window.Canvas())
-	} else if sh.covered() && name == fyne.KeyReturn && sh.answer.dialog == sh.Window.Canvas().Overlays().Top() {
+	} else if sh.covered() && name == fyne.KeyReturn && sh.asking() {
 		sh.answer.give()
 	} else if len(name) > 1 {
 		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
@@ -121,6 +144,10 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 }
 
 func (sh *Shell) typedRune(r rune) {
+	if sh.asking() && sh.answer.discard != nil && unicode.ToLower(r) == 'd' {
+		sh.answer.discard()
+		return
+	}
 	sh.press(func(c Command) bool {
 		return strings.EqualFold(string(c.Key), string(r)) || strings.ContainsRune(c.Also, r)
 	})

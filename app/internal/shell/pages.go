@@ -20,6 +20,7 @@ const SidebarWidth = 372
 type World struct {
 	ID          document.World
 	Label, Hint string
+	StateFile   string // the name of the memento that holds its work
 	// Start fills a page, when it is first shown. doc is what to open, or nil for the last state.
 	Start func(page *Page, doc *document.Document) Tab
 }
@@ -36,6 +37,8 @@ type Tab interface {
 type Page struct {
 	*Shell
 	OnShown func() // called when it comes back to the front
+	// Save saves the page's work, and then calls saved.
+	Save func(saved func())
 	// OnBackendChanged is called when another backend or memory budget may be in force. halt asks for a pause.
 	OnBackendChanged func(halt bool)
 
@@ -70,7 +73,7 @@ func (p *Page) SetFacts(facts string) {
 	}
 }
 
-func (p *Page) present() {
+func (p *Page) showMenus() {
 	worlds := Menu{Title: "World"}
 	for i, page := range p.pages {
 		page.button.SetLit(page == p)
@@ -80,6 +83,10 @@ func (p *Page) present() {
 		})
 	}
 	p.setMenus(slices.Insert(slices.Clone(p.ownMenus), len(p.ownMenus)-1, worlds, p.backendMenu()))
+}
+
+func (p *Page) present() {
+	p.showMenus()
 	p.sidebarSlot.Objects, p.stageSlot.Objects = []fyne.CanvasObject{p.sidebar}, []fyne.CanvasObject{p.stage}
 	p.sidebarSlot.Refresh()
 	p.stageSlot.Refresh()
@@ -97,9 +104,10 @@ func (sh *Shell) layOut(worlds []World) fyne.CanvasObject {
 	}
 	// The tabs are over the sidebar alone, so that the picture keeps the window's whole height.
 	sh.sidebarSlot, sh.stageSlot = container.NewStack(), container.NewStack()
+	sh.welcome = sh.newWelcome()
 	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, sh.sidebarSlot)
 	left := container.NewHBox(container.NewPadded(widgets.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
-	return container.NewBorder(nil, sh.Status.content, left, nil, sh.stageSlot)
+	return container.NewBorder(nil, sh.Status.content, left, nil, container.NewStack(sh.stageSlot, sh.welcome))
 }
 
 // turnTo brings a page to the front, and opens doc there unless it is nil.
@@ -110,6 +118,7 @@ func (sh *Shell) turnTo(page *Page, doc *document.Document) {
 		sh.Window.Canvas().Unfocus()
 		sh.Status.SetNotice("")
 		sh.Status.SetHint("")
+		sh.welcome.Hide()
 		if page.tab == nil {
 			page.tab = page.world.Start(page, doc)
 			return

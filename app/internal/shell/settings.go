@@ -16,6 +16,8 @@ type settings struct {
 	world   string // the tab in front
 	backend backend.Choice
 	memory  memory.Budget // 0 for the default
+	recent  []string      // paths, the latest first
+	unsaved []string      // the worlds whose last state has edits that are in no file of the user's
 }
 
 var defaultSettings = settings{backend: backend.Auto}
@@ -25,7 +27,7 @@ func (s *settings) toml() []byte {
 	if s.memory != 0 {
 		file = fmt.Appendf(file, "memory = \"%d\"\n", s.memory)
 	}
-	return file
+	return fmt.Appendf(file, "unsaved = %s\nrecent = %s\n", tomlfile.QuoteAll(s.unsaved), tomlfile.QuoteAll(s.recent))
 }
 
 func (s *settings) parse(data []byte) error {
@@ -34,7 +36,8 @@ func (s *settings) parse(data []byte) error {
 		return err
 	}
 	choice, budget := string(s.backend), ""
-	err = errors.Join(file.Text("world", &s.world), file.Text("backend", &choice), s.backend.UnmarshalText([]byte(choice)), file.Text("memory", &budget))
+	err = errors.Join(file.Text("world", &s.world), file.Text("backend", &choice), s.backend.UnmarshalText([]byte(choice)), file.Text("memory", &budget),
+		tomlfile.Get(file, "recent", "a list of paths", &s.recent), tomlfile.Get(file, "unsaved", "a list of worlds", &s.unsaved))
 	if err == nil && budget != "" {
 		s.memory, err = memory.Parse(budget)
 	}

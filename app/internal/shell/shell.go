@@ -19,6 +19,7 @@ import (
 	"truce/internal/backend"
 	"truce/internal/document"
 	"truce/internal/memory"
+	"truce/internal/release"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
@@ -41,8 +42,10 @@ type Shell struct {
 	pages                  []*Page
 	front                  *Page
 	sidebarSlot, stageSlot *fyne.Container
+	welcome                *fyne.Container
 
 	stateFolder string // "" if nothing can be kept for the next start
+	forgetful   bool   // the state has not been kept
 	folder      string // where the file chooser starts
 	settings    settings
 	memento     *Memento
@@ -52,13 +55,14 @@ type Shell struct {
 // open is as it was kept in stateFolder.
 func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
-	app.SetIcon(appIcon)
-	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, settings: defaultSettings}
+	app.SetIcon(fyne.NewStaticResource("truce.png", release.Icon))
+	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings}
 	sh.ctx, sh.quit = context.WithCancel(context.Background())
 	sh.Window.SetOnClosed(func() {
 		sh.quit()
 		sh.context.close()
 	})
+	sh.Window.SetCloseIntercept(sh.askToClose)
 	sh.Window.SetPadded(false)
 	sh.Window.SetMaster()
 	sh.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
@@ -71,14 +75,11 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 	sh.Window.Resize(firstSize) // so that a message at the start is centered
 
 	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
-	sh.memento.Recall(sh.settings.parse)
+	firstStart := !sh.memento.Recall(sh.settings.parse)
 	cmp.Or(options.Memory, sh.settings.memory, memory.Default()).Apply()
 	sh.startBackends(options.Backend)
-	first, doc := document.World(sh.settings.world), options.Document
-	if doc != nil {
-		first = doc.World()
-	}
-	sh.turnTo(sh.pageOf(first), doc)
+	sh.showFirst(options.Document)
+	widgets.SetVisible(sh.welcome, firstStart)
 	sh.Window.Resize(firstSize)
 	sh.Window.Show()
 	sh.closeOnSignals(ctx, func() { sh.context.allowed = true; sh.openContext() })
@@ -87,6 +88,21 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 	sh.quit()
 	sh.works.Wait()
 	return errors.Join(sh.failure, sh.closePages(), sh.memento.Close())
+}
+
+// showFirst shows a document, or if that is nil, the world that was last in front.
+func (sh *Shell) showFirst(doc *document.Document) {
+	if doc == nil {
+		sh.turnTo(sh.pageOf(document.World(sh.settings.world)), nil)
+		return
+	}
+	notice := sh.pageOf(doc.World()).rescue()
+	if doc.Path != "" {
+		sh.NoteRecent(doc.Path)
+	}
+	if sh.turnTo(sh.pageOf(doc.World()), doc); notice != "" {
+		sh.Status.SetNotice(notice)
+	}
 }
 
 var firstSize = fyne.NewSize(1270, 690)

@@ -1,17 +1,11 @@
 package shell
 
 import (
-	_ "embed"
 	"image/color"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
-
-//go:embed icon.svg
-var iconSVG []byte
-
-var appIcon = fyne.NewStaticResource("truce.svg", iconSVG)
 
 // compactTheme is Fyne's own, with smaller controls that leave more room for the picture.
 type compactTheme struct{}

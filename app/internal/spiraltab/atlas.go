@@ -194,6 +194,8 @@ func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 func (v *atlasView) open(e atlas.Entry) {
 	v.tab.shell.FreeKeys(0)
 	v.tab.shell.Status.SetHint("")
-	v.tab.Load(document.Document{Kind: document.Picture, Bookmark: document.Bookmark{Scenario: e.Scenario, Moves: e.Moves}})
-	v.tab.runner.Run()
+	v.tab.shell.Discarding(func() {
+		v.tab.Load(document.Document{Kind: document.Picture, Bookmark: document.Bookmark{Scenario: e.Scenario, Moves: e.Moves}})
+		v.tab.runner.Run()
+	})
 }

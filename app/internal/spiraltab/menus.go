@@ -30,9 +30,11 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Export Sectors…", Run: t.sectors.askExport},
 			{Label: "Export Sequence…", Key: fyne.KeyB, Modifier: control, Run: t.askSequence},
 		})},
-		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), []shell.Command{
+		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},
 			{Label: "Add Player", Key: fyne.KeyA, Run: t.sidebar.players.add},
+			{Label: "Edit Threats by Keyboard", Key: fyne.KeyX, Run: func() { t.sidebar.threats.takeKeys(t.shell) }},
+			t.desk.SafeColorsCommand(t.useSafeColors),
 			{},
 		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands())},
 		board.camera.Menu(append([]shell.Command{
@@ -42,9 +44,7 @@ func (t *Tab) menus() []shell.Menu {
 			{},
 		}, t.views.Commands("")...)...),
 		t.transport.Menu(),
-		{Title: "Help", Commands: []shell.Command{
-			{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { t.shell.Tell("The spiral game", guide) }},
-		}},
+		t.shell.HelpMenu("The spiral game", guide),
 	}
 }
 

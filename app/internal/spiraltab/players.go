@@ -1,6 +1,7 @@
 package spiraltab
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 
@@ -122,4 +123,15 @@ func (l *playerList) offerPieces(i int) {
 	content := container.NewBorder(container.NewBorder(nil, nil, nil, widgets.Sized(64, 0, done), title), nil, nil, nil, picker)
 	sidebar := t.sidebar.content
 	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
+}
+
+func (t *Tab) useSafeColors() (enough bool) {
+	t.change("", func(s *sim.Scenario) {
+		names, colors := s.Names(), make([]color.RGBA, len(s.Players))
+		enough = palette.MakeSafe(names, colors)
+		for i := range s.Players {
+			s.Players[i].Name, s.Players[i].Color = names[i], cmp.Or(colors[i], s.Players[i].Color)
+		}
+	})
+	return enough
 }

@@ -80,7 +80,7 @@ func (s *sidebar) offerPresets() {
 }
 
 func (t *Tab) loadScenario(s sim.Scenario) {
-	t.Load(document.Document{Bookmark: document.Bookmark{Scenario: s}})
+	t.shell.Discarding(func() { t.Load(document.Document{Bookmark: document.Bookmark{Scenario: s}}) })
 }
 
 func (t *Tab) loadRandom() {

@@ -22,7 +22,9 @@ import (
 )
 
 // World is the tab's entry in the window.
-var World = shell.World{ID: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", Start: newTab}
+var World = shell.World{ID: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", StateFile: stateFile, Start: newTab}
+
+const stateFile = "spiral.toml"
 
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
@@ -51,7 +53,7 @@ type Tab struct {
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
-	t.memento = page.NewMemento("spiral.toml", t.bookmark)
+	t.memento = page.NewMemento(stateFile, t.bookmark)
 	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
 	right := t.buildStage()

@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/edit"
 	"truce/sim"
@@ -62,6 +63,12 @@ func (p *threatPanel) useMatrix(on bool) {
 		p.help.SetText("Drag from player to player.")
 	}
 	p.refresh()
+}
+
+func (p *threatPanel) takeKeys(page *shell.Page) {
+	p.useMatrix(true)
+	page.Window.Canvas().Focus(p.matrix)
+	page.Status.SetHint("Arrows move, Space changes a threat, and Escape leaves the table")
 }
 
 func (p *threatPanel) refresh() {

@@ -18,6 +18,10 @@ type cells struct {
 	onTap   func(image.Point)
 	onHover func(cell image.Point, inside bool)
 
+	holds func(cell image.Point) bool // says where the keyboard may go
+	up    int                         // the step in y that the Up key makes
+	home  image.Point                 // where the keyboard starts
+
 	hovered  image.Point
 	hovering bool
 }
@@ -71,3 +75,28 @@ func (c *cells) MouseMoved(e *desktop.MouseEvent) { c.hover(c.at(e.Position)) }
 
 // MouseOut implements desktop.Hoverable.
 func (c *cells) MouseOut() { c.hover(image.Point{}, false) }
+
+// FocusGained implements fyne.Focusable. The keyboard moves the same mark as the pointer.
+func (c *cells) FocusGained() { c.hover(c.home, true) }
+
+// FocusLost implements fyne.Focusable.
+func (c *cells) FocusLost() { c.MouseOut() }
+
+// TypedRune implements fyne.Focusable.
+func (c *cells) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (c *cells) TypedKey(e *fyne.KeyEvent) {
+	step, arrow := map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: c.up}, fyne.KeyDown: {Y: -c.up}}[e.Name]
+	switch {
+	case e.Name == fyne.KeyEscape:
+		leave()
+	case !c.hovering || !c.holds(c.hovered):
+		c.FocusGained()
+	case arrow && c.holds(c.hovered.Add(step)):
+		c.hover(c.hovered.Add(step), true)
+	case e.Name == fyne.KeySpace:
+		c.onTap(c.hovered)
+		c.onHover(c.hovered, true)
+	}
+}

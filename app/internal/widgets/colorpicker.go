@@ -22,7 +22,7 @@ func NewColorPicker(offered palette.Palette, current color.RGBA, onPicked func(c
 		t.chosen = swatch.Color == current
 		swatches.Add(t)
 	}
-	note := widget.NewLabel("Or type a color and press Return.\n")
+	note := widget.NewLabel("The last row is safe for color blindness. Or type a color and press Return.\n")
 	note.Wrapping = fyne.TextWrapWord
 	typed := NewEntry()
 	typed.Text = palette.Hex(current)

@@ -32,10 +32,13 @@ func (e *Entry) FocusLost() {
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 	if key.Name != fyne.KeyEscape {
 		e.Entry.TypedKey(key)
-	} else if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil {
-		Dismiss(c)
+	} else {
+		leave()
 	}
 }
+
+// leave is what Escape does in a control that has the keyboard.
+func leave() { Dismiss(fyne.CurrentApp().Driver().AllWindows()[0].Canvas()) }
 
 // SetQuietly changes the text without calling OnChanged.
 func (e *Entry) SetQuietly(text string) {
@@ -82,6 +85,13 @@ func (b *Button) MouseIn(e *desktop.MouseEvent) {
 func (b *Button) MouseOut() {
 	b.Button.MouseOut()
 	b.onHint("")
+}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(key *fyne.KeyEvent) {
+	if b.Button.TypedKey(key); key.Name == fyne.KeyEscape {
+		leave()
+	}
 }
 
 // SetEnabled enables or disables the button.

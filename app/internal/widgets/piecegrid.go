@@ -28,6 +28,8 @@ func newPieceGrid(board sim.Board, onChanged func([]sim.Offset)) *pieceGrid {
 	g := &pieceGrid{board: board}
 	g.largest, g.across = 40, func() int { return 2*g.radius + 1 }
 	g.locate = func(p point) (image.Point, bool) { return g.diagram().at(p) }
+	g.up, g.home = 1, image.Pt(1, 0)
+	g.holds = func(cell image.Point) bool { return spiral.Grid(board).RingOf(spiral.Point(cell)) <= g.radius }
 	g.onHover = func(image.Point, bool) {}
 	g.onTap = func(cell image.Point) {
 		clicked := g.offsetsAt(cell)

@@ -1,6 +1,8 @@
 package widgets
 
 import (
+	"cmp"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -80,9 +82,17 @@ type NameTag struct {
 // NewNameTag returns a blank tag. onTyped is told of every letter, and onLeft of the last.
 func NewNameTag(c fyne.Canvas, onBadge func(), onTyped func(name string), onLeft func()) NameTag {
 	tag := NameTag{NewBadge(onBadge), NewEntry()}
-	tag.Field.OnChanged = func(name string) { onTyped(text.Tidy(name)) }
+	before := "" // the name when the typing began
+	tag.Field.OnChanged = func(name string) {
+		before = cmp.Or(before, tag.Badge.token.Name)
+		onTyped(text.Tidy(name))
+	}
 	tag.Field.OnSubmitted = func(string) { c.Unfocus() }
-	tag.Field.OnLeft = func() { // a name that was refused gives way to the last good one
+	tag.Field.OnLeft = func() {
+		if before != "" && text.Tidy(tag.Field.Text) != tag.Badge.token.Name {
+			onTyped(before) // the name was refused, and its first letters are not what was meant
+		}
+		before = ""
 		onLeft()
 		tag.Field.SetQuietly(tag.Badge.token.Name)
 	}

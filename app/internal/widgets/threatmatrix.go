@@ -17,6 +17,8 @@ type ThreatMatrix struct {
 func NewThreatMatrix(t *Threats) *ThreatMatrix {
 	m := &ThreatMatrix{threats: t}
 	m.largest, m.across = 32, func() int { return 1 + len(t.Players) } // the first row and column are headings
+	m.up, m.home = -1, image.Pt(1, 1)
+	m.holds = func(cell image.Point) bool { return cell.In(image.Rect(1, 1, m.across(), m.across())) }
 	m.onTap = func(cell image.Point) {
 		if cell.X > 0 && cell.Y > 0 {
 			t.toggle(threat{cell.Y - 1, cell.X - 1})

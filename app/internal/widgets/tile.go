@@ -59,6 +59,8 @@ func (t *tile) TypedRune(rune)                 {}
 func (t *tile) TypedKey(e *fyne.KeyEvent) {
 	if e.Name == fyne.KeySpace {
 		t.onTapped()
+	} else if e.Name == fyne.KeyEscape {
+		leave()
 	}
 }
 

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"image/png"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func rowsOf(t *testing.T, path string) []string {
+	table, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.Sorted(strings.Lines(string(table[bytes.IndexByte(table, '\n')+1:])))
+}
+
+func TestShardsAndResumedAtlasesHaveTheRowsOfOneRun(t *testing.T) {
+	t.Chdir(t.TempDir())
+	survey := func(more string) []string {
+		return strings.Fields("atlas threats three-knights --moves 2k --out " + more)
+	}
+	succeed(t, survey("whole")...)
+	want := rowsOf(t, "whole/atlas.csv")
+	for first := range 2 {
+		var got []string
+		for part := first; part < first+3; part++ {
+			succeed(t, survey(fmt.Sprintf("from%d --shard %d/3", first, part))...)
+			got = append(got, rowsOf(t, fmt.Sprintf("from%d/atlas-%d-of-3.csv", first, part))...)
+		}
+		if slices.Sort(got); len(want) != 64 || !slices.Equal(got, want) {
+			t.Errorf("shards from %d give %d rows, and a whole run %d", first, len(got), len(want))
+		}
+	}
+
+	os.Remove("from0/entries/00003.toml")
+	os.Truncate("from0/entries/00004.png", 200)
+	os.Truncate("from0/entries/00005.json", 20)
+	canceled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if o := truce(canceled, survey("from0")...); o.status != 1 || !strings.Contains(o.stderr, "61 of 64 entries done") {
+		t.Errorf("an interruption gives %+v", o)
+	}
+	if said := succeed(t, survey("from0")...); !strings.Contains(said, "3 played now") || !slices.Equal(rowsOf(t, "from0/atlas.csv"), want) {
+		t.Errorf("going on gives other rows: %s", said)
+	}
+	sheet, _ := os.ReadFile("from0/atlas.png")
+	if whole, _ := os.ReadFile("whole/atlas.png"); !bytes.Equal(sheet, whole) {
+		t.Error("the contact sheets differ")
+	} else if _, err := png.Decode(bytes.NewReader(sheet)); err != nil {
+		t.Error(err)
+	}
+	if last := succeed(t, "terms", "whole/entries/00064.toml", "--empty", "--count=99"); last != succeed(t, "terms", "A395648", "--count=99") {
+		t.Errorf("the last graph plays as %s", last)
+	}
+	if o := truce(t.Context(), survey("whole --self-threats")...); o.status != 2 || !strings.Contains(o.stderr, "holds another survey") {
+		t.Errorf("another survey gives %+v", o)
+	}
+}
+
+func TestSectors(t *testing.T) {
+	t.Chdir(t.TempDir())
+	printed := succeed(t, strings.Fields("sectors two-kings --moves 1M --json --png a.png --csv a.csv --rings-csv b.csv")...)
+	var r sectorsReport
+	if err := json.Unmarshal([]byte(printed), &r); err != nil || !r.Settled || len(r.Sectors) != 4 || r.Sectors[1].From != 90 || r.Sectors[1].Shares["Red"] < 0.99 {
+		t.Errorf("%v: %s", err, printed)
+	}
+	if len(rowsOf(t, "a.csv")) != 4 || len(rowsOf(t, "b.csv")) != r.Radius+1 || succeed(t, "sectors", "a.png", "--json") != printed {
+		t.Error("the files do not match what was printed")
+	}
+}

@@ -1,0 +1,101 @@
+//go:build linux && cgo
+
+package e2e
+
+import (
+	"bytes"
+	"image"
+	"image/gif"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"truce/internal/document"
+	"truce/internal/presets"
+	"truce/sim"
+)
+
+var (
+	hexagonsButton = image.Pt(206, 173)
+	surveyList     = image.Pt(480, 40)
+	firstThumbnail = image.Pt(470, 140)
+	firstStar      = image.Pt(544, 243)
+	timelineMiddle = image.Pt(900, 638)
+	gifChoice      = image.Pt(560, 224)
+	framesChoice   = image.Pt(698, 224)
+)
+
+// awaitBytes waits for a file, which appears only when it is whole.
+func (w *window) awaitBytes(name string) (data []byte) {
+	w.t.Helper()
+	w.await(name, func() bool {
+		data, _ = os.ReadFile(filepath.Join(w.folder, name))
+		return data != nil
+	})
+	return data
+}
+
+func TestScrubSaveAndAnimateARun(t *testing.T) {
+	w := newScreen(t)
+	w.start("three-knights")
+	w.goTo(4e6)
+	w.click(timelineMiddle)
+	earlier := w.awaitState("an earlier move", func(b document.Bookmark) bool { return b.Moves > 5e5 && b.Moves < 2e6 })
+	w.press("ctrl+r")
+	w.enter("mine")
+	if saved := w.awaitFile("mine.truce"); saved.Moves != earlier.Moves || saved.Run.Moves() != 4e6 {
+		t.Errorf("saved move %d of %d", saved.Moves, saved.Run.Moves())
+	}
+	w.press("ctrl+e")
+	w.click(gifChoice)
+	w.press("Return")
+	w.enter("growth")
+	if film, err := gif.DecodeAll(bytes.NewReader(w.awaitBytes("growth.gif"))); err != nil || len(film.Image) != 60 {
+		t.Errorf("the GIF: %v", err)
+	}
+	w.press("ctrl+e")
+	w.click(framesChoice)
+	w.press("Return")
+	w.enter("frames")
+	if last := w.awaitFile("frames/frame-0060.png"); last.Moves != earlier.Moves {
+		t.Errorf("the last frame is of move %d", last.Moves)
+	}
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}
+
+func TestSequencesSectorsAndTheAtlas(t *testing.T) {
+	w := newScreen(t)
+	w.start("two-knights")
+	w.goTo(1e6)
+	w.click(hexagonsButton)
+	want, _ := presets.Find("hex-two-knights")
+	w.awaitState("hexagons", func(b document.Bookmark) bool { return b.Scenario.SameGame(want) })
+	w.press("ctrl+b")
+	w.enter("5")
+	w.press("Return")
+	if terms := string(w.awaitBytes("b395365.txt")); terms != "0 0\n1 2\n2 4\n3 6\n4 10\n" {
+		t.Errorf("the b-file is %q", terms)
+	}
+	w.point(idleSpot)
+	plain := w.steadyScreenshot()
+	w.press("s")
+	w.await("the sectors", func() bool { return !same(plain, w.screenshot(), boardArea) })
+	w.press("ctrl+s")
+	w.enter("hexagons")
+	w.awaitFile("hexagons.toml")
+
+	w.press("d")
+	w.click(surveyList)
+	w.press("Down", "Down", "Return") // every pair, of which the first is two knights
+	w.steadyScreenshot()
+	w.click(firstStar)
+	w.await("a favorite", func() bool { return strings.Contains(string(w.awaitBytes(".config/truce/favorites.toml")), "knight") })
+	w.click(firstThumbnail.Add(image.Pt(173, 0)))
+	w.awaitState("the second pair, playing on", func(b document.Bookmark) bool {
+		return b.Scenario.Board.PieceName(b.Scenario.Players[1].Piece) == "vazir" && b.Scenario.Board == sim.Hex && b.Moves > 1e5 && b.Moves < 1e6
+	})
+	w.press("ctrl+q")
+	w.expectCleanExit()
+}
