@@ -128,6 +128,9 @@ func TestEditSearchAndExport(t *testing.T) {
 	// A file opens in its own world, whichever is in front.
 	w.press("ctrl+1", "ctrl+o")
 	w.enter("record.png")
+	w.awaitSettings(`world = "armies"`)
+	w.awaitRest()
+	w.press("d") // discards the edits
 	w.awaitLayout("the picture's layout", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, found) })
 	before := w.steadyScreenshot()
 	w.press("ctrl+q")

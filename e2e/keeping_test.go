@@ -51,7 +51,7 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.awaitState("a random scenario", func(b document.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
 	w.click(fileMenu)
 	w.point(recentItem)
-	w.press("Right", "Return")
+	w.click(recentItem.Add(image.Pt(200, 0)))
 	w.awaitState("the recent file", func(b document.Bookmark) bool { return b.Scenario.SameGame(edited.Scenario) })
 
 	w.press("ctrl+c", "a", "ctrl+2", "ctrl+v")

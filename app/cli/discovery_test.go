@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"context"
+	"encoding/csv"
 	"encoding/json"
 	"fmt"
 	"image/png"
@@ -72,5 +73,28 @@ func TestSectors(t *testing.T) {
 	}
 	if len(rowsOf(t, "a.csv")) != 4 || len(rowsOf(t, "b.csv")) != r.Radius+1 || succeed(t, "sectors", "a.png", "--json") != printed {
 		t.Error("the files do not match what was printed")
+	}
+}
+
+func TestAwkwardNamesStayText(t *testing.T) {
+	t.Chdir(t.TempDir())
+	names := []string{`=SUM(1)`, `"Q", <b>&amp;`, `騎士 \n ♞`, `@a'b`}
+	file := "name = '''</title>'''\n"
+	for _, name := range names {
+		file += "[[player]]\npiece = 'king'\nname = '''" + name + "'''\n"
+	}
+	os.WriteFile("odd.toml", []byte(file), 0o644)
+	succeed(t, "sectors", "odd.toml", "--moves=1k", "--png=odd.png", "--rings-csv=rings.csv")
+	succeed(t, "atlas", "orders", "odd.png", "--moves=100", "--out=orders")
+	if back := truce(t.Context(), "orders/entries/00001.toml").opened.Scenario.Names(); !slices.Equal(back, names) {
+		t.Errorf("through a picture and a file the names become %q", back)
+	}
+	for _, path := range []string{"rings.csv", "orders/atlas.csv"} {
+		table, _ := os.ReadFile(path)
+		rows, err := csv.NewReader(bytes.NewReader(table)).ReadAll()
+		cells := slices.Concat(rows...)
+		if err != nil || slices.ContainsFunc(cells, func(c string) bool { return strings.IndexAny(c, "=+-@") == 0 }) || !strings.Contains(strings.Join(cells, "|"), names[1]) {
+			t.Errorf("%s (%v):\n%s", path, err, table)
+		}
 	}
 }

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"image/color"
+	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -25,24 +26,30 @@ func (sh *Shell) Tell(title, message string) {
 func (sh *Shell) show(title string, content fyne.CanvasObject) dialog.Dialog {
 	d := dialog.NewCustom(title, "Close", content, sh.Window)
 	d.Show()
-	sh.onReturn(d.Hide)
+	sh.onKey(fyne.KeyReturn, d.Hide)
 	return d
 }
 
-func (sh *Shell) asking() bool {
-	return sh.covered() && sh.answer.dialog == sh.Window.Canvas().Overlays().Top()
+// onKey says what a key does while the dialog that has just been shown is on top, and none of its
+// controls has the keyboard.
+func (sh *Shell) onKey(key fyne.KeyName, give func()) {
+	overlays := sh.Window.Canvas().Overlays()
+	maps.DeleteFunc(sh.answers, func(a answer, _ func()) bool { return !slices.Contains(overlays.List(), a.dialog) })
+	sh.answers[answer{overlays.Top(), key}] = give
 }
 
-// answer is what Return does while one dialog is on top, and none of its controls has the keyboard.
 type answer struct {
-	dialog  fyne.CanvasObject
-	give    func()
-	discard func() // what D does, or nil
+	dialog fyne.CanvasObject
+	key    fyne.KeyName
 }
 
-// onReturn gives the dialog that has just been shown its answer.
-func (sh *Shell) onReturn(give func()) {
-	sh.answer = answer{dialog: sh.Window.Canvas().Overlays().Top(), give: give}
+// answered reports whether the dialog on top has taken a key.
+func (sh *Shell) answered(key fyne.KeyName) bool {
+	give := sh.answers[answer{sh.Window.Canvas().Overlays().Top(), key}]
+	if give != nil {
+		give()
+	}
+	return give != nil
 }
 
 // PopUp shows content over the window until the user clicks elsewhere or presses Escape.

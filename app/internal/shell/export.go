@@ -92,7 +92,7 @@ func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.Fo
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
 	d.summarize()
 	box.Show()
-	if sh.onReturn(d.confirm.OnTapped); focus != nil {
+	if sh.onKey(fyne.KeyReturn, d.confirm.OnTapped); focus != nil {
 		sh.Window.Canvas().Focus(focus)
 		focus.SelectAll()
 	}

@@ -39,7 +39,7 @@ func (sh *Shell) askOpen() {
 
 func (sh *Shell) recentMenu() (commands []Command) {
 	for _, path := range sh.settings.recent {
-		label := text.Shorten(filepath.Base(path), 48) + "  in " + text.Shorten(filepath.Base(filepath.Dir(path)), 24)
+		label := text.Shorten(filepath.Base(path), 48) + " (in " + text.Shorten(filepath.Base(filepath.Dir(path)), 24) + ")"
 		commands = append(commands, Command{Label: text.Printable(label), Run: func() { sh.open(path) }})
 	}
 	return commands

@@ -35,7 +35,7 @@ func (sh *Shell) newWelcome() *fyne.Container {
 	words := widget.NewLabel("Welcome! Change anything on the left, and scroll to zoom. F1 explains the picture, and ? lists the keys.")
 	done := widget.NewButton("Got it", func() { sh.welcome.Hide() })
 	line := container.NewStack(plate, container.NewPadded(container.NewHBox(words, done)))
-	return container.New(layout.NewCustomPaddedLayout(0, 44, 0, 0), container.NewVBox(layout.NewSpacer(), widgets.Sized(1, 0, container.NewCenter(line))))
+	return container.New(layout.NewCustomPaddedLayout(38, 0, 0, 0), container.NewVBox(widgets.Sized(1, 0, container.NewCenter(line))))
 }
 
 func (c Command) keyName() string {

@@ -136,16 +136,13 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 	}
 	if sh.covered() && name == fyne.KeyEscape {
 		widgets.Dismiss(sh.Window.Canvas())
-	} else if sh.covered() && name == fyne.KeyReturn && sh.asking() {
-		sh.answer.give()
-	} else if len(name) > 1 {
+	} else if len(name) > 1 && !sh.answered(name) {
 		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}
 }
 
 func (sh *Shell) typedRune(r rune) {
-	if sh.asking() && sh.answer.discard != nil && unicode.ToLower(r) == 'd' {
-		sh.answer.discard()
+	if sh.answered(fyne.KeyName(unicode.ToUpper(r))) {
 		return
 	}
 	sh.press(func(c Command) bool {

@@ -28,12 +28,12 @@ type Shell struct {
 	Status   *StatusBar
 	Backends *backend.Switch
 
-	ctx    context.Context // ends when the window starts to close
-	quit   context.CancelFunc
-	works  sync.WaitGroup
-	menus  *menus
-	popUp  *widget.PopUp
-	answer answer
+	ctx     context.Context // ends when the window starts to close
+	quit    context.CancelFunc
+	works   sync.WaitGroup
+	menus   *menus
+	popUp   *widget.PopUp
+	answers map[answer]func()
 
 	context  sharedContext
 	demanded backend.Choice // on the command line, until the user chooses again
@@ -56,7 +56,7 @@ type Shell struct {
 func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
 	app.SetIcon(fyne.NewStaticResource("truce.png", release.Icon))
-	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings}
+	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings, answers: map[answer]func(){}}
 	sh.ctx, sh.quit = context.WithCancel(context.Background())
 	sh.Window.SetOnClosed(func() {
 		sh.quit()

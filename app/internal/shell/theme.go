@@ -11,8 +11,12 @@ import (
 type compactTheme struct{}
 
 func (compactTheme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.Color {
-	// Fyne's own are hard to tell from the background: buttons, good news, empty check boxes, keys in menus.
+	// Fyne's own are hard to tell from the background: buttons, good news, empty check boxes, disabled text.
 	switch light := variant == theme.VariantLight; {
+	case name == theme.ColorNameForeground:
+		// For the keys in menus Fyne takes the low byte of 95% of this alpha, which for 0xffff is nearly clear.
+		r, g, b, _ := theme.DefaultTheme().Color(name, variant).RGBA()
+		return color.RGBA64{uint16(r), uint16(g), uint16(b), 0xffa0}
 	case name == theme.ColorNameButton && light:
 		return color.Gray{0xec}
 	case name == theme.ColorNameSuccess && light:

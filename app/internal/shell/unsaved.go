@@ -35,7 +35,7 @@ func (p *Page) Discarding(replace func()) {
 		replace()
 		return
 	}
-	question := widget.NewLabel(text.Shorten(p.title, 50) + " has changes that are not saved.")
+	question := widget.NewLabel("There are unsaved changes to “" + text.Shorten(p.title, 50) + "”.")
 	box := dialog.NewCustomWithoutButtons("Save your changes?", question, p.Window)
 	save := func() { box.Hide(); p.Save(replace) }
 	discard := func() { box.Hide(); replace() }
@@ -45,8 +45,8 @@ func (p *Page) Discarding(replace func()) {
 	})
 	p.Window.Canvas().Unfocus()
 	box.Show()
-	p.onReturn(save)
-	p.answer.discard = discard
+	p.onKey(fyne.KeyReturn, save)
+	p.onKey(fyne.KeyD, discard)
 }
 
 // askToClose closes the window. Edits come back at the next start, so it asks only if they cannot be kept.
