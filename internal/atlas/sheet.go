@@ -50,7 +50,7 @@ func (e Entry) Captions() (first, second string) {
 	if e.Twins > 0 {
 		second = fmt.Sprintf("+%d alike · %s", e.Twins, second)
 	}
-	return fmt.Sprintf("#%d %s", e.Number, e.Scenario.Name), second
+	return fmt.Sprintf("%d · %s", e.Number, e.Scenario.Name), second
 }
 
 // MostOnSheet is how many entries a contact sheet shows.

@@ -131,7 +131,7 @@ func (d *Desk[W]) ClipboardCommands() []shell.Command {
 
 // SafeColorsCommand returns the command that recolors the work. recolor reports whether there were enough colors.
 func (d *Desk[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command {
-	return shell.Command{Label: "Use Colors Safe for Color Blindness", Run: func() {
+	return shell.Command{Label: "Color-Blind-Safe Colors", Run: func() {
 		if !recolor() {
 			d.Page.Status.SetNotice("There are only eight safe colors; tell the rest apart by their letters")
 		}

@@ -23,13 +23,13 @@ The spiral game and its sequences are in the OEIS, from A392177 on; four presets
 // HelpMenu returns the last menu of a page, with what to say of the page itself.
 func (sh *Shell) HelpMenu(title, guide string) Menu {
 	return Menu{Title: "Help", Commands: []Command{
-		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { sh.welcome.Hide(); sh.Tell(title, guide) }},
+		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { sh.Tell(title, guide) }},
 		{Label: "Keys", Key: "?", Run: sh.showKeys},
 		{Label: "About Truce", Run: func() { sh.Tell("Truce "+release.Describe(), about) }},
 	}}
 }
 
-// newWelcome returns the hint that lies over the picture at the first start.
+// newWelcome returns the hint that lies over the picture at the first start, until the first command.
 func (sh *Shell) newWelcome() *fyne.Container {
 	plate := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameOverlayBackground), StrokeColor: theme.Color(theme.ColorNamePrimary), StrokeWidth: 1.5, CornerRadius: 6}
 	words := widget.NewLabel("Welcome! Change anything on the left, and scroll to zoom. F1 explains the picture, and ? lists the keys.")

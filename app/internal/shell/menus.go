@@ -102,6 +102,7 @@ func (sh *Shell) run(c Command) {
 	sh.ClosePopUp()
 	if !sh.covered() || c.Label == "Quit" {
 		sh.Window.Canvas().Unfocus()
+		sh.welcome.Hide()
 		c.Run()
 	}
 }
@@ -153,6 +154,7 @@ func (sh *Shell) typedRune(r rune) {
 func (sh *Shell) press(matches func(Command) bool) {
 	for _, c := range sh.menus.commands {
 		if c.Modifier == 0 && matches(c) && !sh.covered() {
+			sh.welcome.Hide()
 			c.Run()
 		}
 	}

@@ -118,7 +118,6 @@ func (sh *Shell) turnTo(page *Page, doc *document.Document) {
 		sh.Window.Canvas().Unfocus()
 		sh.Status.SetNotice("")
 		sh.Status.SetHint("")
-		sh.welcome.Hide()
 		if page.tab == nil {
 			page.tab = page.world.Start(page, doc)
 			return

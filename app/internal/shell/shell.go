@@ -109,7 +109,7 @@ var firstSize = fyne.NewSize(1270, 690)
 
 // Button returns a button that explains itself in the status bar.
 func (sh *Shell) Button(label string, icon fyne.Resource, hint string, onTapped func()) *widgets.Button {
-	return widgets.NewButton(label, icon, hint, sh.Status.SetHint, onTapped)
+	return widgets.NewButton(label, icon, hint, sh.Status.SetHint, func() { sh.welcome.Hide(); onTapped() })
 }
 
 // Post runs f on the main goroutine, unless the window is closing. Any goroutine may call it.
