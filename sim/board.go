@@ -31,11 +31,15 @@ func (b Board) Images(o Offset) []Offset {
 				images = append(images, image)
 			}
 		}
-		if b == Hex {
-			o = Offset{-o.Y, o.X + o.Y}
-		} else {
-			o = Offset{-o.Y, o.X}
-		}
+		o = b.turned(o)
 	}
 	return images
+}
+
+// turned returns an offset after the board's smallest turn.
+func (b Board) turned(o Offset) Offset {
+	if b == Hex {
+		return Offset{-o.Y, o.X + o.Y}
+	}
+	return Offset{-o.Y, o.X}
 }

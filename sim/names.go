@@ -109,7 +109,7 @@ func parseLeap(term, whole string) (Offset, error) {
 // PieceName returns what ParsePiece reads as p, or "" if p is not a sum of leapers and riders.
 func (b Board) PieceName(p Piece) string {
 	for _, o := range p.offsets {
-		if slices.ContainsFunc(b.Images(o), func(image Offset) bool { return !p.leapsTo(image) }) {
+		if !p.leapsTo(b.turned(o)) || !p.leapsTo(Offset{o.Y, o.X}) {
 			return ""
 		}
 	}

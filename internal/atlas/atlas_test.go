@@ -116,3 +116,11 @@ func TestOpenGLMakesTheSameAtlas(t *testing.T) {
 		t.Error("the entries differ")
 	}
 }
+
+func BenchmarkEntry(b *testing.B) {
+	base, _ := presets.Find("four-knights")
+	scenarios, _ := Survey{Family: Threats, Base: base}.Scenarios()
+	for i := 0; b.Loop(); i++ {
+		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil)
+	}
+}

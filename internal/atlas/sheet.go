@@ -41,16 +41,16 @@ func WriteCSV(w io.Writer, entries []Entry) error {
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-// Captions returns the two lines under an entry's picture.
-func (e Entry) Captions() (first, second string) {
-	second = ThreatsOf(e.Scenario)
+// Caption tells of an entry's threats, and of the boards that it stands for.
+func (e Entry) Caption() string {
+	start, threats := "", ThreatsOf(e.Scenario)
 	if pattern, ok := edit.PatternOf(e.Scenario); ok {
-		second = "Threats: " + strings.ToLower(pattern.Name)
+		start, threats = "Threats: ", strings.ToLower(pattern.Name)
 	}
 	if e.Twins > 0 {
-		second = fmt.Sprintf("+%d alike · %s", e.Twins, second)
+		start = fmt.Sprintf("+%d alike · ", e.Twins)
 	}
-	return fmt.Sprintf("%d · %s", e.Number, e.Scenario.Name), second
+	return start + threats
 }
 
 // MostOnSheet is how many entries a contact sheet shows.
@@ -78,9 +78,8 @@ func WriteSheet(ctx context.Context, w io.Writer, entries []Entry, thumbnail fun
 			left := gap + i*pitchX
 			draw.Draw(shelf, img.Bounds().Add(image.Pt(left, gap+(ThumbnailSide-img.Bounds().Dy())/2)), img, image.Point{}, draw.Src)
 			var d figure.Drawing
-			name, threats := e.Captions()
-			d.Write(text.Shorten(name, 28), figure.Pt(float64(left), gap+ThumbnailSide+em), figure.Leading, em, figure.Ink)
-			d.Write(text.Shorten(threats, 24), figure.Pt(float64(left), gap+ThumbnailSide+2.2*em), figure.Leading, em, figure.FaintInk)
+			d.Write(text.Shorten(fmt.Sprintf("#%d: %s", e.Number, e.Scenario.Name), 28), figure.Pt(float64(left), gap+ThumbnailSide+em), figure.Leading, em, figure.Ink)
+			d.Write(text.Shorten(e.Caption(), 24), figure.Pt(float64(left), gap+ThumbnailSide+2.2*em), figure.Leading, em, figure.FaintInk)
 			painter.Paint(shelf, &d)
 		}
 		return out.WriteRGBA(shelf, 0)

@@ -180,13 +180,12 @@ func (v *atlasView) refresh() {
 
 func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 	e := v.shown[i]
-	name, threats := e.Captions()
 	var qualities []string
 	for _, by := range atlas.Sortings[1:] {
 		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
 	}
 	object.(*widgets.Thumbnail).Set(widgets.Exhibit{
-		PNG: e.Thumbnail, Title: name, Caption: threats, Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
+		PNG: e.Thumbnail, Title: e.Scenario.Name, Caption: e.Caption(), Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
 		Starred: v.favorites.has(e.Scenario), OnStarred: func() { v.favorites.toggle(e.Scenario); v.grid.Refresh() },
 	})
 }
