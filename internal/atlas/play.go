@@ -8,7 +8,7 @@ import (
 	"encoding/binary"
 	"fmt"
 	"hash"
-	"slices"
+	"time"
 
 	"truce/internal/backend"
 	"truce/internal/board"
@@ -49,12 +49,21 @@ func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(
 	outer := ctx
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	const gamesAtOnce = 256
-	for some := range slices.Chunk(entries, gamesAtOnce) {
+	// A device gets as many games at once as it plays in about a second, so that results keep coming.
+	const mostAtOnce = 512
+	atOnce := 2
+	if device == nil {
+		atOnce = mostAtOnce
+	}
+	for len(entries) > 0 && ctx.Err() == nil {
+		some := entries[:min(atOnce, len(entries))]
+		entries = entries[len(some):]
 		trials := make([]*trial, len(some))
-		if device != nil {
+		if start := time.Now(); device != nil {
 			if err := playOn(ctx, device, some, trials); err != nil {
 				return err
+			} else if time.Since(start) < time.Second {
+				atOnce = min(2*atOnce, mostAtOnce)
 			}
 		}
 		crew.Each(crew.Size(), len(some), func(_, i int) {
@@ -69,9 +78,6 @@ func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(
 				stop(err)
 			}
 		})
-		if ctx.Err() != nil {
-			break
-		}
 	}
 	return cmp.Or(outer.Err(), context.Cause(ctx))
 }
