@@ -32,6 +32,12 @@ func (w *window) awaitSettings(part string) {
 	w.await(part, func() bool { return strings.Contains(string(w.awaitBytes(settingsFile)), part) })
 }
 
+// discard answers the question about unsaved edits, once it has had time to appear.
+func (w *window) discard() {
+	w.awaitRest()
+	w.press("d")
+}
+
 func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w := newScreen(t)
 	w.start("bully")
@@ -57,8 +63,7 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.press("ctrl+c", "a", "ctrl+2", "ctrl+v")
 	w.awaitSettings("world = \"spiral\"\nbackend = \"auto\"\nunsaved = [\"spiral\"]")
 	w.awaitState("the edit, still there", players(5))
-	w.awaitRest()
-	w.press("d")
+	w.discard()
 	w.awaitState("the pasted scenario", players(4))
 	w.press("a")
 	w.awaitState("another edit", players(5))
