@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -14,15 +15,15 @@ func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		recipe := savanna.DefaultRecipe()
 		recipe.Width, recipe.Height = 40, 30
-		var last HexFrame
-		h := StartHex(nil, 10, func(f HexFrame) { last = f })
+		var newest atomic.Pointer[HexFrame]
+		h := StartHex(nil, 10, func(f HexFrame) { newest.Store(&f) })
 		defer h.Close()
 		expect := func(after time.Duration, now savanna.Moment) {
 			t.Helper()
 			time.Sleep(after)
 			synctest.Wait()
 			h.View(func(w *savanna.World) {
-				if last.Now != now || w.Now != now || last.Books != w.Books() || len(last.History) != int(now.Tick())+1 {
+				if last := newest.Load(); last.Now != now || w.Now != now || last.Books != w.Books() || len(last.History) != int(now.Tick())+1 {
 					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Books, now, w.Books())
 				}
 			})

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -24,13 +25,13 @@ func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
 // harness runs a runner on a pretend clock, which stands still while it works.
 type harness struct {
 	*Runner
-	last Frame
+	last atomic.Pointer[Frame] // a timer may publish the next while this one is in use
 }
 
 func withRunner(t *testing.T, budget memory.Budget, test func(*testing.T, *harness)) {
 	synctest.Test(t, func(t *testing.T) {
 		h := &harness{}
-		h.Runner = Start(budget, nil, 1, func(f Frame) { h.last = f })
+		h.Runner = Start(budget, nil, 1, func(f Frame) { h.last.Store(&f) })
 		defer h.Close()
 		test(t, h)
 	})
@@ -40,7 +41,7 @@ func withRunner(t *testing.T, budget memory.Budget, test func(*testing.T, *harne
 func (h *harness) after(d time.Duration) Frame {
 	time.Sleep(d)
 	synctest.Wait()
-	return h.last
+	return *h.last.Load()
 }
 
 func standingsAt(t *testing.T, s sim.Scenario, moves int64) []sim.Standing {
