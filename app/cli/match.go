@@ -37,7 +37,9 @@ type match struct {
 func startMatch(env *environment, doc document.Document, choice backend.Choice, keepBoard bool) (m *match, err error) {
 	m = &match{env: env, goal: doc.Bookmark, run: doc.Run}
 	if m.run == nil && keepBoard {
-		m.run, err = board.NewRun(doc.Scenario, nil)
+		if m.run, err = board.NewRun(doc.Scenario, nil); err != nil {
+			return nil, err
+		}
 	}
 	if m.run != nil {
 		m.game = m.run.Game()

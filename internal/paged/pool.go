@@ -12,7 +12,7 @@ import (
 	"sync/atomic"
 	"unsafe"
 
-	"github.com/klauspost/compress/s2"
+	"github.com/minio/minlz"
 
 	"truce/internal/safefile"
 )
@@ -93,7 +93,9 @@ func (p *Pool) write(pg *page) (err error) {
 		p.file, err = temporaryFile()
 	}
 	if err == nil {
-		p.packed = s2.Encode(p.packed[:cap(p.packed)], view[byte](*pg.words.Load()))
+		p.packed, err = minlz.Encode(p.packed[:cap(p.packed)], view[byte](*pg.words.Load()), minlz.LevelFastest)
+	}
+	if err == nil {
 		_, err = p.file.WriteAt(p.packed, p.end)
 	}
 	if err != nil {
@@ -113,7 +115,7 @@ func (p *Pool) load(pg *page) []uint64 {
 	words, packed := make([]uint64, pg.length), make([]byte, pg.bytes)
 	_, err := p.file.ReadAt(packed, pg.at)
 	if err == nil {
-		_, err = s2.Decode(view[byte](words), packed)
+		_, err = minlz.Decode(view[byte](words), packed)
 	}
 	if err != nil {
 		p.lost = cmp.Or(p.lost, fmt.Errorf("a part of the board cannot be read back from %s: %w", Folder(), safefile.Cause(err)))

@@ -17,11 +17,11 @@ const (
 
 // gameRecord is the kernel's Game. Its cells are numbered modulo 2³².
 type gameRecord struct {
-	status  uint32
-	left    uint32 // the moves that are still wanted
-	turn    uint32
-	singles uint32 // the moves to play one by one before trying a batch
-	clean   uint32 // the end of the cells that the band holds
+	status uint32
+	left   uint32 // the moves that are still wanted
+	turn   uint32
+	_      uint32 // the kernel's own count of the moves to play one by one before trying a batch
+	clean  uint32 // the end of the cells that the band holds
 
 	firstPlayer, players, leapsAt, leaps, reach uint32
 	bandAt, planes, planeWords                  uint32 // planeWords is a power of two
