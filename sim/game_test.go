@@ -35,33 +35,29 @@ func checkAgainstOracle(t *testing.T, r *rand.Rand, s sim.Scenario, moves int) {
 	}
 }
 
-func TestRandomScenariosFollowTheRule(t *testing.T) {
-	for seed := range uint64(200) {
+// eachSeed checks some seeds in parallel. Every tenth plays longer, for sides that hold many windows.
+func eachSeed(t *testing.T, seeds, stream uint64, longer int, check func(t *testing.T, r *rand.Rand, moves int)) {
+	for seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			r := rand.New(rand.NewPCG(seed, 1))
 			moves := 20_000
-			if seed%10 == 0 { // long enough for sides that hold many windows
-				moves = 400_000
+			if seed%10 == 0 {
+				moves = longer
 			}
-			checkAgainstOracle(t, r, oracle.Scenario(r), moves)
+			check(t, rand.New(rand.NewPCG(seed, stream)), moves)
 		})
 	}
 }
 
+func TestRandomScenariosFollowTheRule(t *testing.T) {
+	eachSeed(t, 200, 1, 400_000, func(t *testing.T, r *rand.Rand, moves int) { checkAgainstOracle(t, r, oracle.Scenario(r), moves) })
+}
+
 func TestHexBoardsAndRidersFollowTheRule(t *testing.T) {
-	for seed := range uint64(60) {
-		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			t.Parallel()
-			r := rand.New(rand.NewPCG(seed, 4))
-			moves := 20_000
-			if seed%10 == 0 {
-				moves = 300_000
-			}
-			checkAgainstOracle(t, r, oracle.OnHex(r), moves)
-			checkAgainstOracle(t, r, oracle.WithRiders(r), 400)
-		})
-	}
+	eachSeed(t, 60, 4, 300_000, func(t *testing.T, r *rand.Rand, moves int) {
+		checkAgainstOracle(t, r, oracle.OnHex(r), moves)
+		checkAgainstOracle(t, r, oracle.WithRiders(r), 400)
+	})
 }
 
 func TestRandomScenariosFollowTheRuleWithoutAVX2(t *testing.T) {

@@ -44,7 +44,7 @@ func (c *checkCommand) Run(env *environment) error {
 	}
 	report, err := l.Measure(env.ctx)
 	if err != nil {
-		return errInterrupted
+		return err
 	}
 	if err := printLayout(env.stdout, l, report, c.JSON); err != nil {
 		return err

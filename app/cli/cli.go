@@ -107,6 +107,8 @@ func execute(args []string, env *environment) int {
 	}
 	if err == nil {
 		return succeeded
+	} else if errors.Is(err, context.Canceled) {
+		err = errInterrupted
 	}
 	fmt.Fprintln(env.stderr, "truce:", err)
 	if _, ok := errors.AsType[badInput](err); ok {

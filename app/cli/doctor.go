@@ -2,8 +2,6 @@ package cli
 
 import (
 	"bytes"
-	"context"
-	"errors"
 
 	"truce/internal/backend"
 	"truce/internal/doctor"
@@ -17,9 +15,7 @@ func (c *doctorCommand) Run(env *environment) error {
 	var report bytes.Buffer
 	progress := newProgress(env, "Measuring")
 	err := doctor.Report(env.ctx, &report, backend.NewSwitch(backend.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
-	if progress.erase(); errors.Is(err, context.Canceled) {
-		return errInterrupted
-	} else if err == nil {
+	if progress.erase(); err == nil {
 		_, err = report.WriteTo(env.stdout)
 	}
 	return err

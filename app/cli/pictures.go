@@ -8,6 +8,7 @@ import (
 
 	"truce/internal/document"
 	"truce/internal/picture"
+	"truce/internal/safefile"
 	"truce/internal/spiral"
 )
 
@@ -69,7 +70,7 @@ func (f *pictureFlags) checkPaths() error {
 	if err := checkWritable(f.PNG, f.GIF); err != nil || f.Frames == "" {
 		return err
 	}
-	return cmp.Or(picture.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
+	return cmp.Or(safefile.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
 }
 
 func (f *pictureFlags) write(env *environment, g picture.Growth, scene picture.Scene) (err error) {

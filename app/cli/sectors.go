@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -57,9 +56,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 	}
 	scene := picture.Scene{Board: m.run.Board().At(doc.Moves), Scenario: doc.Scenario}
 	r, err := territory.Measure(env.ctx, scene.Board)
-	if errors.Is(err, context.Canceled) {
-		return errInterrupted
-	} else if err != nil {
+	if err != nil {
 		return err
 	}
 	err = c.print(env.stdout, r, doc.Scenario)

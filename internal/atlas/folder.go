@@ -11,7 +11,6 @@ import (
 	"os"
 	"path/filepath"
 
-	"truce/internal/picture"
 	"truce/internal/safefile"
 	"truce/internal/tomlfile"
 )
@@ -35,7 +34,7 @@ func (f Folder) Claim(s Survey, moves int64) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot use the folder %s: %w", f, safefile.Cause(err))
 	}
-	if err := picture.MakeFolder(filepath.Join(string(f), entriesName)); err != nil {
+	if err := safefile.MakeFolder(filepath.Join(string(f), entriesName)); err != nil {
 		return err
 	}
 	return safefile.WriteBytes(path, manifest)

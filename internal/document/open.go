@@ -118,12 +118,12 @@ func Read(from io.Reader, expected World) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	if b, err := ParseBookmark(data); err == nil { // a state that the window has kept
-		return Document{Bookmark: b, Kind: Picture}, nil
-	}
 	b, err := parse(data, expected)
 	if err == nil {
 		return Document{Bookmark: b, Kind: TextFile}, nil
+	}
+	if b, err := ParseBookmark(data); err == nil { // a state that the window has kept
+		return Document{Bookmark: b, Kind: Picture}, nil
 	}
 	if source, _ := text.Decode(data); expected == Hex || !telltales[expected].MatchString(source) {
 		for world, telltale := range telltales {

@@ -16,7 +16,7 @@ import (
 )
 
 // columnWidth is the distance from one column to the next.
-const columnWidth = 0.8660254037844386
+const columnWidth = spiral.RowPitch
 
 // Center returns the position of a cell's middle.
 func Center(c hex.Cell) (x, y float64) {

@@ -49,12 +49,6 @@ func Parse(s string) (Budget, error) {
 
 func (b Budget) String() string { return humanize.IBytes(uint64(b)) }
 
-// UnmarshalText is Parse.
-func (b *Budget) UnmarshalText(written []byte) (err error) {
-	*b, err = Parse(string(written))
-	return err
-}
-
 // Apply tunes the garbage collector for the budget. A board holds few pointers for its size, so
 // collecting often costs little, and saves doubling the heap.
 func (b Budget) Apply() {

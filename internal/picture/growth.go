@@ -8,7 +8,6 @@ import (
 	"image/gif"
 	"io"
 	"math"
-	"os"
 	"path/filepath"
 
 	"truce/internal/count"
@@ -67,7 +66,7 @@ func (g Growth) WriteFrames(ctx context.Context, folder string, last Scene, prog
 	if err != nil {
 		return err
 	}
-	if err := MakeFolder(folder); err != nil {
+	if err := safefile.MakeFolder(folder); err != nil {
 		return err
 	}
 	for number := 1; number <= g.Frames && err == nil; number++ {
@@ -81,14 +80,6 @@ func (g Growth) WriteFrames(ctx context.Context, folder string, last Scene, prog
 // FramePath returns the file of a frame, counted from 1.
 func FramePath(folder string, number int) string {
 	return filepath.Join(folder, fmt.Sprintf("frame-%04d.png", number))
-}
-
-// MakeFolder makes a folder for frames, unless it is there.
-func MakeFolder(folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", folder, safefile.Cause(err))
-	}
-	return nil
 }
 
 // WriteGIF writes a GIF that loops, and rests on its last frame.

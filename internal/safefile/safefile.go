@@ -42,6 +42,14 @@ func Check(path string) error {
 	return explain(path, err)
 }
 
+// MakeFolder makes a folder, unless it is there.
+func MakeFolder(folder string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return fmt.Errorf("cannot make the folder %s: %w", folder, Cause(err))
+	}
+	return nil
+}
+
 // Cause strips from an error the operation and path that package os puts before the reason.
 func Cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
