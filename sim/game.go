@@ -34,7 +34,7 @@ func NewGame(s Scenario) (*Game, error) {
 			rules[i].Leaps = append(rules[i].Leaps, spiral.Point(o))
 		}
 	}
-	return (*Game)(engine.New(spiral.Grid(s.Board), rules)), nil
+	return (*Game)(engine.New(spiral.Shape(s.Board), rules)), nil
 }
 
 // Play plays n more moves, or as many as MaxMoves leaves, and tells observe of them unless it

@@ -31,7 +31,7 @@ func measure(b *board.Board) (q Qualities) {
 		pieces = append(pieces, b.PiecesInside(player, rings))
 		all += pieces[player]
 	}
-	q.Density = float64(all) / float64(b.Grid().RingStart(rings))
+	q.Density = float64(all) / float64(b.Shape().RingStart(rings))
 	q.Balance = float64(slices.Min(pieces)) / float64(max(slices.Max(pieces), 1))
 	q.Order, q.Separation = readWindows(b, rings)
 	return q
@@ -39,7 +39,7 @@ func measure(b *board.Board) (q Qualities) {
 
 func readWindows(b *board.Board, rings int) (order, separation float64) {
 	const side, mostAcross = 8, 32
-	if b.Grid() == spiral.Hex {
+	if b.Shape() == spiral.Hex {
 		rings /= 2 // so that the rhombus lies within the hexagon
 	}
 	across := max(min(2*(rings-1)/side, mostAcross), 1)

@@ -6,7 +6,7 @@
 //
 // Inside the package a cell is addressed as in an image, by col = x-1 and row = -y. Every
 // square from -a to a-1 in both is then a prefix of the spiral. A hexagonal board is kept in its
-// slots (see spiral.Grid).
+// slots (see spiral.Shape).
 package board
 
 import (
@@ -19,7 +19,7 @@ import (
 
 // Board is a game after some number of moves. It never changes, so any goroutine may read it.
 type Board struct {
-	grid      spiral.Grid
+	shape     spiral.Shape
 	riders    bool
 	standings []sim.Standing
 	tree      tree
@@ -31,11 +31,11 @@ type Board struct {
 // Err returns an error if the disk has failed the board, so that parts of it may be missing.
 func (b *Board) Err() error { return b.pool.Lost() }
 
-// Grid returns the shape of the cells.
-func (b *Board) Grid() spiral.Grid { return b.grid }
+// Shape returns the shape of the cells.
+func (b *Board) Shape() spiral.Shape { return b.shape }
 
 // Plain reports whether the board is square and without riders, so that it is drawn from its nodes alone.
-func (b *Board) Plain() bool { return b.grid == spiral.Square && !b.riders }
+func (b *Board) Plain() bool { return b.shape == spiral.Square && !b.riders }
 
 // Standings returns each player's standing, in turn order.
 func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }
@@ -65,11 +65,11 @@ func (b *Board) Radius() int {
 	for _, s := range b.standings {
 		highest = max(highest, s.LastCell)
 	}
-	return b.grid.Ring(highest)
+	return b.shape.Ring(highest)
 }
 
 // Region returns the smallest region around cell 0 that holds every piece.
-func (b *Board) Region() spiral.Region { return b.grid.Within(b.Radius()) }
+func (b *Board) Region() spiral.Region { return b.shape.Within(b.Radius()) }
 
 // SettledRings returns the number of rings, from ring 0, that no later move can change.
 func (b *Board) SettledRings() int {
@@ -77,7 +77,7 @@ func (b *Board) SettledRings() int {
 	for _, s := range b.standings {
 		lowest = min(lowest, s.LastCell)
 	}
-	return b.grid.Ring(lowest + 1)
+	return b.shape.Ring(lowest + 1)
 }
 
 // SameRun reports whether two boards come from one Run, and so agree on the rings settled in both.
@@ -96,13 +96,13 @@ func (b *Board) Row(codes []uint8, p spiral.Point) {
 	// The slots of a row break off to one side of x = 0.
 	left := min(max(-p.X, 0), len(codes))
 	middle := min(left+1, len(codes))
-	if b.grid == spiral.Square || left == len(codes) || p.X > 0 {
-		b.slotRow(codes, b.grid.Slot(p))
+	if b.shape == spiral.Square || left == len(codes) || p.X > 0 {
+		b.slotRow(codes, b.shape.Slot(p))
 		return
 	}
-	b.slotRow(codes[:left], b.grid.Slot(p))
-	b.slotRow(codes[left:middle], b.grid.Slot(spiral.Point{Y: p.Y}))
-	b.slotRow(codes[middle:], b.grid.Slot(spiral.Point{X: 1, Y: p.Y}))
+	b.slotRow(codes[:left], b.shape.Slot(p))
+	b.slotRow(codes[left:middle], b.shape.Slot(spiral.Point{Y: p.Y}))
+	b.slotRow(codes[middle:], b.shape.Slot(spiral.Point{X: 1, Y: p.Y}))
 }
 
 func (b *Board) slotRow(codes []uint8, p spiral.Point) {

@@ -55,7 +55,7 @@ func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
 func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
 	t.Helper()
 	reach := b.Radius() + 70
-	want := make([]uint8, b.grid.RingStart(2*reach+1))
+	want := make([]uint8, b.shape.RingStart(2*reach+1))
 	for move, cell := range moves[:b.Moves()] {
 		want[cell] = uint8(1 + move%players)
 	}
@@ -63,13 +63,13 @@ func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
 	for y := -reach; y <= reach; y++ {
 		b.Row(row, spiral.Point{X: -reach, Y: y})
 		for i, code := range row {
-			if cell := b.grid.Cell(spiral.Point{X: i - reach, Y: y}); code != want[cell] {
+			if cell := b.shape.Cell(spiral.Point{X: i - reach, Y: y}); code != want[cell] {
 				t.Fatalf("after %d moves cell %d has code %d, want %d", b.Moves(), cell, code, want[cell])
 			}
 		}
 	}
 	for _, later := range moves[b.Moves():] {
-		if b.grid.Ring(later) < b.SettledRings() {
+		if b.shape.Ring(later) < b.SettledRings() {
 			t.Fatalf("after %d moves cell %d is called settled, but is taken later", b.Moves(), later)
 		}
 	}
@@ -115,7 +115,7 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 				}
 			}
 			for move := 0; move < int(total); move += 1 + r.IntN(1+move/20) {
-				if got, _ := run.Board().MoveOf(run.grid.At(moves[move])); got != int64(move+1) {
+				if got, _ := run.Board().MoveOf(run.shape.At(moves[move])); got != int64(move+1) {
 					t.Fatalf("the piece of move %d is said to be of move %d", move+1, got)
 				}
 			}

@@ -71,7 +71,7 @@ func (d *Drawer) Draw(dst *image.RGBA) {
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y += PageSide {
 		for x := dst.Rect.Min.X; x < dst.Rect.Max.X; x += PageSide {
 			page := image.Rect(x, y, x+PageSide, y+PageSide).Intersect(dst.Rect)
-			if d.board.grid == spiral.Hex {
+			if d.board.shape == spiral.Hex {
 				d.drawHexagons(dst, page)
 			} else if d.drawPage(dst, page); d.dotted {
 				d.drawDots(dst.SubImage(page).(*image.RGBA))

@@ -20,7 +20,7 @@ func (b *Board) At(moves int64) *Board {
 	if moves >= b.Moves() {
 		return b
 	}
-	earlier := &Board{grid: b.grid, riders: b.riders, tree: b.tree, tallies: b.tallies, pool: b.pool, latest: b}
+	earlier := &Board{shape: b.shape, riders: b.riders, tree: b.tree, tallies: b.tallies, pool: b.pool, latest: b}
 	earlier.tree.stores[2] = newStore(trimmedTag, b.tree.planes(), &paged.Pool{})
 	t := trimmer{builder: builder{&earlier.tree.forest, earlier.tree.stores[2]}, done: map[string]id{}, scratch: make(tile, b.tree.planes()*tileSide)}
 	for player := range b.standings {
@@ -28,7 +28,7 @@ func (b *Board) At(moves int64) *Board {
 		if pieces > 0 {
 			last = b.slotOf(player, pieces-1)
 		}
-		earlier.standings = append(earlier.standings, sim.Standing{Pieces: pieces, LastCell: b.grid.CellIn(last)})
+		earlier.standings = append(earlier.standings, sim.Standing{Pieces: pieces, LastCell: b.shape.CellIn(last)})
 		t.kept = append(t.kept, cellsUpTo(last))
 	}
 	for q, n := range b.tree.quarters {

@@ -88,7 +88,7 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 		const farthest = 1 << 56
 		pieces := engine.Turns(state.Moves, i, len(state.Seats))
 		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves && pieces-1 <= seat.Last && seat.Last < seat.Next && seat.Next < farthest && (pieces == 0) == (seat.Last < 0))
-		r.reached[i], r.tallies[i].pieces = beltOf(r.grid.SlotOf(min(seat.Last, farthest))), pieces
+		r.reached[i], r.tallies[i].pieces = beltOf(r.shape.SlotOf(min(seat.Last, farthest))), pieces
 	}
 	if in.err != nil {
 		return nil, in.err
@@ -103,7 +103,7 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 	r.readBelts(in)
 	for i, seat := range state.Seats {
 		t := &r.tallies[i]
-		for ring, inside := 0, int64(0); ring < r.grid.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
+		for ring, inside := 0, int64(0); ring < r.shape.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
 			inside += int64(in.id())
 			t.before = append(t.before, inside)
 		}

@@ -53,7 +53,7 @@ func (b *Board) MoveOf(p spiral.Point) (move int64, occupied bool) {
 	if !occupied {
 		return 0, false
 	}
-	p = b.grid.Slot(p)
+	p = b.shape.Slot(p)
 	cell, earlier := spiral.Cell(p), b.tallies[player].inside(p.Ring())
 	for first, word := range b.alongRing(player, p.Ring()) {
 		if first > cell {

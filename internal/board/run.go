@@ -18,7 +18,7 @@ import (
 // have left are cut into tiles and summarized on another, while it plays on.
 type Run struct {
 	game    *backend.Game
-	grid    spiral.Grid
+	shape   spiral.Shape
 	riders  bool
 	slots   []uint64 // scratch space
 	tallies []tally
@@ -44,7 +44,7 @@ func NewRun(s sim.Scenario, via *backend.Switch) (*Run, error) {
 	}
 	players := len(s.Players)
 	r := &Run{game: game, tallies: make([]tally, players), reached: make([]int, players), forest: forest{players: players}, pool: &paged.Pool{}}
-	r.grid = spiral.Grid(s.Board)
+	r.shape = spiral.Shape(s.Board)
 	r.riders = slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
 	r.forest.stores[0] = newStore(settledTag, r.forest.planes(), r.pool)
 	r.pending = []*belt{r.newBelt(0)}
@@ -93,7 +93,7 @@ func (r *Run) Recorder(observe sim.Observer) sim.Observer {
 }
 
 func (r *Run) record(player int, first int64, words []uint64) {
-	if r.latest = nil; r.grid != spiral.Square {
+	if r.latest = nil; r.shape != spiral.Square {
 		first, words = r.inSlots(first, words)
 	}
 	r.tallies[player].add(first, words)
@@ -113,7 +113,7 @@ func (r *Run) inSlots(first int64, words []uint64) (int64, []uint64) {
 	skipped := vector.FirstSet(words)
 	first, words = first+64*int64(skipped), words[skipped:]
 	cell := first + int64(bits.TrailingZeros64(words[0]))
-	first += r.grid.SlotOf(cell) - cell
+	first += r.shape.SlotOf(cell) - cell
 	r.slots = slices.Grow(r.slots[:0], len(words)+1)[:len(words)+1]
 	clear(r.slots)
 	vector.OrShifted(r.slots, words, uint(first&63))
@@ -168,7 +168,7 @@ func (r *Run) Board() *Board {
 		}
 		hoops[i] = b.tiles
 	}
-	r.latest = &Board{grid: r.grid, riders: r.riders, standings: r.game.Standings(), tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
+	r.latest = &Board{shape: r.shape, riders: r.riders, standings: r.game.Standings(), tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
 	if fresh {
 		r.rimLimit = into.into.bytes()*3/2 + 1<<20
 	}

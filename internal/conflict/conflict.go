@@ -1,4 +1,3 @@
-// Package conflict tells which lines each army attacks along, and who is in the way.
 package conflict
 
 import (

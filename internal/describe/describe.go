@@ -25,7 +25,7 @@ func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-"
 // or, if nobody does, which pieces close it to each player.
 func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines []string) {
 	// Commas between thousands would be taken for the one between x and y.
-	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Grid().Cell(p)), p.X, p.Y), "-", "−")
+	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Shape().Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
 		move, _ := b.MoveOf(p)
 		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s, owner)), "Placed at move " + count.Full(move)}
@@ -62,7 +62,7 @@ func closers(attackers []board.Attacker, s sim.Scenario, victim int) string {
 		var cells []string
 		for _, a := range attackers {
 			if a.Player == i && player.Threatens.Has(victim) {
-				cells = append(cells, count.Full(spiral.Grid(s.Board).Cell(a.At)))
+				cells = append(cells, count.Full(spiral.Shape(s.Board).Cell(a.At)))
 			}
 		}
 		if cells != nil {

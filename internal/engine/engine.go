@@ -45,7 +45,7 @@ type player struct {
 
 // Engine is a game in progress. It keeps only the rings that can still affect a move.
 type Engine struct {
-	grid    spiral.Grid
+	shape   spiral.Shape
 	players []player
 	reach   int // how many rings the longest leap crosses
 	moves   int64
@@ -56,8 +56,8 @@ type Engine struct {
 }
 
 // New returns a game before its first move. There must be 1 to 32 rules.
-func New(grid spiral.Grid, rules []Rule) *Engine {
-	e := &Engine{grid: grid, players: make([]player, len(rules))}
+func New(shape spiral.Shape, rules []Rule) *Engine {
+	e := &Engine{shape: shape, players: make([]player, len(rules))}
 	victimsByPlane := []uint32{occupied: 1<<len(rules) - 1}
 	for i, rule := range rules {
 		if rule.Victims == 0 || len(rule.Leaps) == 0 && rule.Lines == 0 {
@@ -69,7 +69,7 @@ func New(grid spiral.Grid, rules []Rule) *Engine {
 			e.lines = make([][]uint64, len(Headings)*len(rules))
 		}
 		for _, leap := range rule.Leaps {
-			e.reach = max(e.reach, grid.RingOf(leap))
+			e.reach = max(e.reach, shape.RingOf(leap))
 		}
 		e.players[i] = player{
 			Seat:   Seat{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
@@ -90,7 +90,7 @@ func New(grid spiral.Grid, rules []Rule) *Engine {
 func (e *Engine) Moves() int64 { return e.moves }
 
 // Plain reports whether the game is one of leapers on the square board.
-func (e *Engine) Plain() bool { return e.grid == spiral.Square && e.lines == nil }
+func (e *Engine) Plain() bool { return e.shape == spiral.Square && e.lines == nil }
 
 // Bytes returns the size of the live state.
 func (e *Engine) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }
@@ -166,11 +166,11 @@ func (e *Engine) seek(p *player) {
 
 // aim makes p's shifts right for its next cell.
 func (e *Engine) aim(p *player) {
-	at := e.grid.At(p.Next)
-	from := e.grid.Locate(at)
+	at := e.shape.At(p.Next)
+	from := e.shape.Locate(at)
 	straight := from.Ahead
 	for i, leap := range p.Leaps {
-		to := e.grid.Locate(at.Add(leap))
+		to := e.shape.Locate(at.Add(leap))
 		p.shifts[i] = to.Cell - from.Cell
 		if to.Side == from.Side {
 			straight = min(straight, to.Ahead)
@@ -179,12 +179,12 @@ func (e *Engine) aim(p *player) {
 		}
 	}
 	p.straightEnd = p.Next + int64(straight)
-	e.cover(e.grid.RingOf(at))
+	e.cover(e.shape.RingOf(at))
 }
 
 // cover makes the band hold all that a player on a ring needs.
 func (e *Engine) cover(ring int) {
-	if end := liveUntil(e.grid, ring, e.reach); !e.band.holds(end) {
+	if end := liveUntil(e.shape, ring, e.reach); !e.band.holds(end) {
 		e.band.slide(e.lowestLiveCell(), end)
 	}
 }
@@ -195,7 +195,7 @@ func (e *Engine) lowestLiveCell() int64 {
 	for i := range e.players {
 		lowest = min(lowest, e.players[i].Next)
 	}
-	return liveFrom(e.grid, lowest, e.reach)
+	return liveFrom(e.shape, lowest, e.reach)
 }
 
 // members yields the positions of the set bits, lowest first.

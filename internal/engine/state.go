@@ -8,7 +8,7 @@ import (
 
 // State is a game at rest, laid open so that another engine can take it over.
 type State struct {
-	Grid  spiral.Grid
+	Shape spiral.Shape
 	Moves int64
 	Reach int // how many rings the longest leap crosses
 	Seats []Seat
@@ -33,7 +33,7 @@ func (s State) Span() (first, end int64) {
 	for _, seat := range s.Seats {
 		lowest, highest = min(lowest, seat.Next), max(highest, seat.Next)
 	}
-	return liveFrom(s.Grid, lowest, s.Reach) &^ 63, (liveUntil(s.Grid, s.Grid.Ring(highest), s.Reach) + 63) &^ 63
+	return liveFrom(s.Shape, lowest, s.Reach) &^ 63, (liveUntil(s.Shape, s.Shape.Ring(highest), s.Reach) + 63) &^ 63
 }
 
 // LineWords returns the length of each set of lines.
@@ -43,15 +43,15 @@ func (s State) LineWords() int {
 }
 
 // liveFrom returns a cell below which a player at next neither reads nor writes.
-func liveFrom(g spiral.Grid, next int64, reach int) int64 { return g.RingStart(g.Ring(next) - reach) }
+func liveFrom(g spiral.Shape, next int64, reach int) int64 { return g.RingStart(g.Ring(next) - reach) }
 
 // liveUntil returns the end of all that a piece on a ring attacks, and of one more ring, in which
 // every search for a free cell is sure to end.
-func liveUntil(g spiral.Grid, ring, reach int) int64 { return g.RingStart(ring + reach + 2) }
+func liveUntil(g spiral.Shape, ring, reach int) int64 { return g.RingStart(ring + reach + 2) }
 
 // State returns a copy of the game's state.
 func (e *Engine) State() State {
-	s := State{Grid: e.grid, Moves: e.moves, Reach: e.reach}
+	s := State{Shape: e.shape, Moves: e.moves, Reach: e.reach}
 	for _, p := range e.players {
 		s.Seats = append(s.Seats, p.Seat)
 	}
@@ -69,7 +69,7 @@ func (e *Engine) State() State {
 // Resume returns a game that goes on from a state, and takes over its planes.
 func Resume(s State) *Engine {
 	first, end := s.Span()
-	e := &Engine{grid: s.Grid, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
+	e := &Engine{shape: s.Shape, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
 	for _, seat := range s.Seats {
 		e.players = append(e.players, player{Seat: seat, shifts: make([]int64, len(seat.Leaps))})
 	}

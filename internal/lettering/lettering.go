@@ -1,5 +1,3 @@
-// Package lettering sets single lines of text for pictures, in any script for which the system
-// has a font.
 package lettering
 
 import (
@@ -25,14 +23,14 @@ import (
 	"truce/internal/text"
 )
 
-// Line is a line of text, ready to be drawn in any color.
-type Line struct{ mask *image.Alpha }
+// TextLine is a line of text, ready to be drawn in any color.
+type TextLine struct{ mask *image.Alpha }
 
 // Size returns the width and height of the line. Capitals and digits are centered in its height.
-func (l Line) Size() image.Point { return l.mask.Rect.Size() }
+func (l TextLine) Size() image.Point { return l.mask.Rect.Size() }
 
 // Draw paints the line with its top left corner at a point.
-func (l Line) Draw(dst *image.RGBA, at image.Point, c color.Color) {
+func (l TextLine) Draw(dst *image.RGBA, at image.Point, c color.Color) {
 	draw.DrawMask(dst, l.mask.Rect.Add(at), image.NewUniform(c), image.Point{}, l.mask, image.Point{}, draw.Over)
 }
 
@@ -43,7 +41,7 @@ type Font struct {
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
-	lines     map[setting]Line
+	lines     map[setting]TextLine
 }
 
 type setting struct {
@@ -52,12 +50,12 @@ type setting struct {
 }
 
 // Set returns s at a size in pixels. It keeps recent lines, since every frame asks for the same few.
-func (f *Font) Set(s string, size int) Line {
+func (f *Font) Set(s string, size int) TextLine {
 	const mostKept = 1000
 	line, ok := f.lines[setting{s, size}]
 	if !ok {
 		if f.lines == nil || len(f.lines) == mostKept {
-			f.lines = map[setting]Line{}
+			f.lines = map[setting]TextLine{}
 		}
 		line = f.render(s, size)
 		f.lines[setting{s, size}] = line
@@ -65,7 +63,7 @@ func (f *Font) Set(s string, size int) Line {
 	return line
 }
 
-func (f *Font) render(s string, size int) Line {
+func (f *Font) render(s string, size int) TextLine {
 	runs, width := f.shape(s, size)
 	baseline, height := size*11/10, size*3/2
 	mask := image.NewAlpha(image.Rect(0, 0, width, height))
@@ -73,11 +71,11 @@ func (f *Font) render(s string, size int) Line {
 	for _, run := range runs {
 		x = pen.DrawShapedRunAt(run, mask, x, baseline)
 	}
-	return Line{mask}
+	return TextLine{mask}
 }
 
 // SetWithin is Set, but cuts s short if it would be wider than width.
-func (f *Font) SetWithin(s string, size, width int) Line {
+func (f *Font) SetWithin(s string, size, width int) TextLine {
 	for {
 		letters := len([]rune(s))
 		_, needed := f.shape(s, size)

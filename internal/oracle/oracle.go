@@ -9,7 +9,7 @@ import (
 
 // Play returns the cell taken at each move. Move m is made by player m modulo their number.
 func Play(s sim.Scenario, moves int) []int64 {
-	grid := spiral.Grid(s.Board)
+	shape := spiral.Shape(s.Board)
 	riders := make([][]spiral.Point, len(s.Players))
 	occupied := map[spiral.Point]bool{}
 	closedTo := map[spiral.Point]sim.PlayerSet{}
@@ -17,10 +17,10 @@ func Play(s sim.Scenario, moves int) []int64 {
 	taken := make([]int64, moves)
 	for move := range taken {
 		i := move % len(s.Players)
-		at := grid.At(tried[i])
+		at := shape.At(tried[i])
 		for occupied[at] || closedTo[at].Has(i) || ridden(s, riders, at, i) {
 			tried[i]++
-			at = grid.At(tried[i])
+			at = shape.At(tried[i])
 		}
 		if s.Players[i].Piece.Rides() != nil {
 			riders[i] = append(riders[i], at)
@@ -48,7 +48,7 @@ func ridden(s sim.Scenario, riders [][]spiral.Point, at spiral.Point, victim int
 func Owners(s sim.Scenario, moves int) map[spiral.Point]int {
 	owners := map[spiral.Point]int{}
 	for move, cell := range Play(s, moves) {
-		owners[spiral.Grid(s.Board).At(cell)] = move % len(s.Players)
+		owners[spiral.Shape(s.Board).At(cell)] = move % len(s.Players)
 	}
 	return owners
 }

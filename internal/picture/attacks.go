@@ -14,7 +14,7 @@ func (m *marker) drawLastMove() {
 	if !ok {
 		return
 	}
-	mover, at := m.scene.Scenario.Players[player], m.scene.Board.Grid().At(cell)
+	mover, at := m.scene.Scenario.Players[player], m.scene.Board.Shape().At(cell)
 	own := m.outline(at)
 	width := max(m.hair, own.Dx()/16)
 	if m.onHex() {

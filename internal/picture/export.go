@@ -91,7 +91,7 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
 	}
 	var rows pngfile.Rows
-	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Grid() == spiral.Square {
+	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Shape() == spiral.Square {
 		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
 	} else {
 		rows = pngfile.Strips(sheet.bounds, e.painter(scene, mapping, sheet))

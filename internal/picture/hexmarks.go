@@ -56,7 +56,7 @@ func (m *marker) labelHexagons(region spiral.Region, density float64, withInitia
 }
 
 // center returns the pixel in the middle of a cell.
-func (m *marker) center(p spiral.Point) figure.Point { return m.pixel(m.scene.Board.Grid().Center(p)) }
+func (m *marker) center(p spiral.Point) figure.Point { return m.pixel(m.scene.Board.Shape().Center(p)) }
 
 func (m *marker) pixel(x, y float64) figure.Point {
 	return figure.Pt(x-m.mapping.Left, m.mapping.Top-y).Times(1 / m.mapping.Step)

@@ -57,11 +57,11 @@ type marker struct {
 // draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
 // of dst, so a picture can be marked strip by strip.
 func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks Marks) {
-	grid, overlay := m.prepare(dst.Rect, scene, mapping, marks)
-	for _, x := range grid.Columns {
+	lines, overlay := m.prepare(dst.Rect, scene, mapping, marks)
+	for _, x := range lines.Columns {
 		etch(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
 	}
-	for _, y := range grid.Rows {
+	for _, y := range lines.Rows {
 		etch(dst, image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+1))
 	}
 	if overlay != nil {
@@ -71,10 +71,10 @@ func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks
 
 // prepare returns the marks of some pixels for either backend to apply: the grid, which depends on
 // what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
-func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (grid paint.Grid, overlay *image.RGBA) {
+func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (lines paint.Grid, overlay *image.RGBA) {
 	points := 1/mapping.Step/marks.Density + 1e-9
 	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
-		return grid, nil
+		return lines, nil
 	}
 	if m.dst == nil || m.dst.Rect.Size() != pixels.Size() {
 		m.dst = image.NewRGBA(pixels)
@@ -91,7 +91,7 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapp
 	if points >= gridFrom && m.onHex() {
 		m.drawHexGrid(points >= pathFrom)
 	} else if points >= gridFrom {
-		grid = m.grid(low, high)
+		lines = m.gridLines(low, high)
 	}
 	if points >= pathFrom && m.onHex() {
 		m.labelHexagons(region, marks.Density, points >= initialFrom)
@@ -108,10 +108,10 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapp
 		m.drawPointer(*marks.Pointer)
 	}
 	m.painter.Paint(m.dst, &m.shapes)
-	return grid, m.dst
+	return lines, m.dst
 }
 
-func (m *marker) onHex() bool { return m.scene.Board.Grid() == spiral.Hex }
+func (m *marker) onHex() bool { return m.scene.Board.Shape() == spiral.Hex }
 
 func (m *marker) inkOn(code uint8) color.RGBA {
 	if code == 0 {
@@ -127,16 +127,16 @@ func (m *marker) box(p spiral.Point) image.Rectangle {
 	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
 }
 
-func (m *marker) grid(low, high spiral.Point) (grid paint.Grid) {
+func (m *marker) gridLines(low, high spiral.Point) (lines paint.Grid) {
 	for i := range m.hair {
 		for x := low.X; x <= high.X; x++ {
-			grid.Columns = append(grid.Columns, m.box(spiral.Point{X: x}).Min.X+i)
+			lines.Columns = append(lines.Columns, m.box(spiral.Point{X: x}).Min.X+i)
 		}
 		for y := low.Y; y <= high.Y; y++ {
-			grid.Rows = append(grid.Rows, m.box(spiral.Point{Y: y}).Min.Y+i)
+			lines.Rows = append(lines.Rows, m.box(spiral.Point{Y: y}).Min.Y+i)
 		}
 	}
-	return grid
+	return lines
 }
 
 // drawCells draws the path and the labels, neither of which leaves its cell.

@@ -61,5 +61,5 @@ func isSettled(b *board.Board, r image.Rectangle, scale float64) bool {
 		r, rings = r.Inset(-4), rings-2 // samples and dots reach a little beyond their pixels
 	}
 	far := func(low, high int) float64 { return float64(max(-low, high)) / scale }
-	return b.Grid().Distance(far(r.Min.X, r.Max.X), far(r.Min.Y, r.Max.Y)) <= rings
+	return b.Shape().Distance(far(r.Min.X, r.Max.X), far(r.Min.Y, r.Max.Y)) <= rings
 }

@@ -32,7 +32,7 @@ type box struct {
 }
 
 type label struct {
-	line lettering.Line
+	line lettering.TextLine
 	at   image.Point
 }
 
@@ -65,7 +65,7 @@ func (s *sheet) addBox(r image.Rectangle, c color.RGBA) {
 	s.boxes, s.bounds = append(s.boxes, box{r, c}), s.bounds.Union(r)
 }
 
-func (s *sheet) addLabel(line lettering.Line, at image.Point) {
+func (s *sheet) addLabel(line lettering.TextLine, at image.Point) {
 	s.labels, s.bounds = append(s.labels, label{line, at}), s.bounds.Union(image.Rectangle{at, at.Add(line.Size())})
 }
 
@@ -90,7 +90,7 @@ func (s *sheet) addAxes(m board.Mapping) {
 // addLegend lists the players in centered rows below everything else.
 func (s *sheet) addLegend(scene Scene) {
 	swatchWidth, gap := s.em*3/2, 2*s.em
-	var lines []lettering.Line
+	var lines []lettering.TextLine
 	for i, standing := range scene.Board.Standings() {
 		p := scene.Scenario.Players[i]
 		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(describe.Piece(scene.Scenario, i), 24) + "): " + count.Full(standing.Pieces)

@@ -79,12 +79,12 @@ func (j *job) cells() sim.Observer {
 }
 
 func (j *job) rings() sim.Observer {
-	grid := spiral.Grid(j.Scenario.Board)
+	shape := spiral.Shape(j.Scenario.Board)
 	ring, end, counted := 0, int64(1), int64(0)
 	pass := func(cell int64) {
-		for ; cell >= end; end = grid.RingStart(ring + 1) {
+		for ; cell >= end; end = shape.RingStart(ring + 1) {
 			if j.Player == Empty {
-				counted = end - grid.RingStart(ring) - counted
+				counted = end - shape.RingStart(ring) - counted
 			}
 			j.out.add(counted)
 			ring, counted = ring+1, 0
@@ -148,7 +148,7 @@ func alongAxis(direction int) func(*job) sim.Observer {
 	return func(j *job) sim.Observer {
 		x, next := 0, int64(0)
 		return byNumber(j.players(), func(p piece) {
-			for ; next <= p.cell; next = spiral.Grid(j.Scenario.Board).Cell(spiral.Point{X: x}) {
+			for ; next <= p.cell; next = spiral.Shape(j.Scenario.Board).Cell(spiral.Point{X: x}) {
 				if x += direction; next == p.cell {
 					j.out.add(p.signedCell())
 				} else {

@@ -14,7 +14,7 @@ import (
 
 // plainTerms reads a sequence off a list of moves, as far as they make it final.
 func plainTerms(s Sequence, moves []int64) (terms []int64) {
-	n, grid := len(s.Scenario.Players), spiral.Grid(s.Scenario.Board)
+	n, shape := len(s.Scenario.Players), spiral.Shape(s.Scenario.Board)
 	final := slices.Min(moves[len(moves)-n:])
 	sign := func(move int) int64 { return int64(1 - 2*(move%n)) }
 	moveAt := map[int64]int{}
@@ -25,7 +25,7 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 	for cell := range final {
 		move, taken := moveAt[cell]
 		ifTaken := func(term int64) int64 { return map[bool]int64{true: term}[taken] }
-		chosen, at := taken && move%n == s.Player || !taken && s.Player == Empty, grid.At(cell)
+		chosen, at := taken && move%n == s.Player || !taken && s.Player == Empty, shape.At(cell)
 		if lead += ifTaken(sign(move)); chosen {
 			onRing++
 		}
@@ -34,7 +34,7 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 			"signed-cells": ifTaken(sign(move) * cell), "signed-pieces": ifTaken(sign(move) * int64(move/n+1)), "balance": lead,
 			"right-axis": ifTaken(sign(move) * cell), "left-axis": ifTaken(sign(move) * cell),
 		}[s.Kind]
-		lastOfRing := grid.Ring(cell+1) > grid.Ring(cell)
+		lastOfRing := shape.Ring(cell+1) > shape.Ring(cell)
 		skip := map[Kind]bool{Cells: !chosen, "rings": !lastOfRing, "occupied-turns": !taken, "right-axis": at.Y != 0 || at.X < 0, "left-axis": at.Y != 0 || at.X > 0}
 		if wanted && !skip[s.Kind] {
 			terms = append(terms, term)

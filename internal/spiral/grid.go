@@ -2,7 +2,7 @@ package spiral
 
 import "math"
 
-// Grid is the shape of the cells. The package's plain functions are those of Square.
+// Shape is the shape of the cells. The package's plain functions are those of Square.
 //
 // On Hex, a Point is axial: X counts steps to the right, and Y steps 60° counterclockwise from those.
 // Ring r has six sides of r cells, each ending in a corner:
@@ -10,11 +10,11 @@ import "math"
 //	 3 2 9
 //	4 0 1 8
 //	 5 6 7
-type Grid uint8
+type Shape uint8
 
 // The grids.
 const (
-	Square Grid = iota
+	Square Shape = iota
 	Hex
 )
 
@@ -25,7 +25,7 @@ const RowPitch = 0.8660254037844386
 var hexWalk = [6]Point{{0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}, {1, 0}}
 
 // RingOf returns the ring on which p lies.
-func (g Grid) RingOf(p Point) int {
+func (g Shape) RingOf(p Point) int {
 	if g == Hex {
 		return max(p.Ring(), p.X+p.Y, -p.X-p.Y)
 	}
@@ -33,7 +33,7 @@ func (g Grid) RingOf(p Point) int {
 }
 
 // Locate returns the place of p on the spiral. The sides of Hex count from 0 to 5.
-func (g Grid) Locate(p Point) Place {
+func (g Shape) Locate(p Point) Place {
 	if g == Square {
 		return Locate(p)
 	}
@@ -60,10 +60,10 @@ func (g Grid) Locate(p Point) Place {
 }
 
 // Cell returns the number of the cell at p.
-func (g Grid) Cell(p Point) int64 { return g.Locate(p).Cell }
+func (g Shape) Cell(p Point) int64 { return g.Locate(p).Cell }
 
 // At returns the coordinates of a cell.
-func (g Grid) At(cell int64) Point {
+func (g Shape) At(cell int64) Point {
 	if g == Square || cell == 0 {
 		return At(cell)
 	}
@@ -74,7 +74,7 @@ func (g Grid) At(cell int64) Point {
 }
 
 // Ring returns the ring on which a cell lies.
-func (g Grid) Ring(cell int64) int {
+func (g Shape) Ring(cell int64) int {
 	if g == Square || cell == 0 {
 		return Ring(cell)
 	}
@@ -82,7 +82,7 @@ func (g Grid) Ring(cell int64) int {
 }
 
 // RingStart returns the first cell of ring r, and 0 for any r below 1.
-func (g Grid) RingStart(r int) int64 {
+func (g Shape) RingStart(r int) int64 {
 	if g == Square || r < 1 {
 		return RingStart(r)
 	}
@@ -90,7 +90,7 @@ func (g Grid) RingStart(r int) int64 {
 }
 
 // Center returns the position of a cell's middle. Neighbors are one unit apart.
-func (g Grid) Center(p Point) (x, y float64) {
+func (g Shape) Center(p Point) (x, y float64) {
 	if g == Hex {
 		return float64(p.X) + float64(p.Y)/2, float64(p.Y) * RowPitch
 	}
@@ -98,7 +98,7 @@ func (g Grid) Center(p Point) (x, y float64) {
 }
 
 // Nearest returns the cell that holds a position.
-func (g Grid) Nearest(x, y float64) Point {
+func (g Shape) Nearest(x, y float64) Point {
 	if g == Square {
 		return Nearest(x, y)
 	}
@@ -117,7 +117,7 @@ func (g Grid) Nearest(x, y float64) Point {
 }
 
 // Distance returns the ring on which a position lies, with a fraction.
-func (g Grid) Distance(x, y float64) float64 {
+func (g Shape) Distance(x, y float64) float64 {
 	if x, y = math.Abs(x), math.Abs(y); g == Hex {
 		return max(y/RowPitch, x+y/RowPitch/2)
 	}
@@ -125,7 +125,7 @@ func (g Grid) Distance(x, y float64) float64 {
 }
 
 // Within returns the region that holds the rings up to radius.
-func (g Grid) Within(radius int) Region {
+func (g Shape) Within(radius int) Region {
 	r := Within(radius)
 	if g == Hex {
 		r.Top = (float64(radius) + 2.0/3) * RowPitch
@@ -137,7 +137,7 @@ func (g Grid) Within(radius int) Region {
 // Slot gives each cell a place on the square board, on the same ring and in the same order, so that
 // whatever keeps square boards can keep hexagonal ones. The two slanted sides are stood upright, and
 // leave a gap after each.
-func (g Grid) Slot(p Point) Point {
+func (g Shape) Slot(p Point) Point {
 	if g == Hex && (p.Y > 0 && p.X >= 0 || p.Y < 0 && p.X <= 0) {
 		p.X += p.Y
 	}
@@ -145,7 +145,7 @@ func (g Grid) Slot(p Point) Point {
 }
 
 // SlotOf is Slot for numbers. It leaves a negative one alone.
-func (g Grid) SlotOf(cell int64) int64 {
+func (g Shape) SlotOf(cell int64) int64 {
 	if g == Square || cell < 0 {
 		return cell
 	}
@@ -153,7 +153,7 @@ func (g Grid) SlotOf(cell int64) int64 {
 }
 
 // CellIn is the inverse of SlotOf.
-func (g Grid) CellIn(slot int64) int64 {
+func (g Shape) CellIn(slot int64) int64 {
 	if g == Square || slot < 0 {
 		return slot
 	}

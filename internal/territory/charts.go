@@ -59,10 +59,10 @@ func (r Report) addLine(c *figure.Chart, ink color.RGBA, share func(Mix) float64
 func (r Report) Overlay(d *figure.Drawing, pixel func(x, y float64) figure.Point) {
 	onRing := func(degrees, share float64) figure.Point {
 		sin, cos := math.Sincos(degrees * math.Pi / 180)
-		far := share * (float64(r.Radius) + 0.5) / r.board.Grid().Distance(cos, sin)
+		far := share * (float64(r.Radius) + 0.5) / r.board.Shape().Distance(cos, sin)
 		return pixel(far*cos, far*sin)
 	}
-	corners := map[spiral.Grid][2]float64{spiral.Square: {45, 90}, spiral.Hex: {0, 60}}[r.board.Grid()]
+	corners := map[spiral.Shape][2]float64{spiral.Square: {45, 90}, spiral.Hex: {0, 60}}[r.board.Shape()]
 	var borders, loose []figure.Polygon
 	for _, s := range r.Sectors {
 		if len(r.Sectors) > 1 {

@@ -37,7 +37,7 @@ func (a arc) of(degrees []Mix) (mixes []Mix) {
 }
 
 // divide finds the sectors in the mixes of each degree, and checks them against those at half the radius.
-func divide(outer, half []Mix, grid spiral.Grid) (sectors []Sector, settled bool) {
+func divide(outer, half []Mix, shape spiral.Shape) (sectors []Sector, settled bool) {
 	arcs := plateaus(outer)
 	if arcs == nil {
 		return []Sector{{0, 360, mean(outer), false, false}}, false
@@ -51,15 +51,15 @@ func divide(outer, half []Mix, grid spiral.Grid) (sectors []Sector, settled bool
 			sectors = append(sectors, Sector{From: float64(gap.from), To: float64(gap.to), Mix: mean(gap.of(outer))})
 		}
 	}
-	return joinUp(sectors, outer, grid)
+	return joinUp(sectors, outer, shape)
 }
 
 // joinUp shares out the bands between sectors, and makes one of those that only a band divides.
-func joinUp(parts []Sector, degrees []Mix, grid spiral.Grid) (sectors []Sector, settled bool) {
+func joinUp(parts []Sector, degrees []Mix, shape spiral.Shape) (sectors []Sector, settled bool) {
 	for i := range parts {
 		s, next := &parts[i], &parts[(i+1)%len(parts)]
 		from := int(s.To)
-		edge := border(*s, *next, arc{from, from + (int(next.From)-from+720)%360}, degrees, grid)
+		edge := border(*s, *next, arc{from, from + (int(next.From)-from+720)%360}, degrees, shape)
 		s.To, next.From = edge, edge
 	}
 	for _, s := range parts {
@@ -97,8 +97,8 @@ func merged(a, b Sector) Sector {
 // border returns the angle within a gap at which two sectors meet. A band belongs to neither, so if
 // an axis runs through the gap, that is the border. Otherwise each degree goes to the two in the
 // proportion of its mix.
-func border(before, after Sector, gap arc, degrees []Mix, grid spiral.Grid) float64 {
-	between := map[spiral.Grid]int{spiral.Square: 90, spiral.Hex: 30}[grid]
+func border(before, after Sector, gap arc, degrees []Mix, shape spiral.Shape) float64 {
+	between := map[spiral.Shape]int{spiral.Square: 90, spiral.Hex: 30}[shape]
 	if axis := gap.to / between * between; axis >= gap.from {
 		return float64(axis % 360)
 	}

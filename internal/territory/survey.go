@@ -63,7 +63,7 @@ func Measure(ctx context.Context, b *board.Board) (Report, error) {
 	step, players := 1<<bits.Len(uint(r.Radius/mostPixels)), len(b.Standings())
 	outer, half, radius := newBins(players), newBins(players), float64(r.Radius-step)
 	err := eachPixel(ctx, b, step, r.Radius/step+1, func(x, y float64, first int, shares []float64) {
-		if ring := b.Grid().Distance(x, y); ring >= innerEdge*radius && ring < radius {
+		if ring := b.Shape().Distance(x, y); ring >= innerEdge*radius && ring < radius {
 			outer.add(degreeOf(x, y), first, shares)
 		} else if 2*ring >= innerEdge*radius && 2*ring < radius {
 			half.add(degreeOf(x, y), first, shares)
@@ -72,13 +72,13 @@ func Measure(ctx context.Context, b *board.Board) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	r.Sectors, r.Settled = divide(outer.mixes(), half.mixes(), b.Grid())
+	r.Sectors, r.Settled = divide(outer.mixes(), half.mixes(), b.Shape())
 	return r, b.Err()
 }
 
 // onRings returns the exact mix of the rings from one up to another.
 func (r Report) onRings(from, to int) (m Mix) {
-	cells := r.board.Grid().RingStart(to) - r.board.Grid().RingStart(from)
+	cells := r.board.Shape().RingStart(to) - r.board.Shape().RingStart(from)
 	empty := cells
 	for player := range r.board.Standings() {
 		pieces := r.board.PiecesInside(player, to) - r.board.PiecesInside(player, from)

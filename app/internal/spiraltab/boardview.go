@@ -33,7 +33,7 @@ func (b *boardView) scene() picture.Scene {
 	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario}
 }
 
-func (b *boardView) grid() spiral.Grid { return spiral.Grid(b.tab.frame.Scenario.Board) }
+func (b *boardView) grid() spiral.Shape { return spiral.Shape(b.tab.frame.Scenario.Board) }
 
 // Whole leaves room for the first moves and their attacks.
 func (b *boardView) Whole() *spiral.Region {
@@ -44,7 +44,7 @@ func (b *boardView) Whole() *spiral.Region {
 	if b.steady {
 		shown = b.tab.frame.Latest
 	}
-	return new(shown.Grid().Within(max(shown.Radius()+1, 6)))
+	return new(shown.Shape().Within(max(shown.Radius()+1, 6)))
 }
 
 func (b *boardView) Paint(view picture.View) {
