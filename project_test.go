@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/release"
+	"truce/internal/version"
 )
 
 func TestImportRules(t *testing.T) {
@@ -40,7 +40,7 @@ func TestImportRules(t *testing.T) {
 func TestThePackageIsOfThisRelease(t *testing.T) {
 	file, _ := os.ReadFile("FyneApp.toml")
 	icon := regexp.MustCompile(`Icon = "(.*)"`).FindSubmatch(file)
-	if picture, _ := os.ReadFile(string(icon[1])); string(picture) != string(release.Icon) || !strings.Contains(string(file), `Version = "`+release.Version+`"`) {
+	if picture, _ := os.ReadFile(string(icon[1])); string(picture) != string(version.Icon) || !strings.Contains(string(file), `Version = "`+version.Version+`"`) {
 		t.Errorf("FyneApp.toml has another icon or version:\n%s", file)
 	}
 }

@@ -20,7 +20,7 @@ import (
 	_ "truce/app/internal/locale"
 	"truce/app/internal/shell"
 	"truce/app/internal/spiraltab"
-	"truce/internal/release"
+	"truce/internal/version"
 )
 
 // OpenWindow shows the window until it is closed, or the process is told to end. It must be called
@@ -30,7 +30,7 @@ func OpenWindow(ctx context.Context, options launch.Options) error {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
 	// Given an ID, Fyne would keep a preferences file that Truce has no use for, and trip over it on quitting.
-	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Version: release.Version, Migrations: map[string]bool{"fyneDo": true}})
+	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Version: version.Version, Migrations: map[string]bool{"fyneDo": true}})
 	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"truce/armies"
-	"truce/internal/oracle"
+	"truce/internal/reference"
 )
 
 func parse(t *testing.T, file string) armies.Layout {
@@ -89,7 +89,7 @@ func TestRefusalsNameThePlace(t *testing.T) {
 
 func TestWrittenFilesReadBackExactly(t *testing.T) {
 	for seed := range uint64(50) {
-		l := oracle.Layout(rand.New(rand.NewPCG(seed, 4)))
+		l := reference.Layout(rand.New(rand.NewPCG(seed, 4)))
 		l.Name, l.Credit, l.Armies[0].Name = `"0.5" \ <b>`, "Benoît\n# 1.5", "=女王 [0.1]"
 		if got := parse(t, string(l.TOML())); fmt.Sprint(got) != fmt.Sprint(l) {
 			t.Fatalf("%v came back as %v", l, got)

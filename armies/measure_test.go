@@ -10,7 +10,7 @@ import (
 	"truce/armies"
 	"truce/internal/conflict"
 	"truce/internal/exact"
-	"truce/internal/oracle"
+	"truce/internal/reference"
 )
 
 func measure(t *testing.T, l armies.Layout) armies.Report {
@@ -29,9 +29,9 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 	partlySafe := 0
 	for seed := range uint64(100) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		l := oracle.Layout(r)
+		l := reference.Layout(r)
 		report := measure(t, l)
-		areas, safe := oracle.SampleAreas(l, 300, r)
+		areas, safe := reference.SampleAreas(l, 300, r)
 		for i, s := range report.Armies {
 			const tolerance = 6e-4 // about five standard errors
 			if math.Abs(s.Area.Float()-areas[i]) > tolerance || math.Abs(s.SafeArea.Float()-safe[i]) > tolerance {
@@ -52,7 +52,7 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 
 func TestTheSquaresSymmetriesChangeNothing(t *testing.T) {
 	for seed := range uint64(60) {
-		l := oracle.Layout(rand.New(rand.NewPCG(seed, 2)))
+		l := reference.Layout(rand.New(rand.NewPCG(seed, 2)))
 		want := fmt.Sprint(measure(t, l))
 		for image := 1; image < 8; image++ { // two reflections in turn go through all eight
 			for _, army := range l.Armies {
@@ -74,7 +74,7 @@ func TestTheSquaresSymmetriesChangeNothing(t *testing.T) {
 func TestIntervalLayoutsArePeaceful(t *testing.T) {
 	scored := 0
 	for seed := range uint64(300) {
-		report := measure(t, oracle.IntervalLayout(rand.New(rand.NewPCG(seed, 3))))
+		report := measure(t, reference.IntervalLayout(rand.New(rand.NewPCG(seed, 3))))
 		if scored += report.Score.Sign(); !report.Peaceful {
 			t.Errorf("seed %d: %v", seed, report)
 		}

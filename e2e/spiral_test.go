@@ -13,9 +13,9 @@ import (
 	"testing"
 
 	"truce/internal/document"
-	"truce/internal/oracle"
 	"truce/internal/palette"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 )
 
@@ -91,7 +91,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	if err != nil || img.Bounds().Size() != image.Pt(int(cells.Width()), int(cells.Height())) {
 		t.Fatalf("the picture of %+v: %v", cells, err)
 	}
-	owners := oracle.Owners(want, moves)
+	owners := reference.Owners(want, moves)
 	colorAt := func(x, y float64) color.Color {
 		if owner, ok := owners[spiral.Nearest(x, y)]; ok {
 			return want.Players[owner].Color

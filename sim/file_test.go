@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/sim"
 )
 
@@ -154,7 +154,7 @@ func TestDefaultColorsAreDistinct(t *testing.T) {
 func TestWrittenFilesReadBack(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 4))
 	for range 200 {
-		s := oracle.Scenario(r)
+		s := reference.Scenario(r)
 		s.Name, s.Description, s.Credit = `"quoted" \ <b>`, "two\r\nlines\x7f\x00", "= 1 # 'x'"
 		s.Players[0].Name = `騎士 "]] \n 🐎`
 		if got := parse(t, string(s.TOML())); !reflect.DeepEqual(got, s) {

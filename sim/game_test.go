@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/vector"
 	"truce/sim"
 )
@@ -24,7 +24,7 @@ func newGame(t testing.TB, s sim.Scenario) *sim.Game {
 // checkAgainstOracle plays in steps of random sizes, now and then going on with a clone.
 func checkAgainstOracle(t *testing.T, r *rand.Rand, s sim.Scenario, moves int) {
 	t.Helper()
-	game, referee := newGame(t, s), oracle.NewReferee(t, s, moves)
+	game, referee := newGame(t, s), reference.NewReferee(t, s, moves)
 	for game.Moves() < int64(moves) {
 		referee.Watch(game, int64(min(r.IntN(1<<r.IntN(18)), moves-int(game.Moves()))))
 		if r.IntN(4) == 0 {
@@ -50,13 +50,13 @@ func eachSeed(t *testing.T, seeds, stream uint64, longer int, check func(t *test
 }
 
 func TestRandomScenariosFollowTheRule(t *testing.T) {
-	eachSeed(t, 200, 1, 400_000, func(t *testing.T, r *rand.Rand, moves int) { checkAgainstOracle(t, r, oracle.Scenario(r), moves) })
+	eachSeed(t, 200, 1, 400_000, func(t *testing.T, r *rand.Rand, moves int) { checkAgainstOracle(t, r, reference.Scenario(r), moves) })
 }
 
 func TestHexBoardsAndRidersFollowTheRule(t *testing.T) {
 	eachSeed(t, 60, 4, 300_000, func(t *testing.T, r *rand.Rand, moves int) {
-		checkAgainstOracle(t, r, oracle.OnHex(r), moves)
-		checkAgainstOracle(t, r, oracle.WithRiders(r), 400)
+		checkAgainstOracle(t, r, reference.OnHex(r), moves)
+		checkAgainstOracle(t, r, reference.WithRiders(r), 400)
 	})
 }
 
@@ -65,7 +65,7 @@ func TestRandomScenariosFollowTheRuleWithoutAVX2(t *testing.T) {
 	vector.Enabled = false
 	for seed := range uint64(10) {
 		r := rand.New(rand.NewPCG(seed, 3))
-		checkAgainstOracle(t, r, oracle.Scenario(r), 150_000)
+		checkAgainstOracle(t, r, reference.Scenario(r), 150_000)
 	}
 }
 
@@ -74,13 +74,13 @@ func TestBatchesEqualSingleMovesFarOut(t *testing.T) {
 	for seed := range uint64(24) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			s := oracle.Scenario(rand.New(rand.NewPCG(seed, 2)))
+			s := reference.Scenario(rand.New(rand.NewPCG(seed, 2)))
 			batched := newGame(t, s)
 			batched.Play(10_000_000, nil)
 			single := batched.Clone()
 			var sums [sim.MaxPlayers]int64
-			batched.Play(500_000, oracle.EachCell(func(player int, cell int64) { sums[player] += cell }))
-			subtract := oracle.EachCell(func(player int, cell int64) { sums[player] -= cell })
+			batched.Play(500_000, reference.EachCell(func(player int, cell int64) { sums[player] += cell }))
+			subtract := reference.EachCell(func(player int, cell int64) { sums[player] -= cell })
 			for range 500_000 {
 				single.Play(1, subtract)
 			}
@@ -92,28 +92,28 @@ func TestBatchesEqualSingleMovesFarOut(t *testing.T) {
 }
 
 func TestLargestPiecesFollowTheRule(t *testing.T) {
-	checkAgainstOracle(t, rand.New(rand.NewPCG(1, 3)), oracle.Heaviest(3), 20_000)
+	checkAgainstOracle(t, rand.New(rand.NewPCG(1, 3)), reference.Heaviest(3), 20_000)
 }
 
 func TestVectors(t *testing.T) {
-	for _, v := range oracle.Vectors(t) {
+	for _, v := range reference.Vectors(t) {
 		t.Run(v.String(), func(t *testing.T) {
 			if testing.Short() && v.Moves > 600_000 {
 				t.Skip("long")
 			}
 			t.Parallel()
-			v.Check(t, func(s sim.Scenario) oracle.Game { return newGame(t, s) })
+			v.Check(t, func(s sim.Scenario) reference.Game { return newGame(t, s) })
 		})
 	}
 }
 
 func BenchmarkPlay(b *testing.B) {
 	const moves = 64_000_000
-	for _, v := range oracle.Vectors(b) {
+	for _, v := range reference.Vectors(b) {
 		if v.Moves != moves {
 			continue
 		}
-		s := oracle.VectorScenario(b, v.File)
+		s := reference.VectorScenario(b, v.File)
 		b.Run(strings.TrimSuffix(v.File, ".toml"), func(b *testing.B) {
 			for b.Loop() {
 				newGame(b, s).Play(moves, nil)

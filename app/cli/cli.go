@@ -22,8 +22,8 @@ import (
 	"truce/internal/gpu/opengl"
 	"truce/internal/memory"
 	"truce/internal/presets"
-	"truce/internal/release"
 	"truce/internal/text"
+	"truce/internal/version"
 )
 
 // Exit statuses.
@@ -87,7 +87,7 @@ func Main(openWindow func(context.Context, launch.Options) error) int {
 
 func execute(args []string, env *environment) int {
 	helped := false
-	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about), kong.Vars{"version": "truce " + release.Describe()},
+	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about), kong.Vars{"version": "truce " + version.Describe()},
 		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")

@@ -11,12 +11,12 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/oracle"
 	"truce/internal/picture"
 	"truce/internal/presets"
+	"truce/internal/reference"
 )
 
-func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 // outcomeOf runs a scenario, and returns its report without the time, and its picture.
 func outcomeOf(t *testing.T, args ...string) string {

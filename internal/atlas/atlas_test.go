@@ -9,12 +9,12 @@ import (
 
 	"truce/internal/gpu"
 	"truce/internal/gpu/gputest"
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/sim"
 )
 
-func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 func list(t *testing.T, preset string, s Survey) []sim.Scenario {
 	base, unknown := presets.Find(preset)
@@ -85,7 +85,7 @@ func TestBoardsCollapseJustWhenTheyAreIdentical(t *testing.T) {
 	played := playAll(t, list(t, "two-knights", Survey{Family: Pairs}), moves, nil)
 	hashes := map[string]string{}
 	for _, e := range played {
-		cells := fmt.Sprint(oracle.Play(e.Scenario, moves))
+		cells := fmt.Sprint(reference.Play(e.Scenario, moves))
 		if hash, seen := hashes[cells]; seen && hash != e.Board {
 			t.Errorf("%s has another hash than its twin", e.Scenario.Name)
 		}
@@ -100,7 +100,7 @@ func TestQualitiesTellBoardsApart(t *testing.T) {
 	kings, _ := presets.Find("two-kings")
 	alone, _ := presets.Find("self-threat")
 	chaotic, _ := presets.Find("three-cyclic")
-	e := playAll(t, []sim.Scenario{chaotic, kings, alone, oracle.VectorScenario(t, "runaway.toml")}, DefaultMoves, nil)
+	e := playAll(t, []sim.Scenario{chaotic, kings, alone, reference.VectorScenario(t, "runaway.toml")}, DefaultMoves, nil)
 	if e[0].Order > 0.5 || e[0].Separation > 0.1 || e[1].Order < 0.95 || e[1].Separation < 0.9 || e[1].Density < 0.98 ||
 		e[1].Balance < 0.98 || e[2].Density > 0.4 || e[3].Balance > 0.9 {
 		t.Errorf("%+v", []Qualities{e[0].Qualities, e[1].Qualities, e[2].Qualities, e[3].Qualities})

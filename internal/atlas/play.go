@@ -12,11 +12,11 @@ import (
 
 	"truce/internal/backend"
 	"truce/internal/board"
-	"truce/internal/crew"
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/internal/memory"
+	"truce/internal/parallel"
 	"truce/internal/picture"
 	"truce/sim"
 )
@@ -66,7 +66,7 @@ func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(
 				atOnce = min(2*atOnce, mostAtOnce)
 			}
 		}
-		crew.Each(crew.Size(), len(some), func(_, i int) {
+		parallel.Each(parallel.Size(), len(some), func(_, i int) {
 			if ctx.Err() != nil {
 				return
 			}

@@ -9,7 +9,7 @@ import (
 
 	"truce/internal/gpu"
 	"truce/internal/gpu/gputest"
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/sim"
 )
 
@@ -43,14 +43,14 @@ func newGame(t *testing.T, s sim.Scenario, via *Switch) *Game {
 
 func TestVectorsOnGL(t *testing.T) {
 	via := faultless(t)
-	for _, v := range oracle.Vectors(t) {
+	for _, v := range reference.Vectors(t) {
 		long := v.Moves == 64_000_000 && (v.File == "two-knights.toml" || v.File == "three-knights.toml")
 		if v.Moves > 600_000 && (!long || testing.Short()) {
 			continue
 		}
 		t.Run(v.String(), func(t *testing.T) {
 			var game *Game
-			v.Check(t, func(s sim.Scenario) oracle.Game { game = newGame(t, s, via); return game })
+			v.Check(t, func(s sim.Scenario) reference.Game { game = newGame(t, s, via); return game })
 			if game.movesOnGL != v.Moves {
 				t.Errorf("only %d moves were played on the device", game.movesOnGL)
 			}
@@ -64,8 +64,8 @@ func TestRandomScenariosChangeBackendMidway(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			const moves = 30_000
 			r := rand.New(rand.NewPCG(seed, 4))
-			s := oracle.Scenario(r)
-			game, referee := newGame(t, s, via), oracle.NewReferee(t, s, moves)
+			s := reference.Scenario(r)
+			game, referee := newGame(t, s, via), reference.NewReferee(t, s, moves)
 			for game.Moves() < moves {
 				choice := []Choice{GL, GL, GL, CPU}[r.IntN(4)]
 				via.Choose(choice)
@@ -89,8 +89,8 @@ func TestRandomScenariosChangeBackendMidway(t *testing.T) {
 func TestTheHeaviestScenariosStayWithinADispatch(t *testing.T) {
 	via := faultless(t)
 	for _, players := range []int{1, 3, sim.MaxPlayers} {
-		s := oracle.Heaviest(players)
-		oracle.NewReferee(t, s, 5000).Watch(newGame(t, s, via), 5000)
+		s := reference.Heaviest(players)
+		reference.NewReferee(t, s, 5000).Watch(newGame(t, s, via), 5000)
 	}
 }
 
@@ -101,8 +101,8 @@ func TestAFaultLeavesTheGameWhole(t *testing.T) {
 	} {
 		var faults []error
 		via, device := onGL(t, func(fault error) { faults = append(faults, fault) })
-		s := oracle.VectorScenario(t, "runaway.toml")
-		game, referee := newGame(t, s, via), oracle.NewReferee(t, s, 300_000)
+		s := reference.VectorScenario(t, "runaway.toml")
+		game, referee := newGame(t, s, via), reference.NewReferee(t, s, 300_000)
 		for range 10 {
 			referee.Watch(game, 1000)
 		}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/savanna"
 	"truce/sim/hex"
 )
@@ -23,8 +23,8 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 	}
 	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 9))
-		recipe, layout := oracle.Recipe(r), []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
-		got, want := NewWorld(oracle.Crowded(recipe, layout), via), NewWorld(oracle.Crowded(recipe, savanna.Rows), nil)
+		recipe, layout := reference.Recipe(r), []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
+		got, want := NewWorld(reference.Crowded(recipe, layout), via), NewWorld(reference.Crowded(recipe, savanna.Rows), nil)
 		var gotBooks, wantBooks []savanna.Record
 		for range 6 {
 			choice, goal := []Choice{GL, GL, GL, CPU}[r.IntN(4)], got.Now()+savanna.Moment(1+r.IntN(30))
@@ -52,7 +52,7 @@ func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	via.Await(Grazing)
 	recipe := savanna.DefaultRecipe()
 	recipe.Width, recipe.Height = 90, 70
-	got, want := NewWorld(oracle.Crowded(recipe, savanna.Rows), via), NewWorld(oracle.Crowded(recipe, savanna.Rows), nil)
+	got, want := NewWorld(reference.Crowded(recipe, savanna.Rows), via), NewWorld(reference.Crowded(recipe, savanna.Rows), nil)
 	var gotBooks, wantBooks []savanna.Record
 	if advance(got, 75, &gotBooks); got.cpu.Now == got.Now() {
 		t.Fatal("there is nothing to recover")

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -49,7 +49,7 @@ func reopened(t *testing.T, run *Run, s sim.Scenario) *Run {
 	return run
 }
 
-func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 // checkBoard compares every cell of a board, and some beyond it, with the first of the moves.
 func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
@@ -80,11 +80,11 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(seed, 5))
-			s, total := oracle.Scenario(r), int64(300_000)
+			s, total := reference.Scenario(r), int64(300_000)
 			if seed >= 18 {
-				s, total = oracle.WithRiders(r), 700
+				s, total = reference.WithRiders(r), 700
 			} else if seed >= 12 {
-				s = oracle.OnHex(r)
+				s = reference.OnHex(r)
 			} else if seed == 0 { // players who drift belts apart
 				s = preset(t, "two-knights")
 				s.Players[0] = sim.Player{Name: "Black", Piece: s.Players[0].Piece}
@@ -103,7 +103,7 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 					run = reopened(t, run, s)
 				}
 			}
-			moves := oracle.Play(s, int(total))
+			moves := reference.Play(s, int(total))
 			for _, b := range boards {
 				checkBoard(t, b, moves, len(s.Players))
 			}
@@ -163,7 +163,7 @@ func TestADiskThatFailsIsReportedAndLosesNothing(t *testing.T) {
 	run := newRun(t, s)
 	run.SetBudget(1 << 10)
 	run.Play(400_000, nil)
-	if checkBoard(t, run.Board(), oracle.Play(s, 400_000), len(s.Players)); run.Err() == nil || run.Board().Err() != nil {
+	if checkBoard(t, run.Board(), reference.Play(s, 400_000), len(s.Players)); run.Err() == nil || run.Board().Err() != nil {
 		t.Errorf("the run says %v, and its board %v", run.Err(), run.Board().Err())
 	}
 }
@@ -186,7 +186,7 @@ func TestRidersAttackFromAfar(t *testing.T) {
 	s := preset(t, "two-queens")
 	run := newRun(t, s)
 	run.Play(600, nil)
-	owners, r := oracle.Owners(s, 600), rand.New(rand.NewPCG(1, 2))
+	owners, r := reference.Owners(s, 600), rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		p := spiral.Point{X: r.IntN(801) - 400, Y: r.IntN(801) - 400}
 		var got, want [2]bool
@@ -259,7 +259,7 @@ func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(seed, 6))
-			s := oracle.Scenario(r)
+			s := reference.Scenario(r)
 			s.Players[0].Color = color.RGBA{A: 0xff} // the most ink there can be
 			run := newRun(t, s)
 			run.Play(2_000_000>>(seed%3*6), nil)

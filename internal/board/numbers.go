@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"truce/internal/memory"
-	"truce/internal/pack"
+	"truce/internal/savefile"
 )
 
 // numberWriter writes little-endian numbers, and keeps its first error.
@@ -52,7 +52,7 @@ type numberReader struct {
 
 func (r *numberReader) require(sound bool) bool {
 	if !sound && r.err == nil {
-		r.err = pack.ErrDamaged
+		r.err = savefile.ErrDamaged
 	}
 	return r.err == nil
 }

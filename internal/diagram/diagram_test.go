@@ -13,9 +13,9 @@ import (
 
 	"truce/armies"
 	"truce/internal/figure"
-	"truce/internal/oracle"
 	"truce/internal/palette"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/reshape"
 )
 
@@ -31,7 +31,7 @@ func preset(t testing.TB, name string) (armies.Layout, armies.Report) {
 func TestInkIsInProportionToArea(t *testing.T) {
 	const side = 300
 	for seed := range uint64(20) {
-		l := oracle.Layout(rand.New(rand.NewPCG(seed, 1)))
+		l := reference.Layout(rand.New(rand.NewPCG(seed, 1)))
 		for i, army := range l.Armies {
 			for _, camp := range army.Camps {
 				l.Armies[i].Camps = []armies.Camp{camp}

@@ -16,14 +16,14 @@ import (
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/gpu"
-	"truce/internal/release"
+	"truce/internal/version"
 )
 
 // Report writes the report. With benchmark, it measures more kinds of work, and for longer.
 // progress is told what share is done.
 func Report(ctx context.Context, w io.Writer, via *backend.Switch, benchmark bool, progress func(done float64)) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", release.Describe(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", version.Describe(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), features())
 	device, err := via.Device()
 	if err != nil {

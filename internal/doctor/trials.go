@@ -8,10 +8,10 @@ import (
 	"truce/internal/backend"
 	"truce/internal/board"
 	"truce/internal/count"
-	"truce/internal/crew"
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/play"
+	"truce/internal/parallel"
 	"truce/internal/picture"
 	"truce/internal/presets"
 	"truce/internal/savanna"
@@ -104,7 +104,7 @@ func playOnCores(game *sim.Game, copies int) step {
 		games[i] = game.Clone()
 	}
 	return func() (float64, error) {
-		crew.Each(crew.Size(), copies, func(_, i int) { games[i].Play(int64(1e7/copies), nil) })
+		parallel.Each(parallel.Size(), copies, func(_, i int) { games[i].Play(int64(1e7/copies), nil) })
 		return float64(games[0].Moves()) * float64(copies), nil
 	}
 }

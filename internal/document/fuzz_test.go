@@ -14,11 +14,11 @@ import (
 	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/memory"
-	"truce/internal/oracle"
-	"truce/internal/pack"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/savanna"
+	"truce/internal/savefile"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -27,7 +27,7 @@ var mutations = flag.Int("mutations", 400, "how many damaged copies of each read
 
 func TestMain(m *testing.M) {
 	memory.Budget(256 << 20).Apply()
-	oracle.RunInOwnFolders(m)
+	reference.RunInOwnFolders(m)
 }
 
 // reader is something that takes a user's bytes. Its check passes if they are refused, or if what comes of them works.
@@ -72,7 +72,7 @@ func savedReader(name string, b Bookmark, write func(io.Writer) error) reader {
 	write(&sample)
 	return reader{"saved " + name, [][]byte{sample.Bytes()}, func(t *testing.T, data []byte) bool {
 		var file bytes.Buffer
-		pack.Write(t.Context(), &file, b.TOML(), func(w io.Writer) error { _, err := w.Write(data); return err })
+		savefile.Write(t.Context(), &file, b.TOML(), func(w io.Writer) error { _, err := w.Write(data); return err })
 		return checkFile(t, file.Bytes())
 	}}
 }

@@ -14,11 +14,11 @@ import (
 
 	"truce/armies"
 	"truce/internal/board"
-	"truce/internal/pack"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/safefile"
 	"truce/internal/savanna"
+	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/internal/tomlfile"
 	"truce/sim"
@@ -111,7 +111,7 @@ func Read(from io.Reader, expected World) (Document, error) {
 	contents := bufio.NewReader(from)
 	if start, _ := contents.Peek(len(pngfile.Signature)); string(start) == pngfile.Signature {
 		return readPicture(contents)
-	} else if string(start) == pack.Signature {
+	} else if string(start) == savefile.Signature {
 		return readSaved(contents)
 	}
 	data, err := io.ReadAll(io.LimitReader(contents, tomlfile.MaxSize+1))

@@ -6,23 +6,23 @@ import (
 	"io"
 
 	"truce/internal/board"
-	"truce/internal/pack"
 	"truce/internal/savanna"
+	"truce/internal/savefile"
 	"truce/internal/spiral"
 )
 
 // WriteWorld saves a hex world, with what was in view.
 func WriteWorld(ctx context.Context, to io.Writer, w *savanna.World, view *spiral.Region) error {
-	return pack.Write(ctx, to, Bookmark{Recipe: new(w.Recipe()), Moves: w.Now.Tick(), View: view}.TOML(), w.WriteData)
+	return savefile.Write(ctx, to, Bookmark{Recipe: new(w.Recipe()), Moves: w.Now.Tick(), View: view}.TOML(), w.WriteData)
 }
 
 // WriteRun saves a run of a bookmark's scenario. The run may have gone on beyond the bookmark's move.
 func WriteRun(ctx context.Context, to io.Writer, at Bookmark, run *board.Snapshot, progress func(done float64)) error {
-	return pack.Write(ctx, to, at.TOML(), func(data io.Writer) error { return run.Write(data, progress) })
+	return savefile.Write(ctx, to, at.TOML(), func(data io.Writer) error { return run.Write(data, progress) })
 }
 
 func readSaved(from io.Reader) (Document, error) {
-	header, err := pack.ReadHeader(from)
+	header, err := savefile.ReadHeader(from)
 	if err != nil {
 		return Document{}, err
 	}
@@ -30,7 +30,7 @@ func readSaved(from io.Reader) (Document, error) {
 	if doc.Bookmark, err = ParseBookmark(header); err != nil {
 		return Document{}, err
 	}
-	err = pack.ReadData(from, func(data io.Reader) (err error) {
+	err = savefile.ReadData(from, func(data io.Reader) (err error) {
 		switch doc.World() {
 		case Hex:
 			doc.Savanna, err = savanna.ReadData(data, *doc.Recipe)

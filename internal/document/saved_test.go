@@ -10,17 +10,17 @@ import (
 	"testing"
 
 	"truce/internal/board"
-	"truce/internal/oracle"
-	"truce/internal/pack"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/savanna"
+	"truce/internal/savefile"
 	"truce/internal/spiral"
 )
 
 func savedWorld(t *testing.T) (*savanna.World, []byte) {
 	recipe := savanna.DefaultRecipe()
 	recipe.Width, recipe.Height, recipe.Seed, recipe.Rules[savanna.Fear] = 23, 9, 1<<64-1, 3
-	w := oracle.Crowded(recipe, savanna.Spiral)
+	w := reference.Crowded(recipe, savanna.Spiral)
 	for w.Now < 24 {
 		if record, ended := w.Step(24); ended {
 			w.Log(record)
@@ -51,8 +51,8 @@ func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
 
 // expectDamageToBeRefused cuts a file at each length, and changes each of its bytes.
 func expectDamageToBeRefused(t *testing.T, file []byte, same func(Document) bool) {
-	for i := len(pack.Signature); i < len(file); i++ {
-		if _, err := readSaved(bytes.NewReader(file[:i])); err != pack.ErrCutOff {
+	for i := len(savefile.Signature); i < len(file); i++ {
+		if _, err := readSaved(bytes.NewReader(file[:i])); err != savefile.ErrCutOff {
 			t.Fatalf("cut to %d of %d bytes: %v", i, len(file), err)
 		}
 		changed := slices.Clone(file)
@@ -71,7 +71,7 @@ func TestADamagedWorldIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "vast.truce")
 	recipe, vast := want.Recipe(), new(bytes.Buffer)
 	recipe.Width, recipe.Height = 1e7, 1e7
-	pack.Write(t.Context(), vast, Bookmark{Recipe: &recipe}.TOML(), want.WriteData)
+	savefile.Write(t.Context(), vast, Bookmark{Recipe: &recipe}.TOML(), want.WriteData)
 	os.WriteFile(path, vast.Bytes(), 0o644)
 	if _, err := (Opener{Expected: Hex}).Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "vast.truce: a world of 10,000,000 × 10,000,000 cells would need 382 TiB") {
 		t.Errorf("got %v", err)

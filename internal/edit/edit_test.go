@@ -6,9 +6,9 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"truce/internal/oracle"
 	"truce/internal/palette"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/sim"
 )
 
@@ -67,7 +67,7 @@ func threatsByName(s sim.Scenario) map[[2]string]bool {
 func TestThreatsFollowTheirPlayers(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 12))
 	for range 100 {
-		s := oracle.Scenario(r)
+		s := reference.Scenario(r)
 		want, a, b := threatsByName(s), r.IntN(len(s.Players)), r.IntN(len(s.Players))
 		moved := s.Players[a].Name
 		if SwapPlayers(&s, a, b); s.Players[b].Name != moved || !maps.Equal(threatsByName(s), want) {

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/image/vector"
 
-	"truce/internal/lettering"
 	"truce/internal/pngfile"
 )
 
@@ -19,7 +18,7 @@ import (
 type Painter struct {
 	raster vector.Rasterizer
 	mask   image.Alpha
-	font   lettering.Font
+	font   Font
 }
 
 // Paint paints the part of a drawing that dst holds.

@@ -9,8 +9,8 @@ import (
 	"math"
 
 	"truce/internal/board"
-	"truce/internal/crew"
-	"truce/internal/lettering"
+	"truce/internal/figure"
+	"truce/internal/parallel"
 	"truce/internal/spiral"
 	"truce/sim/hex"
 )
@@ -60,10 +60,10 @@ type canvas struct {
 	mapping board.Mapping
 	scale   float64 // pixels per cell
 	hair    float64 // the width of the thinnest line
-	font    *lettering.Font
+	font    *figure.Font
 }
 
-func newCanvas(dst *image.RGBA, m board.Mapping, density float64, font *lettering.Font) canvas {
+func newCanvas(dst *image.RGBA, m board.Mapping, density float64, font *figure.Font) canvas {
 	return canvas{dst, m, 1 / m.Step, max(density, 1), font}
 }
 
@@ -92,7 +92,7 @@ func (c canvas) eachVisible(width, height, margin int, visit func(hex.Cell)) {
 // eachStrip shares out the canvas's rows among all cores.
 func (c canvas) eachStrip(paint func(top, bottom int)) {
 	const rows = 16
-	crew.Each(crew.Size(), (c.Rect.Dy()+rows-1)/rows, func(_, strip int) {
+	parallel.Each(parallel.Size(), (c.Rect.Dy()+rows-1)/rows, func(_, strip int) {
 		top := c.Rect.Min.Y + strip*rows
 		paint(top, min(top+rows, c.Rect.Max.Y))
 	})

@@ -8,7 +8,7 @@ import (
 
 	"truce/internal/board"
 	"truce/internal/document"
-	"truce/internal/lettering"
+	"truce/internal/figure"
 	"truce/internal/picture"
 	"truce/internal/pngfile"
 	"truce/internal/spiral"
@@ -17,7 +17,7 @@ import (
 // Export is a picture to be written.
 type Export struct {
 	Size     image.Point
-	paint    func(*image.RGBA, *lettering.Font)
+	paint    func(*image.RGBA, *figure.Font)
 	bookmark []byte
 }
 
@@ -31,18 +31,18 @@ func (s WorldScene) Export(view *spiral.Region, side int) Export {
 		bookmark.Moves = w.Now.Tick()
 	}
 	if side == 0 {
-		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *lettering.Font) {
+		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *figure.Font) {
 			s.paintFromAfar(newCanvas(dst, board.Mapping{Step: 1}, 1, font), 0, 1, 0, 1)
 		}, bookmark.TOML()}
 	}
 	m, size := picture.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
-	return Export{size, func(dst *image.RGBA, font *lettering.Font) { s.Paint(dst, m, font) }, bookmark.TOML()}
+	return Export{size, func(dst *image.RGBA, font *figure.Font) { s.Paint(dst, m, font) }, bookmark.TOML()}
 }
 
 // Export plans a picture of a region, or of the whole lab if that is nil.
 func (l Lab) Export(view *spiral.Region, side int) Export {
 	m, size := picture.Frame(*cmp.Or(view, LabExtent()), side)
-	return Export{Size: size, paint: func(dst *image.RGBA, font *lettering.Font) { l.Paint(dst, m, font) }}
+	return Export{Size: size, paint: func(dst *image.RGBA, font *figure.Font) { l.Paint(dst, m, font) }}
 }
 
 // WritePNG streams the picture. progress is told what share is done.
@@ -51,6 +51,6 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done fl
 	if e.bookmark != nil {
 		header.Keyword, header.Text = document.Keyword, string(e.bookmark)
 	}
-	var font lettering.Font
+	var font figure.Font
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(strip, &font) }), progress)
 }

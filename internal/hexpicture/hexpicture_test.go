@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"truce/internal/board"
-	"truce/internal/lettering"
-	"truce/internal/oracle"
+	"truce/internal/figure"
 	"truce/internal/picture"
+	"truce/internal/reference"
 	"truce/internal/savanna"
 	"truce/sim/hex"
 )
@@ -49,7 +49,7 @@ func exported(t *testing.T, e Export) image.Image {
 func crowded(width, height int) WorldScene {
 	recipe := savanna.DefaultRecipe()
 	recipe.Width, recipe.Height = width, height
-	w := oracle.Crowded(recipe, savanna.Morton)
+	w := reference.Crowded(recipe, savanna.Morton)
 	return WorldScene{World: w, Census: w.Books().Census}
 }
 
@@ -89,10 +89,10 @@ func TestStripsMakeTheSamePictureAsTheScreen(t *testing.T) {
 	scene, lab := crowded(20, 20), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
 	scene.Overlay = Coloring
 	view := Extent(12, 9)
-	for i, paint := range []func(*image.RGBA, board.Mapping, *lettering.Font){scene.Paint, lab.Paint} {
+	for i, paint := range []func(*image.RGBA, board.Mapping, *figure.Font){scene.Paint, lab.Paint} {
 		m, size := picture.Frame(view, 400)
 		want, got := image.NewRGBA(image.Rectangle{Max: size}), exported(t, []Export{scene.Export(&view, 400), lab.Export(&view, 400)}[i])
-		if paint(want, m, new(lettering.Font)); !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
+		if paint(want, m, new(figure.Font)); !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
 			t.Errorf("picture %d differs", i)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"truce/internal/board"
-	"truce/internal/lettering"
+	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/spiral"
 	"truce/sim/hex"
@@ -65,7 +65,7 @@ func (l Lab) Contested() (cells []hex.Cell) {
 }
 
 // Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *lettering.Font) {
+func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 	c := newCanvas(dst, m, l.Density, font)
 	var inks [LabHeight][LabWidth]color.RGBA
 	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.inkOf(at) })

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"truce/internal/board"
-	"truce/internal/lettering"
+	"truce/internal/figure"
 	"truce/internal/savanna"
 	"truce/sim/hex"
 )
@@ -67,7 +67,7 @@ func groundOf(o Overlay) *ground {
 func (g *ground) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
 
 // Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (s WorldScene) Paint(dst *image.RGBA, m board.Mapping, font *lettering.Font) {
+func (s WorldScene) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 	c := newCanvas(dst, m, s.Density, font)
 	if c.scale < hexagonsFrom {
 		s.paintFromAfar(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/oracle"
 	"truce/internal/palette"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 )
 
 func TestEachHexagonHasItsOwnersColor(t *testing.T) {
 	_, scene := play(t, "hex-three-cyclic", 2000)
-	owners, e := oracle.Owners(scene.Scenario, 2000), Export{Size: 700}
+	owners, e := reference.Owners(scene.Scenario, 2000), Export{Size: 700}
 	img, _ := export(t, e, scene)
 	m, _, _ := e.plan(scene.Board)
 	for cell := range spiral.Hex.RingStart(scene.Board.Radius() + 1) {

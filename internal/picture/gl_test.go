@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"truce/internal/gpu/gputest"
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 )
 
@@ -16,7 +16,7 @@ func TestGLDrawsWhatTheCPUDraws(t *testing.T) {
 	var screen GLScreen
 	for seed := range uint64(30) {
 		r := rand.New(rand.NewPCG(seed, 5))
-		_, scene := playScenario(t, oracle.Scenario(r), r.Int64N(1<<r.IntN(22)))
+		_, scene := playScenario(t, reference.Scenario(r), r.Int64N(1<<r.IntN(22)))
 		_, last, _ := scene.Board.LastMove()
 		for rung := lowestRung; rung <= highestRung; rung++ {
 			at := spiral.At(last)

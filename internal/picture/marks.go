@@ -12,7 +12,6 @@ import (
 	"truce/internal/count"
 	"truce/internal/figure"
 	"truce/internal/gpu/paint"
-	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/spiral"
 	"truce/internal/territory"
@@ -44,7 +43,7 @@ var (
 
 // marker draws marks. It puts all labels together from the same few lines of text.
 type marker struct {
-	font    lettering.Font
+	font    figure.Font
 	painter figure.Painter
 	shapes  figure.Drawing // whatever is slanted
 

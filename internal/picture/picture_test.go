@@ -17,10 +17,10 @@ import (
 
 	"truce/internal/board"
 	"truce/internal/document"
-	"truce/internal/oracle"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -75,7 +75,7 @@ func painted(scene Scene, v View, size image.Point, marks Marks) *image.RGBA {
 
 func TestWholeBoardShowsEveryCell(t *testing.T) {
 	_, scene := play(t, "five-mixed", 30_000)
-	owners, radius := oracle.Owners(scene.Scenario, 30_000), scene.Board.Radius()
+	owners, radius := reference.Owners(scene.Scenario, 30_000), scene.Board.Radius()
 	for _, c := range []struct{ size, perCell int }{{0, 1}, {2*radius + 1, 1}, {3 * (2*radius + 1), 3}} {
 		img, bookmark := export(t, Export{Size: c.size}, scene)
 		if side := c.perCell * (2*radius + 1); img.Rect.Size() != image.Pt(side, side) {

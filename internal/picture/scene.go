@@ -7,7 +7,7 @@ import (
 	"image/draw"
 
 	"truce/internal/board"
-	"truce/internal/crew"
+	"truce/internal/parallel"
 	"truce/sim"
 )
 
@@ -30,12 +30,12 @@ type drawers []board.Drawer
 
 func (d *drawers) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
 	if *d == nil {
-		*d = make(drawers, crew.Size())
+		*d = make(drawers, parallel.Size())
 	}
 	for i := range *d {
 		(*d)[i].Prepare(s.Board, m, s.colors())
 	}
-	crew.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
+	parallel.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
 }
 
 // within returns the part of img inside r, sharing its pixels.

@@ -10,7 +10,6 @@ import (
 	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/figure"
-	"truce/internal/lettering"
 	"truce/internal/palette"
 	"truce/internal/text"
 )
@@ -21,7 +20,7 @@ type sheet struct {
 	board  image.Rectangle
 	bounds image.Rectangle
 	em     int // the size of ordinary text
-	font   lettering.Font
+	font   figure.Font
 	boxes  []box
 	labels []label
 }
@@ -32,7 +31,7 @@ type box struct {
 }
 
 type label struct {
-	line lettering.TextLine
+	line figure.TextLine
 	at   image.Point
 }
 
@@ -65,7 +64,7 @@ func (s *sheet) addBox(r image.Rectangle, c color.RGBA) {
 	s.boxes, s.bounds = append(s.boxes, box{r, c}), s.bounds.Union(r)
 }
 
-func (s *sheet) addLabel(line lettering.TextLine, at image.Point) {
+func (s *sheet) addLabel(line figure.TextLine, at image.Point) {
 	s.labels, s.bounds = append(s.labels, label{line, at}), s.bounds.Union(image.Rectangle{at, at.Add(line.Size())})
 }
 
@@ -90,7 +89,7 @@ func (s *sheet) addAxes(m board.Mapping) {
 // addLegend lists the players in centered rows below everything else.
 func (s *sheet) addLegend(scene Scene) {
 	swatchWidth, gap := s.em*3/2, 2*s.em
-	var lines []lettering.TextLine
+	var lines []figure.TextLine
 	for i, standing := range scene.Board.Standings() {
 		p := scene.Scenario.Players[i]
 		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(describe.Piece(scene.Scenario, i), 24) + "): " + count.Full(standing.Pieces)

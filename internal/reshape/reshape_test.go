@@ -9,8 +9,8 @@ import (
 
 	"truce/armies"
 	"truce/internal/exact"
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/search"
 )
 
@@ -64,7 +64,7 @@ func peacefulLayouts(r *rand.Rand) (all []armies.Layout) {
 		}
 	}
 	for range 30 {
-		all = append(all, oracle.IntervalLayout(r))
+		all = append(all, reference.IntervalLayout(r))
 	}
 	return all
 }

@@ -6,7 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/savanna"
 	"truce/sim/hex"
 )
@@ -28,7 +28,7 @@ func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
 				}
 			})
 		}
-		h.Replace(func(*savanna.World) *savanna.World { return oracle.Crowded(recipe, savanna.Rows) })
+		h.Replace(func(*savanna.World) *savanna.World { return reference.Crowded(recipe, savanna.Rows) })
 		h.StepPhase()
 		h.StepPhase()
 		expect(0, 2)

@@ -12,15 +12,15 @@ import (
 
 	"truce/internal/board"
 	"truce/internal/memory"
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 	"truce/sim"
 )
 
 const plenty = memory.Budget(1 << 40)
 
-func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 // harness runs a runner on a pretend clock, which stands still while it works.
 type harness struct {
@@ -57,14 +57,14 @@ func TestAnyRouteToAMoveGivesTheSameBoard(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
 		const most = 60_000
 		r := rand.New(rand.NewPCG(1, 8))
-		s, at := oracle.Scenario(r), int64(0)
-		moves := oracle.Play(s, most)
+		s, at := reference.Scenario(r), int64(0)
+		moves := reference.Play(s, most)
 		h.Open(s, 0)
 		for range 150 {
 			switch step := r.Int64N(7) - 3; {
 			case r.IntN(30) == 0:
-				s = oracle.Scenario(r)
-				moves = oracle.Play(s, most)
+				s = reference.Scenario(r)
+				moves = reference.Play(s, most)
 				h.Edit(s)
 			case r.IntN(3) == 0:
 				at = r.Int64N(most - 1000)
@@ -151,7 +151,7 @@ func TestPauseEndsALongSeek(t *testing.T) {
 
 func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 	withRunner(t, 16<<20, func(t *testing.T, h *harness) {
-		h.Open(oracle.VectorScenario(t, "runaway.toml"), sim.MaxMoves)
+		h.Open(reference.VectorScenario(t, "runaway.toml"), sim.MaxMoves)
 		f := h.after(0)
 		if f.Trouble == nil || !strings.Contains(f.Trouble.Error(), "16 MiB") || f.Seeking() || f.Goal == 0 {
 			t.Fatalf("at move %d: %v", f.Board.Moves(), f.Trouble)

@@ -3,7 +3,7 @@ package savanna
 import (
 	"math/bits"
 
-	"truce/internal/crew"
+	"truce/internal/parallel"
 )
 
 // Musk is the scent that an animal leaves on its cell in a tick.
@@ -29,7 +29,7 @@ func (w *World) growAndSpread(key uint32) Census {
 		keep(bands[band+1], k.rows[perBand*band+2])
 	}
 	counts := make([]Census, len(bands)-1)
-	crew.Each(w.Workers, len(counts), func(_, band int) {
+	parallel.Each(w.Workers, len(counts), func(_, band int) {
 		rows := k.rows[perBand*band:]
 		above, here, beyond, fresh := rows[0], rows[1], rows[2], rows[3]
 		var census Census

@@ -8,7 +8,7 @@ import (
 	"io"
 	"strconv"
 
-	"truce/internal/pack"
+	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/internal/tomlfile"
 )
@@ -88,7 +88,7 @@ func ReadData(from io.Reader, r Recipe) (*World, error) {
 		return nil, err
 	}
 	if p.Now < 0 || p.Now > AfterTicks(MaxTicks) || p.Records > 2*historyTicks {
-		return nil, pack.ErrDamaged
+		return nil, savefile.ErrDamaged
 	}
 	w := blank(r, Rows)
 	w.Now, w.Ledger, w.Edited, w.History = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)

@@ -3,7 +3,7 @@ package savanna
 import (
 	"math/bits"
 
-	"truce/internal/crew"
+	"truce/internal/parallel"
 	"truce/sim/hex"
 )
 
@@ -71,7 +71,7 @@ func (w *World) bands() []int {
 func (w *World) firePhases(colors []int, key uint32) {
 	bands := w.bands()
 	events := make([]Events, 2*len(bands))
-	crew.Each(w.Workers, len(bands)-1, func(_, band int) {
+	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
 		top, bottom := bands[band], bands[band+1]
 		var tally Events
 		for front := top; front < bottom+lag*len(colors); front++ {
@@ -87,7 +87,7 @@ func (w *World) firePhases(colors []int, key uint32) {
 		}
 		events[band] = tally
 	})
-	crew.Each(w.Workers, len(bands)-2, func(_, seam int) {
+	parallel.Each(w.Workers, len(bands)-2, func(_, seam int) {
 		var tally Events
 		for i, color := range colors {
 			for row := bands[seam+1] - lag*i; row < bands[seam+1]+lag*i; row++ {

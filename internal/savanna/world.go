@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"truce/internal/crew"
+	"truce/internal/parallel"
 	"truce/sim/hex"
 )
 
@@ -41,7 +41,7 @@ type World struct {
 }
 
 func blank(r Recipe, layout Layout) *World {
-	return &World{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: crew.Size()}
+	return &World{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: parallel.Size()}
 }
 
 // Recipe returns how the world would start again.
@@ -124,7 +124,7 @@ func (w *World) Books() Record {
 // eachRow visits all rows, on all workers.
 func (w *World) eachRow(visit func(row int, cells []Cell)) {
 	bands := w.bands()
-	crew.Each(w.Workers, len(bands)-1, func(_, band int) {
+	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
 		scratch := make([]Cell, w.Width)
 		for row := bands[band]; row < bands[band+1]; row++ {
 			visit(row, w.Row(row, scratch))

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/savanna"
 	"truce/internal/vector"
 	"truce/sim/hex"
@@ -34,9 +34,9 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 	canVector := vector.Enabled
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		recipe, layout := oracle.Recipe(r), layouts[r.IntN(3)]
-		w := oracle.Crowded(recipe, layout)
-		want := oracle.NewSavanna(oracle.Crowded(recipe, savanna.Rows))
+		recipe, layout := reference.Recipe(r), layouts[r.IntN(3)]
+		w := reference.Crowded(recipe, layout)
+		want := reference.NewSavanna(reference.Crowded(recipe, savanna.Rows))
 		for range 12 {
 			w.Workers, vector.Enabled = 1+r.IntN(5), canVector && r.IntN(2) == 0
 			var books savanna.Record
@@ -73,7 +73,7 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 	} {
 		recipe.Rules[rule] = value
 	}
-	w := oracle.Crowded(recipe, savanna.Rows)
+	w := reference.Crowded(recipe, savanna.Rows)
 	for _, color := range savanna.Roll(w.Seed, 0).Colors {
 		used := 0 // each turn costs one unit of energy
 		eachCell(w, func(at hex.Cell) {
@@ -95,7 +95,7 @@ func TestTheLedgerCatchesARace(t *testing.T) {
 	recipe.Width, recipe.Height, recipe.Schedule = 99, 77, savanna.Racy
 	var hashes []string
 	for i, layout := range layouts {
-		w, lost := oracle.Crowded(recipe, layout), int64(0)
+		w, lost := reference.Crowded(recipe, layout), int64(0)
 		for w.Workers = i + 1; w.Now.Tick() < 30; {
 			books, marked := run(w, 1), int64(0)
 			eachCell(w, func(at hex.Cell) {
@@ -199,7 +199,7 @@ func BenchmarkTick(b *testing.B) {
 				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(side*side), "ns/cell-tick")
 			})
 		}
-		measure("plain", func() func() { return oracle.NewSavanna(settled).Tick })
+		measure("plain", func() func() { return reference.NewSavanna(settled).Tick })
 		for _, layout := range layouts {
 			measure(string(layout), func() func() {
 				w := settled.Clone().InLayout(layout)

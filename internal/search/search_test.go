@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"truce/armies"
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 )
 
 func randomPlan(seed uint64) *plan {
@@ -23,7 +23,7 @@ func TestSurveyMatchesTheExactAreas(t *testing.T) {
 		p := randomPlan(seed)
 		var s survey
 		s.take(p)
-		report, _ := p.layout(oracle.Muster(p.armies), 1e9).Measure(t.Context())
+		report, _ := p.layout(reference.Muster(p.armies), 1e9).Measure(t.Context())
 		for i, exactly := range report.Armies {
 			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
 				t.Fatalf("seed %d: %v, and exactly %v", seed, s.areas, report)
@@ -75,7 +75,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 	for n, goal := range map[int]float64{2: 7.0 / 48, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0212, 7: 0.0150, 8: 0.0121048} {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last armies.Number
-		found := Run(ctx, oracle.Muster(n), 1, func(f Find) {
+		found := Run(ctx, reference.Muster(n), 1, func(f Find) {
 			if f.Score.Cmp(last) <= 0 {
 				t.Errorf("%d armies: %v came after %v", n, f.Score, last)
 			}

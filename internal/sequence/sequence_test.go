@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 	"truce/sim"
 )
@@ -64,8 +64,8 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 	r, checked := rand.New(rand.NewPCG(7, 0)), map[Kind]int{}
 	for i := range 45 {
-		scenario := []func(*rand.Rand) sim.Scenario{oracle.Scenario, oracle.OnHex, oracle.WithRiders}[i%3](r)
-		moves := oracle.Play(scenario, []int{1500, 1500, 70}[i%3])
+		scenario := []func(*rand.Rand) sim.Scenario{reference.Scenario, reference.OnHex, reference.WithRiders}[i%3](r)
+		moves := reference.Play(scenario, []int{1500, 1500, 70}[i%3])
 		for _, d := range Definitions {
 			s := Sequence{scenario, d.Kind, r.IntN(len(scenario.Players)+1) - 1, int64(r.IntN(3))}
 			if !d.Suits(scenario) {
@@ -90,7 +90,7 @@ func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 }
 
 func TestTermsThatAreNotFinalAreHeldBack(t *testing.T) {
-	s := Sequence{Scenario: oracle.VectorScenario(t, "runaway.toml"), Kind: "owners"}
+	s := Sequence{Scenario: reference.VectorScenario(t, "runaway.toml"), Kind: "owners"}
 	var early, late strings.Builder
 	err := s.Write(t.Context(), &early, 1e6, 1000, func(float64) {})
 	s.Write(t.Context(), &late, 1e4, 1e6, func(float64) {})

@@ -10,8 +10,8 @@ import (
 	"slices"
 
 	"truce/internal/board"
-	"truce/internal/crew"
 	"truce/internal/palette"
+	"truce/internal/parallel"
 )
 
 // Mix is the share of some cells that each player holds, and last the share that is empty.
@@ -92,7 +92,7 @@ func degreeOf(x, y float64) int { return int(math.Atan2(y, x)*180/math.Pi+360) %
 // eachPixel visits a square of pixels around cell 0, with the shares of up to three players from the
 // first. Each is drawn in a primary of its own, so that one channel of a pixel's mean color is its share.
 func eachPixel(ctx context.Context, b *board.Board, step, reach int, visit func(x, y float64, first int, shares []float64)) error {
-	m, players, drawers := board.Lattice(float64(step)), len(b.Standings()), make([]board.Drawer, crew.Size())
+	m, players, drawers := board.Lattice(float64(step)), len(b.Standings()), make([]board.Drawer, parallel.Size())
 	primaries := []color.RGBA{{0, 0xff, 0xff, 0xff}, {0xff, 0, 0xff, 0xff}, {0xff, 0xff, 0, 0xff}}
 	strip := image.NewRGBA(image.Rect(-reach, 0, reach, board.PageSide))
 	for first := 0; first < players; first += len(primaries) {
@@ -106,7 +106,7 @@ func eachPixel(ctx context.Context, b *board.Board, step, reach int, visit func(
 				return err
 			}
 			strip.Rect = image.Rect(-reach, top, reach, min(top+board.PageSide, reach))
-			crew.Each(len(drawers), (2*reach-1)/board.PageSide+1, func(worker, page int) {
+			parallel.Each(len(drawers), (2*reach-1)/board.PageSide+1, func(worker, page int) {
 				left := page*board.PageSide - reach
 				drawers[worker].Draw(strip.SubImage(image.Rect(left, top, left+board.PageSide, reach)).(*image.RGBA))
 			})

@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"truce/internal/board"
-	"truce/internal/oracle"
 	"truce/internal/presets"
+	"truce/internal/reference"
 	"truce/internal/spiral"
 	"truce/sim"
 )
 
-func TestMain(m *testing.M) { oracle.RunInOwnFolders(m) }
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 func measure(t *testing.T, preset string, moves int64) (Report, sim.Scenario) {
 	s, _ := presets.Find(preset)
@@ -93,7 +93,7 @@ func TestRingsAreCountedExactly(t *testing.T) {
 	s.Players[1].Name = "=1+1"
 	var got strings.Builder
 	r.WriteRingsCSV(&got, s)
-	want, owners := "ring,density,Black,'=1+1\n", oracle.Owners(s, 3000)
+	want, owners := "ring,density,Black,'=1+1\n", reference.Owners(s, 3000)
 	for ring := range r.Radius + 1 {
 		var pieces [2]float64
 		for at, owner := range owners {

@@ -11,8 +11,8 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/stage"
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/hexpicture"
-	"truce/internal/lettering"
 	"truce/internal/picture"
 	"truce/internal/spiral"
 	"truce/sim/hex"
@@ -32,8 +32,8 @@ type lab struct {
 	transport stage.Transport
 	stage     fyne.CanvasObject
 	panel     *labPanel
-	font      lettering.Font // used only inside the easel's paint calls
-	timer     *time.Timer    // nil unless it is running
+	font      figure.Font // used only inside the easel's paint calls
+	timer     *time.Timer // nil unless it is running
 	exporting exportChoices
 }
 

@@ -17,9 +17,9 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/memory"
-	"truce/internal/pack"
 	"truce/internal/runner"
 	"truce/internal/savanna"
+	"truce/internal/savefile"
 	"truce/sim"
 )
 
@@ -102,7 +102,7 @@ func (w *world) askNew() {
 func (w *world) askSave(saved func()) {
 	if view, now := w.view.camera.OwnRegion(), w.desk.Now(); w.view.camera.Ready() {
 		w.page.AskWrite("Save the world", "Save", w.desk.FileName(""), shell.ExportPlan{
-			Extension: pack.Extension,
+			Extension: savefile.Extension,
 			Write:     func(ctx context.Context, to io.Writer, _ func(float64)) error { return w.write(ctx, to, view) },
 			Written: func() {
 				if now.unsaved != nil {

@@ -7,8 +7,8 @@ import (
 
 	"truce/app/internal/stage"
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/hexpicture"
-	"truce/internal/lettering"
 	"truce/internal/picture"
 	"truce/internal/savanna"
 	"truce/internal/spiral"
@@ -20,7 +20,7 @@ type worldView struct {
 	world   *world
 	camera  *stage.Camera
 	overlay hexpicture.Overlay
-	font    lettering.Font // used only inside the easel's paint calls
+	font    figure.Font // used only inside the easel's paint calls
 
 	brush  brush
 	stroke *hex.Cell // where the brush is, while it is down

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
-	"truce/internal/pack"
 	"truce/internal/safefile"
+	"truce/internal/savefile"
 )
 
 // ExportPlan is a file that is about to be written.
@@ -123,7 +123,7 @@ func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
 				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", widgets.Sentence(err))
 				return
 			}
-			if sh.Status.SetNotice(stem + "ed " + path); plan.Extension == pack.Extension {
+			if sh.Status.SetNotice(stem + "ed " + path); plan.Extension == savefile.Extension {
 				sh.NoteRecent(path)
 			}
 			if plan.Written != nil {

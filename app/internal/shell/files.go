@@ -12,7 +12,7 @@ import (
 
 	"truce/app/internal/widgets"
 	"truce/internal/document"
-	"truce/internal/pack"
+	"truce/internal/savefile"
 	"truce/internal/text"
 )
 
@@ -34,7 +34,7 @@ func (sh *Shell) OpenCommands() []Command {
 }
 
 func (sh *Shell) askOpen() {
-	sh.Choose(widgets.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", pack.Extension}}, sh.open)
+	sh.Choose(widgets.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", savefile.Extension}}, sh.open)
 }
 
 func (sh *Shell) recentMenu() (commands []Command) {

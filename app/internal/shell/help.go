@@ -13,7 +13,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
-	"truce/internal/release"
+	"truce/internal/version"
 )
 
 const about = `Truce is free software under the MIT license.
@@ -25,7 +25,7 @@ func (sh *Shell) HelpMenu(title, guide string) Menu {
 	return Menu{Title: "Help", Commands: []Command{
 		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { sh.Tell(title, guide) }},
 		{Label: "Keys", Key: "?", Run: sh.showKeys},
-		{Label: "About Truce", Run: func() { sh.Tell("Truce "+release.Describe(), about) }},
+		{Label: "About Truce", Run: func() { sh.Tell("Truce "+version.Describe(), about) }},
 	}}
 }
 

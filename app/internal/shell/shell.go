@@ -19,7 +19,7 @@ import (
 	"truce/internal/backend"
 	"truce/internal/document"
 	"truce/internal/memory"
-	"truce/internal/release"
+	"truce/internal/version"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
@@ -55,7 +55,7 @@ type Shell struct {
 // open is as it was kept in stateFolder.
 func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
-	app.SetIcon(fyne.NewStaticResource("truce.png", release.Icon))
+	app.SetIcon(fyne.NewStaticResource("truce.png", version.Icon))
 	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings, answers: map[answer]func(){}}
 	sh.ctx, sh.quit = context.WithCancel(context.Background())
 	sh.Window.SetOnClosed(func() {

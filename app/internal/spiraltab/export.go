@@ -13,8 +13,8 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/pack"
 	"truce/internal/picture"
+	"truce/internal/savefile"
 	"truce/internal/spiral"
 )
 
@@ -122,7 +122,7 @@ func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size i
 func (t *Tab) askSaveRun() {
 	view := t.board.camera.OwnRegion()
 	t.shell.AskWrite("Save the run, with its whole board", "Save", t.desk.FileName(""), shell.ExportPlan{
-		Extension: pack.Extension,
+		Extension: savefile.Extension,
 		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
 			run, scenario, moves := t.runner.Snapshot()
 			if run == nil {

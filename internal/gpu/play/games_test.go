@@ -8,7 +8,7 @@ import (
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/gputest"
-	"truce/internal/oracle"
+	"truce/internal/reference"
 	"truce/sim"
 )
 
@@ -67,9 +67,9 @@ func onEachGroupSize(t *testing.T, test func(*gpu.Device)) {
 func TestManyScenariosInOneDispatch(t *testing.T) {
 	onEachGroupSize(t, func(device *gpu.Device) {
 		r := rand.New(rand.NewPCG(uint64(device.Info.GroupSize), 6))
-		games := []*engine.Engine{playedTo(t, oracle.Heaviest(sim.MaxPlayers), 3500)}
+		games := []*engine.Engine{playedTo(t, reference.Heaviest(sim.MaxPlayers), 3500)}
 		for range 60 {
-			games = append(games, playedTo(t, oracle.Scenario(r), r.Int64N(2)*r.Int64N(4000)))
+			games = append(games, playedTo(t, reference.Scenario(r), r.Int64N(2)*r.Int64N(4000)))
 		}
 		checkAgainstCPU(t, device, 4000, games...)
 	})
@@ -78,9 +78,9 @@ func TestManyScenariosInOneDispatch(t *testing.T) {
 func TestRandomScenariosFarOut(t *testing.T) {
 	onEachGroupSize(t, func(device *gpu.Device) {
 		r := rand.New(rand.NewPCG(uint64(device.Info.GroupSize), 7))
-		games := []*engine.Engine{playedTo(t, oracle.Heaviest(2), 2_000_000)}
+		games := []*engine.Engine{playedTo(t, reference.Heaviest(2), 2_000_000)}
 		for range 16 {
-			games = append(games, playedTo(t, oracle.Scenario(r), 2_000_000))
+			games = append(games, playedTo(t, reference.Scenario(r), 2_000_000))
 		}
 		checkAgainstCPU(t, device, 2_030_000, games...)
 	})
@@ -88,7 +88,7 @@ func TestRandomScenariosFarOut(t *testing.T) {
 
 func TestCellsBeyond32Bits(t *testing.T) {
 	onEachGroupSize(t, func(device *gpu.Device) {
-		game := playedTo(t, oracle.VectorScenario(t, "two-knights.toml"), 0)
+		game := playedTo(t, reference.VectorScenario(t, "two-knights.toml"), 0)
 		for game.LastCell(0) < 1<<32-2_000_000 {
 			game.Play(1_000_000, nil)
 		}
@@ -99,7 +99,7 @@ func TestCellsBeyond32Bits(t *testing.T) {
 }
 
 func TestUnwatchedGamesReachTheSameCells(t *testing.T) {
-	game := playedTo(t, oracle.VectorScenario(t, "three-cyclic.toml"), 0)
+	game := playedTo(t, reference.VectorScenario(t, "three-cyclic.toml"), 0)
 	resident, err := Load(gputest.Open(t), game.State())
 	for done := false; !done && err == nil; {
 		done, err = resident.Advance(100_000, nil)
@@ -124,7 +124,7 @@ func TestLoopsCutShortAreNoticed(t *testing.T) {
 	}
 	defer func(sound *gpu.Kernel) { kernel = sound }(kernel)
 	kernel = &gpu.Kernel{Name: "greedy", Source: strings.Replace(source, "FUEL = 16000u", "FUEL = 1600000u", 1)}
-	resident, err := Load(device, playedTo(t, oracle.Heaviest(2), 0).State())
+	resident, err := Load(device, playedTo(t, reference.Heaviest(2), 0).State())
 	if err == nil {
 		_, err = resident.Advance(100_000, nil)
 	}

@@ -1,4 +1,4 @@
-package oracle
+package reference
 
 import (
 	"math/rand/v2"

@@ -1,6 +1,6 @@
-// Package oracle states the spiral game as plainly as it can be stated, and makes random
+// Package reference states the spiral game as plainly as it can be stated, and makes random
 // scenarios. Tests hold every fast path against it.
-package oracle
+package reference
 
 import (
 	"truce/internal/spiral"

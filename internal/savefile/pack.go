@@ -1,6 +1,6 @@
-// Package pack is the container of saved runs and saved worlds: a short text, and then any amount of
+// Package savefile is the container of saved runs and saved worlds: a short text, and then any amount of
 // compressed data. Each has a checksum, so that damage is found before it is believed.
-package pack
+package savefile
 
 import (
 	"bufio"

@@ -1,5 +1,5 @@
-// Package crew shares work among goroutines.
-package crew
+// Package parallel shares work among goroutines.
+package parallel
 
 import (
 	"runtime"

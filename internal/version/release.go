@@ -1,5 +1,5 @@
-// Package release says which Truce this is.
-package release
+// Package version says which Truce this is.
+package version
 
 import (
 	_ "embed"
