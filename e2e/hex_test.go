@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"truce/internal/document"
-	"truce/internal/savanna"
+	"truce/sim/hex/savanna"
 )
 
 // Places in the Hex tab.

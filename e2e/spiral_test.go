@@ -16,7 +16,7 @@ import (
 	"truce/internal/palette"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // Places in the window at its first size. The fonts are built in, so they are the same everywhere.
@@ -93,7 +93,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	}
 	owners := reference.Owners(want, moves)
 	colorAt := func(x, y float64) color.Color {
-		if owner, ok := owners[spiral.Nearest(x, y)]; ok {
+		if owner, ok := owners[grid.Nearest(x, y)]; ok {
 			return want.Players[owner].Color
 		}
 		return palette.Paper

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // Board is the shape of the cells.
@@ -11,10 +11,10 @@ type Board uint8
 
 const (
 	// Square has cell 0 at (0, 0), cell 1 at (1, 0), cell 2 at (1, 1), and so on counterclockwise, with y up.
-	Square = Board(spiral.Square)
+	Square = Board(grid.Square)
 	// Hex has axial coordinates: x counts steps to the right, and y steps 60° counterclockwise from
 	// those. Cell 1 is at (1, 0), cell 2 at (0, 1), and so on counterclockwise.
-	Hex = Board(spiral.Hex)
+	Hex = Board(grid.Hex)
 )
 
 var boardNames = []string{Square: "square", Hex: "hex"}

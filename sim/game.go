@@ -2,7 +2,7 @@ package sim
 
 import (
 	"truce/internal/engine"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // Game is a scenario being played. It keeps only the outer rings, which decide the coming
@@ -31,10 +31,10 @@ func NewGame(s Scenario) (*Game, error) {
 	for i, p := range s.Players {
 		rules[i].Victims, rules[i].Lines = uint32(p.Threatens), p.Piece.lines
 		for _, o := range p.Piece.offsets {
-			rules[i].Leaps = append(rules[i].Leaps, spiral.Point(o))
+			rules[i].Leaps = append(rules[i].Leaps, grid.Point(o))
 		}
 	}
-	return (*Game)(engine.New(spiral.Shape(s.Board), rules)), nil
+	return (*Game)(engine.New(grid.Shape(s.Board), rules)), nil
 }
 
 // Play plays n more moves, or as many as MaxMoves leaves, and tells observe of them unless it

@@ -12,12 +12,12 @@ import (
 	"strings"
 	"sync"
 
-	"truce/internal/atlas"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/gpu"
 	"truce/internal/safefile"
+	"truce/sim/atlas"
 )
 
 type atlasCommand struct {

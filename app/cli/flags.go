@@ -9,9 +9,9 @@ import (
 
 	"truce/internal/count"
 	"truce/internal/memory"
-	"truce/internal/spiral"
 	"truce/internal/text"
 	"truce/sim"
+	"truce/sim/grid"
 )
 
 // countFlag is a count in any of its spellings.
@@ -68,7 +68,7 @@ func (m memoryFlag) apply() memory.Budget {
 // viewFlag is a rectangle given by two opposite cells, or the view saved in a picture.
 type viewFlag struct {
 	saved  bool
-	region *spiral.Region
+	region *grid.Region
 }
 
 func (v *viewFlag) UnmarshalText(s []byte) error {
@@ -87,7 +87,7 @@ func (v *viewFlag) UnmarshalText(s []byte) error {
 	if len(c) != 4 {
 		return malformed
 	}
-	v.region = &spiral.Region{
+	v.region = &grid.Region{
 		Left: min(c[0], c[2]) - 0.5, Right: max(c[0], c[2]) + 0.5,
 		Bottom: min(c[1], c[3]) - 0.5, Top: max(c[1], c[3]) + 0.5,
 	}

@@ -13,10 +13,10 @@ import (
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/hexpicture"
-	"truce/internal/picture"
 	"truce/internal/safefile"
-	"truce/internal/savanna"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/hex/savanna"
+	"truce/sim/picture"
 )
 
 type hexRunCommand struct {

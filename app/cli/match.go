@@ -5,12 +5,12 @@ import (
 	"fmt"
 
 	"truce/internal/backend"
-	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/engine"
 	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 // openAtMove opens a scenario whose move is given by a flag, or else by the file.

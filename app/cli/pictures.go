@@ -7,9 +7,9 @@ import (
 	"io"
 
 	"truce/internal/document"
-	"truce/internal/picture"
 	"truce/internal/safefile"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/picture"
 )
 
 // pictureFlags say what to draw of a spiral board.
@@ -53,7 +53,7 @@ func (f *pictureFlags) plan(doc document.Document) (picture.Growth, error) {
 	case f.View.saved:
 		g.View = doc.View
 	}
-	side := spiral.Root(doc.Moves) // no board is smaller
+	side := grid.Root(doc.Moves) // no board is smaller
 	if g.View != nil {
 		side = int(max(g.View.Width(), g.View.Height()))
 	}

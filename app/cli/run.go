@@ -8,7 +8,7 @@ import (
 
 	"truce/internal/backend"
 	"truce/internal/engine"
-	"truce/internal/picture"
+	"truce/sim/picture"
 )
 
 type runCommand struct {

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/picture"
 	"truce/internal/presets"
 	"truce/internal/reference"
+	"truce/sim/picture"
 )
 
 func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }

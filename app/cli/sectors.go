@@ -9,10 +9,10 @@ import (
 	"text/tabwriter"
 
 	"truce/internal/backend"
-	"truce/internal/picture"
 	"truce/internal/safefile"
-	"truce/internal/territory"
 	"truce/sim"
+	"truce/sim/picture"
+	"truce/sim/sectors"
 )
 
 type sectorsCommand struct {
@@ -55,7 +55,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 		return err
 	}
 	scene := picture.Scene{Board: m.run.Board().At(doc.Moves), Scenario: doc.Scenario}
-	r, err := territory.Measure(env.ctx, scene.Board)
+	r, err := sectors.Measure(env.ctx, scene.Board)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 	return err
 }
 
-func (c *sectorsCommand) print(w io.Writer, r territory.Report, s sim.Scenario) error {
+func (c *sectorsCommand) print(w io.Writer, r sectors.Report, s sim.Scenario) error {
 	if !c.JSON {
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 		fmt.Fprintln(table, r.Verdict())

@@ -9,7 +9,7 @@ import (
 	"text/tabwriter"
 
 	"truce/internal/document"
-	"truce/internal/sequence"
+	"truce/sim/sequence"
 )
 
 type termsCommand struct {

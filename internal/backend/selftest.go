@@ -8,7 +8,7 @@ import (
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/play"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // Playing is the work of playing a spiral game.
@@ -18,11 +18,11 @@ var Playing = &Work{Name: "playing", SelfTest: testPlaying, Patience: 3 * time.S
 // racing and coupled.
 func testPlaying(device *gpu.Device) error {
 	const from, to = 4_000_000, 4_050_000
-	knight := []spiral.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}
+	knight := []grid.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}
 	games := []*engine.Engine{
-		engine.New(spiral.Square, []engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
-		engine.New(spiral.Square, []engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
-		engine.New(spiral.Square, []engine.Rule{{Leaps: []spiral.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
+		engine.New(grid.Square, []engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
+		engine.New(grid.Square, []engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
+		engine.New(grid.Square, []engine.Rule{{Leaps: []grid.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
 	}
 	var states []engine.State
 	for _, game := range games {

@@ -6,7 +6,7 @@ import (
 
 	"truce/internal/gpu"
 	"truce/internal/gpu/herd"
-	"truce/internal/savanna"
+	"truce/sim/hex/savanna"
 )
 
 // Grazing is the work of running the hex world.

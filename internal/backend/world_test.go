@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"truce/internal/reference"
-	"truce/internal/savanna"
 	"truce/sim/hex"
+	"truce/sim/hex/savanna"
 )
 
 func advance(w *World, goal savanna.Moment, books *[]savanna.Record) {

@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"strings"
 
-	"truce/internal/board"
 	"truce/internal/count"
-	"truce/internal/spiral"
 	"truce/internal/text"
 	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // Piece returns the name of a player's piece, or "custom" if it has none.
@@ -23,7 +23,7 @@ func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-"
 
 // Cell returns a heading with a cell's number and coordinates, and lines that say who holds it
 // or, if nobody does, which pieces close it to each player.
-func Cell(b *board.Board, s sim.Scenario, p spiral.Point) (heading string, lines []string) {
+func Cell(b *board.Board, s sim.Scenario, p grid.Point) (heading string, lines []string) {
 	// Commas between thousands would be taken for the one between x and y.
 	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Shape().Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
@@ -62,7 +62,7 @@ func closers(attackers []board.Attacker, s sim.Scenario, victim int) string {
 		var cells []string
 		for _, a := range attackers {
 			if a.Player == i && player.Threatens.Has(victim) {
-				cells = append(cells, count.Full(spiral.Shape(s.Board).Cell(a.At)))
+				cells = append(cells, count.Full(grid.Shape(s.Board).Cell(a.At)))
 			}
 		}
 		if cells != nil {

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/board"
 	"truce/internal/presets"
-	"truce/internal/spiral"
+	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 func TestCell(t *testing.T) {
@@ -16,7 +16,7 @@ func TestCell(t *testing.T) {
 		t.Fatal(err)
 	}
 	run.Play(3, nil)
-	for p, want := range map[spiral.Point][]string{
+	for p, want := range map[grid.Point][]string{
 		{X: 1}:         {"Cell 1 at (1, 0)", "Held by Red (knight)", "Placed at move 2"},
 		{X: -1, Y: 1}:  {"Cell 4 at (−1, 1)", "Open to Black and Red", "Closed to Cyan by Red on 1"},
 		{X: -1, Y: 2}:  {"Cell 15 at (−1, 2)", "Closed to Black by Cyan on 2", "Closed to Red by Black on 0", "Open to Cyan"},

@@ -6,17 +6,17 @@ import (
 	"time"
 
 	"truce/internal/backend"
-	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/engine"
 	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/internal/parallel"
-	"truce/internal/picture"
 	"truce/internal/presets"
-	"truce/internal/savanna"
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
+	"truce/sim/picture"
 )
 
 // trial is work that can be timed on either backend.
@@ -119,7 +119,7 @@ func drawing(preset string, moves int64) func(*gpu.Device, func(step) error) err
 		}
 		run.Play(moves, nil)
 		scene, dst := picture.Scene{Board: run.Board(), Scenario: scenario}, image.NewRGBA(image.Rect(0, 0, 1280, 720))
-		whole, frames := picture.Fit(spiral.Within(scene.Board.Radius()), dst.Rect.Size()), 0
+		whole, frames := picture.Fit(grid.Within(scene.Board.Radius()), dst.Rect.Size()), 0
 		var onCPU picture.Screen
 		var onGL picture.GLScreen
 		defer onGL.Close()

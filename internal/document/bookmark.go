@@ -8,10 +8,10 @@ import (
 
 	"truce/armies"
 	"truce/internal/memory"
-	"truce/internal/savanna"
-	"truce/internal/spiral"
 	"truce/internal/tomlfile"
 	"truce/sim"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 // Keyword names the bookmark among a PNG's texts.
@@ -35,8 +35,8 @@ type Bookmark struct {
 
 	Recipe   *savanna.Recipe
 	Scenario sim.Scenario
-	Moves    int64          // or ticks
-	View     *spiral.Region // nil for the whole board
+	Moves    int64        // or ticks
+	View     *grid.Region // nil for the whole board
 }
 
 // World returns the world that the bookmark is in.
@@ -84,7 +84,7 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 		return Bookmark{}, err
 	}
 	if len(view) == 4 {
-		b.View = &spiral.Region{Left: view[0], Bottom: view[1], Right: view[2], Top: view[3]}
+		b.View = &grid.Region{Left: view[0], Bottom: view[1], Right: view[2], Top: view[3]}
 	}
 	switch {
 	case World(world) == Armies:

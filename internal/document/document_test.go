@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"truce/internal/presets"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // The first picture is as format 1 exports it, and the second has been through ImageMagick,
@@ -25,7 +25,7 @@ func TestStoredPicturesOpen(t *testing.T) {
 	for _, path := range storedPictures {
 		doc, err := (Opener{Expected: Spiral}).Open(t.Context(), path)
 		if err != nil || doc.Kind != Picture || doc.Moves != 5000 || !doc.Scenario.SameGame(knights) ||
-			doc.Scenario.Name != "Three knights" || *doc.View != (spiral.Region{Left: -10.5, Bottom: -5.5, Right: 20.5, Top: 15.5}) {
+			doc.Scenario.Name != "Three knights" || *doc.View != (grid.Region{Left: -10.5, Bottom: -5.5, Right: 20.5, Top: 15.5}) {
 			t.Errorf("%s gives %+v, %v", path, doc, err)
 		}
 	}
@@ -61,7 +61,7 @@ func TestAForeignPictureIsRefusedByName(t *testing.T) {
 }
 
 func TestBadBookmarks(t *testing.T) {
-	good := Bookmark{nil, nil, presets.All()[0], 7, &spiral.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
+	good := Bookmark{nil, nil, presets.All()[0], 7, &grid.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
 	good.Scenario.Name = "Café \"騎士\" 🐎"
 	if got, err := ParseBookmark(good.TOML()); err != nil || slices.Max(good.TOML()) > 127 || !reflect.DeepEqual(got, good) {
 		t.Fatalf("got %+v, %v", got, err)

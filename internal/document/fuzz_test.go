@@ -11,16 +11,16 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/board"
 	"truce/internal/count"
 	"truce/internal/memory"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/savanna"
 	"truce/internal/savefile"
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 var mutations = flag.Int("mutations", 400, "how many damaged copies of each reader's samples to try")
@@ -45,7 +45,7 @@ func readers(t testing.TB) []reader {
 	}
 	for _, name := range []string{"five-mixed", "two-queens", "hex-three-cyclic"} {
 		s, _ := presets.Find(name)
-		b := Bookmark{Scenario: s, Moves: map[bool]int64{false: 40_000, true: 400}[name == "two-queens"], View: new(spiral.Within(9))}
+		b := Bookmark{Scenario: s, Moves: map[bool]int64{false: 40_000, true: 400}[name == "two-queens"], View: new(grid.Within(9))}
 		texts, bookmarks = append(texts, s.TOML()), append(bookmarks, b.TOML())
 		run, _ := board.NewRun(s, nil)
 		run.Play(b.Moves, nil)
@@ -139,7 +139,7 @@ func look(b *board.Board) {
 		d.Prepare(b, board.Lattice(step), make([]color.RGBA, len(b.Standings())))
 		d.Draw(image.NewRGBA(image.Rect(-40, -40, 40, 40)))
 	}
-	b.MoveOf(spiral.Point{X: b.Radius() / 2})
+	b.MoveOf(grid.Point{X: b.Radius() / 2})
 }
 
 func mutated(r *rand.Rand, data []byte) []byte {

@@ -13,15 +13,15 @@ import (
 	"strings"
 
 	"truce/armies"
-	"truce/internal/board"
 	"truce/internal/pngfile"
 	"truce/internal/presets"
 	"truce/internal/safefile"
-	"truce/internal/savanna"
 	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/internal/tomlfile"
 	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/hex/savanna"
 )
 
 // Kind says where a document came from.

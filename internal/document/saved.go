@@ -5,14 +5,14 @@ import (
 	"errors"
 	"io"
 
-	"truce/internal/board"
-	"truce/internal/savanna"
 	"truce/internal/savefile"
-	"truce/internal/spiral"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 // WriteWorld saves a hex world, with what was in view.
-func WriteWorld(ctx context.Context, to io.Writer, w *savanna.World, view *spiral.Region) error {
+func WriteWorld(ctx context.Context, to io.Writer, w *savanna.World, view *grid.Region) error {
 	return savefile.Write(ctx, to, Bookmark{Recipe: new(w.Recipe()), Moves: w.Now.Tick(), View: view}.TOML(), w.WriteData)
 }
 

@@ -9,12 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/board"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/savanna"
 	"truce/internal/savefile"
-	"truce/internal/spiral"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 func savedWorld(t *testing.T) (*savanna.World, []byte) {
@@ -27,7 +27,7 @@ func savedWorld(t *testing.T) (*savanna.World, []byte) {
 		}
 	}
 	var file bytes.Buffer
-	if err := WriteWorld(t.Context(), &file, w, new(spiral.Within(3))); err != nil {
+	if err := WriteWorld(t.Context(), &file, w, new(grid.Within(3))); err != nil {
 		t.Fatal(err)
 	}
 	return w, file.Bytes()
@@ -36,7 +36,7 @@ func savedWorld(t *testing.T) (*savanna.World, []byte) {
 func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
 	want, file := savedWorld(t)
 	doc, err := readSaved(bytes.NewReader(file))
-	if err != nil || *doc.View != spiral.Within(3) {
+	if err != nil || *doc.View != grid.Within(3) {
 		t.Fatal(err, doc)
 	}
 	got := doc.Savanna

@@ -20,12 +20,12 @@ import (
 	"math/bits"
 	"slices"
 
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // Rule is what the engine needs to know of a player.
 type Rule struct {
-	Leaps   []spiral.Point
+	Leaps   []grid.Point
 	Lines   uint8  // see Headings; only on the square board
 	Victims uint32 // bit i: threatens player i
 }
@@ -45,7 +45,7 @@ type player struct {
 
 // Engine is a game in progress. It keeps only the rings that can still affect a move.
 type Engine struct {
-	shape   spiral.Shape
+	shape   grid.Shape
 	players []player
 	reach   int // how many rings the longest leap crosses
 	moves   int64
@@ -56,7 +56,7 @@ type Engine struct {
 }
 
 // New returns a game before its first move. There must be 1 to 32 rules.
-func New(shape spiral.Shape, rules []Rule) *Engine {
+func New(shape grid.Shape, rules []Rule) *Engine {
 	e := &Engine{shape: shape, players: make([]player, len(rules))}
 	victimsByPlane := []uint32{occupied: 1<<len(rules) - 1}
 	for i, rule := range rules {
@@ -90,7 +90,7 @@ func New(shape spiral.Shape, rules []Rule) *Engine {
 func (e *Engine) Moves() int64 { return e.moves }
 
 // Plain reports whether the game is one of leapers on the square board.
-func (e *Engine) Plain() bool { return e.shape == spiral.Square && e.lines == nil }
+func (e *Engine) Plain() bool { return e.shape == grid.Square && e.lines == nil }
 
 // Bytes returns the size of the live state.
 func (e *Engine) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }

@@ -3,7 +3,7 @@ package engine
 import (
 	"math/bits"
 
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // A rider attacks whole lines, so it is the lines that are kept, and not their cells. Each player has a
@@ -11,10 +11,10 @@ import (
 // so 64 of them are looked up at once.
 
 // Headings are the directions of lines. Bit i of Rule.Lines stands for Headings[i].
-var Headings = [4]spiral.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+var Headings = [4]grid.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
 // lineThrough numbers the lines of a heading.
-func lineThrough(p spiral.Point, heading int) int {
+func lineThrough(p grid.Point, heading int) int {
 	return p.X*Headings[heading].Y - p.Y*Headings[heading].X
 }
 
@@ -46,7 +46,7 @@ func (s lineSet) from(line, step int) uint64 {
 
 // ride closes the lines of a player's new piece to its victims.
 func (e *Engine) ride(p *player, cell int64) {
-	at := spiral.At(cell)
+	at := grid.At(cell)
 	for heading := range members(uint32(p.Lines)) {
 		for victim := range members(p.Victims) {
 			lineSet(e.lines[len(Headings)*victim+heading]).add(lineThrough(at, heading))
@@ -54,19 +54,19 @@ func (e *Engine) ride(p *player, cell int64) {
 	}
 }
 
-var sideWalk = [4]spiral.Point{spiral.Right: {Y: 1}, spiral.Top: {X: -1}, spiral.Left: {Y: -1}, spiral.Bottom: {X: 1}}
+var sideWalk = [4]grid.Point{grid.Right: {Y: 1}, grid.Top: {X: -1}, grid.Left: {Y: -1}, grid.Bottom: {X: 1}}
 
 // firstOffLines returns a player's first free cell in a game with riders, which may be many rings on.
 func (e *Engine) firstOffLines(player int) int64 {
 	p := &e.players[player]
 	for {
-		at := spiral.At(p.Next)
+		at := grid.At(p.Next)
 		if e.cover(at.Ring()); len(e.lines[0]) < lineWords(at.Ring()) {
 			for i, set := range e.lines {
 				e.lines[i] = lineSet(set).resized(lineWords(2 * at.Ring()))
 			}
 		}
-		place := spiral.Locate(at)
+		place := grid.Locate(at)
 		passed := e.passOnSide(p, e.lines[len(Headings)*player:], at, place)
 		if p.Next += int64(passed); passed < place.Ahead {
 			return p.Next
@@ -75,7 +75,7 @@ func (e *Engine) firstOffLines(player int) int64 {
 }
 
 // passOnSide returns how many cells in a row, from one to the end of its side, are closed to a player.
-func (e *Engine) passOnSide(p *player, closed [][]uint64, at spiral.Point, place spiral.Place) int {
+func (e *Engine) passOnSide(p *player, closed [][]uint64, at grid.Point, place grid.Place) int {
 	var lines, steps [len(Headings)]int
 	for heading := range Headings {
 		lines[heading], steps[heading] = lineThrough(at, heading), lineThrough(sideWalk[place.Side], heading)

@@ -3,12 +3,12 @@ package engine
 import (
 	"slices"
 
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // State is a game at rest, laid open so that another engine can take it over.
 type State struct {
-	Shape spiral.Shape
+	Shape grid.Shape
 	Moves int64
 	Reach int // how many rings the longest leap crosses
 	Seats []Seat
@@ -39,15 +39,15 @@ func (s State) Span() (first, end int64) {
 // LineWords returns the length of each set of lines.
 func (s State) LineWords() int {
 	_, end := s.Span()
-	return lineWords(spiral.Ring(end))
+	return lineWords(grid.Ring(end))
 }
 
 // liveFrom returns a cell below which a player at next neither reads nor writes.
-func liveFrom(g spiral.Shape, next int64, reach int) int64 { return g.RingStart(g.Ring(next) - reach) }
+func liveFrom(g grid.Shape, next int64, reach int) int64 { return g.RingStart(g.Ring(next) - reach) }
 
 // liveUntil returns the end of all that a piece on a ring attacks, and of one more ring, in which
 // every search for a free cell is sure to end.
-func liveUntil(g spiral.Shape, ring, reach int) int64 { return g.RingStart(ring + reach + 2) }
+func liveUntil(g grid.Shape, ring, reach int) int64 { return g.RingStart(ring + reach + 2) }
 
 // State returns a copy of the game's state.
 func (e *Engine) State() State {

@@ -3,16 +3,16 @@
 package reference
 
 import (
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/grid"
 )
 
 // Play returns the cell taken at each move. Move m is made by player m modulo their number.
 func Play(s sim.Scenario, moves int) []int64 {
-	shape := spiral.Shape(s.Board)
-	riders := make([][]spiral.Point, len(s.Players))
-	occupied := map[spiral.Point]bool{}
-	closedTo := map[spiral.Point]sim.PlayerSet{}
+	shape := grid.Shape(s.Board)
+	riders := make([][]grid.Point, len(s.Players))
+	occupied := map[grid.Point]bool{}
+	closedTo := map[grid.Point]sim.PlayerSet{}
 	tried := make([]int64, len(s.Players)) // a closed cell stays closed, so nobody looks twice
 	taken := make([]int64, moves)
 	for move := range taken {
@@ -27,13 +27,13 @@ func Play(s sim.Scenario, moves int) []int64 {
 		}
 		occupied[at], taken[move] = true, tried[i]
 		for _, o := range s.Players[i].Piece.Offsets() {
-			closedTo[at.Add(spiral.Point(o))] |= s.Players[i].Threatens
+			closedTo[at.Add(grid.Point(o))] |= s.Players[i].Threatens
 		}
 	}
 	return taken
 }
 
-func ridden(s sim.Scenario, riders [][]spiral.Point, at spiral.Point, victim int) bool {
+func ridden(s sim.Scenario, riders [][]grid.Point, at grid.Point, victim int) bool {
 	for i, p := range s.Players {
 		for _, from := range riders[i] {
 			if p.Threatens.Has(victim) && p.Piece.Attacks(sim.Offset{X: at.X - from.X, Y: at.Y - from.Y}) {
@@ -45,10 +45,10 @@ func ridden(s sim.Scenario, riders [][]spiral.Point, at spiral.Point, victim int
 }
 
 // Owners returns the player on each occupied cell after some moves.
-func Owners(s sim.Scenario, moves int) map[spiral.Point]int {
-	owners := map[spiral.Point]int{}
+func Owners(s sim.Scenario, moves int) map[grid.Point]int {
+	owners := map[grid.Point]int{}
 	for move, cell := range Play(s, moves) {
-		owners[spiral.Shape(s.Board).At(cell)] = move % len(s.Players)
+		owners[grid.Shape(s.Board).At(cell)] = move % len(s.Players)
 	}
 	return owners
 }

@@ -3,8 +3,8 @@ package reference
 import (
 	"math/rand/v2"
 
-	"truce/internal/savanna"
 	"truce/sim/hex"
+	"truce/sim/hex/savanna"
 )
 
 // Savanna is the hex world on one thread, written the obvious efficient way: flat arrays with a

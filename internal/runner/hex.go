@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"truce/internal/backend"
-	"truce/internal/savanna"
+	"truce/sim/hex/savanna"
 )
 
 // HexFrame is the figures of a hex world at one moment. Nothing in it changes afterwards. The cells

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"truce/internal/reference"
-	"truce/internal/savanna"
 	"truce/sim/hex"
+	"truce/sim/hex/savanna"
 )
 
 func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {

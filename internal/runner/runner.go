@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"truce/internal/backend"
-	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 // Frame is the state of the game at one moment. Nothing in it changes afterwards.

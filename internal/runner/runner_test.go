@@ -10,12 +10,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 const plenty = memory.Budget(1 << 40)
@@ -78,7 +78,7 @@ func TestAnyRouteToAMoveGivesTheSameBoard(t *testing.T) {
 				t.Fatalf("at move %d with goal %d, want %d at rest", f.Board.Moves(), f.Goal, at)
 			}
 			for move := max(at-300, 0); move < at+300; move++ {
-				owner, occupied := f.Board.Owner(spiral.At(moves[move]))
+				owner, occupied := f.Board.Owner(grid.At(moves[move]))
 				if occupied != (move < at) || occupied && owner != int(move)%len(s.Players) {
 					t.Fatalf("at move %d the cell of move %d has owner %d", at, move+1, owner)
 				}

@@ -5,9 +5,9 @@ import (
 	"time"
 
 	"truce/internal/backend"
-	"truce/internal/board"
 	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 const (

@@ -6,9 +6,9 @@ import (
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/shell"
-	"truce/internal/hexpicture"
-	"truce/internal/savanna"
 	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/hex/savanna"
 )
 
 // brush is what a drag does, as an index of brushOptions.

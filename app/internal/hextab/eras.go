@@ -8,7 +8,7 @@ import (
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/memory"
-	"truce/internal/savanna"
+	"truce/sim/hex/savanna"
 )
 
 // work is what undo goes back to. A change of rules stays in its era, and is undone while the world

@@ -12,9 +12,9 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
-	"truce/internal/picture"
-	"truce/internal/savanna"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
+	"truce/sim/picture"
 )
 
 const (
@@ -28,7 +28,7 @@ type exportChoices struct{ what, sizing, side string }
 var defaultExport = exportChoices{theWhole, chosenSize, "2048"}
 
 // frame returns the region to export, nil for all, and the picture's longer side, 0 for a pixel per cell.
-func (c *exportChoices) frame(view *spiral.Region) (*spiral.Region, int, error) {
+func (c *exportChoices) frame(view *grid.Region) (*grid.Region, int, error) {
 	if c.what != theView {
 		view = nil
 	}
@@ -55,7 +55,7 @@ func (w *world) askExport() {
 		widget.NewFormItem("Size", container.NewHBox(sizing, widgets.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }
 
-func (w *world) planExport(view *spiral.Region) (shell.ExportPlan, error) {
+func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
 	if history := w.frame.History; w.exporting.what == thePopulations {
 		return shell.ExportPlan{
 			Extension: ".csv",

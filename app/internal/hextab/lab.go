@@ -12,10 +12,10 @@ import (
 	"truce/app/internal/stage"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/hexpicture"
-	"truce/internal/picture"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/picture"
 )
 
 const labGuide = `A cell that acts may change itself and its six neighbors: the outlined patch around it. All cells of one color act at once, so their patches must not overlap. Where they do, the ground is red.
@@ -111,7 +111,7 @@ func (l *lab) setRunning(on bool) {
 	l.timer = timer
 }
 
-func (l *lab) Whole() *spiral.Region           { return hexpicture.LabExtent() }
+func (l *lab) Whole() *grid.Region             { return hexpicture.LabExtent() }
 func (l *lab) CellAt(x, y float64) image.Point { return cellAt(x, y) }
 func (l *lab) CameraMoved()                    {}
 

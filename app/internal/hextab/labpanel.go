@@ -11,8 +11,8 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
-	"truce/internal/hexpicture"
 	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
 )
 
 // labPanel is the lab's sidebar: the formula, what is wrong with it, and those that are right.

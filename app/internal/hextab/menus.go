@@ -18,9 +18,9 @@ import (
 	"truce/internal/count"
 	"truce/internal/memory"
 	"truce/internal/runner"
-	"truce/internal/savanna"
 	"truce/internal/savefile"
 	"truce/sim"
+	"truce/sim/hex/savanna"
 )
 
 const worldGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.

@@ -14,9 +14,9 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/hexpicture"
 	"truce/internal/runner"
-	"truce/internal/savanna"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/hex/savanna"
 )
 
 // sidebar is the savanna's tools, its populations and its rules.

@@ -14,9 +14,9 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/stage"
 	"truce/internal/document"
-	"truce/internal/hexpicture"
 	"truce/internal/tomlfile"
 	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
 )
 
 // World is the tab's entry in the window.

@@ -16,8 +16,8 @@ import (
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/runner"
-	"truce/internal/savanna"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 // world is the savanna's room.
@@ -45,7 +45,7 @@ type world struct {
 // storedMark tells whether a world has changed since it was stored for the next start.
 type storedMark struct {
 	serial int
-	view   spiral.Region
+	view   grid.Region
 }
 
 func newWorld(t *Tab) *world {
@@ -107,7 +107,7 @@ func (w *world) close() error {
 // toStore returns nil if the world is stored already.
 func (w *world) toStore() func(io.Writer) error {
 	view := w.view.camera.OwnRegion()
-	now := storedMark{w.frame.Serial, *cmp.Or(view, &spiral.Region{})}
+	now := storedMark{w.frame.Serial, *cmp.Or(view, &grid.Region{})}
 	if now == w.stored || w.era == nil {
 		return nil
 	}
@@ -116,7 +116,7 @@ func (w *world) toStore() func(io.Writer) error {
 }
 
 // write saves a copy, so that the world need not wait for the disk.
-func (w *world) write(ctx context.Context, to io.Writer, view *spiral.Region) error {
+func (w *world) write(ctx context.Context, to io.Writer, view *grid.Region) error {
 	return document.WriteWorld(ctx, to, w.copy(), view)
 }
 

@@ -8,11 +8,11 @@ import (
 	"truce/app/internal/stage"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/hexpicture"
-	"truce/internal/picture"
-	"truce/internal/savanna"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/hex/savanna"
+	"truce/sim/picture"
 )
 
 // worldView is the savanna as the subject of a camera.
@@ -47,7 +47,7 @@ func newWorldView(w *world) *worldView {
 	return v
 }
 
-func (v *worldView) Whole() *spiral.Region {
+func (v *worldView) Whole() *grid.Region {
 	if f := v.world.frame; f.Serial != 0 {
 		return new(hexpicture.Extent(f.Recipe.Width, f.Recipe.Height))
 	}

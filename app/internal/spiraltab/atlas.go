@@ -17,12 +17,12 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
-	"truce/internal/atlas"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/gpu"
 	"truce/sim"
+	"truce/sim/atlas"
 )
 
 // surveys are those on offer. The one without a family is the favorites.

@@ -7,8 +7,8 @@ import (
 	"truce/app/internal/stage"
 	"truce/internal/describe"
 	"truce/internal/gpu"
-	"truce/internal/picture"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/picture"
 )
 
 // boardView is the board as the subject of a camera.
@@ -33,10 +33,10 @@ func (b *boardView) scene() picture.Scene {
 	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario}
 }
 
-func (b *boardView) grid() spiral.Shape { return spiral.Shape(b.tab.frame.Scenario.Board) }
+func (b *boardView) grid() grid.Shape { return grid.Shape(b.tab.frame.Scenario.Board) }
 
 // Whole leaves room for the first moves and their attacks.
-func (b *boardView) Whole() *spiral.Region {
+func (b *boardView) Whole() *grid.Region {
 	if b.tab.frame.Board == nil {
 		return nil
 	}
@@ -51,7 +51,7 @@ func (b *boardView) Paint(view picture.View) {
 	scene, marks := b.scene(), picture.Marks{Density: b.camera.Density()}
 	marks.Sectors = b.tab.sectors.overlay(scene)
 	if cell, ok := b.camera.Pointed(); ok {
-		marks.Pointer = new(spiral.Point(cell))
+		marks.Pointer = new(grid.Point(cell))
 	}
 	onGL := func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
 		return b.glScreen.Paint(device, size, scene, view, marks)

@@ -13,9 +13,9 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/picture"
 	"truce/internal/savefile"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/picture"
 )
 
 const (
@@ -69,7 +69,7 @@ func (t *Tab) askExport() {
 	)
 }
 
-func (c *exportChoices) plan(scene picture.Scene, view *spiral.Region) (shell.ExportPlan, error) {
+func (c *exportChoices) plan(scene picture.Scene, view *grid.Region) (shell.ExportPlan, error) {
 	e := picture.Export{Legend: c.legend, Axes: c.axes}
 	if c.area == theView {
 		e.View = view

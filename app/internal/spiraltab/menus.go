@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/shell"
-	"truce/internal/edit"
+	"truce/sim/edit"
 )
 
 const guide = `The cells are numbered along a spiral. The players move in turn, and each puts a piece on the lowest-numbered empty cell that is not attacked by a player who threatens it.

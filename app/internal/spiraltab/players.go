@@ -15,10 +15,10 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/describe"
-	"truce/internal/edit"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim"
+	"truce/sim/edit"
 )
 
 // playerList has a row for each player, in turn order.

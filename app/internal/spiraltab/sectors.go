@@ -12,8 +12,8 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
-	"truce/internal/picture"
-	"truce/internal/territory"
+	"truce/sim/picture"
+	"truce/sim/sectors"
 )
 
 // sectorPanel measures the territories of the board on show, for as long as it is visible.
@@ -24,7 +24,7 @@ type sectorPanel struct {
 	shares, density *widgets.Plot
 
 	scene     picture.Scene // the last one measured
-	report    territory.Report
+	report    sectors.Report
 	measuring bool
 	exporting string
 }
@@ -42,7 +42,7 @@ func newSectorPanel(t *Tab) *sectorPanel {
 }
 
 // overlay returns the sectors to draw over a scene, or nil.
-func (p *sectorPanel) overlay(scene picture.Scene) *territory.Report {
+func (p *sectorPanel) overlay(scene picture.Scene) *sectors.Report {
 	if !p.content.Visible() || p.scene.Board == nil || !p.scene.Board.SameRun(scene.Board) {
 		return nil
 	}
@@ -59,10 +59,10 @@ func (p *sectorPanel) update() {
 		return
 	}
 	p.measuring = true
-	var report territory.Report
+	var report sectors.Report
 	start := time.Now()
 	p.tab.shell.Background(func(ctx context.Context) (err error) {
-		report, err = territory.Measure(ctx, scene.Board)
+		report, err = sectors.Measure(ctx, scene.Board)
 		return err
 	}, func(err error) {
 		if err != nil {
@@ -81,7 +81,7 @@ func (p *sectorPanel) update() {
 	})
 }
 
-func (p *sectorPanel) show(scene picture.Scene, r territory.Report) {
+func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 	p.scene, p.report = scene, r
 	var lines []string
 	for _, s := range r.Sectors {
@@ -106,7 +106,7 @@ func (p *sectorPanel) askExport() {
 			asRings:   {Extension: ".csv", Summary: "A line for each finished ring, with its density and each player's share."},
 		}[what]
 		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			switch r, err := territory.Measure(ctx, scene.Board); {
+			switch r, err := sectors.Measure(ctx, scene.Board); {
 			case err != nil:
 				return err
 			case what == asSectors:

@@ -12,9 +12,9 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/count"
-	"truce/internal/sequence"
 	"truce/internal/text"
 	"truce/sim"
+	"truce/sim/sequence"
 )
 
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.

@@ -15,10 +15,10 @@ import (
 	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/edit"
 	"truce/internal/memory"
 	"truce/internal/runner"
 	"truce/sim"
+	"truce/sim/edit"
 )
 
 // World is the tab's entry in the window.

@@ -8,8 +8,8 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
-	"truce/internal/edit"
 	"truce/sim"
+	"truce/sim/edit"
 )
 
 // Beyond this many players the arrows are a thicket, and the panel turns to the matrix.

@@ -12,14 +12,14 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/internal/backend"
-	"truce/internal/picture"
-	"truce/internal/spiral"
+	"truce/sim/grid"
+	"truce/sim/picture"
 )
 
 // Subject is what a camera looks at.
 type Subject interface {
 	// Whole returns the region that holds all of it, or nil while there is nothing to show.
-	Whole() *spiral.Region
+	Whole() *grid.Region
 	// Paint asks the camera's easel for a picture.
 	Paint(picture.View)
 	// Describe tells of a position. An empty heading says that there is nothing there.
@@ -41,7 +41,7 @@ type Camera struct {
 
 	view      picture.View
 	following bool
-	wanted    *spiral.Region // a view to take as soon as the easel has a size
+	wanted    *grid.Region // a view to take as soon as the easel has a size
 
 	pointer  image.Point
 	pointing bool
@@ -80,7 +80,7 @@ func (c *Camera) Repaint() {
 }
 
 // Region returns what is in view.
-func (c *Camera) Region() *spiral.Region {
+func (c *Camera) Region() *grid.Region {
 	if c.wanted != nil || c.Pixels().Y == 0 {
 		return c.wanted
 	}
@@ -88,7 +88,7 @@ func (c *Camera) Region() *spiral.Region {
 }
 
 // OwnRegion is Region, but nil if the camera follows.
-func (c *Camera) OwnRegion() *spiral.Region {
+func (c *Camera) OwnRegion() *grid.Region {
 	if c.following {
 		return nil
 	}
@@ -96,7 +96,7 @@ func (c *Camera) OwnRegion() *spiral.Region {
 }
 
 // ShowRegion shows a region, or follows the whole subject if it is nil.
-func (c *Camera) ShowRegion(r *spiral.Region) {
+func (c *Camera) ShowRegion(r *grid.Region) {
 	c.wanted = r
 	c.SetFollowing(r == nil)
 }

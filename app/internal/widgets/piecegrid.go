@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"truce/internal/palette"
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/grid"
 )
 
 // pieceGrid is a board around one piece, on which to click the cells that it attacks.
@@ -29,7 +29,7 @@ func newPieceGrid(board sim.Board, onChanged func([]sim.Offset)) *pieceGrid {
 	g.largest, g.across = 40, func() int { return 2*g.radius + 1 }
 	g.locate = func(p point) (image.Point, bool) { return g.diagram().at(p) }
 	g.up, g.home = 1, image.Pt(1, 0)
-	g.holds = func(cell image.Point) bool { return spiral.Shape(board).RingOf(spiral.Point(cell)) <= g.radius }
+	g.holds = func(cell image.Point) bool { return grid.Shape(board).RingOf(grid.Point(cell)) <= g.radius }
 	g.onHover = func(image.Point, bool) {}
 	g.onTap = func(cell image.Point) {
 		clicked := g.offsetsAt(cell)
@@ -64,7 +64,7 @@ func (g *pieceGrid) CreateRenderer() fyne.WidgetRenderer {
 
 func (g *pieceGrid) diagram() diagram {
 	corner, side := g.geometry()
-	return diagram{spiral.Shape(g.board), corner + scaled(1+1i, side*(float64(g.radius)+0.5)), side, g.radius}
+	return diagram{grid.Shape(g.board), corner + scaled(1+1i, side*(float64(g.radius)+0.5)), side, g.radius}
 }
 
 func (g *pieceGrid) draw(s *sketch) {
@@ -82,7 +82,7 @@ func (g *pieceGrid) draw(s *sketch) {
 
 // diagram is a small checkered board with a piece in the middle.
 type diagram struct {
-	shape  spiral.Shape
+	shape  grid.Shape
 	middle point
 	side   float64 // of a cell
 	radius int     // in cells
@@ -100,7 +100,7 @@ func (d diagram) draw(s *sketch, piece sim.Piece) {
 	for cell := range d.shape.RingStart(d.radius + 1) {
 		o := sim.Offset(d.shape.At(cell))
 		shade := (o.X + o.Y + 1) & 1
-		if d.shape == spiral.Hex {
+		if d.shape == grid.Hex {
 			shade = (o.X - o.Y + 3*d.radius) % 3
 		}
 		if all, shades[shade] = append(all, o), append(shades[shade], o); piece.Attacks(o) {
@@ -116,10 +116,10 @@ func (d diagram) draw(s *sketch, piece sim.Piece) {
 
 func (d diagram) mark(s *sketch, offsets []sim.Offset, c color.Color) {
 	for _, o := range offsets {
-		x, y := d.shape.Center(spiral.Point(o))
+		x, y := d.shape.Center(grid.Point(o))
 		switch center := d.middle + complex(x*d.side, -y*d.side); {
-		case d.shape.RingOf(spiral.Point(o)) > d.radius:
-		case d.shape == spiral.Hex:
+		case d.shape.RingOf(grid.Point(o)) > d.radius:
+		case d.shape == grid.Hex:
 			s.hexagon(center, d.side, c)
 		default:
 			s.box(center-scaled(1+1i, d.side/2), complex(d.side, d.side), c)
@@ -130,7 +130,7 @@ func (d diagram) mark(s *sketch, offsets []sim.Offset, c color.Color) {
 // reach returns the radius of the smallest grid that shows a piece's leaps, as far as that can be.
 func reach(board sim.Board, piece sim.Piece) (radius int) {
 	for _, o := range piece.Offsets() {
-		radius = max(radius, spiral.Shape(board).RingOf(spiral.Point(o)))
+		radius = max(radius, grid.Shape(board).RingOf(grid.Point(o)))
 	}
 	return min(radius, sim.MaxReach)
 }

@@ -14,8 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/count"
-	"truce/internal/spiral"
 	"truce/sim"
+	"truce/sim/grid"
 )
 
 // The grid's radius steps through these.
@@ -56,7 +56,7 @@ func cardFace(board sim.Board, piece sim.Piece) func(*sketch) {
 		const room = 45
 		radius := max(2, reach(board, piece))
 		side := math.Floor(room / float64(2*radius+1))
-		d := diagram{spiral.Shape(board), complex(math.Floor((s.width-side)/2), 3+math.Floor((room-side)/2)) + scaled(1+1i, side/2), side, radius}
+		d := diagram{grid.Shape(board), complex(math.Floor((s.width-side)/2), 3+math.Floor((room-side)/2)) + scaled(1+1i, side/2), side, radius}
 		d.draw(s, piece)
 		s.disc(d.middle, side/2, color.Black)
 		s.text(board.PieceName(piece), complex(s.width/2, room+11), 11, theme.Color(theme.ColorNameForeground))

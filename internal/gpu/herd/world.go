@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"truce/internal/gpu"
-	"truce/internal/savanna"
+	"truce/sim/hex/savanna"
 )
 
 var (

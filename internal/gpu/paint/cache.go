@@ -1,8 +1,8 @@
 package paint
 
 import (
-	"truce/internal/board"
 	"truce/internal/gpu"
+	"truce/sim/board"
 )
 
 // cache is the nodes that are on the device. They never change, so each is sent once. When the

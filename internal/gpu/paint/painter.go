@@ -7,8 +7,8 @@ import (
 	"image/color"
 	"math/bits"
 
-	"truce/internal/board"
 	"truce/internal/gpu"
+	"truce/sim/board"
 )
 
 //go:embed paint.comp

@@ -4,7 +4,7 @@ import (
 	"math/bits"
 
 	"truce/internal/engine"
-	"truce/internal/spiral"
+	"truce/sim/grid"
 )
 
 // How a dispatch left a game, as play.comp numbers it.
@@ -42,7 +42,7 @@ type playerRecord struct {
 
 // whole returns the full number of a cell that is at most the player's next.
 func (p *playerRecord) whole(cell uint32) int64 {
-	start := spiral.RingStart(int(p.ring))
+	start := grid.RingStart(int(p.ring))
 	return start + int64(p.next-uint32(start)) - int64(p.next-cell)
 }
 
@@ -66,7 +66,7 @@ func (m *roll) add(s engine.State) {
 	}
 	for i, seat := range s.Seats {
 		p := playerRecord{
-			next: uint32(seat.Next), last: uint32(seat.Last), ring: uint32(spiral.Ring(seat.Next)), straightEnd: uint32(seat.Next),
+			next: uint32(seat.Next), last: uint32(seat.Last), ring: uint32(grid.Ring(seat.Next)), straightEnd: uint32(seat.Next),
 			victims: seat.Victims, attacks: uint32(seat.Attacks), firstLeap: g.leaps, leaps: uint32(len(seat.Leaps)),
 		}
 		for _, plane := range seat.Blocked[1:] {

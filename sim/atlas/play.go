@@ -1,0 +1,194 @@
+package atlas
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"fmt"
+	"hash"
+	"time"
+
+	"truce/internal/backend"
+	"truce/internal/engine"
+	"truce/internal/gpu"
+	"truce/internal/gpu/play"
+	"truce/internal/memory"
+	"truce/internal/parallel"
+	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/picture"
+)
+
+// ThumbnailSide is the longer side of an entry's picture, in pixels.
+const ThumbnailSide = 160
+
+// Entry is one scenario of a survey, and once it has been played, what came of it.
+type Entry struct {
+	Number   int          `json:"-"` // from 1
+	Scenario sim.Scenario `json:"-"`
+	Moves    int64        `json:"moves"`
+	Qualities
+	Board     string `json:"board"` // a hash of who holds which cells
+	Thumbnail []byte `json:"-"`     // a PNG that Truce can open
+	Twins     int    `json:"-"`     // the identical boards that Arrange has collapsed into it
+}
+
+// Entries numbers some scenarios, which are to be played to a move.
+func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
+	for i, s := range scenarios {
+		entries = append(entries, Entry{Number: i + 1, Scenario: s, Moves: moves})
+	}
+	return entries
+}
+
+// Play plays entries on all cores or, unless device is nil, many at once there. It calls played with
+// each, on any goroutine, and stops at the first error.
+func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(Entry) error) error {
+	outer := ctx
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	// A device gets as many games at once as it plays in about a second, so that results keep coming.
+	const mostAtOnce = 512
+	atOnce := 2
+	if device == nil {
+		atOnce = mostAtOnce
+	}
+	for len(entries) > 0 && ctx.Err() == nil {
+		some := entries[:min(atOnce, len(entries))]
+		entries = entries[len(some):]
+		trials := make([]*trial, len(some))
+		if start := time.Now(); device != nil {
+			if err := playOn(ctx, device, some, trials); err != nil {
+				return err
+			} else if time.Since(start) < time.Second {
+				atOnce = min(2*atOnce, mostAtOnce)
+			}
+		}
+		parallel.Each(parallel.Size(), len(some), func(_, i int) {
+			if ctx.Err() != nil {
+				return
+			}
+			e, err := finish(ctx, some[i], trials[i])
+			if trials[i] = nil; err == nil {
+				err = played(e)
+			}
+			if err != nil {
+				stop(err)
+			}
+		})
+	}
+	return cmp.Or(outer.Err(), context.Cause(ctx))
+}
+
+// trial is an entry that is being played.
+type trial struct {
+	run    *board.Run
+	prints []fingerprint
+}
+
+func newTrial(s sim.Scenario) (*trial, error) {
+	run, err := board.NewRun(s, nil)
+	return &trial{run, make([]fingerprint, len(s.Players))}, err
+}
+
+func (t *trial) observe(player int, first int64, words []uint64) { t.prints[player].add(first, words) }
+
+// DeviceFault is the error when the device has failed, or cannot play an entry.
+type DeviceFault struct{ error }
+
+// playOn plays entries that all go to the same move.
+func playOn(ctx context.Context, device *gpu.Device, entries []Entry, trials []*trial) (err error) {
+	var states []engine.State
+	var recorders []sim.Observer
+	for i, e := range entries {
+		if trials[i], err = newTrial(e.Scenario); err != nil {
+			return err
+		} else if !trials[i].run.Game().Plain() {
+			return DeviceFault{backend.ErrCPUOnly}
+		}
+		states, recorders = append(states, trials[i].run.Game().State()), append(recorders, trials[i].run.Recorder(trials[i].observe))
+	}
+	games, err := play.Load(device, states...)
+	if err != nil {
+		return DeviceFault{err}
+	}
+	defer games.Close()
+	for done := false; !done; {
+		if err := cmp.Or(ctx.Err(), memory.Current().Check(0)); err != nil {
+			return err
+		}
+		done, err = games.Advance(entries[0].Moves, func(game, player int, first int64, words []uint64) { recorders[game](player, first, words) })
+		if err != nil {
+			return DeviceFault{err}
+		}
+	}
+	if states, err = games.States(); err != nil {
+		return DeviceFault{err}
+	}
+	for i, t := range trials {
+		t.run.Game().Resume(states[i])
+	}
+	return nil
+}
+
+// finish plays the rest of a trial, or all of it if that is nil, and measures the board.
+func finish(ctx context.Context, e Entry, t *trial) (_ Entry, err error) {
+	if t == nil {
+		if t, err = newTrial(e.Scenario); err != nil {
+			return e, err
+		}
+	}
+	for t.run.Moves() < e.Moves {
+		if err := cmp.Or(ctx.Err(), t.run.Err(), memory.Current().Check(t.run.Bytes())); err != nil {
+			return e, err
+		}
+		t.run.PlaySlice(e.Moves-t.run.Moves(), t.observe)
+	}
+	whole := sha256.New()
+	whole.Write([]byte{byte(e.Scenario.Board)})
+	for i := range t.prints {
+		whole.Write(t.prints[i].sum())
+	}
+	e.Qualities, e.Board = measure(t.run.Board()), fmt.Sprintf("b%x", whole.Sum(nil)[:8]) // a spreadsheet reads no number into a letter
+	var png bytes.Buffer
+	err = picture.Export{Size: ThumbnailSide}.WritePNG(ctx, &png, picture.Scene{Board: t.run.Board(), Scenario: e.Scenario}, func(float64) {})
+	e.Thumbnail = bytes.Clone(png.Bytes())
+	return e, err
+}
+
+// fingerprint hashes one player's cells, however they are split among calls.
+type fingerprint struct {
+	hash    hash.Hash
+	first   int64 // of word
+	word    uint64
+	pending []byte
+}
+
+func (f *fingerprint) add(first int64, words []uint64) {
+	for i, word := range words {
+		if at := first + 64*int64(i); word != 0 && at != f.first {
+			f.flush(1 << 10)
+			f.first, f.word = at, 0
+		}
+		f.word |= word
+	}
+}
+
+// flush ends the present word, and hashes what is pending if that is at least some bytes.
+func (f *fingerprint) flush(least int) {
+	f.pending = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(f.pending, uint64(f.first)), f.word)
+	if f.hash == nil {
+		f.hash = sha256.New()
+	}
+	if len(f.pending) >= least {
+		f.hash.Write(f.pending)
+		f.pending = f.pending[:0]
+	}
+}
+
+func (f *fingerprint) sum() []byte {
+	f.flush(0)
+	return f.hash.Sum(nil)
+}

@@ -1,0 +1,299 @@
+package board
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"math"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"testing"
+
+	"truce/internal/presets"
+	"truce/internal/reference"
+	"truce/sim"
+	"truce/sim/grid"
+)
+
+func newRun(t testing.TB, s sim.Scenario) *Run {
+	t.Helper()
+	run, err := NewRun(s, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return run
+}
+
+func preset(t testing.TB, name string) sim.Scenario {
+	t.Helper()
+	s, err := presets.Find(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// reopened returns a run as it is after being saved and opened.
+func reopened(t *testing.T, run *Run, s sim.Scenario) *Run {
+	t.Helper()
+	var file bytes.Buffer
+	if err := run.Snapshot().Write(&file, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	run, err := ReadRun(&file, s)
+	if err != nil || file.Len() > 0 {
+		t.Fatalf("%v, with %d bytes left", err, file.Len())
+	}
+	return run
+}
+
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
+
+// checkBoard compares every cell of a board, and some beyond it, with the first of the moves.
+func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
+	t.Helper()
+	reach := b.Radius() + 70
+	want := make([]uint8, b.shape.RingStart(2*reach+1))
+	for move, cell := range moves[:b.Moves()] {
+		want[cell] = uint8(1 + move%players)
+	}
+	row := make([]uint8, 2*reach+1)
+	for y := -reach; y <= reach; y++ {
+		b.Row(row, grid.Point{X: -reach, Y: y})
+		for i, code := range row {
+			if cell := b.shape.Cell(grid.Point{X: i - reach, Y: y}); code != want[cell] {
+				t.Fatalf("after %d moves cell %d has code %d, want %d", b.Moves(), cell, code, want[cell])
+			}
+		}
+	}
+	for _, later := range moves[b.Moves():] {
+		if b.shape.Ring(later) < b.SettledRings() {
+			t.Fatalf("after %d moves cell %d is called settled, but is taken later", b.Moves(), later)
+		}
+	}
+}
+
+func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
+	for seed := range uint64(22) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(seed, 5))
+			s, total := reference.Scenario(r), int64(300_000)
+			if seed >= 18 {
+				s, total = reference.WithRiders(r), 700
+			} else if seed >= 12 {
+				s = reference.OnHex(r)
+			} else if seed == 0 { // players who drift belts apart
+				s = preset(t, "two-knights")
+				s.Players[0] = sim.Player{Name: "Black", Piece: s.Players[0].Piece}
+				s.Players[1].Piece, _ = sim.Square.ParsePiece("king+knight+satrap+aspbad")
+				s.Players[1].Threatens = 0b10
+			}
+			run := newRun(t, s)
+			if seed%2 == 1 {
+				run.SetBudget(1 << 10)
+			}
+			var boards []*Board
+			for run.Moves() < total {
+				run.Play(min(r.Int64N(total>>r.IntN(9)), total-run.Moves()), nil)
+				boards = append(boards, run.Board())
+				if r.IntN(4) == 0 {
+					run = reopened(t, run, s)
+				}
+			}
+			moves := reference.Play(s, int(total))
+			for _, b := range boards {
+				checkBoard(t, b, moves, len(s.Players))
+			}
+			for _, earlier := range []int64{0, 1, r.Int64N(100), r.Int64N(total), r.Int64N(total), total - 1} {
+				b := run.Board().At(r.Int64N(total)).At(earlier)
+				checkBoard(t, b, moves, len(s.Players))
+				if _, last, moved := b.LastMove(); b.Moves() != earlier || moved && last != moves[earlier-1] {
+					t.Fatalf("the board at move %d has %d", earlier, b.Moves())
+				}
+			}
+			for move := 0; move < int(total); move += 1 + r.IntN(1+move/20) {
+				if got, _ := run.Board().MoveOf(run.shape.At(moves[move])); got != int64(move+1) {
+					t.Fatalf("the piece of move %d is said to be of move %d", move+1, got)
+				}
+			}
+		})
+	}
+}
+
+func samePicture(a, b *Board, m Mapping, colors []color.RGBA) bool {
+	var images [2]*image.RGBA
+	for i, board := range []*Board{a, b} {
+		var d Drawer
+		images[i] = image.NewRGBA(image.Rect(-400, -400, 400, 400))
+		d.Prepare(board, m, colors)
+		d.Draw(images[i])
+	}
+	return bytes.Equal(images[0].Pix, images[1].Pix)
+}
+
+func TestSpilledReopenedAndEarlierBoardsLookLikePlainOnes(t *testing.T) {
+	const moves = 30_000_000
+	s := preset(t, "five-mixed")
+	plain, tight := newRun(t, s), newRun(t, s)
+	tight.SetBudget(1 << 20)
+	plain.Play(moves, nil)
+	tight.Play(moves/3, nil)
+	tight = reopened(t, tight, s)
+	tight.SetBudget(1 << 20)
+	tight.Play(moves, nil)
+	earlier := tight.Board().At(moves)
+	if tight.pool.Spilled() == 0 || !slices.Equal(earlier.Standings(), plain.Board().Standings()) {
+		t.Errorf("%d bytes are on the disk; standings %v", tight.pool.Spilled(), earlier.Standings())
+	}
+	for _, m := range []Mapping{{2500, 2500, 1}, {-2900, 0, 1}, Lattice(4), Lattice(8), Lattice(32)} {
+		if !samePicture(earlier, plain.Board(), m, colorsOf(s)) || earlier.Err() != nil {
+			t.Errorf("the boards differ under %+v: %v", m, earlier.Err())
+		}
+	}
+}
+
+func TestADiskThatFailsIsReportedAndLosesNothing(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", os.DevNull)
+	t.Setenv("HOME", os.DevNull)
+	t.Setenv("LocalAppData", os.DevNull)
+	s := preset(t, "five-mixed")
+	run := newRun(t, s)
+	run.SetBudget(1 << 10)
+	run.Play(400_000, nil)
+	if checkBoard(t, run.Board(), reference.Play(s, 400_000), len(s.Players)); run.Err() == nil || run.Board().Err() != nil {
+		t.Errorf("the run says %v, and its board %v", run.Err(), run.Board().Err())
+	}
+}
+
+func TestAttackers(t *testing.T) {
+	s := preset(t, "two-knights")
+	s.Players[1].Piece, _ = sim.NewPiece([]sim.Offset{{X: 1, Y: 1}})
+	run := newRun(t, s)
+	run.Play(2, nil)
+	want := []Attacker{{0, grid.Point{}}, {1, grid.Point{X: 1}}}
+	if got := run.Board().Attackers(grid.Point{X: 2, Y: 1}, s); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if got := run.Board().Attackers(grid.Point{Y: -1}, s); got != nil {
+		t.Errorf("a one-way piece attacks backward: %v", got)
+	}
+}
+
+func TestRidersAttackFromAfar(t *testing.T) {
+	s := preset(t, "two-queens")
+	run := newRun(t, s)
+	run.Play(600, nil)
+	owners, r := reference.Owners(s, 600), rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		p := grid.Point{X: r.IntN(801) - 400, Y: r.IntN(801) - 400}
+		var got, want [2]bool
+		for _, a := range run.Board().Attackers(p, s) {
+			got[a.Player] = owners[a.At] == a.Player && s.Players[a.Player].Piece.Attacks(sim.Offset{X: p.X - a.At.X, Y: p.Y - a.At.Y})
+		}
+		for at, player := range owners {
+			want[player] = want[player] || s.Players[player].Piece.Attacks(sim.Offset{X: p.X - at.X, Y: p.Y - at.Y})
+		}
+		if got != want {
+			t.Fatalf("%v is attacked by %v, want %v", p, got, want)
+		}
+	}
+}
+
+func TestSettledPatternsShareTheirTiles(t *testing.T) {
+	run := newRun(t, preset(t, "two-knights"))
+	run.Play(64_000_000, nil)
+	if tiles := run.Snapshot().nodes[0]; tiles == 0 || tiles > 64_000_000/(tileSide*tileSide)/20 {
+		t.Errorf("%d distinct tiles", tiles)
+	}
+}
+
+// meanColor averages the cells under a pixel, one by one.
+func meanColor(b *Board, m Mapping, colors []color.RGBA, pixel image.Point) (mean [3]float64) {
+	left, top := m.Left+float64(pixel.X)*m.Step, m.Top-float64(pixel.Y)*m.Step
+	overlap := func(cell int, from float64) float64 {
+		return max(0, min(float64(cell)+0.5, from+m.Step)-max(float64(cell)-0.5, from)) / m.Step
+	}
+	byCode := append([]color.RGBA{{0xff, 0xff, 0xff, 0xff}}, colors...)
+	row, first := make([]uint8, int(m.Step)+6), int(left)-2
+	for y := int(top-m.Step) - 2; y <= int(top)+2; y++ {
+		b.Row(row, grid.Point{X: first, Y: y})
+		for i, code := range row {
+			c, share := byCode[code], overlap(first+i, left)*overlap(y, top-m.Step)
+			mean = [3]float64{mean[0] + share*float64(c.R), mean[1] + share*float64(c.G), mean[2] + share*float64(c.B)}
+		}
+	}
+	return mean
+}
+
+func checkPixels(t *testing.T, r *rand.Rand, b *Board, m Mapping, colors []color.RGBA, tolerance float64) {
+	t.Helper()
+	reach := int(float64(b.Radius())/m.Step) + 2
+	corner := image.Pt(r.IntN(reach)-reach, r.IntN(reach)-reach)
+	img := image.NewRGBA(image.Rect(0, 0, min(2*reach, 150), min(2*reach, 90)).Add(corner))
+	var d Drawer
+	d.Prepare(b, m, colors)
+	d.Draw(img)
+	for range 1 + int(min(400, 2e6/m.Step/m.Step)) {
+		pixel := corner.Add(image.Pt(r.IntN(img.Rect.Dx()), r.IntN(img.Rect.Dy())))
+		got, want := img.RGBAAt(pixel.X, pixel.Y), meanColor(b, m, colors, pixel)
+		for i, channel := range []uint8{got.R, got.G, got.B} {
+			if math.Abs(float64(channel)-want[i]) > tolerance || got.A != 0xff {
+				t.Fatalf("under %+v pixel %v is %v, want %.2f", m, pixel, got, want)
+			}
+		}
+	}
+}
+
+func colorsOf(s sim.Scenario) (colors []color.RGBA) {
+	for _, p := range s.Players {
+		colors = append(colors, p.Color)
+	}
+	return colors
+}
+
+func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
+	for seed := range uint64(10) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			r := rand.New(rand.NewPCG(seed, 6))
+			s := reference.Scenario(r)
+			s.Players[0].Color = color.RGBA{A: 0xff} // the most ink there can be
+			run := newRun(t, s)
+			run.Play(2_000_000>>(seed%3*6), nil)
+			b := run.Board()
+			for step := 1.0 / 8; step <= 1024; step *= 2 {
+				checkPixels(t, r, b, Lattice(step), colorsOf(s), 0.6)
+				checkPixels(t, r, b, Lattice(step*1.5), colorsOf(s), 0.6)
+				checkPixels(t, r, b, Mapping{r.NormFloat64(), r.NormFloat64(), step * (1 + r.Float64())}, colorsOf(s), 0.51)
+			}
+		})
+	}
+}
+
+func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
+	s := preset(t, "self-threat")
+	run := newRun(t, s)
+	run.Play(400_000_000, nil)
+	m := Mapping{0.3, 0.7, 77.7}
+	var d Drawer
+	if d.Prepare(run.Board(), m, colorsOf(s)); d.level != 1 {
+		t.Errorf("blocks at level %d on a board of radius %d", d.level, run.Board().Radius())
+	}
+	checkPixels(t, rand.New(rand.NewPCG(1, 7)), run.Board(), m, colorsOf(s), 2)
+}
+
+func BenchmarkStepBack(b *testing.B) {
+	for _, name := range []string{"two-knights", "five-mixed"} {
+		run := newRun(b, preset(b, name))
+		run.Play(1e9, nil)
+		latest := run.Board()
+		b.Run(name, func(b *testing.B) {
+			for moves := latest.Moves() - 1; b.Loop(); moves-- {
+				latest.At(moves)
+			}
+		})
+	}
+}

@@ -1,0 +1,166 @@
+package board
+
+import (
+	"cmp"
+	"io"
+	"math/bits"
+	"slices"
+
+	"truce/internal/engine"
+	"truce/internal/memory"
+	"truce/sim"
+	"truce/sim/internal/paged"
+)
+
+// Snapshot is a run at one moment, which any goroutine may write while the run goes on.
+// docs/files.md describes what it writes.
+type Snapshot struct {
+	state   engine.State
+	tallies []tally
+	pending [][]uint64 // the planes of each belt
+	forest  forest
+	nodes   []uint32 // the number that are settled, at each height
+	core    core
+	pool    *paged.Pool
+}
+
+// Snapshot copies the run's rim. The rest never changes.
+func (r *Run) Snapshot() *Snapshot {
+	r.settling.Wait()
+	settled := r.forest.stores[0]
+	s := &Snapshot{state: r.game.State(), tallies: slices.Clone(r.tallies), forest: r.forest, core: r.core, pool: r.pool}
+	for _, b := range r.pending {
+		for _, plane := range b.planes {
+			s.pending = append(s.pending, slices.Clone(plane[:len(plane)-1]))
+		}
+	}
+	for height := range bits.Len(uint(r.pending[0].index)) {
+		if s.nodes = append(s.nodes, settled.layers[height].inner.Len()); height == 0 {
+			s.nodes[0] = settled.tiles.Len()
+		}
+	}
+	return s
+}
+
+// Write writes the run. progress is told what share is done.
+func (s *Snapshot) Write(to io.Writer, progress func(done float64)) error {
+	w := &numberWriter{to: to}
+	w.words(uint64(s.state.Moves))
+	for _, seat := range s.state.Seats {
+		w.words(uint64(seat.Last), uint64(seat.Next))
+	}
+	for _, plane := range slices.Concat(s.state.Planes, s.state.Lines, s.pending) {
+		w.words(plane...)
+	}
+	for _, t := range s.tallies {
+		for ring := range t.before {
+			w.ids(id(t.inside(ring+1) - t.inside(ring)))
+		}
+	}
+	for height, count := range s.nodes {
+		w.ids(id(count))
+		for n := id(1); n <= id(count) && w.err == nil; n++ {
+			if height > 0 {
+				kids := s.forest.kidsOf(height, n)
+				w.ids(kids[:]...)
+			} else if w.words(s.forest.tileOf(n)...); n%1024 == 0 {
+				progress(float64(n) / float64(count))
+			}
+		}
+		w.ids(s.core[height]...)
+	}
+	return cmp.Or(w.err, s.pool.Lost())
+}
+
+// ReadRun reads what a snapshot of a scenario wrote. It takes memory only as the data arrives, so
+// a damaged number cannot make it take much.
+func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
+	r, err := NewRun(s, nil)
+	if err != nil {
+		return nil, err
+	}
+	in := &numberReader{from: from, budget: memory.Current()}
+	state := r.game.State()
+	state.Moves = int64(in.words(1)[0])
+	for i := range state.Seats {
+		seat, cells := &state.Seats[i], in.words(2)
+		seat.Last, seat.Next = int64(cells[0]), int64(cells[1])
+		const farthest = 1 << 56
+		pieces := engine.Turns(state.Moves, i, len(state.Seats))
+		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves && pieces-1 <= seat.Last && seat.Last < seat.Next && seat.Next < farthest && (pieces == 0) == (seat.Last < 0))
+		r.reached[i], r.tallies[i].pieces = beltOf(r.shape.SlotOf(min(seat.Last, farthest))), pieces
+	}
+	if in.err != nil {
+		return nil, in.err
+	}
+	first, end := state.Span()
+	for i := range state.Planes {
+		state.Planes[i] = in.words(int(end-first) / 64)
+	}
+	for i := range state.Lines {
+		state.Lines[i] = in.words(state.LineWords())
+	}
+	r.readBelts(in)
+	for i, seat := range state.Seats {
+		t := &r.tallies[i]
+		for ring, inside := 0, int64(0); ring < r.shape.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
+			inside += int64(in.id())
+			t.before = append(t.before, inside)
+		}
+	}
+	if r.readNodes(in); in.err != nil {
+		return nil, in.err
+	}
+	r.game.Resume(state)
+	return r, r.pool.Lost()
+}
+
+func (r *Run) readBelts(in *numberReader) {
+	r.pending = nil
+	for index := slices.Min(r.reached); index <= slices.Max(r.reached) && in.err == nil; index++ {
+		b := &belt{index: index}
+		for range r.forest.planes() {
+			b.planes = append(b.planes, append(in.words(beltWords(index)-1), 0))
+		}
+		in.require(in.err != nil || codesAreAtMost(r.forest.players, len(b.planes[0]), func(p int) []uint64 { return b.planes[p] }))
+		r.pending = append(r.pending, b)
+	}
+}
+
+func (r *Run) readNodes(in *numberReader) {
+	into, passed, below := builder{&r.forest, r.forest.stores[0]}, slices.Min(r.reached), id(0)
+	for height := 0; passed>>height > 0 && in.err == nil; height++ {
+		count := in.id()
+		in.require(count < 1<<tagShift)
+		for n := id(0); n < count && in.err == nil; n++ {
+			if height == 0 {
+				t := tile(in.words(r.forest.planes() * tileSide))
+				if in.require(in.err != nil || codesAreAtMost(r.forest.players, tileSide, func(p int) []uint64 { return t.plane(p)[:] })); in.err == nil {
+					into.addTile(t, hashOf(t))
+				}
+			} else if kids := [4]id{in.id(), in.id(), in.id(), in.id()}; in.require(slices.Max(kids[:]) <= below) {
+				into.addInner(height, kids)
+			}
+		}
+		for i := 0; passed>>height&1 != 0 && i < 8*(passed>>height-1)+4 && in.err == nil; i++ {
+			r.core[height] = append(r.core[height], in.id())
+			in.require(r.core[height][i] <= count)
+		}
+		below = count
+	}
+}
+
+// codesAreAtMost reports whether every cell of some planes is empty or a player's.
+func codesAreAtMost(players, words int, plane func(int) []uint64) bool {
+	above := make([]uint64, words) // the cells whose code, in the planes so far, is above that of players
+	for p := range bits.Len(uint(players)) {
+		for i, word := range plane(p) {
+			if players>>p&1 != 0 {
+				above[i] &= word
+			} else {
+				above[i] |= word
+			}
+		}
+	}
+	return slices.Max(above) == 0
+}

@@ -1,0 +1,127 @@
+package board
+
+import (
+	"image/color"
+	"iter"
+
+	"truce/sim/internal/paged"
+)
+
+// ink is how far a color is from white, the color of an empty cell, in three 21-bit channels.
+// One addition then mixes all three, and empty cells add nothing.
+type ink uint64
+
+const (
+	channelBits = 21
+	channelMask = 1<<channelBits - 1
+	eachChannel = 1 | 1<<channelBits | 1<<(2*channelBits)
+
+	// A block's ink is its mean with this many bits after the point. That leaves room to add
+	// up maxSpan×maxSpan blocks.
+	fractionBits = 5
+	maxSpan      = 16
+)
+
+// inks is indexed by a cell's code. It has room for any byte, to spare a bounds check.
+type inks [256]ink
+
+func newInks(colors []color.RGBA) *inks {
+	var table inks
+	for i, c := range colors {
+		table[i+1] = ink(^c.R) | ink(^c.G)<<channelBits | ink(^c.B)<<(2*channelBits)
+	}
+	return &table
+}
+
+// patch is the mean ink of each block of one node. A block at level k is 1<<k cells on a side.
+type patch [tileSide][tileSide]ink
+
+// patchShape returns the height of the nodes that give blocks at a level, and the logarithm of
+// the number of blocks along such a node's side.
+func patchShape(level int) (height, shift int) {
+	if height = level + summaryShift - tileShift; height < summaryHeight {
+		return 0, tileShift - level
+	}
+	return height, summaryShift
+}
+
+// fill computes the rows of blocks from top to bottom, the latter excluded.
+func (p *patch) fill(f *forest, node id, level, top, bottom int, table *inks) {
+	height, _ := patchShape(level)
+	if height > 0 {
+		if l, summary := f.summaryOf(height, node); height == summaryHeight {
+			mix(p, l.counts, summary, top, bottom, table, 0, 6)
+		} else {
+			mix(p, l.shares, summary, top, bottom, table, 2, shareBits)
+		}
+		return
+	}
+	var codes, below [tileSide]uint8
+	n := f.tileOf(node)
+	switch level {
+	case 0:
+		for row := top; row < bottom; row++ {
+			n.decodeRow(&codes, row)
+			for col, code := range &codes {
+				p[row][col] = table[code] << fractionBits
+			}
+		}
+	case 1:
+		for row := top; row < bottom; row++ {
+			n.decodeRow(&codes, 2*row)
+			n.decodeRow(&below, 2*row+1)
+			for col := range tileSide / 2 {
+				sum := table[codes[2*col]] + table[codes[2*col+1]] + table[below[2*col]] + table[below[2*col+1]]
+				p[row][col] = sum << (fractionBits - 2)
+			}
+		}
+	default:
+		p.fillFours(n, top, bottom, table, f.players)
+	}
+}
+
+func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
+	for row := top; row < bottom; row++ {
+		clear(p[row][:tileSide/4])
+	}
+	var pieces plane
+	for player := range players {
+		if !t.piecesOf(&pieces, player) {
+			continue
+		}
+		perPiece := table[player+1] << (fractionBits - 4)
+		for row := top; row < bottom; row++ {
+			even, odd := countFours(pieces[4*row:])
+			to := &p[row]
+			for i := range 8 {
+				to[2*i] += ink(uint8(even)) * perPiece
+				to[2*i+1] += ink(uint8(odd)) * perPiece
+				even, odd = even>>8, odd>>8
+			}
+		}
+	}
+}
+
+// mix fills a patch from a summary in which a full block is 1<<fullBits. It drops the lowest
+// spareBits of each number, so that a channel cannot overflow.
+func mix[N uint8 | uint16](p *patch, shelf *paged.Shelf[N], summary iter.Seq2[int, uint32], top, bottom int, table *inks, spareBits, fullBits uint) {
+	for row := top; row < bottom; row++ {
+		clear(p[row][:summarySide])
+	}
+	for player, at := range summary {
+		all, own := shelf.At(at), table[uint8(player+1)]
+		for row := top; row < bottom; row++ {
+			sums := &p[row]
+			for col, n := range (*[summarySide]N)(all[row*summarySide:]) {
+				sums[col] += ink(n) >> (spareBits % 64) * own
+			}
+		}
+	}
+	excess := (fullBits - spareBits - fractionBits) % 64
+	keep := ink(channelMask>>excess) * eachChannel
+	for row := top; row < bottom; row++ {
+		for col, sum := range p[row][:summarySide] {
+			p[row][col] = sum >> excess & keep
+		}
+	}
+}

@@ -1,0 +1,137 @@
+package board
+
+import (
+	"sync/atomic"
+	"unsafe"
+
+	"github.com/zeebo/xxh3"
+
+	"truce/internal/vector"
+	"truce/sim/internal/paged"
+)
+
+// maxHeight is beyond the height of any board within the limits.
+const maxHeight = 26
+
+// store holds nodes, which never change. One goroutine at a time may add to it, while any read.
+type store struct {
+	tag    id
+	serial uint64
+	tiles  *paged.Shelf[uint64] // planes: bit i of each cell's code is in plane i
+	layers [maxHeight]layer     // from height 1
+
+	knownTiles recent[xxh3.Uint128]
+	knownInner recent[innerKey]
+}
+
+// layer is the nodes of one height.
+type layer struct {
+	inner  *paged.Shelf[id] // as the constants below say
+	counts *paged.Shelf[uint8]
+	shares *paged.Shelf[uint16]
+}
+
+// An inner node is its four kids, and then its summary.
+const (
+	presentAt  = 4 // the players that have blocks in it
+	blocksAt   = 5 // where the first one's are on their shelf; the others' follow
+	innerWidth = 6
+)
+
+type innerKey struct {
+	height int32
+	kids   [4]id
+}
+
+var serials atomic.Uint64
+
+func newStore(tag id, planes int, pool *paged.Pool) *store {
+	s := &store{tag: tag, serial: serials.Add(1), tiles: paged.NewShelf[uint64](pool, planes*tileSide)}
+	for height := range s.layers {
+		s.layers[height] = layer{paged.NewShelf[id](pool, innerWidth), paged.NewShelf[uint8](pool, len(blocks[uint8]{})), paged.NewShelf[uint16](pool, len(blocks[uint16]{}))}
+	}
+	return s
+}
+
+func (s *store) bytes() int64 {
+	bytes := s.tiles.Bytes()
+	for _, l := range s.layers {
+		bytes += l.inner.Bytes() + l.counts.Bytes() + l.shares.Bytes()
+	}
+	return bytes
+}
+
+// recent makes equal nodes the same node, so long as they are not too far apart in time. A chaotic
+// board would otherwise fill memory with its index.
+type recent[Key xxh3.Uint128 | innerKey] struct {
+	young, old map[Key]id
+	most       int // in each; 0 for no limit
+}
+
+func (r *recent[Key]) find(key Key) id {
+	n := r.young[key]
+	if n == 0 && r.old[key] != 0 {
+		n = r.old[key]
+		r.keep(key, n)
+	}
+	return n
+}
+
+func (r *recent[Key]) keep(key Key, n id) {
+	if r.young == nil || r.most > 0 && len(r.young) >= r.most {
+		r.young, r.old = map[Key]id{}, r.young
+	}
+	r.young[key] = n
+}
+
+func hashOf(t tile) xxh3.Uint128 {
+	return xxh3.Hash128(unsafe.Slice((*byte)(unsafe.Pointer(&t[0])), 8*len(t)))
+}
+
+// builder adds nodes to one of a forest's stores.
+type builder struct {
+	*forest
+	into *store
+}
+
+// tile returns the node for a tile, which it does not keep. Equal hashes of 128 bits are taken for
+// equal tiles: to compare them, the older might have to be fetched from the disk.
+func (b builder) tile(t tile) id {
+	if vector.FirstSet(t) == len(t) {
+		return 0
+	}
+	hash := hashOf(t)
+	if known := b.into.knownTiles.find(hash); known != 0 {
+		return known
+	}
+	return b.addTile(t, hash)
+}
+
+func (b builder) addTile(t tile, hash xxh3.Uint128) id {
+	index, record := b.into.tiles.Add()
+	copy(record, t)
+	n := b.into.tag | id(index+1)
+	b.into.knownTiles.keep(hash, n)
+	return n
+}
+
+// join returns the node at a height with the given kids.
+func (b builder) join(height int, kids [4]id) id {
+	if kids == [4]id{} {
+		return 0
+	}
+	if known := b.into.knownInner.find(innerKey{int32(height), kids}); known != 0 {
+		return known
+	}
+	return b.addInner(height, kids)
+}
+
+func (b builder) addInner(height int, kids [4]id) id {
+	present, first := b.summarize(height, kids)
+	index, record := b.into.layers[height].inner.Add()
+	copy(record, kids[:])
+	record[presentAt], record[blocksAt] = id(present), id(first)
+	n := b.into.tag | id(index+1)
+	b.into.knownInner.keep(innerKey{int32(height), kids}, n)
+	return n
+}

@@ -1,0 +1,106 @@
+package hexpicture
+
+import (
+	"image/color"
+	"math"
+
+	"truce/sim/hex/savanna"
+)
+
+// A column of cells is summed in one word: the ground's level, and then four counts.
+const (
+	countBits = 12
+	mostRows  = 255 // that cannot overflow it
+
+	zebraAt, lionAt, waterAt, lossAt = 1*countBits + 4, 2*countBits + 4, 3*countBits + 4, 4*countBits + 4
+)
+
+// counts is indexed by a cell's second byte.
+var counts = func() (table [256]uint64) {
+	for i := range table {
+		cell := savanna.Cell(i << 8)
+		table[i] = [...]uint64{0, 1 << zebraAt, 1 << lionAt, 1 << waterAt}[cell.Kind()]
+		if cell.Collided() {
+			table[i] |= 1 << lossAt
+		}
+	}
+	return table
+}()
+
+// tally is the cells under one pixel.
+type tally struct{ level, zebras, lions, water, losses uint64 }
+
+func (t *tally) add(column uint64) {
+	const mask = 1<<countBits - 1
+	t.level += column & (1<<zebraAt - 1)
+	t.zebras += column >> zebraAt & mask
+	t.lions += column >> lionAt & mask
+	t.water += column >> waterAt & mask
+	t.losses += column >> lossAt
+}
+
+// cellsUnder returns the cells along one axis that a pixel stands for: none beyond the world, and
+// otherwise at least one.
+func cellsUnder(pixel int, origin, step float64, size int) (from, to int) {
+	from, to = int(math.Floor(origin+float64(pixel)*step)), int(math.Floor(origin+float64(pixel+1)*step))
+	return min(max(from, 0), size), max(min(max(to, from+1), size), 0)
+}
+
+// paintFromAfar reads every cell, so that no animal is missed. Pixel (x, y) starts at the column
+// left + x·across and the row top + y·down.
+func (s WorldScene) paintFromAfar(c canvas, left, across, top, down float64) {
+	w, land := s.World, groundOf(s.Overlay)
+	spans := make([][2]int, c.Rect.Dx())
+	for i := range spans {
+		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width)
+	}
+	first, end := spans[0][0], spans[len(spans)-1][1]
+	// A plain mean would hide a rare species, so each is weighted to cover a share of the picture.
+	const share, leastWeight = 0.07, 1.3
+	weight := func(population int64) float64 {
+		return max(share*float64(w.Width*w.Height)/float64(population+1), leastWeight)
+	}
+	zebraWeight, lionWeight := weight(s.Census.Zebra), weight(s.Census.Lion)
+
+	c.eachStrip(func(y, bottom int) {
+		scratch, columns, tallies := make([]savanna.Cell, w.Width), make([]uint64, end-first), make([]tally, len(spans))
+		for ; y < bottom; y++ {
+			clear(tallies)
+			from, to := cellsUnder(y, top, down, w.Height)
+			for chunk := from; chunk < to; chunk += mostRows {
+				clear(columns)
+				for row := chunk; row < min(chunk+mostRows, to); row++ {
+					for i, cell := range w.Row(row, scratch)[first:end] {
+						columns[i] += counts[uint8(cell>>8)] + land.level(cell)
+					}
+				}
+				for i, span := range spans {
+					for _, column := range columns[span[0]-first : span[1]-first] {
+						tallies[i].add(column)
+					}
+				}
+			}
+			for i, span := range spans {
+				c.SetRGBA(c.Rect.Min.X+i, y, tallies[i].color((span[1]-span[0])*(to-from), land, zebraWeight, lionWeight))
+			}
+		}
+	})
+}
+
+func (t *tally) color(cells int, land *ground, zebraWeight, lionWeight float64) color.RGBA {
+	if cells == 0 {
+		return night
+	} else if t.losses > 0 {
+		return LossColor
+	}
+	each := 1 / float64(cells)
+	ink := land.ramp[int(float64(t.level)*each)]
+	if t.water > 0 {
+		ink = mix(ink, WaterColor, float64(t.water)*each)
+	}
+	if t.zebras+t.lions == 0 {
+		return ink
+	}
+	zebras, lions := min(float64(t.zebras)*zebraWeight*each, 1), min(float64(t.lions)*lionWeight*each, 1)
+	return mix(ink, mix(ZebraColor, LionColor, lions/(zebras+lions)), min(zebras+lions, 1))
+}

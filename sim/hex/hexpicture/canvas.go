@@ -1,0 +1,138 @@
+// Package hexpicture paints grids of flat-topped hexagons: the hex world, and the lab of colorings.
+//
+// Positions are in the height of a cell, with y up and the middle of cell (0, 0) at the origin.
+package hexpicture
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"truce/internal/figure"
+	"truce/internal/parallel"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex"
+)
+
+// columnWidth is the distance from one column to the next.
+const columnWidth = grid.RowPitch
+
+// Center returns the position of a cell's middle.
+func Center(c hex.Cell) (x, y float64) {
+	return float64(c.Col) * columnWidth, -float64(c.Row) - float64(c.Col&1)/2
+}
+
+// Extent returns the region that holds a grid.
+func Extent(width, height int) grid.Region {
+	const corner = 0.5 / columnWidth
+	return grid.Region{Left: -corner, Top: 0.5, Right: float64(width-1)*columnWidth + corner, Bottom: -float64(height)}
+}
+
+// CellAt returns the cell that holds a position.
+func CellAt(x, y float64) hex.Cell {
+	c, _ := locate(x, y)
+	return c
+}
+
+// locate also returns the distance to the cell's nearest edge.
+func locate(x, y float64) (c hex.Cell, inside float64) {
+	inColumn := func(col int) (hex.Cell, float64) {
+		down := -y - float64(col&1)/2
+		row := math.Floor(down + 0.5)
+		dx, dy := math.Abs(x-float64(col)*columnWidth), math.Abs(down-row)
+		if slant := dx*columnWidth + dy/2; slant > dy {
+			dy = slant
+		}
+		return hex.Cell{Col: col, Row: int(row)}, 0.5 - dy
+	}
+	left := int(math.Floor(x / columnWidth))
+	if c, inside = inColumn(left); inside >= 0 {
+		return c, inside
+	}
+	return inColumn(left + 1)
+}
+
+// canvas is some of the pixels of a mapping. What is drawn on it does not depend on its bounds, so
+// a picture can be painted strip by strip.
+type canvas struct {
+	*image.RGBA
+	mapping board.Mapping
+	scale   float64 // pixels per cell
+	hair    float64 // the width of the thinnest line
+	font    *figure.Font
+}
+
+func newCanvas(dst *image.RGBA, m board.Mapping, density float64, font *figure.Font) canvas {
+	return canvas{dst, m, 1 / m.Step, max(density, 1), font}
+}
+
+// points returns the size of a cell on the display.
+func (c canvas) points() float64 { return c.scale / c.hair }
+
+// pixelOf returns the middle of a cell, with x as the real part.
+func (c canvas) pixelOf(cell hex.Cell) complex128 {
+	x, y := Center(cell)
+	return complex((x-c.mapping.Left)*c.scale, (c.mapping.Top-y)*c.scale)
+}
+
+// eachVisible visits the cells of a grid that lie on the canvas or within some cells of it.
+func (c canvas) eachVisible(width, height, margin int, visit func(hex.Cell)) {
+	corner := func(p image.Point) hex.Cell {
+		return CellAt(c.mapping.Left+float64(p.X)*c.mapping.Step, c.mapping.Top-float64(p.Y)*c.mapping.Step)
+	}
+	low, high := corner(c.Rect.Min), corner(c.Rect.Max)
+	for row := max(low.Row-1-margin, 0); row <= min(high.Row+1+margin, height-1); row++ {
+		for col := max(low.Col-1-margin, 0); col <= min(high.Col+1+margin, width-1); col++ {
+			visit(hex.Cell{Col: col, Row: row})
+		}
+	}
+}
+
+// eachStrip shares out the canvas's rows among all cores.
+func (c canvas) eachStrip(paint func(top, bottom int)) {
+	const rows = 16
+	parallel.Each(parallel.Size(), (c.Rect.Dy()+rows-1)/rows, func(_, strip int) {
+		top := c.Rect.Min.Y + strip*rows
+		paint(top, min(top+rows, c.Rect.Max.Y))
+	})
+}
+
+// outlinesFrom is the size of a cell, in points, from which it has an outline.
+const outlinesFrom = 8
+
+// fillCells gives each pixel its cell's color. colorOf is called on many goroutines, and returns
+// false for the backdrop.
+func (c canvas) fillCells(backdrop, seam color.RGBA, colorOf func(hex.Cell) (color.RGBA, bool)) {
+	outline := 0.0
+	if c.points() >= outlinesFrom {
+		outline = c.hair/2 + 0.5
+	}
+	c.eachStrip(func(top, bottom int) {
+		last, ink, held := hex.Cell{Col: math.MinInt}, backdrop, false
+		for py := top; py < bottom; py++ {
+			y := c.mapping.Top - (float64(py)+0.5)*c.mapping.Step
+			for px := c.Rect.Min.X; px < c.Rect.Max.X; px++ {
+				cell, inside := locate(c.mapping.Left+(float64(px)+0.5)*c.mapping.Step, y)
+				if cell != last {
+					if ink, held = colorOf(cell); !held {
+						ink = backdrop
+					}
+					last = cell
+				}
+				if cover := outline - inside*c.scale; held && cover > 0 {
+					c.SetRGBA(px, py, mix(ink, seam, min(cover, 1)*float64(seam.A)/255))
+				} else {
+					c.SetRGBA(px, py, ink)
+				}
+			}
+		}
+	})
+}
+
+// mix goes a share of the way from one color to another. The result is opaque.
+func mix(from, to color.RGBA, share float64) color.RGBA {
+	weight := int(share * 256)
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(256-weight) + int(b)*weight) >> 8) }
+	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
+}

@@ -1,0 +1,56 @@
+package hexpicture
+
+import (
+	"cmp"
+	"context"
+	"image"
+	"io"
+
+	"truce/internal/document"
+	"truce/internal/figure"
+	"truce/internal/pngfile"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/picture"
+)
+
+// Export is a picture to be written.
+type Export struct {
+	Size     image.Point
+	paint    func(*image.RGBA, *figure.Font)
+	bookmark []byte
+}
+
+// Export plans a picture of a region, or of the whole world if that is nil. side is its longer side
+// in pixels, or 0 for the whole world at one pixel per cell.
+func (s WorldScene) Export(view *grid.Region, side int) Export {
+	w := s.World
+	// A seed leads back to a world only if nobody has meddled with it.
+	bookmark := document.Bookmark{Recipe: new(w.Recipe()), View: view}
+	if !w.Edited {
+		bookmark.Moves = w.Now.Tick()
+	}
+	if side == 0 {
+		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *figure.Font) {
+			s.paintFromAfar(newCanvas(dst, board.Mapping{Step: 1}, 1, font), 0, 1, 0, 1)
+		}, bookmark.TOML()}
+	}
+	m, size := picture.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
+	return Export{size, func(dst *image.RGBA, font *figure.Font) { s.Paint(dst, m, font) }, bookmark.TOML()}
+}
+
+// Export plans a picture of a region, or of the whole lab if that is nil.
+func (l Lab) Export(view *grid.Region, side int) Export {
+	m, size := picture.Frame(*cmp.Or(view, LabExtent()), side)
+	return Export{Size: size, paint: func(dst *image.RGBA, font *figure.Font) { l.Paint(dst, m, font) }}
+}
+
+// WritePNG streams the picture. progress is told what share is done.
+func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done float64)) error {
+	header := pngfile.Header{Size: e.Size}
+	if e.bookmark != nil {
+		header.Keyword, header.Text = document.Keyword, string(e.bookmark)
+	}
+	var font figure.Font
+	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(strip, &font) }), progress)
+}

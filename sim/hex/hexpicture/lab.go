@@ -1,0 +1,130 @@
+package hexpicture
+
+import (
+	"image"
+	"image/color"
+	"slices"
+	"strconv"
+
+	"truce/internal/figure"
+	"truce/internal/palette"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/hex"
+)
+
+// The size of the lab's grid.
+const (
+	LabWidth  = 17
+	LabHeight = 10
+)
+
+// AllColors is the Firing of a lab that shows every color at once.
+const AllColors = -1
+
+// Lab is a coloring on show.
+type Lab struct {
+	Formula hex.Formula
+	Firing  int // the color whose cells act now
+	Density float64
+	Pointer *hex.Cell
+}
+
+// LabExtent returns the region that holds the lab's grid, with room for the outlines at its edge.
+func LabExtent() *grid.Region {
+	r := Extent(LabWidth, LabHeight)
+	return &grid.Region{Left: r.Left - 1, Bottom: r.Bottom - 1.1, Right: r.Right + 1, Top: r.Top + 1.1}
+}
+
+// InLab reports whether a cell is on the lab's grid.
+func InLab(c hex.Cell) bool { return c.Col >= 0 && c.Col < LabWidth && c.Row >= 0 && c.Row < LabHeight }
+
+// Claims returns the cells of a color that may touch a cell.
+func (l Lab) Claims(at hex.Cell, color int) (claims []hex.Cell) {
+	for _, c := range append(at.Within(1), at) {
+		if InLab(c) && l.Formula.Color(c) == color {
+			claims = append(claims, c)
+		}
+	}
+	return claims
+}
+
+// Rivals returns the cells that could collide with one.
+func (l Lab) Rivals(at hex.Cell) []hex.Cell {
+	return slices.DeleteFunc(l.Formula.Rivals(at, 2), func(c hex.Cell) bool { return !InLab(c) })
+}
+
+// Contested returns the cells that two or more of the firing color may touch.
+func (l Lab) Contested() (cells []hex.Cell) {
+	for i := range LabWidth * LabHeight {
+		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.Claims(at, l.Firing)) > 1 {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
+
+// Paint fills dst, whose bounds say which pixels of the mapping it holds.
+func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
+	c := newCanvas(dst, m, l.Density, font)
+	var inks [LabHeight][LabWidth]color.RGBA
+	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.inkOf(at) })
+	c.fillCells(palette.Paper, faded(darkInk, 0x40), func(at hex.Cell) (color.RGBA, bool) {
+		if !InLab(at) {
+			return palette.Paper, false
+		}
+		return inks[at.Row][at.Col], true
+	})
+	if l.Firing != AllColors {
+		c.eachVisible(LabWidth, LabHeight, 2, func(at hex.Cell) {
+			if l.Formula.Color(at) == l.Firing {
+				c.border(at, 1, max(c.hair, c.scale/24), darkInk)
+			}
+		})
+	}
+	for _, pair := range l.Formula.Conflicts(LabWidth, LabHeight, 2) {
+		if l.Firing == AllColors && l.Pointer == nil || l.Formula.Color(pair[0]) == l.Firing {
+			link(c, pair[0], pair[1], max(c.hair, c.scale/30))
+		}
+	}
+	if l.Pointer != nil {
+		l.drawPointer(c, *l.Pointer)
+	}
+	if c.points() >= 14 {
+		c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) {
+			ink := darkInk
+			if l.Firing != AllColors && l.Formula.Color(at) != l.Firing {
+				ink = mix(darkInk, inks[at.Row][at.Col], 0.55)
+			}
+			c.label(strconv.Itoa(l.Formula.Color(at)), c.pixelOf(at), 0.4, ink)
+		})
+	}
+}
+
+var contested = mix(palette.Paper, alarm, 0.4)
+
+func (l Lab) inkOf(at hex.Cell) color.RGBA {
+	own := l.Formula.Color(at)
+	if l.Firing == AllColors || own == l.Firing {
+		return tints[own]
+	}
+	return []color.RGBA{palette.Paper, mix(palette.Paper, tints[l.Firing], 0.3), contested}[min(len(l.Claims(at, l.Firing)), 2)]
+}
+
+// link joins two cells, clear of their numbers.
+func link(c canvas, a, b hex.Cell, width float64) {
+	from, to := c.pixelOf(a), c.pixelOf(b)
+	gap := (to - from) * complex(0.28*c.scale/length(to-from), 0)
+	c.line(from+gap, to-gap, width, alarm)
+}
+
+func (l Lab) drawPointer(c canvas, at hex.Cell) {
+	width := max(2*c.hair, c.scale/12)
+	for _, rival := range l.Rivals(at) {
+		c.ring(c.pixelOf(rival), 0.34*c.scale, width, alarm)
+		link(c, at, rival, width)
+	}
+	c.border(at, 1, width+2*c.hair, palette.Paper)
+	c.border(at, 1, width, pointing)
+	c.ring(c.pixelOf(at), 0.34*c.scale, width, pointing)
+}

@@ -1,0 +1,140 @@
+package savanna
+
+import (
+	"math/bits"
+
+	"truce/internal/text"
+	"truce/sim/grid"
+	"truce/sim/hex"
+)
+
+// Layout is an order of the cells in memory.
+type Layout string
+
+// The layouts. Rows is the fastest.
+const (
+	Rows   Layout = "rows"
+	Morton Layout = "morton"
+	Spiral Layout = "spiral"
+)
+
+// UnmarshalText reads a layout in any letter case.
+func (l *Layout) UnmarshalText(name []byte) error {
+	return text.OneOf(l, "layout", string(name), Rows, Morton, Spiral)
+}
+
+// Grid is a world's cells in memory. A site is a place in row order on the world with a border of
+// one cell around it, so that every cell has six neighbors.
+type Grid struct {
+	Width, Height int
+	Cells         []Cell
+	// Places tells where each site is in Cells. The whole border is at place 0. It is nil for Rows,
+	// where a site is its own place.
+	Places []uint32
+}
+
+func newGrid(width, height int, layout Layout) Grid {
+	g := Grid{Width: width, Height: height}
+	sites := (width + 2) * (height + 2)
+	if layout == Rows {
+		g.Cells = make([]Cell, sites)
+		for col := range width + 2 {
+			g.Cells[col], g.Cells[sites-1-col] = outside, outside
+		}
+		for row := range height {
+			g.Cells[g.site(-1, row)], g.Cells[g.site(width, row)] = outside, outside
+		}
+		return g
+	}
+	g.Cells, g.Places = make([]Cell, 1+width*height), make([]uint32, sites)
+	g.Cells[0] = outside
+	placed := uint32(0)
+	place := func(col, row int) {
+		placed++
+		g.Places[g.site(col, row)] = placed
+	}
+	if layout == Morton {
+		g.walkMorton(0, 0, 1<<bits.Len(uint(max(width, height)-1)), place)
+	} else {
+		g.walkSpiral(place)
+	}
+	return g
+}
+
+// walkMorton visits a square's cells quarter by quarter.
+func (g *Grid) walkMorton(col, row, side int, visit func(col, row int)) {
+	switch half := side / 2; {
+	case col >= g.Width || row >= g.Height:
+	case side == 1:
+		visit(col, row)
+	default:
+		for quarter := range 4 {
+			g.walkMorton(col+quarter%2*half, row+quarter/2*half, half, visit)
+		}
+	}
+}
+
+// walkSpiral visits the cells from the middle outward, skipping the sides of rings that miss the world.
+func (g *Grid) walkSpiral(visit func(col, row int)) {
+	for cell, left := int64(0), g.Width*g.Height; left > 0; {
+		p := grid.At(cell)
+		col, row, place := g.Width/2+p.X, g.Height/2-p.Y, grid.Locate(p)
+		across, down := max(-col, col-g.Width+1, 0), max(-row, row-g.Height+1, 0) // how far outside it is
+		if across+down == 0 {
+			visit(col, row)
+			left--
+		}
+		cell += int64(min(max(across, down, 1), place.Ahead))
+	}
+}
+
+func (g *Grid) site(col, row int) int { return (row+1)*(g.Width+2) + col + 1 }
+
+func (g *Grid) at(site int) *Cell {
+	if g.Places != nil {
+		return &g.Cells[g.Places[site]]
+	}
+	return &g.Cells[site]
+}
+
+// steps returns the leaps in sites to the six neighbors and then to the cell itself, for an even
+// and for an odd column.
+func (g *Grid) steps() (steps [2][8]int) {
+	for col := range steps {
+		for direction, n := range (hex.Cell{Col: col}).Neighbors() {
+			steps[col][direction] = g.site(n.Col, n.Row) - g.site(col, 0)
+		}
+	}
+	return steps
+}
+
+// Row returns the cells of a row, which must not be changed. It may use scratch, which must be as wide.
+func (g *Grid) Row(row int, scratch []Cell) []Cell { return g.sites(g.site(0, row), scratch[:g.Width]) }
+
+func (g *Grid) sites(first int, scratch []Cell) []Cell {
+	if g.Places == nil {
+		return g.Cells[first:][:len(scratch)]
+	}
+	for i, place := range g.Places[first:][:len(scratch)] {
+		scratch[i] = g.Cells[place]
+	}
+	return scratch
+}
+
+func (g *Grid) setRow(row int, cells []Cell) {
+	if g.Places == nil {
+		copy(g.Cells[g.site(0, row):], cells)
+		return
+	}
+	for i, place := range g.Places[g.site(0, row):][:len(cells)] {
+		g.Cells[place] = cells[i]
+	}
+}
+
+// Holds reports whether a cell is in the world.
+func (g *Grid) Holds(c hex.Cell) bool {
+	return c.Col >= 0 && c.Col < g.Width && c.Row >= 0 && c.Row < g.Height
+}
+
+// At returns a cell that the world holds.
+func (g *Grid) At(c hex.Cell) Cell { return *g.at(g.site(c.Col, c.Row)) }

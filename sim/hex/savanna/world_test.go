@@ -1,0 +1,210 @@
+package savanna_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/internal/reference"
+	"truce/internal/vector"
+	"truce/sim/hex"
+	"truce/sim/hex/savanna"
+)
+
+var layouts = []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}
+
+func run(w *savanna.World, ticks int64) (last savanna.Record) {
+	for goal := w.Now + savanna.AfterTicks(ticks); w.Now < goal; {
+		last, _ = w.Step(goal)
+	}
+	return last
+}
+
+func eachCell(w *savanna.World, visit func(hex.Cell)) {
+	for i := range w.Width * w.Height {
+		visit(hex.Cell{Col: i % w.Width, Row: i / w.Width})
+	}
+}
+
+func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
+	defer func(was bool) { vector.Enabled = was }(vector.Enabled)
+	canVector := vector.Enabled
+	for seed := range uint64(300) {
+		r := rand.New(rand.NewPCG(seed, 1))
+		recipe, layout := reference.Recipe(r), layouts[r.IntN(3)]
+		w := reference.Crowded(recipe, layout)
+		want := reference.NewSavanna(reference.Crowded(recipe, savanna.Rows))
+		for range 12 {
+			w.Workers, vector.Enabled = 1+r.IntN(5), canVector && r.IntN(2) == 0
+			var books savanna.Record
+			for ended := false; !ended; {
+				books, ended = w.Step(w.Now + savanna.Moment(1+r.IntN(14)))
+			}
+			if want.Tick(); books != want.Books || books != w.Books() || books.Lost() != 0 {
+				t.Fatalf("%+v in %s: the books are %+v, want %+v", recipe, layout, books, want.Books)
+			}
+		}
+		eachCell(w, func(at hex.Cell) {
+			if w.At(at) != want.At(at) {
+				t.Fatalf("%+v in %s: %v is %08x, want %08x", recipe, layout, at, w.At(at), want.At(at))
+			}
+		})
+	}
+}
+
+func TestLayoutsOrderTheCellsAsNamed(t *testing.T) {
+	recipe := savanna.DefaultRecipe()
+	recipe.Width, recipe.Height = 3, 3
+	for layout, want := range map[savanna.Layout][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
+		if got := slices.DeleteFunc(savanna.New(recipe, layout).Places, func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
+			t.Errorf("%s is %v, want %v", layout, got, want)
+		}
+	}
+}
+
+func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
+	recipe := savanna.DefaultRecipe()
+	recipe.Width, recipe.Height = 61, 67
+	for rule, value := range map[savanna.Rule]int32{
+		savanna.ZebraHunger: 1, savanna.LionHunger: 1, savanna.ZebraMeal: 0, savanna.Pounce: 0, savanna.ZebraBreed: 256, savanna.LionBreed: 256,
+	} {
+		recipe.Rules[rule] = value
+	}
+	w := reference.Crowded(recipe, savanna.Rows)
+	for _, color := range savanna.Roll(w.Seed, 0).Colors {
+		used := 0 // each turn costs one unit of energy
+		eachCell(w, func(at hex.Cell) {
+			c := w.At(at)
+			if used -= c.Energy(); c.Energy() > 0 && !c.Acted() && hex.Seven().Color(at) == color {
+				used++
+			}
+		})
+		w.Step(w.Now + 1)
+		eachCell(w, func(at hex.Cell) { used += w.At(at).Energy() })
+		if used != 0 {
+			t.Fatalf("color %d is %d turns short", color, used)
+		}
+	}
+}
+
+func TestTheLedgerCatchesARace(t *testing.T) {
+	recipe := savanna.DefaultRecipe()
+	recipe.Width, recipe.Height, recipe.Schedule = 99, 77, savanna.Racy
+	var hashes []string
+	for i, layout := range layouts {
+		w, lost := reference.Crowded(recipe, layout), int64(0)
+		for w.Workers = i + 1; w.Now.Tick() < 30; {
+			books, marked := run(w, 1), int64(0)
+			eachCell(w, func(at hex.Cell) {
+				if w.At(at).Collided() {
+					marked++
+				}
+			})
+			// Up to six animals can step onto one cell.
+			if gone := books.Lost() - lost; gone < marked || gone > 5*marked {
+				t.Fatalf("%d animals vanished at %d marks", gone, marked)
+			}
+			lost = books.Lost()
+		}
+		if hashes = append(hashes, w.Hash()); lost == 0 || hashes[i] != hashes[0] {
+			t.Errorf("%s lost %d, and the hashes are %v", layout, lost, hashes)
+		}
+	}
+}
+
+// A crowd shows a bias in the order of the phases, since the first to step takes the free cell.
+// Ties show one among the directions.
+func TestARandomWalkHasNoDrift(t *testing.T) {
+	const side, ticks, seeds = 160, 60, 60
+	for _, wander := range []int32{0, 1} {
+		var sum, squares [2]float64
+		for seed := range uint64(seeds) {
+			w := savanna.New(savanna.Recipe{Width: side, Height: side, Seed: seed, Schedule: savanna.Colored, Rules: savanna.Rules{
+				savanna.Wander: wander, savanna.Ripe: 1, savanna.ZebraBreed: 256,
+			}}, savanna.Rows)
+			eachCell(w, func(at hex.Cell) {
+				if w.Set(at, 0); at.Distance(hex.Cell{Col: side / 2, Row: side / 2}) < 30 && (at.Col+at.Row)%3 > 0 {
+					w.Set(at, savanna.Cell(0).With(savanna.Zebra, 9))
+				}
+			})
+			before := middle(w)
+			run(w, ticks)
+			for axis, after := range middle(w) {
+				sum[axis], squares[axis] = sum[axis]+after-before[axis], squares[axis]+math.Pow(after-before[axis], 2)
+			}
+		}
+		for axis := range sum {
+			mean := sum[axis] / seeds
+			if doubt := math.Sqrt((squares[axis]/seeds - mean*mean) / seeds); math.Abs(mean) > 3.5*doubt || doubt == 0 || doubt > 0.25 {
+				t.Errorf("with wander %d, the crowd moves %.3f ± %.3f cells along axis %d", wander, mean, doubt, axis)
+			}
+		}
+	}
+}
+
+func middle(w *savanna.World) (mean [2]float64) {
+	zebras := float64(w.Books().Zebra)
+	eachCell(w, func(at hex.Cell) {
+		if w.At(at).Kind() == savanna.Zebra {
+			mean[0] += float64(at.Col) / zebras
+			mean[1] += (float64(at.Row) + float64(at.Col&1)/2) / zebras
+		}
+	})
+	return mean
+}
+
+func TestAllThreeSpeciesLast(t *testing.T) {
+	if testing.Short() {
+		t.Skip("long")
+	}
+	for seed := uint64(1); seed <= 10; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			recipe := savanna.DefaultRecipe()
+			recipe.Width, recipe.Height, recipe.Seed = 512, 512, seed
+			w := savanna.New(recipe, savanna.Rows)
+			w.Workers = 1
+			if books := run(w, 20_000); min(books.Grass, books.Zebra, books.Lion) < 100 || books.Lost() != 0 {
+				t.Errorf("%+v", books)
+			}
+		})
+	}
+}
+
+func TestAWorldThatCannotFitSaysWhatItWouldNeed(t *testing.T) {
+	for want, size := range map[string][2]int{
+		"would need 3.8 TiB": {1e6, 1e6}, "would need over 8.0 EiB": {1e14, 1e14}, "is empty": {0, 5}, "65,536 a side": {65537, 1},
+	} {
+		if err := (savanna.Recipe{Width: size[0], Height: size[1]}).Check(savanna.Rows, 1<<30); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%v gives %v, want %q", size, err, want)
+		}
+	}
+}
+
+// BenchmarkTick starts from a world that has settled into waves.
+func BenchmarkTick(b *testing.B) {
+	for _, side := range []int{1024, 4096} {
+		recipe := savanna.DefaultRecipe()
+		recipe.Width, recipe.Height = side, side
+		settled := savanna.New(recipe, savanna.Rows)
+		run(settled, 500)
+		measure := func(name string, start func() (tick func())) {
+			b.Run(fmt.Sprint(side, "/", name), func(b *testing.B) {
+				for tick := start(); b.Loop(); {
+					tick()
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(side*side), "ns/cell-tick")
+			})
+		}
+		measure("plain", func() func() { return reference.NewSavanna(settled).Tick })
+		for _, layout := range layouts {
+			measure(string(layout), func() func() {
+				w := settled.Clone().InLayout(layout)
+				return func() { run(w, 1) }
+			})
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package picture
+
+import (
+	"image"
+
+	"truce/internal/figure"
+	"truce/internal/palette"
+	"truce/sim/grid"
+)
+
+// drawLastMove rings the newest piece, and brackets the corners of the cells that it attacks.
+func (m *marker) drawLastMove() {
+	player, cell, ok := m.scene.Board.LastMove()
+	if !ok {
+		return
+	}
+	mover, at := m.scene.Scenario.Players[player], m.scene.Board.Shape().At(cell)
+	own := m.outline(at)
+	width := max(m.hair, own.Dx()/16)
+	if m.onHex() {
+		for _, o := range mover.Piece.Offsets() {
+			m.ringHexagon(at.Add(grid.Point(o)), 0.8, (width+1)/2, mover.Color)
+		}
+		m.ringHexagon(at, 1.12, width, mover.Color)
+		return
+	}
+	for _, step := range mover.Piece.Rides() {
+		const endless = 1e9
+		from, along := m.center(at), figure.Pt(float64(step.X), -float64(step.Y)).Times(1/m.mapping.Step)
+		m.shapes.Outline(figure.Translucent(mover.Color, 0x50), float64(2*width)/m.shapes.Pen, figure.Polygon{from.Add(along.Times(0.6)), from.Add(along.Times(endless))})
+	}
+	for _, o := range mover.Piece.Offsets() {
+		box := m.outline(at.Add(grid.Point(o)))
+		arm := image.Pt(box.Dx()/3, box.Dx()/3)
+		for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
+			part := within(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
+			frame(part, box, width+m.hair, palette.Paper)
+			frame(part, box, width, mover.Color)
+		}
+	}
+	frame(m.dst, own.Inset(-2*width), width, mover.Color)
+	frame(m.dst, own.Inset(-width), width, palette.Paper)
+}
+
+func (m *marker) drawPointer(p grid.Point) {
+	width := max(m.hair, m.outline(p).Dx()/24)
+	_, occupied := m.scene.Board.Owner(p)
+	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
+		switch {
+		case occupied || m.scene.Scenario.Players[attacker.Player].Threatens == 0:
+		case m.onHex():
+			m.ringHexagon(attacker.At, 0.92, width, pointerColor)
+		default:
+			frame(m.dst, m.outline(attacker.At), width+m.hair, palette.Paper)
+			frame(m.dst, m.outline(attacker.At), width, pointerColor)
+		}
+	}
+	if m.onHex() {
+		m.ringHexagon(p, 1, 2*width, pointerColor)
+	} else {
+		frame(m.dst, m.outline(p).Inset(-width), 2*width, pointerColor)
+	}
+}
+
+// outline returns the pixels of a cell with the grid lines on all four sides.
+func (m *marker) outline(p grid.Point) image.Rectangle {
+	box := m.box(p)
+	box.Max = box.Max.Add(image.Pt(m.hair, m.hair))
+	return box
+}

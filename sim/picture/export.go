@@ -1,0 +1,134 @@
+package picture
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"strings"
+
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/palette"
+	"truce/internal/pngfile"
+	"truce/sim/board"
+	"truce/sim/grid"
+)
+
+// MaxSide is the longest side, in pixels, of the board in an exported picture.
+const MaxSide = 1 << 17
+
+// Export says what an exported picture shows.
+type Export struct {
+	View    *grid.Region // nil for the whole board
+	Size    int          // the longer side of the board in pixels; 0 for one pixel per cell
+	Density float64      // as in Marks
+	Title   string
+	Legend  bool
+	Axes    bool
+
+	bounds image.Rectangle // of the sheet, if it must be that of another picture
+}
+
+// plan returns how the board's pixels lie over its cells, and how many there are.
+func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
+	r := b.Region()
+	if e.View != nil {
+		r = *e.View
+	}
+	side := e.Size
+	if side == 0 {
+		r = r.WholeCells()
+		side = int(max(r.Width(), r.Height()))
+	}
+	m, size := Frame(r, side)
+	return m, size, CheckSide(side)
+}
+
+// Frame lays pixels over a region, with some number of them along its longer side.
+func Frame(r grid.Region, side int) (board.Mapping, image.Point) {
+	step := max(r.Width(), r.Height()) / float64(side)
+	return board.Mapping{Left: r.Left, Top: r.Top, Step: step}, image.Pt(max(1, int(math.Round(r.Width()/step))), max(1, int(math.Round(r.Height()/step))))
+}
+
+// ParseSide reads the length of a picture's side as it is typed.
+func ParseSide(typed string) (int, error) {
+	side, err := count.Parse(strings.TrimSuffix(typed, "px"), MaxSide)
+	if err != nil || side == 0 {
+		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(MaxSide))
+	}
+	return int(side), nil
+}
+
+// CheckSide refuses a picture that is too large.
+func CheckSide(pixels int) error {
+	if pixels > MaxSide {
+		return fmt.Errorf("a picture of %s pixels a side is beyond the limit of %s; choose a smaller size",
+			count.Full(int64(pixels)), count.Full(MaxSide))
+	}
+	return nil
+}
+
+// BoardSize returns the size in pixels of the board in the picture, without its captions.
+func (e Export) BoardSize(b *board.Board) (image.Point, error) {
+	_, size, err := e.plan(b)
+	return size, err
+}
+
+// WritePNG streams the picture, with a bookmark in it. progress is told what share is done.
+func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress func(done float64)) error {
+	mapping, size, err := e.plan(scene.Board)
+	if err != nil {
+		return err
+	}
+	sheet := e.layOut(scene, mapping, size)
+	header := pngfile.Header{
+		Size:    sheet.bounds.Size(),
+		Keyword: document.Keyword,
+		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
+	}
+	var rows pngfile.Rows
+	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Shape() == grid.Square {
+		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
+	} else {
+		rows = pngfile.Strips(sheet.bounds, e.painter(scene, mapping, sheet))
+	}
+	return cmp.Or(pngfile.Stream(ctx, w, header, rows, progress), scene.Board.Err())
+}
+
+// codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
+func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
+	codes := make([]byte, width)
+	return func(png *pngfile.Writer, y int) error {
+		b.Row(codes, grid.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
+		return png.WriteRow(codes)
+	}
+}
+
+// cellPainter returns a function that paints any strip of a mapping.
+func cellPainter(scene Scene, m board.Mapping, marks Marks) func(strip *image.RGBA) {
+	var drawers drawers
+	var marker marker
+	return func(strip *image.RGBA) {
+		if r := strip.Rect; !r.Empty() {
+			var pages []*image.RGBA
+			for x := r.Min.X; x < r.Max.X; x += board.PageSide {
+				pages = append(pages, within(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
+			}
+			drawers.draw(pages, scene, m)
+			marker.draw(strip, scene, m, marks)
+		}
+	}
+}
+
+// painter returns a function that paints any strip of a sheet.
+func (e Export) painter(scene Scene, m board.Mapping, sheet *sheet) func(strip *image.RGBA) {
+	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
+	return func(strip *image.RGBA) {
+		sheet.draw(strip)
+		paintCells(within(strip, sheet.board))
+	}
+}

@@ -1,0 +1,86 @@
+package picture
+
+import (
+	"fmt"
+	"image"
+	"time"
+
+	"truce/internal/backend"
+	"truce/internal/gpu"
+	"truce/internal/gpu/paint"
+	"truce/internal/presets"
+	"truce/sim/board"
+)
+
+// Drawing is the work of turning a board into pixels.
+var Drawing = &backend.Work{Name: "drawing", SelfTest: testDrawing, Patience: 5 * time.Second}
+
+// GLScreen is a Screen that paints on a device. Only the marks, which are mostly text, are drawn by
+// the CPU. It is for one goroutine at a time and one device, and its zero value is ready to use.
+type GLScreen struct {
+	painter *paint.Painter
+	frames  gpu.Frames
+	marker  marker
+}
+
+// Paint returns a frame of some size, which stays as it is until the next but one is painted.
+func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v View, marks Marks) (*gpu.Frame, error) {
+	pic := paint.Picture{Board: scene.Board, Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.pixels(size)}
+	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, board.Lattice(pic.Step), marks)
+	if s.painter == nil {
+		s.painter = paint.New(device)
+	}
+	frame, err := s.frames.Paint(device, func(t *gpu.Texture) error { return s.painter.Paint(t, pic) })
+	if err != nil {
+		s.Close()
+	}
+	return frame, err
+}
+
+// Close frees the board's copy on the device.
+func (s *GLScreen) Close() {
+	if s.painter != nil {
+		s.painter.Close()
+		s.painter = nil
+	}
+}
+
+// testDrawing draws from tiles and from both kinds of summary.
+func testDrawing(device *gpu.Device) error {
+	scenario, err := presets.Find("five-mixed")
+	if err != nil {
+		return err
+	}
+	run, err := board.NewRun(scenario, nil)
+	if err != nil {
+		return err
+	}
+	run.Play(500_000, nil)
+	var screen GLScreen
+	defer screen.Close()
+	for _, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48} {
+		if err := screen.compare(device, image.Pt(100, 70), Scene{run.Board(), scenario}, View{Scale: scale}, Marks{Density: 1}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// compare returns an error unless a picture is the CPU's, to one level in each channel.
+func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v View, marks Marks) error {
+	got, want := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
+	frame, err := s.Paint(device, size, scene, v, marks)
+	if err == nil {
+		err = frame.Read(got)
+	}
+	if err != nil {
+		return err
+	}
+	new(Screen).Paint(want, scene, v, marks)
+	for i, level := range got.Pix {
+		if x, y := i/4%size.X, i/4/size.X; max(level, want.Pix[i])-min(level, want.Pix[i]) > 1 {
+			return fmt.Errorf("pixel (%d, %d) is %v, and on the CPU %v", x, y, got.At(x, y), want.At(x, y))
+		}
+	}
+	return nil
+}

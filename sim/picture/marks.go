@@ -1,0 +1,202 @@
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"strconv"
+	"strings"
+
+	"truce/internal/count"
+	"truce/internal/figure"
+	"truce/internal/gpu/paint"
+	"truce/internal/palette"
+	"truce/internal/text"
+	"truce/sim/board"
+	"truce/sim/grid"
+	"truce/sim/sectors"
+)
+
+// Marks says what to draw over the cells once they are large enough: the grid, the spiral's
+// path, numbers and the last move.
+type Marks struct {
+	Density float64         // pixels per point of the display; 0 for no marks
+	Pointer *grid.Point     // a cell to outline, along with the pieces that close it
+	Sectors *sectors.Report // to draw at any scale
+}
+
+// The sizes of a cell, in points, at which each mark appears.
+const (
+	lastMoveFrom = 4
+	gridFrom     = 8
+	pathFrom     = 14
+	initialFrom  = 40
+	smallestText = 8
+)
+
+var (
+	wallColor    = color.RGBA{0x8c, 0x93, 0xa0, 0xff}
+	quietInk     = color.RGBA{0x5f, 0x66, 0x73, 0xff}
+	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
+)
+
+// marker draws marks. It puts all labels together from the same few lines of text.
+type marker struct {
+	font    figure.Font
+	painter figure.Painter
+	shapes  figure.Drawing // whatever is slanted
+
+	dst     *image.RGBA
+	scene   Scene
+	mapping board.Mapping
+	hair    int // the width of the thinnest line
+}
+
+// draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
+// of dst, so a picture can be marked strip by strip.
+func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks Marks) {
+	lines, overlay := m.prepare(dst.Rect, scene, mapping, marks)
+	for _, x := range lines.Columns {
+		etch(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
+	}
+	for _, y := range lines.Rows {
+		etch(dst, image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+1))
+	}
+	if overlay != nil {
+		draw.Draw(dst, dst.Rect, overlay, dst.Rect.Min, draw.Over)
+	}
+}
+
+// prepare returns the marks of some pixels for either backend to apply: the grid, which depends on
+// what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
+func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (lines paint.Grid, overlay *image.RGBA) {
+	points := 1/mapping.Step/marks.Density + 1e-9
+	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
+		return lines, nil
+	}
+	if m.dst == nil || m.dst.Rect.Size() != pixels.Size() {
+		m.dst = image.NewRGBA(pixels)
+	}
+	m.dst.Rect = pixels
+	clear(m.dst.Pix)
+	m.scene, m.mapping, m.hair = scene, mapping, max(1, int(marks.Density+0.25))
+	m.shapes = figure.Drawing{Pen: marks.Density}
+	region := grid.Region{
+		Left: mapping.Left + float64(pixels.Min.X)*mapping.Step, Right: mapping.Left + float64(pixels.Max.X)*mapping.Step,
+		Bottom: mapping.Top - float64(pixels.Max.Y)*mapping.Step, Top: mapping.Top - float64(pixels.Min.Y)*mapping.Step,
+	}
+	low, high := grid.Nearest(region.Left, region.Bottom), grid.Nearest(region.Right, region.Top)
+	if points >= gridFrom && m.onHex() {
+		m.drawHexGrid(points >= pathFrom)
+	} else if points >= gridFrom {
+		lines = m.gridLines(low, high)
+	}
+	if points >= pathFrom && m.onHex() {
+		m.labelHexagons(region, marks.Density, points >= initialFrom)
+	} else if points >= pathFrom {
+		m.drawCells(low, high, marks.Density, points >= initialFrom)
+	}
+	if points >= lastMoveFrom {
+		m.drawLastMove()
+	}
+	if marks.Sectors != nil {
+		marks.Sectors.Overlay(&m.shapes, m.pixel)
+	}
+	if points >= gridFrom && marks.Pointer != nil {
+		m.drawPointer(*marks.Pointer)
+	}
+	m.painter.Paint(m.dst, &m.shapes)
+	return lines, m.dst
+}
+
+func (m *marker) onHex() bool { return m.scene.Board.Shape() == grid.Hex }
+
+func (m *marker) inkOn(code uint8) color.RGBA {
+	if code == 0 {
+		return quietInk
+	}
+	return palette.InkOn(m.scene.Scenario.Players[code-1].Color)
+}
+
+// box returns the pixels of a cell.
+func (m *marker) box(p grid.Point) image.Rectangle {
+	pixel := func(distance float64) int { return int(math.Floor(distance/m.mapping.Step + 0.501)) }
+	left, top := float64(p.X)-0.5-m.mapping.Left, m.mapping.Top-float64(p.Y)-0.5
+	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
+}
+
+func (m *marker) gridLines(low, high grid.Point) (lines paint.Grid) {
+	for i := range m.hair {
+		for x := low.X; x <= high.X; x++ {
+			lines.Columns = append(lines.Columns, m.box(grid.Point{X: x}).Min.X+i)
+		}
+		for y := low.Y; y <= high.Y; y++ {
+			lines.Rows = append(lines.Rows, m.box(grid.Point{Y: y}).Min.Y+i)
+		}
+	}
+	return lines
+}
+
+// drawCells draws the path and the labels, neither of which leaves its cell.
+func (m *marker) drawCells(low, high grid.Point, density float64, withInitials bool) {
+	initials := text.Initials(m.scene.Scenario.Names())
+	side := 1 / m.mapping.Step
+	codes := make([]uint8, high.X-low.X+1)
+	for y := low.Y; y <= high.Y; y++ {
+		m.scene.Board.Row(codes, grid.Point{X: low.X, Y: y})
+		for i, code := range codes {
+			p := grid.Point{X: low.X + i, Y: y}
+			box, cell, ink := m.box(p), grid.Cell(p), m.inkOn(code)
+			m.drawWalls(p, cell, box)
+			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.hair, m.hair)), ink, smallestText*density)
+			if withInitials && code != 0 {
+				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
+			}
+		}
+	}
+}
+
+// drawWalls shows the spiral's path as a corridor, by walling off a cell's left and upper
+// neighbors unless they come next to it in number. A line through the cells would read as
+// minus signs.
+func (m *marker) drawWalls(p grid.Point, cell int64, box image.Rectangle) {
+	width := max(2*m.hair, box.Dx()/24)
+	walled := func(dx, dy int) bool {
+		gap := grid.Cell(p.Add(grid.Point{X: dx, Y: dy})) - cell
+		return gap != 1 && gap != -1
+	}
+	fill(m.dst, image.Rectangle{box.Min, box.Min.Add(image.Pt(width, width))}, wallColor)
+	if walled(-1, 0) {
+		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Min.X+width, box.Max.Y), wallColor)
+	}
+	if walled(0, 1) {
+		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+width), wallColor)
+	}
+}
+
+// drawNumber writes a cell's number, on two lines if it is long, unless that would be too small to read.
+func (m *marker) drawNumber(cell int64, middle image.Point, ink color.RGBA, smallest float64) {
+	const longFrom, lastLine = 1e7, len("000,000")
+	lines := []string{strconv.FormatInt(cell, 10)}
+	if cell >= longFrom {
+		full := count.Full(cell)
+		lines = []string{full[:len(full)-lastLine], full[len(full)-lastLine:]}
+	}
+	side, digits := 1/m.mapping.Step, float64(max(len(lines[0]), len(lines[len(lines)-1])))
+	size := int(side * min(0.36, 1.4/digits))
+	if float64(size) < smallest {
+		return
+	}
+	pitch := int(math.Round(0.556 * float64(size))) // the advance of a digit in the font
+	for row, line := range lines {
+		commas := strings.Count(line, ",")
+		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
+		for i := range line {
+			m.font.Set(line[i:i+1], size).Draw(m.dst, at, ink)
+			if at.X += pitch; line[i] == ',' {
+				at.X -= pitch / 2
+			}
+		}
+	}
+}

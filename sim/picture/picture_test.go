@@ -1,0 +1,276 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+	"io"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"truce/internal/document"
+	"truce/internal/palette"
+	"truce/internal/pngfile"
+	"truce/internal/presets"
+	"truce/internal/reference"
+	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
+)
+
+func play(t testing.TB, preset string, moves int64) (*board.Run, Scene) {
+	t.Helper()
+	s, err := presets.Find(preset)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return playScenario(t, s, moves)
+}
+
+func playScenario(t testing.TB, s sim.Scenario, moves int64) (*board.Run, Scene) {
+	t.Helper()
+	run, err := board.NewRun(s, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Play(moves, nil)
+	return run, Scene{run.Board(), s}
+}
+
+func export(t *testing.T, e Export, scene Scene) (*image.RGBA, document.Bookmark) {
+	t.Helper()
+	var file bytes.Buffer
+	if err := e.WritePNG(t.Context(), &file, scene, func(float64) {}); err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := png.Decode(bytes.NewReader(file.Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	text, err := pngfile.ReadText(&file, document.Keyword)
+	if err != nil {
+		t.Fatal(err)
+	}
+	bookmark, err := document.ParseBookmark(text)
+	if err != nil {
+		t.Fatal(err)
+	}
+	img := image.NewRGBA(decoded.Bounds())
+	draw.Draw(img, img.Rect, decoded, image.Point{}, draw.Src)
+	return img, bookmark
+}
+
+func painted(scene Scene, v View, size image.Point, marks Marks) *image.RGBA {
+	img := image.NewRGBA(image.Rectangle{Max: size})
+	new(Screen).Paint(img, scene, v, marks)
+	return img
+}
+
+func TestWholeBoardShowsEveryCell(t *testing.T) {
+	_, scene := play(t, "five-mixed", 30_000)
+	owners, radius := reference.Owners(scene.Scenario, 30_000), scene.Board.Radius()
+	for _, c := range []struct{ size, perCell int }{{0, 1}, {2*radius + 1, 1}, {3 * (2*radius + 1), 3}} {
+		img, bookmark := export(t, Export{Size: c.size}, scene)
+		if side := c.perCell * (2*radius + 1); img.Rect.Size() != image.Pt(side, side) {
+			t.Fatalf("size %d gives %v", c.size, img.Rect)
+		}
+		for y := range img.Rect.Dy() {
+			for x := range img.Rect.Dx() {
+				want := palette.Paper
+				if owner, ok := owners[grid.Point{X: x/c.perCell - radius, Y: radius - y/c.perCell}]; ok {
+					want = scene.Scenario.Players[owner].Color
+				}
+				if img.RGBAAt(x, y) != want {
+					t.Fatalf("size %d: pixel (%d, %d) is %v, want %v", c.size, x, y, img.RGBAAt(x, y), want)
+				}
+			}
+		}
+		if want := (document.Bookmark{Scenario: scene.Scenario, Moves: 30_000}); !reflect.DeepEqual(bookmark, want) {
+			t.Errorf("the picture holds %+v", bookmark)
+		}
+	}
+}
+
+func TestAnExportedViewIsWhatTheScreenShows(t *testing.T) {
+	_, scene := play(t, "five-mixed", 200_000)
+	size := image.Pt(333, 210)
+	last := grid.At(scene.Board.Standings()[4].LastCell)
+	for rung := -8; rung <= highestRung; rung++ {
+		v := View{float64(last.X) + 0.3, float64(last.Y), rungScale(rung)}
+		exported, bookmark := export(t, Export{View: new(v.Region(size)), Size: size.X, Density: 1}, scene)
+		shown := painted(scene, v, size, Marks{Density: 1})
+		if exported.Rect != shown.Rect {
+			t.Fatalf("at scale %v the export is %v", v.Scale, exported.Rect)
+		}
+		for i, level := range shown.Pix {
+			if d := int(level) - int(exported.Pix[i]); d < -1 || d > 1 {
+				t.Fatalf("at scale %v pixel (%d, %d) differs by %d", v.Scale, i/4%size.X, i/4/size.X, d)
+			}
+		}
+		if back := Fit(*bookmark.View, size); back.Scale != v.Scale || back.pixels(size) != v.pixels(size) {
+			t.Errorf("the view %v comes back as %v", v, back)
+		}
+	}
+}
+
+func TestCaptionsGoAroundTheBoard(t *testing.T) {
+	_, scene := play(t, "three-knights", 500)
+	bare, _ := export(t, Export{}, scene)
+	for _, e := range []Export{{Title: "A title far wider than the board"}, {Legend: true}, {Axes: true}} {
+		img, _ := export(t, e, scene)
+		mapping, size, _ := e.plan(scene.Board)
+		at := e.layOut(scene, mapping, size).bounds.Min.Mul(-1)
+		inked := 0
+		for y := range img.Rect.Dy() {
+			for x := range img.Rect.Dx() {
+				p, c := image.Pt(x, y), img.RGBAAt(x, y)
+				switch inBoard := p.Sub(at); {
+				case inBoard.In(bare.Rect) && c != bare.RGBAAt(inBoard.X, inBoard.Y):
+					t.Fatalf("%+v changes the board at %v", e, inBoard)
+				case !p.In(img.Rect.Inset(5)) && c != palette.Paper:
+					t.Fatalf("%+v runs off the edge at %v", e, p)
+				case !inBoard.In(bare.Rect) && c != palette.Paper:
+					inked++
+				}
+			}
+		}
+		if inked < 100 {
+			t.Errorf("%+v draws %d pixels", e, inked)
+		}
+	}
+}
+
+func TestExportStopsWhenCanceled(t *testing.T) {
+	_, scene := play(t, "two-knights", 1000)
+	ctx, cancel := context.WithCancel(t.Context())
+	err := Export{Size: MaxSide}.WritePNG(ctx, io.Discard, scene, func(done float64) {
+		if done > 0 {
+			cancel()
+		}
+	})
+	if !errors.Is(err, context.Canceled) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 9))
+	run, scene := play(t, "five-mixed", 100_000)
+	back, v := int64(0), View{Scale: 1}
+	var screen Screen
+	img := image.NewRGBA(image.Rect(0, 0, 420, 300))
+	reused := 0
+	for range 200 {
+		switch r.IntN(12) {
+		case 0:
+			v = v.Zoom(r.IntN(5)-2, image.Pt(r.IntN(420), r.IntN(300)), img.Rect.Size())
+		case 1:
+			scene.Scenario = scene.Scenario.Clone()
+			scene.Scenario.Players[0].Color = color.RGBA{uint8(r.Int()), 0, 0, 0xff}
+		case 2:
+			back, v = r.Int64N(2)*r.Int64N(90_000), View{Scale: rungScale(r.IntN(5) - 2)}
+		case 3:
+			run, _ = play(t, []string{"five-knights", "five-mixed"}[r.IntN(2)], 150_000)
+		case 4, 5, 6, 7:
+			run.Play(r.Int64N(20_000), nil)
+		default:
+			v = v.Pan(40*r.NormFloat64(), 40*r.NormFloat64())
+		}
+		scene.Board = run.Board().At(run.Moves() - back)
+		screen.Paint(img, scene, v, Marks{Density: 1})
+		reused += len(screen.settled)
+		if !bytes.Equal(img.Pix, painted(scene, v, img.Rect.Size(), Marks{Density: 1}).Pix) {
+			t.Fatalf("a used screen and a new one differ in %v at move %d", v, scene.Board.Moves())
+		}
+	}
+	if reused == 0 {
+		t.Error("no page was ever kept")
+	}
+}
+
+func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 10))
+	size, v := image.Pt(901, 600), View{Scale: 7}
+	for range 1000 {
+		at := image.Pt(r.IntN(size.X), r.IntN(size.Y))
+		next := v.Zoom(r.IntN(7)-3, at, size)
+		before, after := grid.Nearest(v.Position(at, size)), grid.Nearest(next.Position(at, size))
+		if drift := (grid.Point{X: after.X - before.X, Y: after.Y - before.Y}).Ring(); float64(drift) > 1+1/min(v.Scale, next.Scale) {
+			t.Fatalf("from %v to %v the pointer goes from %v to %v", v, next, before, after)
+		}
+		if v = next; !v.Region(size).Sound() {
+			t.Fatalf("the view %v could not be saved", v)
+		}
+		if math.Abs(v.X)+math.Abs(v.Y) > 1e7 {
+			v.X, v.Y = 0, 0
+		}
+	}
+	if in, out := (View{Scale: 7}).Zoom(1, size, size), (View{Scale: 7}).Zoom(-1, size, size); in.Scale != 8 || out.Scale != 6 {
+		t.Errorf("the rungs around 7 are %v and %v", out.Scale, in.Scale)
+	}
+}
+
+func TestFitShowsAllAndFillsMost(t *testing.T) {
+	size := image.Pt(900, 600)
+	for radius := 1; radius < 1e7; radius += 1 + radius/9 {
+		if pixels := float64(2*radius+1) * Fit(grid.Within(radius), size).Scale; pixels > 600 || pixels < 400 {
+			t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
+		}
+	}
+}
+
+func TestMarksAppearAsCellsGrow(t *testing.T) {
+	_, scene := play(t, "two-knights", 1)
+	size := image.Pt(448, 448)
+	differs := func(scale float64, cell grid.Point) bool {
+		v := View{Scale: scale}
+		marked, plain := painted(scene, v, size, Marks{Density: 1}), painted(scene, v, size, Marks{})
+		for y := range size.Y {
+			for x := range size.X {
+				if grid.Nearest(v.Position(image.Pt(x, y), size)) == cell && marked.RGBAAt(x, y) != plain.RGBAAt(x, y) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	attacked, far := grid.Point{X: 1, Y: 2}, grid.Point{X: 9, Y: 9}
+	if differs(3, attacked) || !differs(6, attacked) || differs(6, far) || !differs(8, far) {
+		t.Error("attacks should show from 4 points a cell, and the grid from 8")
+	}
+}
+
+// BenchmarkFrame paints 1280×720 frames of boards of a million and a billion moves. "new" frames
+// keep nothing from the one before, as after a zoom; "pan" frames move by a few pixels.
+func BenchmarkFrame(b *testing.B) {
+	img := image.NewRGBA(image.Rect(0, 0, 1280, 720))
+	for _, preset := range []string{"two-knights", "five-mixed"} {
+		_, small := play(b, preset, 1e6)
+		_, large := play(b, preset, 1e9)
+		for _, view := range []string{"fit", "1:1", "close"} {
+			for _, mode := range []string{"new", "pan"} {
+				for _, scene := range []Scene{small, large} {
+					v := map[string]View{
+						"fit": Fit(grid.Within(scene.Board.Radius()), img.Rect.Size()), "1:1": {Scale: 1}, "close": {Scale: 48},
+					}[view]
+					b.Run(fmt.Sprintf("%s/%s/%s/%.0e", preset, view, mode, float64(scene.Board.Moves())), func(b *testing.B) {
+						var screen Screen
+						for frame := 0; b.Loop(); frame++ {
+							if mode == "new" {
+								screen.settled = nil
+							}
+							screen.Paint(img, scene, v.Pan(float64(frame%16*5), 0), Marks{Density: 1})
+						}
+					})
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,79 @@
+// Package picture paints a spiral board, for the screen and for export alike.
+package picture
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+
+	"truce/internal/parallel"
+	"truce/sim"
+	"truce/sim/board"
+)
+
+// Scene is a board with the scenario that it was played from.
+type Scene struct {
+	Board    *board.Board
+	Scenario sim.Scenario
+}
+
+func (s Scene) colors() []color.RGBA {
+	colors := make([]color.RGBA, len(s.Scenario.Players))
+	for i, p := range s.Scenario.Players {
+		colors[i] = p.Color
+	}
+	return colors
+}
+
+// drawers draws pages on all cores. Its zero value is ready to use.
+type drawers []board.Drawer
+
+func (d *drawers) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
+	if *d == nil {
+		*d = make(drawers, parallel.Size())
+	}
+	for i := range *d {
+		(*d)[i].Prepare(s.Board, m, s.colors())
+	}
+	parallel.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
+}
+
+// within returns the part of img inside r, sharing its pixels.
+func within(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
+
+// moved returns img with its bounds shifted, sharing its pixels.
+func moved(img *image.RGBA, by image.Point) *image.RGBA {
+	return &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Add(by)}
+}
+
+// fill paints a rectangle, blending if c is translucent.
+func fill(dst *image.RGBA, r image.Rectangle, c color.Color) {
+	draw.Draw(dst, r, image.NewUniform(c), image.Point{}, draw.Over)
+}
+
+// frame paints a border just inside a rectangle.
+func frame(dst *image.RGBA, r image.Rectangle, width int, c color.Color) {
+	in := r.Inset(width)
+	fill(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), c)
+	fill(dst, image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), c)
+	fill(dst, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
+	fill(dst, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
+}
+
+// etch darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.
+func etch(dst *image.RGBA, r image.Rectangle) {
+	r = r.Intersect(dst.Rect)
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			rgb := dst.Pix[dst.PixOffset(x, y):][:3]
+			dark := max(rgb[0], rgb[1], rgb[2]) < 110
+			for i, v := range rgb {
+				if dark {
+					rgb[i] = v + 36
+				} else {
+					rgb[i] = v - v/6
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package picture
+
+import (
+	"image"
+	"image/draw"
+	"maps"
+	"slices"
+
+	"truce/sim/board"
+)
+
+// Screen paints frame after frame. It keeps the pages that no move can change, so panning costs
+// only what comes into view, and growth only the rim. It is for one goroutine at a time, and its
+// zero value is ready to use.
+type Screen struct {
+	drawers drawers
+	marker  marker
+	scene   Scene
+	scale   float64
+	settled map[image.Point]*image.RGBA // by top left pixel
+}
+
+// Paint fills dst with a view of a scene.
+func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
+	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.scene.Board) || !slices.Equal(scene.colors(), s.scene.colors()) {
+		s.settled = map[image.Point]*image.RGBA{}
+	}
+	s.scene, s.scale = scene, v.Scale
+	shown := v.pixels(dst.Rect.Size())
+	dst = moved(dst, shown.Min.Sub(dst.Rect.Min))
+	maps.DeleteFunc(s.settled, func(_ image.Point, page *image.RGBA) bool { return !page.Rect.Overlaps(shown) })
+
+	const side = board.PageSide
+	var missing, kept []*image.RGBA
+	for y := shown.Min.Y &^ (side - 1); y < shown.Max.Y; y += side {
+		for x := shown.Min.X &^ (side - 1); x < shown.Max.X; x += side {
+			r := image.Rect(x, y, x+side, y+side)
+			if !isSettled(scene.Board, r, v.Scale) {
+				missing = append(missing, within(dst, r))
+				continue
+			}
+			if s.settled[r.Min] == nil {
+				s.settled[r.Min] = image.NewRGBA(r)
+				missing = append(missing, s.settled[r.Min])
+			}
+			kept = append(kept, s.settled[r.Min])
+		}
+	}
+	m := board.Lattice(1 / v.Scale)
+	s.drawers.draw(missing, scene, m)
+	for _, page := range kept {
+		draw.Draw(dst, page.Rect, page, page.Rect.Min, draw.Src)
+	}
+	s.marker.draw(dst, scene, m, marks)
+}
+
+// isSettled reports whether no later move can change some pixels of the lattice.
+func isSettled(b *board.Board, r image.Rectangle, scale float64) bool {
+	rings := float64(b.SettledRings() - 1) // the lattice starts half a cell off center
+	if !b.Plain() {
+		r, rings = r.Inset(-4), rings-2 // samples and dots reach a little beyond their pixels
+	}
+	far := func(low, high int) float64 { return float64(max(-low, high)) / scale }
+	return b.Shape().Distance(far(r.Min.X, r.Max.X), far(r.Min.Y, r.Max.Y)) <= rings
+}

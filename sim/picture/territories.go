@@ -1,0 +1,50 @@
+package picture
+
+import (
+	"context"
+	"image"
+	"io"
+
+	"truce/internal/count"
+	"truce/internal/document"
+	"truce/internal/figure"
+	"truce/internal/palette"
+	"truce/internal/pngfile"
+	"truce/internal/text"
+	"truce/sim/sectors"
+)
+
+// WriteTerritories writes a PNG of a board with its sectors, and beside it their list and the plots.
+func WriteTerritories(ctx context.Context, w io.Writer, scene Scene, r sectors.Report, progress func(done float64)) error {
+	const side, margin, column, em, listed = 1000, 30, 720, 18, 10
+	mapping, size := Frame(scene.Board.Region(), side)
+	cells := image.Rectangle{Max: size}.Add(image.Pt(margin, margin+(side-size.Y)/2))
+	d := &figure.Drawing{Size: image.Pt(side+column+3*margin, side+2*margin), Background: palette.Paper, Pen: 1.5}
+	at := figure.Pt(side+2*margin, margin)
+	write := func(words string, size float64) {
+		words = text.Shorten(words, 110)
+		d.Write(words, at.Add(figure.Point{Y: size / 2}), figure.Leading, min(size, 1.15*column/figure.WidthInEms(words)), figure.Ink)
+		at.Y += 1.5 * size
+	}
+	write(text.Shorten(scene.Scenario.Name, 40)+", "+count.Of(r.Moves, "move"), 1.4*em)
+	write(r.Verdict(), em)
+	for i, s := range r.Sectors {
+		if i == listed && len(r.Sectors) > listed+1 {
+			write("and "+count.Of(int64(len(r.Sectors)-listed), "more sector"), 0.9*em)
+			break
+		}
+		write(s.Angles()+": "+s.Describe(scene.Scenario), 0.9*em)
+	}
+	at.Y += em
+	room := figure.Pt(column, (side+margin-at.Y)/2)
+	d.Plot(r.SharesChart(scene.Scenario), at, room, 0.9*em, figure.Ink)
+	d.Plot(r.DensityChart(), at.Add(figure.Point{Y: room.Y}), room, 0.9*em, figure.Ink)
+
+	var painter figure.Painter
+	paintCells := cellPainter(scene, mapping, Marks{Density: d.Pen, Sectors: &r})
+	header := pngfile.Header{Size: d.Size, Keyword: document.Keyword, Text: string(document.Bookmark{Scenario: scene.Scenario, Moves: r.Moves}.TOML())}
+	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) {
+		painter.Paint(strip, d)
+		paintCells(moved(within(strip, cells), cells.Min.Mul(-1)))
+	}), progress)
+}

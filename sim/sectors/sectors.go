@@ -1,0 +1,150 @@
+package sectors
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"truce/sim/grid"
+)
+
+// Sector is a range of angles, in degrees counterclockwise from +x. If From > To it goes through 0.
+type Sector struct {
+	From, To float64
+	Mix      Mix
+	Uniform  bool // its mix is the same from degree to degree
+	Steady   bool // and the same at half the radius
+}
+
+// Width returns the angle that the sector spans.
+func (s Sector) Width() float64 { return cmp.Or(math.Mod(s.To-s.From+360, 360), 360) }
+
+const (
+	// tolerance is the share of cells by which two mixes may differ and still count as the same.
+	tolerance = 0.05
+	// widestBand is the most degrees that a band may touch, and not count as a sector.
+	widestBand = 7
+)
+
+// arc is the whole degrees from one up to another, which may be beyond 360.
+type arc struct{ from, to int }
+
+func (a arc) of(degrees []Mix) (mixes []Mix) {
+	for d := a.from; d < a.to; d++ {
+		mixes = append(mixes, degrees[d%360])
+	}
+	return mixes
+}
+
+// divide finds the sectors in the mixes of each degree, and checks them against those at half the radius.
+func divide(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
+	arcs := plateaus(outer)
+	if arcs == nil {
+		return []Sector{{0, 360, mean(outer), false, false}}, false
+	}
+	for i, a := range arcs {
+		next := arcs[(i+1)%len(arcs)]
+		gap := arc{a.to, next.from + (i+1)/len(arcs)*360}
+		s := Sector{From: float64(a.from), To: float64(a.to), Mix: mean(a.of(outer)), Uniform: true}
+		s.Steady = holds(s.Mix, a.of(half))
+		if sectors = append(sectors, s); gap.to-gap.from > widestBand {
+			sectors = append(sectors, Sector{From: float64(gap.from), To: float64(gap.to), Mix: mean(gap.of(outer))})
+		}
+	}
+	return joinUp(sectors, outer, shape)
+}
+
+// joinUp shares out the bands between sectors, and makes one of those that only a band divides.
+func joinUp(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
+	for i := range parts {
+		s, next := &parts[i], &parts[(i+1)%len(parts)]
+		from := int(s.To)
+		edge := border(*s, *next, arc{from, from + (int(next.From)-from+720)%360}, degrees, shape)
+		s.To, next.From = edge, edge
+	}
+	for _, s := range parts {
+		if last := len(sectors) - 1; last >= 0 && alike(sectors[last], s) {
+			sectors[last] = merged(sectors[last], s)
+		} else {
+			sectors = append(sectors, s)
+		}
+	}
+	if last := len(sectors) - 1; last > 0 && alike(sectors[last], sectors[0]) {
+		sectors = append(sectors[1:last], merged(sectors[last], sectors[0]))
+	}
+	if len(sectors) == 1 {
+		sectors[0].From, sectors[0].To = 0, 0
+	}
+	for i := range sectors {
+		sectors[i].To = cmp.Or(sectors[i].To, 360)
+	}
+	slices.SortFunc(sectors, func(a, b Sector) int { return cmp.Compare(a.From, b.From) })
+	return sectors, !slices.ContainsFunc(sectors, func(s Sector) bool { return !s.Steady })
+}
+
+func alike(a, b Sector) bool { return a.Uniform && b.Uniform && a.Mix.distance(b.Mix) <= tolerance }
+
+func merged(a, b Sector) Sector {
+	weight := b.Width() / (a.Width() + b.Width())
+	a.Mix = slices.Clone(a.Mix)
+	for i := range a.Mix {
+		a.Mix[i] += weight * (b.Mix[i] - a.Mix[i])
+	}
+	a.To, a.Steady = b.To, a.Steady && b.Steady
+	return a
+}
+
+// border returns the angle within a gap at which two sectors meet. A band belongs to neither, so if
+// an axis runs through the gap, that is the border. Otherwise each degree goes to the two in the
+// proportion of its mix.
+func border(before, after Sector, gap arc, degrees []Mix, shape grid.Shape) float64 {
+	between := map[grid.Shape]int{grid.Square: 90, grid.Hex: 30}[shape]
+	if axis := gap.to / between * between; axis >= gap.from {
+		return float64(axis % 360)
+	}
+	edge := float64(gap.from)
+	for _, mix := range gap.of(degrees) {
+		toBefore, toAfter := mix.distance(before.Mix), mix.distance(after.Mix)
+		edge += toAfter / max(toBefore+toAfter, 1e-9)
+	}
+	return math.Mod(math.Round(10*edge)/10, 360)
+}
+
+// plateaus returns the arcs wider than a band whose degrees are all like their mean, in order. The
+// longest is taken first, then the longest of what is left, and so on.
+func plateaus(degrees []Mix) (arcs []arc) {
+	var taken [360]bool
+	for {
+		var best arc
+		for from := range 360 {
+			a := arc{from, from}
+			low, high := slices.Clone(degrees[from]), slices.Clone(degrees[from])
+			for ; a.to < from+360 && !taken[a.to%360]; a.to++ {
+				for i, share := range degrees[a.to%360] {
+					low[i], high[i] = min(low[i], share), max(high[i], share)
+				}
+				if low.distance(high) > tolerance {
+					break
+				}
+			}
+			if a.to-a.from > best.to-best.from {
+				best = a
+			}
+		}
+		if best.to-best.from <= widestBand {
+			slices.SortFunc(arcs, func(a, b arc) int { return a.from - b.from })
+			return arcs
+		}
+		for d := best.from; d < best.to; d++ {
+			taken[d%360] = true
+		}
+		arcs = append(arcs, best)
+	}
+}
+
+// holds reports whether some degrees have a mix. A band of fixed width spans twice the angle at half
+// the radius, so a few at each end are left out.
+func holds(mix Mix, degrees []Mix) bool {
+	margin := min(widestBand/2, (len(degrees)-1)/3)
+	return !slices.ContainsFunc(degrees[margin:len(degrees)-margin], func(m Mix) bool { return m.distance(mix) > 2*tolerance })
+}

@@ -1,0 +1,134 @@
+package sectors
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"truce/internal/presets"
+	"truce/internal/reference"
+	"truce/sim"
+	"truce/sim/board"
+	"truce/sim/grid"
+)
+
+func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
+
+func measure(t *testing.T, preset string, moves int64) (Report, sim.Scenario) {
+	s, _ := presets.Find(preset)
+	run, err := board.NewRun(s, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run.Play(moves, nil)
+	r, err := Measure(t.Context(), run.Board())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r, s
+}
+
+func TestKnownTerritories(t *testing.T) {
+	for preset, want := range map[string][]Sector{
+		"two-knights": {{From: 0, Mix: Mix{0, 1, 0}}, {From: 180, Mix: Mix{1, 0, 0}}},
+		"three-knights": {
+			{From: 90, Mix: Mix{0, 0, 1, 0}},
+			{From: 153, Mix: Mix{1, 0, 0, 0}},
+			{From: 270, Mix: Mix{0, 0, 1, 0}},
+			{From: 289, Mix: Mix{0, 1.0 / 6, 0.5, 1.0 / 3}},
+			{From: 344, Mix: Mix{0, 1, 0, 0}},
+		},
+		"knight-antelope": nil,
+	} {
+		r, _ := measure(t, preset, 256e6)
+		if r.Settled != (want != nil) || r.Settled && len(r.Sectors) != len(want) {
+			t.Fatalf("%s: %s %v", preset, r.Verdict(), r.Sectors)
+		}
+		for i, w := range want {
+			got := r.Sectors[i]
+			if math.Abs(got.From-w.From) > 1 || got.Mix.distance(w.Mix) > 0.01 || math.Mod(got.To, 360) != r.Sectors[(i+1)%len(want)].From {
+				t.Errorf("%s has %v, want %v", preset, got, w)
+			}
+		}
+	}
+}
+
+func TestSharesAreThoseOfTheCells(t *testing.T) {
+	for _, preset := range []string{"five-knights", "hex-three-knights"} {
+		r, s := measure(t, preset, 6e6)
+		shape, sums, cells := r.board.Shape(), make([]Mix, len(r.Sectors)), make([]float64, len(r.Sectors))
+		for cell := shape.RingStart(r.Radius * 9 / 10); cell < shape.RingStart(r.Radius); cell++ {
+			degree := float64(degreeOf(shape.Center(shape.At(cell)))) + 0.5
+			owner, _ := r.board.Owner(shape.At(cell))
+			for i, sector := range r.Sectors {
+				if sums[i] == nil {
+					sums[i] = make(Mix, len(s.Players)+1)
+				}
+				if math.Mod(degree-sector.From+360, 360) < sector.Width() {
+					sums[i][(owner+len(sums[i]))%len(sums[i])]++
+					cells[i]++
+				}
+			}
+		}
+		whole := 0.0
+		for i, sector := range r.Sectors {
+			for player := range sums[i] {
+				sums[i][player] /= cells[i]
+			}
+			// Bands are among a sector's cells, and not in its mix.
+			if whole += sector.Width(); sums[i].distance(sector.Mix) > 0.02+3/sector.Width() {
+				t.Errorf("%s: %v holds %v", preset, sector, sums[i])
+			}
+		}
+		if math.Abs(whole-360) > 1e-6 {
+			t.Errorf("%s: the sectors span %v°", preset, whole)
+		}
+	}
+}
+
+func TestRingsAreCountedExactly(t *testing.T) {
+	r, s := measure(t, "hex-two-knights", 3000)
+	s.Players[1].Name = "=1+1"
+	var got strings.Builder
+	r.WriteRingsCSV(&got, s)
+	want, owners := "ring,density,Black,'=1+1\n", reference.Owners(s, 3000)
+	for ring := range r.Radius + 1 {
+		var pieces [2]float64
+		for at, owner := range owners {
+			if grid.Hex.RingOf(at) == ring {
+				pieces[owner]++
+			}
+		}
+		cells := float64(max(6*ring, 1))
+		want += fmt.Sprintf("%d,%.6f,%.6f,%.6f\n", ring, (pieces[0]+pieces[1])/cells, pieces[0]/cells, pieces[1]/cells)
+	}
+	if got.String() != want || r.Settled || !strings.HasPrefix(r.Verdict(), "Too small") {
+		t.Errorf("%s\n%s", r.Verdict(), &got)
+	}
+}
+
+func TestMadeUpSectorsAreFoundBesideBands(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 0))
+	for range 200 {
+		turn, width := random.IntN(360), 30+random.IntN(300)
+		degrees, turned := make([]Mix, 360), make([]Mix, 360)
+		for d := range 360 {
+			mix := Mix{0.2, 0.3, 0.5}
+			if d >= width/2 && d < width/2+5 {
+				mix = Mix{0, 1, 0}
+			} else if d < width {
+				mix = Mix{1, 0, 0}
+			}
+			degrees[(d+turn)%360], turned[(d+turn+20)%360] = mix, mix
+		}
+		sectors, settled := divide(degrees, degrees, grid.Square)
+		if !settled || len(sectors) != 2 || sectors[0].From != float64(min(turn, (turn+width)%360)) {
+			t.Fatalf("%d° from %d° gives %v", width, turn, sectors)
+		}
+		if _, settled := divide(degrees, turned, grid.Square); settled {
+			t.Fatalf("%d° from %d° counts as settled, although it turns", width, turn)
+		}
+	}
+}

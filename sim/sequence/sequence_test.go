@@ -1,0 +1,112 @@
+package sequence
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"truce/internal/reference"
+	"truce/sim"
+	"truce/sim/grid"
+)
+
+// plainTerms reads a sequence off a list of moves, as far as they make it final.
+func plainTerms(s Sequence, moves []int64) (terms []int64) {
+	n, shape := len(s.Scenario.Players), grid.Shape(s.Scenario.Board)
+	final := slices.Min(moves[len(moves)-n:])
+	sign := func(move int) int64 { return int64(1 - 2*(move%n)) }
+	moveAt := map[int64]int{}
+	for move, cell := range moves {
+		moveAt[cell] = move
+	}
+	var lead, onRing int64
+	for cell := range final {
+		move, taken := moveAt[cell]
+		ifTaken := func(term int64) int64 { return map[bool]int64{true: term}[taken] }
+		chosen, at := taken && move%n == s.Player || !taken && s.Player == Empty, shape.At(cell)
+		if lead += ifTaken(sign(move)); chosen {
+			onRing++
+		}
+		term, wanted := map[Kind]int64{
+			Cells: cell, "rings": onRing, "owners": ifTaken(int64(move%n + 1)), "turns": ifTaken(int64(move + 1)), "occupied-turns": int64(move + 1),
+			"signed-cells": ifTaken(sign(move) * cell), "signed-pieces": ifTaken(sign(move) * int64(move/n+1)), "balance": lead,
+			"right-axis": ifTaken(sign(move) * cell), "left-axis": ifTaken(sign(move) * cell),
+		}[s.Kind]
+		lastOfRing := shape.Ring(cell+1) > shape.Ring(cell)
+		skip := map[Kind]bool{Cells: !chosen, "rings": !lastOfRing, "occupied-turns": !taken, "right-axis": at.Y != 0 || at.X < 0, "left-axis": at.Y != 0 || at.X > 0}
+		if wanted && !skip[s.Kind] {
+			terms = append(terms, term)
+		}
+		if lastOfRing {
+			onRing = 0
+		}
+	}
+	sorted := slices.Sorted(slices.Values(moves))
+	for move, cell := range moves {
+		switch rank, _ := slices.BinarySearch(sorted, cell); {
+		case s.Kind == "order":
+			terms = append(terms, cell)
+		case s.Kind == "signed-order":
+			terms = append(terms, sign(move)*cell)
+		case s.Kind == "steps" && move > 0:
+			terms = append(terms, cell-moves[move-1])
+		case s.Kind == "ranks" && cell > final:
+			return terms
+		case s.Kind == "ranks":
+			terms = append(terms, int64(rank+1))
+		}
+	}
+	return terms
+}
+
+func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
+	r, checked := rand.New(rand.NewPCG(7, 0)), map[Kind]int{}
+	for i := range 45 {
+		scenario := []func(*rand.Rand) sim.Scenario{reference.Scenario, reference.OnHex, reference.WithRiders}[i%3](r)
+		moves := reference.Play(scenario, []int{1500, 1500, 70}[i%3])
+		for _, d := range Definitions {
+			s := Sequence{scenario, d.Kind, r.IntN(len(scenario.Players)+1) - 1, int64(r.IntN(3))}
+			if !d.Suits(scenario) {
+				continue
+			}
+			var got, want strings.Builder
+			terms := plainTerms(s, moves)
+			for n, term := range terms {
+				fmt.Fprintln(&want, s.Offset+int64(n), term)
+			}
+			if err := s.Write(t.Context(), &got, int64(len(terms)), 1e6, func(float64) {}); err != nil || got.String() != want.String() {
+				t.Fatalf("%s of player %d differs (%v) in\n%s", s.Kind, s.Player, err, scenario.TOML())
+			}
+			checked[d.Kind] += len(terms)
+		}
+	}
+	for _, d := range Definitions {
+		if checked[d.Kind] < 20 {
+			t.Errorf("only %d terms of %s were checked", checked[d.Kind], d.Kind)
+		}
+	}
+}
+
+func TestTermsThatAreNotFinalAreHeldBack(t *testing.T) {
+	s := Sequence{Scenario: reference.VectorScenario(t, "runaway.toml"), Kind: "owners"}
+	var early, late strings.Builder
+	err := s.Write(t.Context(), &early, 1e6, 1000, func(float64) {})
+	s.Write(t.Context(), &late, 1e4, 1e6, func(float64) {})
+	if _, short := err.(Shortfall); !short || early.Len() < 2000 || !strings.HasPrefix(late.String(), early.String()) {
+		t.Errorf("%v, after %d bytes", err, early.Len())
+	}
+}
+
+func TestPresetsShowTheirNumbers(t *testing.T) {
+	for _, e := range Catalog() {
+		words, shown := strings.Fields(strings.ReplaceAll(e.Scenario.Credit, ",", "")), false
+		for i, word := range words {
+			shown = shown || word == e.Number || word == "to" && words[i-1] < e.Number && e.Number < words[i+1]
+		}
+		if found, _ := e.Published(); !shown || found.Number != e.Number {
+			t.Errorf("%s is found as %q, and its preset's credit is %q", e.Number, found.Number, e.Scenario.Credit)
+		}
+	}
+}
