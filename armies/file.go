@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/internal/tomlfile"

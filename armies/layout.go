@@ -13,7 +13,7 @@ import (
 	"image/color"
 	"slices"
 
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/text"
 )
 

@@ -4,7 +4,7 @@ import (
 	"context"
 	"slices"
 
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // Report is how a layout does.

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"truce/armies"
-	"truce/internal/conflict"
-	"truce/internal/exact"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/reference"
 )
 
@@ -41,7 +41,7 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 				partlySafe++
 			}
 		}
-		if clashes := conflict.ReachOf(l).Clashes(); report.Peaceful != (clashes == nil) {
+		if clashes := edit.ReachOf(l).Clashes(); report.Peaceful != (clashes == nil) {
 			t.Errorf("seed %d: peaceful is %v, with the clashes %v", seed, report.Peaceful, clashes)
 		}
 	}

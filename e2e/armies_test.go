@@ -12,9 +12,9 @@ import (
 	"testing"
 
 	"truce/armies"
+	"truce/armies/edit"
 	"truce/internal/document"
 	"truce/internal/presets"
-	"truce/internal/reshape"
 )
 
 // Places in the Armies tab.
@@ -74,11 +74,11 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	}
 
 	w.press("ctrl+z")
-	w.awaitLayout("one undo to take back the drag", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, pinwheel) })
+	w.awaitLayout("one undo to take back the drag", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, pinwheel) })
 	w.press("ctrl+o")
 	w.enter("dragged.toml")
 	w.discard() // the undo
-	w.awaitLayout("the saved layout", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, saved) })
+	w.awaitLayout("the saved layout", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, saved) })
 	w.click(inSquare(0.5, 0.5))
 	w.await("the file's figures to be those shown in the drag", func() bool { return same(during, w.screenshot(), figuresArea) })
 	w.press("ctrl+q")
@@ -124,14 +124,14 @@ func TestEditSearchAndExport(t *testing.T) {
 		return strings.Contains(string(svg), "Score 0.0718949")
 	})
 	w.press("ctrl+z")
-	w.awaitLayout("one undo to take back the search", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, edited) })
+	w.awaitLayout("one undo to take back the search", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, edited) })
 
 	// A file opens in its own world, whichever is in front.
 	w.press("ctrl+1", "ctrl+o")
 	w.enter("record.png")
 	w.awaitSettings(`world = "armies"`)
 	w.discard()
-	w.awaitLayout("the picture's layout", func(l armies.Layout, _ armies.Report) bool { return reshape.SameCamps(l, found) })
+	w.awaitLayout("the picture's layout", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, found) })
 	before := w.steadyScreenshot()
 	w.press("ctrl+q")
 	w.expectCleanExit()

@@ -7,9 +7,9 @@ import (
 	"text/tabwriter"
 
 	"truce/armies"
-	"truce/internal/conflict"
+	"truce/armies/diagram"
+	"truce/armies/edit"
 	"truce/internal/describe"
-	"truce/internal/diagram"
 	"truce/internal/document"
 	"truce/internal/presets"
 	"truce/internal/safefile"
@@ -121,7 +121,7 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), describe.Area(s.Area), describe.Area(s.SafeArea))
 	}
 	gap := "\n"
-	for _, clash := range conflict.ReachOf(l).Clashes() {
+	for _, clash := range edit.ReachOf(l).Clashes() {
 		fmt.Fprintf(table, "%s%s.\n", gap, clash.Describe(l))
 		gap = ""
 	}

@@ -9,11 +9,11 @@ import (
 	"time"
 
 	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/search"
 	"truce/internal/describe"
 	"truce/internal/document"
-	"truce/internal/reshape"
 	"truce/internal/safefile"
-	"truce/internal/search"
 )
 
 type searchCommand struct {
@@ -60,7 +60,7 @@ func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	case c.From == "" && c.Armies == nil:
 		return armies.Layout{}, badInput{errors.New("--armies is needed, as in --armies 5")}
 	case c.From == "":
-		return reshape.Muster(*c.Armies), nil
+		return edit.Muster(*c.Armies), nil
 	}
 	doc, err := openIn(env, document.Armies, c.From)
 	if err != nil {

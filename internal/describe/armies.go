@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // LayoutName returns a layout's name, or its number of armies if it has none.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/palette"
 )
 

@@ -12,11 +12,11 @@ import (
 
 	"truce/app/internal/widgets"
 	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/describe"
-	"truce/internal/exact"
 	"truce/internal/palette"
 	"truce/internal/presets"
-	"truce/internal/reshape"
 	"truce/internal/text"
 )
 
@@ -47,7 +47,7 @@ func newArmyList(t *Tab, below fyne.CanvasObject) *armyList {
 }
 
 func (l *armyList) newRow(i int) *armyRow {
-	t, army := l.tab, reshape.Handle{Part: reshape.Army, Army: i}
+	t, army := l.tab, edit.Handle{Part: edit.Army, Army: i}
 	r := &armyRow{gauge: widgets.NewGauge(func() { t.choose(army) })}
 	r.tag = widgets.NewNameTag(t.shell.Window.Canvas(), func() {
 		t.shell.AskColor(r.tag.Badge, palette.Banners, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })

@@ -4,26 +4,26 @@ import (
 	"fmt"
 
 	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/describe"
-	"truce/internal/exact"
 	"truce/internal/figure"
-	"truce/internal/reshape"
 )
 
 // dragging is a part of the layout in the user's hand. Only its end reaches the desk, so one drag
 // is one undo step.
 type dragging struct {
-	*reshape.Drag
-	taken   reshape.Handle
+	*edit.Drag
+	taken   edit.Handle
 	x, y    float64 // where it was taken hold of, in the square's coordinates
 	moving  bool    // false until the pointer has left that spot, so that a click moves nothing
 	reached armies.Layout
 	guides  []exact.Line
 }
 
-func (t *Tab) takeHold(h reshape.Handle, at figure.Point) {
+func (t *Tab) takeHold(h edit.Handle, at figure.Point) {
 	l := t.layout()
-	d := &dragging{Drag: reshape.NewDrag(l, h, t.toolbar.keepPeace), taken: h, reached: l}
+	d := &dragging{Drag: edit.NewDrag(l, h, t.toolbar.keepPeace), taken: h, reached: l}
 	d.x, d.y = t.field.view.At(at)
 	t.drag = d
 }
@@ -69,19 +69,19 @@ func (t *Tab) escape() {
 	if t.shell.Status.SetNotice(""); t.drag != nil {
 		t.abandonDrag()
 	} else {
-		t.choose(reshape.Handle{})
+		t.choose(edit.Handle{})
 	}
 }
 
-func describeHandle(l armies.Layout, h reshape.Handle) string {
-	if h.Part < reshape.Camp {
+func describeHandle(l armies.Layout, h edit.Handle) string {
+	if h.Part < edit.Camp {
 		return ""
 	}
 	name, points := l.Armies[h.Army].Name, h.Points(l)
 	switch h.Part {
-	case reshape.Vertex:
+	case edit.Vertex:
 		return fmt.Sprintf("%s's vertex %v", name, points[0])
-	case reshape.Edge:
+	case edit.Edge:
 		if line, ok := exact.LineThrough(points[0], points[1]); ok {
 			return fmt.Sprintf("%s's edge on %s = %s", name, coordinates[line.Direction], exact.Spell(line.At))
 		}

@@ -7,16 +7,15 @@ import (
 	"image/color"
 
 	"truce/armies"
-	"truce/internal/conflict"
-	"truce/internal/exact"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/palette"
-	"truce/internal/reshape"
 )
 
 func (t *Tab) startAfresh() {
-	l := reshape.Muster(armies.MinArmies)
-	l, _ = reshape.AddCampAt(l, 0, 0.25, 0.35)
-	l, _ = reshape.AddCampAt(l, 1, 0.75, 0.6)
+	l := edit.Muster(armies.MinArmies)
+	l, _ = edit.AddCampAt(l, 0, 0.25, 0.35)
+	l, _ = edit.AddCampAt(l, 1, 0.75, 0.6)
 	t.loadLayout(l)
 }
 
@@ -26,14 +25,14 @@ func (t *Tab) addArmy() {
 		t.complain(fmt.Errorf("a layout has at most %d armies", armies.MaxArmies))
 		return
 	}
-	t.pitch(reshape.AddCamp(reshape.AddArmy(l), len(l.Armies)))
+	t.pitch(edit.AddCamp(edit.AddArmy(l), len(l.Armies)))
 	t.sidebar.armies.ShowLast()
 }
 
 // favoredArmy returns who gets a new camp: the selected army, or else the smallest.
 func (t *Tab) favoredArmy() (army int) {
 	v := t.sidebar.armies.survey
-	if t.selected.Part != reshape.Nothing || v == nil || len(v.Armies) != len(t.layout().Armies) {
+	if t.selected.Part != edit.Nothing || v == nil || len(v.Armies) != len(t.layout().Armies) {
 		return t.selected.Army
 	}
 	for !exact.Equal(v.Armies[army].SafeArea, v.Score) {
@@ -42,11 +41,11 @@ func (t *Tab) favoredArmy() (army int) {
 	return army
 }
 
-func (t *Tab) addCamp() { t.pitch(reshape.AddCamp(t.layout(), t.favoredArmy())) }
+func (t *Tab) addCamp() { t.pitch(edit.AddCamp(t.layout(), t.favoredArmy())) }
 
 // pitch takes a layout with a new camp.
-func (t *Tab) pitch(l armies.Layout, camp reshape.Handle) {
-	atPeace := func() bool { return conflict.ReachOf(t.layout()).Clashes() == nil }
+func (t *Tab) pitch(l armies.Layout, camp edit.Handle) {
+	atPeace := func() bool { return edit.ReachOf(t.layout()).Clashes() == nil }
 	if was := atPeace(); t.change(l, camp, "") && was && !atPeace() {
 		t.shell.Status.SetNotice("There was no safe room for the new camp. Polish makes room for it.")
 	}
@@ -54,22 +53,22 @@ func (t *Tab) pitch(l armies.Layout, camp reshape.Handle) {
 
 // addVertex splits the selected edge, or the one after the selected vertex.
 func (t *Tab) addVertex() {
-	if t.selected.Part < reshape.Edge {
+	if t.selected.Part < edit.Edge {
 		t.complain(errors.New("first select an edge, or double-click one"))
 		return
 	}
 	t.split(t.selected, exact.Ratio(1, 2))
 }
 
-func (t *Tab) split(edge reshape.Handle, share exact.Number) {
-	l, vertex := reshape.AddVertex(t.layout(), edge, share)
+func (t *Tab) split(edge edit.Handle, share exact.Number) {
+	l, vertex := edit.AddVertex(t.layout(), edge, share)
 	t.change(l, vertex, "")
 }
 
 func (t *Tab) removeSelected() { t.remove(t.selected) }
 
-func (t *Tab) remove(h reshape.Handle) {
-	l, rest, err := reshape.Delete(t.layout(), h)
+func (t *Tab) remove(h edit.Handle) {
+	l, rest, err := edit.Delete(t.layout(), h)
 	if err != nil {
 		t.complain(err)
 		return
@@ -78,8 +77,8 @@ func (t *Tab) remove(h reshape.Handle) {
 }
 
 func (t *Tab) giveCampTo(army int) {
-	if t.selected.Part >= reshape.Camp {
-		l, camp := reshape.Recolor(t.layout(), t.selected, army)
+	if t.selected.Part >= edit.Camp {
+		l, camp := edit.Recolor(t.layout(), t.selected, army)
 		t.change(l, camp, "")
 	}
 }
@@ -104,7 +103,7 @@ func (t *Tab) useSafeColors() (enough bool) {
 
 // moveSelected moves the selection as a drag would, and says so if it did not get all the way.
 func (t *Tab) moveSelected(by exact.Point, gesture string) {
-	g := reshape.NewDrag(t.layout(), t.selected, t.toolbar.keepPeace)
+	g := edit.NewDrag(t.layout(), t.selected, t.toolbar.keepPeace)
 	r, err := g.Move(by)
 	if err != nil {
 		t.complain(fmt.Errorf("not moved: %w", err))

@@ -11,8 +11,8 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
+	"truce/armies/diagram"
 	"truce/internal/count"
-	"truce/internal/diagram"
 )
 
 const asPNG, asSVG = "PNG", "SVG"

@@ -8,10 +8,10 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 
 	"truce/app/internal/widgets"
-	"truce/internal/diagram"
-	"truce/internal/exact"
+	"truce/armies/diagram"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/figure"
-	"truce/internal/reshape"
 )
 
 const (
@@ -37,7 +37,7 @@ type fieldView struct {
 
 	view    diagram.View
 	steered bool // false while the view fits the window
-	hovered reshape.Handle
+	hovered edit.Handle
 	press   pressKind
 	favored int // the army that was favored before the first click of a double click
 }
@@ -91,7 +91,7 @@ func (f *fieldView) zoom(notches int, at image.Point) {
 func (f *fieldView) zoomByKey(notches int) {
 	size := f.viewport.Pixels()
 	at := size.Div(2)
-	if t := f.tab; t.selected.Part == reshape.Vertex {
+	if t := f.tab; t.selected.Part == edit.Vertex {
 		p := f.view.Pixel(t.selected.Points(t.layout())[0])
 		if vertex := image.Pt(int(p.X), int(p.Y)); vertex.In(image.Rectangle{Max: size}) {
 			at = vertex
@@ -100,7 +100,7 @@ func (f *fieldView) zoomByKey(notches int) {
 	f.zoom(2*notches, at)
 }
 
-func (f *fieldView) pick(at image.Point) reshape.Handle {
+func (f *fieldView) pick(at image.Point) edit.Handle {
 	return f.view.Pick(f.tab.layout(), pixel(at), reach*f.viewport.Density(), f.tab.selected)
 }
 
@@ -111,11 +111,11 @@ func (f *fieldView) pressAt(at image.Point, twice bool) {
 	h := f.pick(at)
 	x, y := f.view.At(pixel(at))
 	switch {
-	case twice && h.Part == reshape.Edge:
+	case twice && h.Part == edit.Edge:
 		t.split(h, exact.Round(min(max(f.view.Along(t.layout(), h, pixel(at)), 0.01), 0.99), 100))
-	case twice && h.Part == reshape.Nothing && min(x, y) > 0 && max(x, y) < 1:
-		t.pitch(reshape.AddCampAt(t.layout(), min(f.favored, len(t.layout().Armies)-1), x, y))
-	case h.Part == reshape.Nothing:
+	case twice && h.Part == edit.Nothing && min(x, y) > 0 && max(x, y) < 1:
+		t.pitch(edit.AddCampAt(t.layout(), min(f.favored, len(t.layout().Armies)-1), x, y))
+	case h.Part == edit.Nothing:
 		f.favored, f.press = t.favoredArmy(), onGround
 	default:
 		t.improver.halt()
@@ -126,7 +126,7 @@ func (f *fieldView) pressAt(at image.Point, twice bool) {
 
 func (f *fieldView) release() {
 	if f.tab.letGo(); f.press == onGround {
-		f.tab.choose(reshape.Handle{})
+		f.tab.choose(edit.Handle{})
 	}
 	f.press = idle
 }
@@ -148,11 +148,11 @@ func (f *fieldView) point(at image.Point, inside bool) {
 		}
 		return
 	}
-	var h reshape.Handle
+	var h edit.Handle
 	if inside {
 		h = f.pick(at)
 	}
-	if f.viewport.Pointer = desktop.DefaultCursor; h.Part != reshape.Nothing {
+	if f.viewport.Pointer = desktop.DefaultCursor; h.Part != edit.Nothing {
 		f.viewport.Pointer = desktop.PointerCursor
 	}
 	if t.shell.Status.SetHint(describeHandle(t.layout(), h)); h != f.hovered {
@@ -163,8 +163,8 @@ func (f *fieldView) point(at image.Point, inside bool) {
 
 // forgetHover is for when the layout has changed under the pointer.
 func (f *fieldView) forgetHover() {
-	if f.hovered.Part != reshape.Nothing {
-		f.hovered = reshape.Handle{}
+	if f.hovered.Part != edit.Nothing {
+		f.hovered = edit.Handle{}
 		f.tab.shell.Status.SetHint("")
 	}
 }
@@ -173,12 +173,12 @@ func (f *fieldView) forgetHover() {
 // selected, it pans.
 func (f *fieldView) arrow(right, up int64) {
 	t := f.tab
-	if t.selected.Part < reshape.Camp {
+	if t.selected.Part < edit.Camp {
 		step := float64(f.viewport.Pixels().Y / 10)
 		f.steer(f.view.Pan(figure.Point{X: -float64(right) * step, Y: float64(up) * step}))
 		return
 	}
-	steps := reshape.Grid(f.viewport.Density() / f.view.Side)
+	steps := edit.Grid(f.viewport.Density() / f.view.Side)
 	if keyboard, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && keyboard.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
 		steps /= 10
 	}

@@ -11,8 +11,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
+	"truce/armies/diagram"
 	"truce/internal/describe"
-	"truce/internal/diagram"
 	"truce/internal/figure"
 	"truce/internal/presets"
 )

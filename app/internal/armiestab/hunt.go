@@ -13,12 +13,12 @@ import (
 
 	"truce/app/internal/widgets"
 	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/search"
 	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/figure"
 	"truce/internal/presets"
-	"truce/internal/reshape"
-	"truce/internal/search"
 )
 
 // hunt is a search, as the window follows it.
@@ -58,8 +58,8 @@ func (m *improver) toggleSearch() {
 	t := m.tab
 	h := &hunt{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
 	if choice := m.from.SelectedIndex(); choice > 0 {
-		h.start, h.afresh = reshape.Muster(armies.MinArmies+choice-1), true
-	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && reshape.SameCamps(v.layout, h.start) {
+		h.start, h.afresh = edit.Muster(armies.MinArmies+choice-1), true
+	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && edit.SameCamps(v.layout, h.start) {
 		h.record(search.Find{Score: v.Score})
 	}
 	m.begin("Searching", "Stop", func(ctx context.Context) error {
@@ -87,7 +87,7 @@ func (m *improver) collect(h *hunt) {
 	}
 	h.shown = found.Score
 	m.delivering = true
-	m.tab.selected = reshape.Handle{}
+	m.tab.selected = edit.Handle{}
 	if l := found.Credited(h.start, h.seed); h.afresh {
 		m.tab.desk.Replace(l, "search")
 	} else {

@@ -13,9 +13,9 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/search"
 	"truce/internal/describe"
-	"truce/internal/reshape"
-	"truce/internal/search"
 )
 
 const fromThisLayout = "this layout"
@@ -109,16 +109,16 @@ func (m *improver) grow() {
 	t, start := m.tab, m.tab.layout()
 	var grown armies.Layout
 	m.begin("Growing", "Cancel", func(ctx context.Context) (err error) {
-		grown, err = reshape.Grow(ctx, start)
+		grown, err = edit.Grow(ctx, start)
 		return err
 	}, func(err error) {
 		switch {
 		case err != nil:
 			t.complain(err)
-		case reshape.SameCamps(grown, start):
+		case edit.SameCamps(grown, start):
 			t.shell.Status.SetNotice("No camp has room to grow")
 		default:
-			t.change(grown, reshape.Handle{}, "")
+			t.change(grown, edit.Handle{}, "")
 		}
 	})
 }
@@ -136,7 +136,7 @@ func (m *improver) polish() {
 			t.complain(errors.New("polishing found no room for every army; move the camps apart, or search"))
 		case !found.Improved:
 			t.shell.Status.SetNotice("No layout near this one is better")
-		case t.change(found.Layout, reshape.Handle{}, ""):
+		case t.change(found.Layout, edit.Handle{}, ""):
 			t.shell.Status.SetNotice("Polished to " + describe.Area(found.Score))
 		}
 	})

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/widgets"
-	"truce/internal/exact"
-	"truce/internal/reshape"
+	"truce/armies/edit"
+	"truce/armies/exact"
 )
 
 const howToEdit = "Drag a vertex, an edge or a whole camp.\nDouble-click an edge to add a vertex, or open ground to add a camp.\nThe wheel zooms, and open ground pans."
@@ -62,16 +62,16 @@ func newInspector(t *Tab) *inspector {
 
 func (in *inspector) show() {
 	l, h := in.tab.layout(), in.tab.selected
-	in.vertexAdder.SetEnabled(h.Part >= reshape.Edge)
-	in.remover.SetEnabled(h.Part != reshape.Nothing)
-	widgets.SetVisible(in.help, h.Part < reshape.Camp)
-	widgets.SetVisible(in.form, h.Part >= reshape.Camp)
-	if h.Part == reshape.Nothing {
+	in.vertexAdder.SetEnabled(h.Part >= edit.Edge)
+	in.remover.SetEnabled(h.Part != edit.Nothing)
+	widgets.SetVisible(in.help, h.Part < edit.Camp)
+	widgets.SetVisible(in.form, h.Part >= edit.Camp)
+	if h.Part == edit.Nothing {
 		widgets.ShowText(in.title, "Nothing selected")
 		return
 	}
-	widgets.ShowText(in.title, l.Armies[h.Army].Name+"'s "+[...]string{reshape.Army: "army", "camp", "edge", "vertex"}[h.Part])
-	if h.Part == reshape.Army {
+	widgets.ShowText(in.title, l.Armies[h.Army].Name+"'s "+[...]string{edit.Army: "army", "camp", "edge", "vertex"}[h.Part])
+	if h.Part == edit.Army {
 		return
 	}
 	if names := l.Names(); !slices.Equal(names, in.army.Options) || in.army.Selected != names[h.Army] {
@@ -81,9 +81,9 @@ func (in *inspector) show() {
 
 	points, labels := h.Points(l), [2]string{"Left", "Bottom"}
 	in.fields[0].direction, in.fields[1].direction = exact.Columns, exact.Rows
-	if h.Part == reshape.Vertex {
+	if h.Part == edit.Vertex {
 		labels = [2]string{"x", "y"}
-	} else if line, ok := exact.LineThrough(points[0], points[1]); ok && h.Part == reshape.Edge {
+	} else if line, ok := exact.LineThrough(points[0], points[1]); ok && h.Part == edit.Edge {
 		in.fields[0].direction, labels = line.Direction, [2]string{coordinates[line.Direction]}
 	}
 	for i, f := range in.fields {
@@ -103,7 +103,7 @@ func (in *inspector) armyPicked(name string) {
 }
 
 func (in *inspector) focus() {
-	if in.tab.selected.Part >= reshape.Camp {
+	if in.tab.selected.Part >= edit.Camp {
 		in.tab.shell.Window.Canvas().Focus(in.fields[0].entry)
 		in.fields[0].entry.SelectAll()
 	}
@@ -112,7 +112,7 @@ func (in *inspector) focus() {
 // submit moves to both coordinates at once, since the way by one and then the other may be barred.
 func (in *inspector) submit() {
 	t := in.tab
-	if t.selected.Part < reshape.Camp {
+	if t.selected.Part < edit.Camp {
 		return
 	}
 	var by exact.Point

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/shell"
-	"truce/internal/reshape"
+	"truce/armies/edit"
 )
 
 const guide = `Armies of queens camp on a square. Every point of a camp attacks along its row, its column and both diagonals. The score is the smallest area that any army holds in safety. How large can it be?
@@ -20,7 +20,7 @@ For the puzzle on a chessboard, see A250000 in the OEIS.`
 func (t *Tab) menus() []shell.Menu {
 	const control = fyne.KeyModifierShortcutDefault
 	field, bar := t.field, t.toolbar
-	next := func(part reshape.Part) func() { return func() { t.choose(t.selected.Next(t.layout(), part)) } }
+	next := func(part edit.Part) func() { return func() { t.choose(t.selected.Next(t.layout(), part)) } }
 	return []shell.Menu{
 		{Title: "File", Commands: slices.Concat([]shell.Command{
 			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
@@ -40,8 +40,8 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
 		})},
 		{Title: "Select", Commands: []shell.Command{
-			{Label: "Next Camp", Key: fyne.KeyC, Run: next(reshape.Camp)},
-			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(reshape.Vertex)},
+			{Label: "Next Camp", Key: fyne.KeyC, Run: next(edit.Camp)},
+			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(edit.Vertex)},
 			{Label: "Nothing", Key: fyne.KeyEscape, Run: t.escape},
 			{},
 			{Label: "Type Coordinates", Key: fyne.KeyG, Modifier: control, Run: t.inspector.focus},

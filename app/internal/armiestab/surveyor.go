@@ -5,14 +5,14 @@ import (
 	"time"
 
 	"truce/armies"
-	"truce/internal/conflict"
+	"truce/armies/edit"
 )
 
 // survey is a layout and how it does.
 type survey struct {
 	armies.Report
 	layout  armies.Layout
-	clashes []conflict.Clash
+	clashes []edit.Clash
 }
 
 // surveyor measures the layout off the main goroutine. That takes less than a frame, unless camps
@@ -42,7 +42,7 @@ func (s *surveyor) request() {
 	s.current = a
 	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Post(func() { s.overdue(a) }) })
 	a.cancel = t.shell.Background(func(ctx context.Context) (err error) {
-		result.clashes = conflict.ReachOf(result.layout).Clashes()
+		result.clashes = edit.ReachOf(result.layout).Clashes()
 		result.Report, err = result.layout.Measure(ctx)
 		return err
 	}, func(err error) {

@@ -12,11 +12,11 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/widgets"
 	"truce/armies"
+	"truce/armies/edit"
 	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/document"
 	"truce/internal/presets"
-	"truce/internal/reshape"
 )
 
 // World is the tab's entry in the window.
@@ -33,8 +33,8 @@ type Tab struct {
 	shell    *shell.Page
 	desk     desk.Desk[armies.Layout]
 	memento  *shell.Memento
-	selected reshape.Handle // a part of layout()
-	drag     *dragging      // nil unless something is held
+	selected edit.Handle // a part of layout()
+	drag     *dragging   // nil unless something is held
 
 	sidebar   *sidebar
 	toolbar   *toolbar
@@ -75,7 +75,7 @@ func (t *Tab) Close() error { return t.memento.Close() }
 
 // Load implements shell.Tab.
 func (t *Tab) Load(doc document.Document) {
-	t.selected = reshape.Handle{}
+	t.selected = edit.Handle{}
 	t.desk.Load(*doc.Layout, doc)
 	t.field.fit()
 }
@@ -94,14 +94,14 @@ func (t *Tab) layout() armies.Layout {
 
 // change makes an edit and selects a part of the result, or else says why it cannot. Edits in a row
 // with the same gesture are one undo step.
-func (t *Tab) change(l armies.Layout, selected reshape.Handle, gesture string) (ok bool) {
+func (t *Tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok bool) {
 	if err := l.Validate(); err != nil {
 		t.complain(err)
 		return false
 	}
 	t.shell.Status.SetNotice("")
 	t.selected, t.drag = selected, nil
-	if !t.desk.Edit(reshape.Recredit(l, t.desk.Now()), gesture) {
+	if !t.desk.Edit(edit.Recredit(l, t.desk.Now()), gesture) {
 		t.showLayout()
 	}
 	return true
@@ -109,7 +109,7 @@ func (t *Tab) change(l armies.Layout, selected reshape.Handle, gesture string) (
 
 func (t *Tab) complain(err error) { t.shell.Status.SetNotice(widgets.Sentence(err)) }
 
-func (t *Tab) choose(h reshape.Handle) {
+func (t *Tab) choose(h edit.Handle) {
 	if t.drag != nil {
 		return
 	}

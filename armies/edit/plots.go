@@ -1,10 +1,10 @@
-package reshape
+package edit
 
 import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // The two sides of a span.

@@ -1,12 +1,12 @@
-// Package reshape holds the changes that a person makes to a layout of armies, all in exact
+// Package edit holds the changes that a person makes to a layout of armies, all in exact
 // fractions. None alters the layout that it is given, though the result may share camps with it.
-package reshape
+package edit
 
 import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // Part is a kind of thing to take hold of.

@@ -1,12 +1,12 @@
-package reshape
+package edit
 
 import (
 	"slices"
 	"strings"
 
 	"truce/armies"
+	"truce/armies/search"
 	"truce/internal/presets"
-	"truce/internal/search"
 )
 
 // Recredit keeps a layout's name and credit true after an edit. Those of the gallery and of the

@@ -7,17 +7,17 @@ import (
 	"strconv"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/figure"
 	"truce/internal/palette"
-	"truce/internal/reshape"
 )
 
 // Marks is what the editor shows besides the layout.
 type Marks struct {
 	Density           float64 // pixels per unit of the window
 	Bands             []int   // the armies whose lines of attack are shown
-	Selected, Hovered reshape.Handle
+	Selected, Hovered edit.Handle
 	Guides            []exact.Line
 }
 
@@ -89,13 +89,13 @@ func (f field) addGrid() {
 }
 
 // addHandle rings the vertices of the handle's camp, and fills those that it holds.
-func (f field) addHandle(h reshape.Handle, c color.RGBA) {
-	if h.Part < reshape.Camp {
+func (f field) addHandle(h edit.Handle, c color.RGBA) {
+	if h.Part < edit.Camp {
 		return
 	}
 	camp, held := f.view.polygon(f.layout.Armies[h.Army].Camps[h.Camp]), f.view.polygon(h.Points(f.layout))
 	f.Outline(figure.Opaque(c), 1.8, camp)
-	if h.Part == reshape.Edge {
+	if h.Part == edit.Edge {
 		f.Outline(figure.Opaque(palette.Paper), 6.5, held)
 		f.Outline(figure.Opaque(c), 4, held)
 	}
@@ -103,7 +103,7 @@ func (f field) addHandle(h reshape.Handle, c color.RGBA) {
 		f.Fill(figure.Opaque(c), figure.Disc(vertex, 4.2*f.Pen))
 		f.Fill(figure.Opaque(palette.Paper), figure.Disc(vertex, 2.7*f.Pen))
 	}
-	if h.Part == reshape.Vertex {
+	if h.Part == edit.Vertex {
 		f.Fill(figure.Opaque(palette.Paper), figure.Disc(held[0], 7.2*f.Pen))
 		f.Fill(figure.Opaque(c), figure.Disc(held[0], 5.8*f.Pen))
 	}

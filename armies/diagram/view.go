@@ -1,7 +1,7 @@
 package diagram
 
 import (
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/figure"
 )
 

@@ -1,4 +1,4 @@
-package reshape
+package edit
 
 import (
 	"context"
@@ -6,17 +6,16 @@ import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/conflict"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // Grow gives the armies of a peaceful layout all the ground that they can have. Enemies meet
 // halfway; what that leaves unused goes to whoever can use it, the smallest army first.
 func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
-	if conflict.ReachOf(l).Clashes() != nil {
+	if ReachOf(l).Clashes() != nil {
 		return l, errors.New("camps grow only in peace; Polish makes peace")
 	}
-	shares, plots := make(conflict.Reach, len(l.Armies)), plotsOf(l)
+	shares, plots := make(Reach, len(l.Armies)), plotsOf(l)
 	for _, d := range exact.Directions {
 		strips := stripsOf(plots, d)
 		for i, s := range strips {
@@ -40,7 +39,7 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return report.Armies[a].Area.Cmp(report.Armies[b].Area) })
 	for _, army := range order {
-		l = withCamps(l, army, groundOff(ctx, conflict.ReachOf(l).Against(army)))
+		l = withCamps(l, army, groundOff(ctx, ReachOf(l).Against(army)))
 	}
 	return l, ctx.Err()
 }

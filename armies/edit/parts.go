@@ -1,4 +1,4 @@
-package reshape
+package edit
 
 import (
 	"errors"
@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/palette"
 )
 

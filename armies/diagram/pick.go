@@ -2,14 +2,14 @@ package diagram
 
 import (
 	"truce/armies"
+	"truce/armies/edit"
 	"truce/internal/figure"
-	"truce/internal/reshape"
 )
 
 // Pick returns the vertex, or else the edge, or else the camp that is within reach of a pixel.
 // Where camps meet, it takes the one that the pixel is in, or else the favorite's.
-func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite reshape.Handle) reshape.Handle {
-	var best reshape.Handle
+func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite edit.Handle) edit.Handle {
+	var best edit.Handle
 	var least float64
 	for a, army := range l.Armies {
 		for c, camp := range army.Camps {
@@ -20,26 +20,26 @@ func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite res
 			} else if depth < 0 {
 				handicap += reach / 4
 			}
-			if favorite.Part < reshape.Camp || favorite.Army != a || favorite.Camp != c {
+			if favorite.Part < edit.Camp || favorite.Army != a || favorite.Camp != c {
 				handicap += reach / 8
 			}
-			consider := func(part reshape.Part, index int, distance float64) {
+			consider := func(part edit.Part, index int, distance float64) {
 				if distance += handicap; part > best.Part || part == best.Part && distance <= least {
-					best, least = reshape.Handle{Part: part, Army: a, Camp: c, Index: index}, distance
+					best, least = edit.Handle{Part: part, Army: a, Camp: c, Index: index}, distance
 				}
 			}
 			// The middle of a small camp must stay free, or it could not be taken whole.
 			near := reach
 			if depth > 0 {
-				consider(reshape.Camp, 0, 0)
+				consider(edit.Camp, 0, 0)
 				_, deepest := p.Heart()
 				near = min(reach, deepest*0.8)
 			}
 			for i := range p {
 				if distance := at.Distance(p[i]); distance <= near {
-					consider(reshape.Vertex, i, distance)
+					consider(edit.Vertex, i, distance)
 				} else if distance := at.DistanceToSegment(p.Edge(i)); distance <= near*0.7 {
-					consider(reshape.Edge, i, distance)
+					consider(edit.Edge, i, distance)
 				}
 			}
 		}
@@ -48,6 +48,6 @@ func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite res
 }
 
 // Along returns how far along an edge a pixel is, from 0 to 1.
-func (v View) Along(l armies.Layout, edge reshape.Handle, at figure.Point) float64 {
+func (v View) Along(l armies.Layout, edge edit.Handle, at figure.Point) float64 {
 	return at.Share(v.polygon(edge.Points(l)).Edge(0))
 }

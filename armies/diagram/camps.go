@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"truce/armies"
-	"truce/internal/conflict"
-	"truce/internal/exact"
+	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
@@ -18,11 +18,11 @@ type field struct {
 	*figure.Drawing
 	layout armies.Layout
 	view   View
-	reach  conflict.Reach
+	reach  edit.Reach
 }
 
 func newField(l armies.Layout, v View, size image.Point, pen float64) field {
-	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, conflict.ReachOf(l)}
+	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, edit.ReachOf(l)}
 }
 
 // Thumbnail draws a layout with only a border.

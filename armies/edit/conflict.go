@@ -1,11 +1,11 @@
-package conflict
+package edit
 
 import (
 	"fmt"
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 	"truce/internal/text"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // sitesOf returns a site for each camp of a layout, and one for each army that has no camp.

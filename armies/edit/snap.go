@@ -1,11 +1,11 @@
-package reshape
+package edit
 
 import (
 	"cmp"
 	"math"
 	"slices"
 
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 const (

@@ -1,4 +1,4 @@
-package reshape
+package edit
 
 import (
 	"bytes"
@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
+	"truce/armies/search"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/search"
 )
 
 func preset(t testing.TB, name string) armies.Layout {

@@ -1,11 +1,10 @@
-package reshape
+package edit
 
 import (
 	"slices"
 
 	"truce/armies"
-	"truce/internal/conflict"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // Drag is a vertex, an edge or a camp being moved. Every position is worked out from the start,
@@ -29,7 +28,7 @@ type Drag struct {
 func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 	g := &Drag{start: l, handle: h, points: h.Points(l), plots: plotsOf(l)}
 	g.held = &g.plots[slices.IndexFunc(g.plots, func(p plot) bool { return p.army == h.Army && p.camp == h.Camp })]
-	g.AtWar = keepPeace && conflict.ReachOf(l).Clashes() != nil
+	g.AtWar = keepPeace && ReachOf(l).Clashes() != nil
 	room := exact.Square
 	if keepPeace && !g.AtWar {
 		findCuts(g.plots)

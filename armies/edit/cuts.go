@@ -1,11 +1,11 @@
-package reshape
+package edit
 
 import (
 	"errors"
 	"slices"
 
 	"truce/armies"
-	"truce/internal/exact"
+	"truce/armies/exact"
 )
 
 // moveCuts is Move for a camp on cuts.

@@ -12,11 +12,11 @@ import (
 	"testing"
 
 	"truce/armies"
+	"truce/armies/edit"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/presets"
 	"truce/internal/reference"
-	"truce/internal/reshape"
 )
 
 func preset(t testing.TB, name string) (armies.Layout, armies.Report) {
@@ -99,14 +99,14 @@ func TestNamesStayTextInTheSVG(t *testing.T) {
 
 func TestPick(t *testing.T) {
 	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0.1, 0.1], [0.4, 0.1], [0.4, 0.4], [0.1, 0.4]]]}, {camps = [[[0.8, 0.8], [0.81, 0.8], [0.81, 0.81], [0.8, 0.81]]]}]`))
-	for at, want := range map[figure.Point]reshape.Handle{
-		{X: 403, Y: 897}: {Part: reshape.Vertex, Index: 1},
-		{X: 403, Y: 750}: {Part: reshape.Edge, Index: 1},
-		{X: 250, Y: 750}: {Part: reshape.Camp},
-		{X: 805, Y: 195}: {Part: reshape.Camp, Army: 1}, // though all its vertices are within reach
+	for at, want := range map[figure.Point]edit.Handle{
+		{X: 403, Y: 897}: {Part: edit.Vertex, Index: 1},
+		{X: 403, Y: 750}: {Part: edit.Edge, Index: 1},
+		{X: 250, Y: 750}: {Part: edit.Camp},
+		{X: 805, Y: 195}: {Part: edit.Camp, Army: 1}, // though all its vertices are within reach
 		{X: 420, Y: 750}: {},
 	} {
-		if got := (View{Side: 1000}).Pick(l, at, 9, reshape.Handle{}); got != want {
+		if got := (View{Side: 1000}).Pick(l, at, 9, edit.Handle{}); got != want {
 			t.Errorf("%v picks %+v, want %+v", at, got, want)
 		}
 	}
@@ -115,13 +115,13 @@ func TestPick(t *testing.T) {
 // BenchmarkDrag is what happens each time the pointer moves, but for Fyne's share.
 func BenchmarkDrag(b *testing.B) {
 	l, _ := preset(b, "twelve-best")
-	vertex, size := reshape.Handle{Part: reshape.Vertex, Army: 3}, image.Pt(622, 596)
+	vertex, size := edit.Handle{Part: edit.Vertex, Army: 3}, image.Pt(622, 596)
 	for mode, keepPeace := range map[string]bool{"peace": true, "free": false} {
-		g := reshape.NewDrag(l, vertex, keepPeace)
+		g := edit.NewDrag(l, vertex, keepPeace)
 		move := func() armies.Layout {
 			by, _ := g.Aim(-0.013, -0.017, 0.002, true)
 			r, err := g.Move(by)
-			if err != nil || reshape.SameCamps(r.Layout, l) {
+			if err != nil || edit.SameCamps(r.Layout, l) {
 				b.Fatal("nothing moved: ", err)
 			}
 			return r.Layout
