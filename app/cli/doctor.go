@@ -3,8 +3,8 @@ package cli
 import (
 	"bytes"
 
+	"truce/app/internal/doctor"
 	"truce/internal/backend"
-	"truce/internal/doctor"
 )
 
 type doctorCommand struct {

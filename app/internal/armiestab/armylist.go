@@ -10,7 +10,6 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
@@ -18,6 +17,7 @@ import (
 	"truce/internal/palette"
 	"truce/internal/presets"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // armyList has a row for each army, with its area as a figure and a bar.

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/armies/diagram"
 	"truce/internal/count"
+	"truce/widgets"
 )
 
 const asPNG, asSVG = "PNG", "SVG"

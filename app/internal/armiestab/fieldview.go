@@ -7,11 +7,11 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"truce/app/internal/widgets"
 	"truce/armies/diagram"
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/internal/figure"
+	"truce/widgets"
 )
 
 const (

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/armies/diagram"
 	"truce/internal/describe"
 	"truce/internal/figure"
 	"truce/internal/presets"
+	"truce/widgets"
 )
 
 const thumbnailSide = 104

@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
-	"truce/app/internal/widgets"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/search"
@@ -19,6 +18,7 @@ import (
 	"truce/internal/describe"
 	"truce/internal/figure"
 	"truce/internal/presets"
+	"truce/widgets"
 )
 
 // hunt is a search, as the window follows it.

@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/search"
 	"truce/internal/describe"
+	"truce/widgets"
 )
 
 const fromThisLayout = "this layout"

@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/armies/edit"
 	"truce/armies/exact"
+	"truce/widgets"
 )
 
 const howToEdit = "Drag a vertex, an edge or a whole camp.\nDouble-click an edge to add a vertex, or open ground to add a camp.\nThe wheel zooms, and open ground pans."

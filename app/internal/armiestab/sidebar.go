@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/armies"
 	"truce/internal/describe"
 	"truce/internal/presets"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 const theRule = "Every point of a camp attacks like a queen. Keep the peace, and make the smallest army as large as you can."

@@ -8,15 +8,15 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/desk"
+	"truce/app/internal/editor"
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/document"
 	"truce/internal/presets"
+	"truce/widgets"
 )
 
 // World is the tab's entry in the window.
@@ -31,7 +31,7 @@ const (
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
 	shell    *shell.Page
-	desk     desk.Desk[armies.Layout]
+	desk     editor.Desk[armies.Layout]
 	memento  *shell.Memento
 	selected edit.Handle // a part of layout()
 	drag     *dragging   // nil unless something is held
@@ -47,7 +47,7 @@ type Tab struct {
 
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = desk.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: describe.LayoutName, OnChanged: t.deskChanged}
+	t.desk = editor.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: describe.LayoutName, OnChanged: t.deskChanged}
 	t.memento = page.NewMemento(stateFile, func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
+	"truce/widgets"
 )
 
 // lineChoice says whose lines of attack are shown.

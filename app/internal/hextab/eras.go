@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/memory"
 	"truce/sim/hex/savanna"
+	"truce/widgets"
 )
 
 // work is what undo goes back to. A change of rules stays in its era, and is undone while the world

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 	"truce/sim/picture"
+	"truce/widgets"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/stage"
+	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/internal/figure"
 	"truce/sim/grid"
@@ -28,8 +28,8 @@ Press Space to fire the next color, and point at a cell to see who could collide
 type lab struct {
 	tab       *Tab
 	scene     hexpicture.Lab
-	camera    *stage.Camera
-	transport stage.Transport
+	camera    *viewer.Camera
+	transport viewer.Transport
 	stage     fyne.CanvasObject
 	panel     *labPanel
 	font      figure.Font // used only inside the easel's paint calls
@@ -39,12 +39,12 @@ type lab struct {
 
 func newLab(t *Tab) *lab {
 	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), Firing: hexpicture.AllColors}, exporting: defaultExport}
-	l.camera, l.panel = stage.NewCamera(t.page, l, nil), newLabPanel(l)
-	l.transport = stage.Transport{
+	l.camera, l.panel = viewer.NewCamera(t.page, l, nil), newLabPanel(l)
+	l.transport = viewer.Transport{
 		Speeds: []float64{0.5, 1, 2, 4, 8}, Stop: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
-		Rewind: stage.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
-		Back:   stage.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
-		Step:   stage.Action{Label: "Fire the Next Color", Run: func() { l.fireAndPause(l.colorAfter(1)) }},
+		Rewind: viewer.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
+		Back:   viewer.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
+		Step:   viewer.Action{Label: "Fire the Next Color", Run: func() { l.fireAndPause(l.colorAfter(1)) }},
 	}
 	l.stage = container.NewBorder(l.transport.Build(t.page,
 		t.page.Button("Fit", nil, "Show the whole grid (F)", l.camera.Fit),

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
+	"truce/widgets"
 )
 
 // labPanel is the lab's sidebar: the formula, what is wrong with it, and those that are right.

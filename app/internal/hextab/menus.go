@@ -12,15 +12,15 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/app/internal/stage"
-	"truce/app/internal/widgets"
+	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/internal/memory"
-	"truce/internal/runner"
 	"truce/internal/savefile"
 	"truce/sim"
 	"truce/sim/hex/savanna"
+	"truce/widgets"
 )
 
 const worldGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
@@ -32,12 +32,12 @@ Scroll to zoom, down to single hexagons. From afar, rare animals are drawn stron
 const control = fyne.KeyModifierShortcutDefault
 
 func (w *world) buildStage() fyne.CanvasObject {
-	w.transport = stage.Transport{
+	w.transport = viewer.Transport{
 		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.FlatOut}, Stop: 5,
 		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
-		Rewind: stage.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
-		Step:   stage.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
-		Stride: stage.Action{Label: "Step One Tick", Run: w.runner.StepTick},
+		Rewind: viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
+		Step:   viewer.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
+		Stride: viewer.Action{Label: "Step One Tick", Run: w.runner.StepTick},
 		Unit:   "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
 	}
 	w.runner.SetSpeed(w.transport.Speed())

@@ -10,13 +10,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/runner"
 	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
+	"truce/widgets"
 )
 
 // sidebar is the savanna's tools, its populations and its rules.

@@ -12,7 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/stage"
+	"truce/app/internal/viewer"
 	"truce/internal/document"
 	"truce/internal/tomlfile"
 	"truce/sim/hex"
@@ -120,7 +120,7 @@ func cellAt(x, y float64) image.Point {
 	return image.Pt(c.Col, c.Row)
 }
 
-func pointed(camera *stage.Camera) *hex.Cell {
+func pointed(camera *viewer.Camera) *hex.Cell {
 	if p, ok := camera.Pointed(); ok {
 		return &hex.Cell{Col: p.X, Row: p.Y}
 	}

@@ -9,13 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"truce/app/internal/desk"
+	"truce/app/internal/editor"
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/app/internal/stage"
+	"truce/app/internal/viewer"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/runner"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 )
@@ -24,15 +24,15 @@ import (
 type world struct {
 	tab    *Tab
 	page   *shell.Page
-	desk   desk.Desk[work]
+	desk   editor.Desk[work]
 	runner *runner.Hex
-	inbox  stage.Inbox[runner.HexFrame]
+	inbox  viewer.Inbox[runner.HexFrame]
 	frame  runner.HexFrame // the newest; its Serial is 0 until there is one
 	era    *era            // the one that the runner has been given
 	past   shelf           // used only on the runner's goroutine
 
-	transport stage.Transport
-	figures   stage.Figures
+	transport viewer.Transport
+	figures   viewer.Figures
 	stage     fyne.CanvasObject
 	view      *worldView
 	sidebar   *sidebar
@@ -50,7 +50,7 @@ type storedMark struct {
 
 func newWorld(t *Tab) *world {
 	w := &world{tab: t, page: t.page, exporting: defaultExport}
-	w.desk = desk.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
+	w.desk = editor.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
 	t.page.Save = w.askSave
 	w.runner = runner.StartHex(t.page.Backends, 0, func(f runner.HexFrame) { w.inbox.Put(w.page, f, w.showFrame) })
 	w.memento = t.page.NewLargeMemento(stateFile, w.toStore)

@@ -5,7 +5,7 @@ import (
 	"image"
 	"math"
 
-	"truce/app/internal/stage"
+	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/internal/figure"
 	"truce/sim/grid"
@@ -18,7 +18,7 @@ import (
 // worldView is the savanna as the subject of a camera.
 type worldView struct {
 	world   *world
-	camera  *stage.Camera
+	camera  *viewer.Camera
 	overlay hexpicture.Overlay
 	font    figure.Font // used only inside the easel's paint calls
 
@@ -32,7 +32,7 @@ type worldView struct {
 
 func newWorldView(w *world) *worldView {
 	v := &worldView{world: w, overlay: hexpicture.Grass}
-	v.camera = stage.NewCamera(w.page, v, nil)
+	v.camera = viewer.NewCamera(w.page, v, nil)
 	pan := v.camera.OnPanned
 	v.camera.OnPanned = func(right, down float64) {
 		if v.stroke == nil {

@@ -11,12 +11,12 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
+	"truce/app/internal/doctor"
 	"truce/internal/backend"
-	"truce/internal/doctor"
 	"truce/internal/gpu"
 	"truce/internal/memory"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // startBackends makes the switch. demanded is the command line's choice, or "".

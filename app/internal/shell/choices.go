@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"truce/app/internal/widgets"
+	"truce/widgets"
 )
 
 // Option is one of some choices.

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/internal/palette"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // Tell shows a message until the user closes it.

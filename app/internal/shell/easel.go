@@ -6,10 +6,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"truce/app/internal/widgets"
 	"truce/internal/backend"
 	"truce/internal/gpu"
 	"truce/internal/gpu/opengl"
+	"truce/widgets"
 )
 
 // Easel is a viewport that is painted by whichever backend is in force.

@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/internal/safefile"
 	"truce/internal/savefile"
+	"truce/widgets"
 )
 
 // ExportPlan is a file that is about to be written.

@@ -10,10 +10,10 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"truce/app/internal/widgets"
 	"truce/internal/document"
 	"truce/internal/savefile"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // Choose shows a file chooser that starts where the last one ended.

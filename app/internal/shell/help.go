@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/internal/version"
+	"truce/widgets"
 )
 
 const about = `Truce is free software under the MIT license.

@@ -11,9 +11,9 @@ import (
 	"path/filepath"
 	"time"
 
-	"truce/app/internal/widgets"
 	"truce/internal/document"
 	"truce/internal/safefile"
+	"truce/widgets"
 )
 
 // Memento is a file in which some state waits for the next start.

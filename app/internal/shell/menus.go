@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"truce/app/internal/widgets"
+	"truce/widgets"
 )
 
 // Command is an item of a menu. The zero Command is a separator.

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/internal/document"
+	"truce/widgets"
 )
 
 // SidebarWidth is the width of the column on the left.

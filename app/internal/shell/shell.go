@@ -15,11 +15,11 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/launch"
-	"truce/app/internal/widgets"
 	"truce/internal/backend"
 	"truce/internal/document"
 	"truce/internal/memory"
 	"truce/internal/version"
+	"truce/widgets"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.

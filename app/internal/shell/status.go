@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
+	"truce/widgets"
 )
 
 // StatusBar is the line at the foot of the window: facts on the left, a hint or a notice beside

@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // Unsaved reports whether the page holds edits that are in no file of the user's. That outlasts a restart, as they do.

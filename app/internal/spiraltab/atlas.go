@@ -16,13 +16,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/gpu"
 	"truce/sim"
 	"truce/sim/atlas"
+	"truce/widgets"
 )
 
 // surveys are those on offer. The one without a family is the favorites.

@@ -4,7 +4,7 @@ import (
 	"image"
 	"math"
 
-	"truce/app/internal/stage"
+	"truce/app/internal/viewer"
 	"truce/internal/describe"
 	"truce/internal/gpu"
 	"truce/sim/grid"
@@ -13,7 +13,7 @@ import (
 
 // boardView is the board as the subject of a camera.
 type boardView struct {
-	camera *stage.Camera
+	camera *viewer.Camera
 	tab    *Tab
 	steady bool // the timeline is in use, so the whole board is that of the latest move
 
@@ -24,7 +24,7 @@ type boardView struct {
 
 func newBoardView(t *Tab) *boardView {
 	b := &boardView{tab: t}
-	b.camera = stage.NewCamera(t.shell, b, picture.Drawing)
+	b.camera = viewer.NewCamera(t.shell, b, picture.Drawing)
 	b.camera.OnBackendChanged = t.showFigures
 	return b
 }

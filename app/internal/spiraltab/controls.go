@@ -3,20 +3,20 @@ package spiraltab
 import (
 	"fyne.io/fyne/v2"
 
-	"truce/app/internal/stage"
-	"truce/internal/runner"
+	"truce/app/internal/runner"
+	"truce/app/internal/viewer"
 	"truce/sim"
 )
 
 // buildControls returns the row above the board.
 func (t *Tab) buildControls() fyne.CanvasObject {
-	t.transport = stage.Transport{
+	t.transport = viewer.Transport{
 		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.FlatOut}, Stop: 8,
 		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
-		Rewind: stage.Action{Label: "Back to the Start", Run: t.rewind},
-		Back:   stage.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},
-		Step:   stage.Action{Label: "Step One Move", Run: func() { t.runner.Step(1) }},
-		Stride: stage.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
+		Rewind: viewer.Action{Label: "Back to the Start", Run: t.rewind},
+		Back:   viewer.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},
+		Step:   viewer.Action{Label: "Step One Move", Run: func() { t.runner.Step(1) }},
+		Stride: viewer.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
 		Unit:   "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
 	}
 	t.runner.SetSpeed(t.transport.Speed())

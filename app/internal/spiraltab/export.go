@@ -10,12 +10,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/savefile"
 	"truce/sim/grid"
 	"truce/sim/picture"
+	"truce/widgets"
 )
 
 const (

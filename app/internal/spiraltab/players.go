@@ -12,13 +12,13 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/describe"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/edit"
+	"truce/widgets"
 )
 
 // playerList has a row for each player, in turn order.

@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/sim/picture"
 	"truce/sim/sectors"
+	"truce/widgets"
 )
 
 // sectorPanel measures the territories of the board on show, for as long as it is visible.

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/sequence"
+	"truce/widgets"
 )
 
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.

@@ -10,12 +10,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/document"
 	"truce/internal/presets"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/edit"
+	"truce/widgets"
 )
 
 const theRule = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."

@@ -9,16 +9,16 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"truce/app/internal/desk"
+	"truce/app/internal/editor"
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/app/internal/stage"
-	"truce/app/internal/widgets"
+	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/internal/document"
 	"truce/internal/memory"
-	"truce/internal/runner"
 	"truce/sim"
 	"truce/sim/edit"
+	"truce/widgets"
 )
 
 // World is the tab's entry in the window.
@@ -29,17 +29,17 @@ const stateFile = "spiral.toml"
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
 	shell  *shell.Page
-	desk   desk.Desk[sim.Scenario]
+	desk   editor.Desk[sim.Scenario]
 	runner *runner.Runner
 	frame  runner.Frame // the newest; it may be of an older scenario than the history's
-	inbox  stage.Inbox[runner.Frame]
+	inbox  viewer.Inbox[runner.Frame]
 
 	sidebar   *sidebar
-	transport stage.Transport
+	transport viewer.Transport
 	follow    *widgets.Button
 	board     *boardView
 	timeline  *timeline
-	figures   stage.Figures
+	figures   viewer.Figures
 
 	views          *shell.Choices
 	stage, playing *fyne.Container
@@ -52,7 +52,7 @@ type Tab struct {
 
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = desk.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
+	t.desk = editor.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento(stateFile, t.bookmark)
 	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)

@@ -7,9 +7,9 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/sim"
 	"truce/sim/edit"
+	"truce/widgets"
 )
 
 // Beyond this many players the arrows are a thicket, and the panel turns to the matrix.

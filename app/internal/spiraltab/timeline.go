@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/widgets"
+	"truce/app/internal/runner"
 	"truce/internal/count"
-	"truce/internal/runner"
+	"truce/widgets"
 )
 
 // timeline is the slider under the board that goes to any move played so far. It is even in the

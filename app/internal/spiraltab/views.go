@@ -5,7 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
+	"truce/widgets"
 )
 
 // What the right of the window can show.

@@ -1,6 +1,6 @@
-// Package stage is what the worlds with a grid have in common: a camera to pan and zoom, and the
+// Package viewer is what the worlds with a grid have in common: a camera to pan and zoom, and the
 // controls that run and step.
-package stage
+package viewer
 
 import (
 	"image"
@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/backend"
 	"truce/sim/grid"
 	"truce/sim/picture"
+	"truce/widgets"
 )
 
 // Subject is what a camera looks at.

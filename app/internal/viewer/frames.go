@@ -1,11 +1,11 @@
-package stage
+package viewer
 
 import (
 	"sync/atomic"
 	"time"
 
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/internal/runner"
 )
 
 // Inbox passes a runner's frames to the main goroutine, and drops those that it has no time for.

@@ -1,4 +1,4 @@
-package stage
+package viewer
 
 import (
 	"fmt"
@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/runner"
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/count"
-	"truce/internal/runner"
+	"truce/widgets"
 )
 
 // Action is a step that has a button and a command.

@@ -1,5 +1,5 @@
-// Package desk keeps what a world is working on: its undo history, and the file that it is saved in.
-package desk
+// Package editor keeps what a world is working on: its undo history, and the file that it is saved in.
+package editor
 
 import (
 	"bytes"
@@ -12,10 +12,10 @@ import (
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/shell"
-	"truce/app/internal/widgets"
 	"truce/internal/document"
 	"truce/internal/safefile"
 	"truce/internal/text"
+	"truce/widgets"
 )
 
 // Work is something that is edited and saved. Once on a desk, it is never changed in place.

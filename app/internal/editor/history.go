@@ -1,4 +1,4 @@
-package desk
+package editor
 
 // history is the states that something has been in, for undo and redo.
 type history[State any] struct {

@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(folder)
 	binary = filepath.Join(folder, "truce")
-	if out, err := exec.Command("go", "build", "-o", binary, "..").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-o", binary, "../..").CombinedOutput(); err != nil {
 		log.Panicf("%v\n%s", err, out)
 	}
 	m.Run()

@@ -37,7 +37,7 @@ func TestAMonkeyBreaksNothing(t *testing.T) {
 	if *monkeyRace {
 		w.binary = filepath.Join(t.TempDir(), "truce")
 		// Fyne's bindings of GL do arithmetic on pointers that the detector's other check refuses.
-		if out, err := exec.Command("go", "build", "-race", "-gcflags=all=-d=checkptr=0", "-o", w.binary, "..").CombinedOutput(); err != nil {
+		if out, err := exec.Command("go", "build", "-race", "-gcflags=all=-d=checkptr=0", "-o", w.binary, "../..").CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, out)
 		}
 	}

@@ -103,7 +103,7 @@ func TestDroppedFilesOpenInTheirOwnTabs(t *testing.T) {
 	w.drop(filepath.Join(w.folder, "a layout.toml"))
 	w.awaitStateOf(document.Armies, "the layout", func(b document.Bookmark) bool { return b.Layout.Name == layout.Name })
 	for file, world := range map[string]string{"world-1.truce": "hex", "run-1.truce": "spiral"} {
-		path, _ := filepath.Abs("../testdata/" + file)
+		path, _ := filepath.Abs("../../testdata/" + file)
 		w.drop(path)
 		w.awaitSettings(fmt.Sprintf("world = %q", world))
 	}
