@@ -12,10 +12,10 @@ import (
 	"strings"
 	"sync"
 
+	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/gpu"
 	"truce/internal/safefile"
 	"truce/sim/atlas"
 )

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"truce/gpu"
 	"truce/internal/backend"
-	"truce/internal/gpu"
 	"truce/internal/gpu/gputest"
 )
 

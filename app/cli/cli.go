@@ -16,10 +16,10 @@ import (
 	"github.com/alecthomas/kong"
 
 	"truce/app/internal/launch"
+	"truce/gpu"
+	"truce/gpu/opengl"
 	"truce/internal/backend"
 	"truce/internal/document"
-	"truce/internal/gpu"
-	"truce/internal/gpu/opengl"
 	"truce/internal/memory"
 	"truce/internal/presets"
 	"truce/internal/text"

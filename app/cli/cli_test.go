@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"truce/app/internal/launch"
+	"truce/gpu"
 	"truce/internal/document"
-	"truce/internal/gpu"
 )
 
 type outcome struct {

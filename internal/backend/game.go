@@ -4,8 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/sim"
 )

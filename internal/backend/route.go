@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"time"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 // Route sends one stream of work, slice by slice, to one backend or the other. It is for one

@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 // The clock here is made up: each slice takes 5 ms, and gets as much done as its backend's speed says.

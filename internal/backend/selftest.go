@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/sim/grid"
 )

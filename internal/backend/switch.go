@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/internal/text"
 )
 

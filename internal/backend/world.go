@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/internal/gpu/herd"
 	"truce/sim/hex/savanna"
 )

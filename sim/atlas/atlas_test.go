@@ -7,7 +7,7 @@ import (
 	"sync"
 	"testing"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/internal/gpu/gputest"
 	"truce/internal/presets"
 	"truce/internal/reference"

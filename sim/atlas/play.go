@@ -10,9 +10,9 @@ import (
 	"hash"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/internal/memory"
 	"truce/internal/parallel"

@@ -1,6 +1,6 @@
 package board
 
-import "truce/internal/gpu"
+import "truce/gpu"
 
 // Node is a square of the board, for a renderer that keeps copies elsewhere. Equal nodes hold
 // equal cells, on whichever board. The zero Node is empty.

@@ -5,8 +5,8 @@ import (
 	"image"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/backend"
-	"truce/internal/gpu"
 	"truce/internal/gpu/paint"
 	"truce/internal/presets"
 	"truce/sim/board"

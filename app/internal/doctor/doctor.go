@@ -13,9 +13,9 @@ import (
 	"github.com/dustin/go-humanize"
 	"golang.org/x/sys/cpu"
 
+	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/count"
-	"truce/internal/gpu"
 	"truce/internal/version"
 )
 

@@ -5,10 +5,10 @@ import (
 	"image"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 	"truce/internal/gpu/play"
 	"truce/internal/parallel"
 	"truce/internal/presets"

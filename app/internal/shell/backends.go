@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/doctor"
+	"truce/gpu"
 	"truce/internal/backend"
-	"truce/internal/gpu"
 	"truce/internal/memory"
 	"truce/internal/text"
 	"truce/widgets"

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"truce/internal/gpu"
-	"truce/internal/gpu/opengl"
+	"truce/gpu"
+	"truce/gpu/opengl"
 )
 
 // sharedContext is a hidden OpenGL 4.3 context that shares its objects with the window's.

@@ -6,9 +6,9 @@ import (
 	"sync/atomic"
 	"time"
 
+	"truce/gpu"
+	"truce/gpu/opengl"
 	"truce/internal/backend"
-	"truce/internal/gpu"
-	"truce/internal/gpu/opengl"
 	"truce/widgets"
 )
 

@@ -16,10 +16,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/shell"
+	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/document"
-	"truce/internal/gpu"
 	"truce/sim"
 	"truce/sim/atlas"
 	"truce/widgets"

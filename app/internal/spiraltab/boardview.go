@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"truce/app/internal/viewer"
+	"truce/gpu"
 	"truce/internal/describe"
-	"truce/internal/gpu"
 	"truce/sim/grid"
 	"truce/sim/picture"
 )

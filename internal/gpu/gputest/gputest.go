@@ -5,8 +5,8 @@ import (
 	"os"
 	"testing"
 
-	"truce/internal/gpu"
-	"truce/internal/gpu/opengl"
+	"truce/gpu"
+	"truce/gpu/opengl"
 )
 
 // Open returns a device that lasts as long as the test. Without OpenGL 4.3 it skips the test, or

@@ -6,7 +6,7 @@ import (
 	"image"
 	"slices"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/sim/hex/savanna"
 )
 

@@ -1,7 +1,7 @@
 package paint
 
 import (
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/sim/board"
 )
 

@@ -7,7 +7,7 @@ import (
 	"image/color"
 	"math/bits"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/sim/board"
 )
 

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"time"
 
+	"truce/gpu"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 )
 
 //go:embed play.comp

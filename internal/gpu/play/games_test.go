@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"truce/gpu"
 	"truce/internal/engine"
-	"truce/internal/gpu"
 	"truce/internal/gpu/gputest"
 	"truce/internal/reference"
 	"truce/sim"

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/internal/gpu/gputest"
 )
 

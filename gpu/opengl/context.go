@@ -14,7 +14,7 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/go-gl/gl/v4.3-core/gl"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 // context implements gpu.Context.

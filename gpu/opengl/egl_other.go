@@ -6,7 +6,7 @@ import (
 	"errors"
 	"runtime"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 // Headless fails: it needs cgo and Linux's EGL.

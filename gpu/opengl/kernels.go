@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 	"truce/internal/text"
 )
 

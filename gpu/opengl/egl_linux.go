@@ -68,7 +68,7 @@ import (
 	"sync"
 	"unsafe"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 var loadEGL = sync.OnceValue(func() bool { return C.loadEGL() != 0 })

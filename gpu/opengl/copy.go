@@ -8,7 +8,7 @@ import (
 
 	"github.com/go-gl/gl/v4.3-core/gl"
 
-	"truce/internal/gpu"
+	"truce/gpu"
 )
 
 // CopyToBound gives the size and the pixels of t to the texture that is bound in the current
