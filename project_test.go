@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"truce/assets"
 	"truce/internal/version"
 )
 
@@ -40,7 +41,7 @@ func TestImportRules(t *testing.T) {
 func TestThePackageIsOfThisRelease(t *testing.T) {
 	file, _ := os.ReadFile("FyneApp.toml")
 	icon := regexp.MustCompile(`Icon = "(.*)"`).FindSubmatch(file)
-	if picture, _ := os.ReadFile(string(icon[1])); string(picture) != string(version.Icon) || !strings.Contains(string(file), `Version = "`+version.Version+`"`) {
+	if picture, _ := os.ReadFile(string(icon[1])); string(picture) != string(assets.Icon()) || !strings.Contains(string(file), `Version = "`+version.Version+`"`) {
 		t.Errorf("FyneApp.toml has another icon or version:\n%s", file)
 	}
 }

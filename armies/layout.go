@@ -51,6 +51,9 @@ type Layout struct {
 	Armies []Army
 }
 
+// Title returns the layout's name, or its number of armies if it has none.
+func (l Layout) Title() string { return cmp.Or(l.Name, fmt.Sprintf("%d armies", len(l.Armies))) }
+
 // Clone returns a copy that can be changed without changing l.
 func (l Layout) Clone() Layout {
 	l.Armies = slices.Clone(l.Armies)

@@ -65,6 +65,11 @@ func (s Scenario) Names() []string {
 	return names
 }
 
+// PieceName returns the name of a player's piece, or "custom" if it has none.
+func (s Scenario) PieceName(player int) string {
+	return cmp.Or(s.Board.PieceName(s.Players[player].Piece), "custom")
+}
+
 // Find returns the index of the player with a name, in any letter case.
 func (s Scenario) Find(name string) (int, error) {
 	if i := text.Index(s.Names(), name); i >= 0 {

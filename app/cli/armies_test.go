@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/presets"
+	"truce/armies"
 )
 
 func check(t *testing.T, layout string, more ...string) (r layoutReport) {
@@ -44,7 +44,7 @@ func TestCheckSaysWhoAttacksWhom(t *testing.T) {
 
 func TestAPictureOpensAsItsLayout(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "picture.png")
-	want, _ := presets.FindLayout("three-symmetric")
+	want, _ := armies.Preset("three-symmetric")
 	if drawn := check(t, "three-symmetric", "--png", path, "--size=300", "--lines=red"); !reflect.DeepEqual(check(t, path), drawn) {
 		t.Error("the picture has other areas")
 	}

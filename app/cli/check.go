@@ -9,9 +9,9 @@ import (
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/edit"
-	"truce/internal/describe"
+	"truce/armies/exact"
+	"truce/armies/search"
 	"truce/internal/document"
-	"truce/internal/presets"
 	"truce/internal/safefile"
 	"truce/internal/text"
 )
@@ -112,13 +112,13 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 	if !report.Peaceful {
 		verdict = "at war"
 	}
-	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(describe.LayoutName(l)), verdict, describe.Exactly(report.Score))
-	if best, known := presets.BestKnown(len(l.Armies)); known {
-		fmt.Fprintf(table, "%s, %s\n", describe.Distance(report.Score, best), describe.Area(best))
+	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(l.Title()), verdict, exact.FormatFull(report.Score))
+	if best, known := armies.BestKnown(len(l.Armies)); known {
+		fmt.Fprintf(table, "%s, %s\n", search.DescribeGap(report.Score, best), exact.FormatShort(best))
 	}
 	fmt.Fprint(table, "\nArmy\tCamps\tArea\tSafe area\n")
 	for i, s := range report.Armies {
-		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), describe.Area(s.Area), describe.Area(s.SafeArea))
+		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), exact.FormatShort(s.Area), exact.FormatShort(s.SafeArea))
 	}
 	gap := "\n"
 	for _, clash := range edit.ReachOf(l).Clashes() {

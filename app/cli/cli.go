@@ -16,14 +16,15 @@ import (
 	"github.com/alecthomas/kong"
 
 	"truce/app/internal/launch"
+	"truce/armies"
 	"truce/gpu"
 	"truce/gpu/opengl"
 	"truce/internal/backend"
 	"truce/internal/document"
 	"truce/internal/memory"
-	"truce/internal/presets"
 	"truce/internal/text"
 	"truce/internal/version"
+	"truce/sim"
 )
 
 // Exit statuses.
@@ -123,7 +124,7 @@ func checkFirstWord(args []string, parser *kong.Kong) error {
 	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.ContainsAny(args[0], `./\`) {
 		return nil
 	}
-	presetNames := slices.Concat(presets.Names, presets.LayoutNames())
+	presetNames := slices.Concat(sim.PresetNames(), armies.PresetNames())
 	known := slices.Clone(presetNames)
 	for _, command := range parser.Model.Children {
 		known = append(known, command.Name)

@@ -4,8 +4,9 @@ import (
 	"fmt"
 	"text/tabwriter"
 
-	"truce/internal/describe"
-	"truce/internal/presets"
+	"truce/armies"
+	"truce/armies/exact"
+	"truce/sim"
 )
 
 type presetsCommand struct{}
@@ -13,16 +14,16 @@ type presetsCommand struct{}
 func (presetsCommand) Run(env *environment) error {
 	table := tabwriter.NewWriter(env.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Scenarios, for truce run:")
-	for i, s := range presets.All() {
-		fmt.Fprintf(table, "%s\t%s%s\n", presets.Names[i], s.Description, aside(s.Credit))
+	for i, s := range sim.Presets() {
+		fmt.Fprintf(table, "%s\t%s%s\n", sim.PresetNames()[i], s.Description, aside(s.Credit))
 	}
 	fmt.Fprintln(table, "\nLayouts, for truce armies check:")
-	for _, e := range presets.Gallery() {
+	for _, e := range armies.Gallery() {
 		published := ""
 		if e.Published != "" {
 			published = ", published as " + e.Published
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s%s%s\n", e.Name, describe.Decimal(e.Report.Score), e.Layout.Name, published, aside(e.Layout.Credit))
+		fmt.Fprintf(table, "%s\t%s\t%s%s%s\n", e.Name, exact.FormatDecimal(e.Report.Score), e.Layout.Name, published, aside(e.Layout.Credit))
 	}
 	return table.Flush()
 }

@@ -11,8 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/presets"
 	"truce/internal/reference"
+	"truce/sim"
 	"truce/sim/picture"
 )
 
@@ -44,7 +44,7 @@ func TestVersion1RunsStillOpen(t *testing.T) {
 	t.Chdir(t.TempDir())
 	os.WriteFile("old.truce", file, 0o644)
 	stored := truce(t.Context(), "old.truce").opened.Scenario
-	if preset, _ := presets.Find("three-knights"); !stored.SameGame(preset) {
+	if preset, _ := sim.Preset("three-knights"); !stored.SameGame(preset) {
 		t.Fatalf("it holds\n%s", stored.TOML())
 	}
 	os.WriteFile("fresh.toml", stored.TOML(), 0o644)

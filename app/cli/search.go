@@ -10,8 +10,8 @@ import (
 
 	"truce/armies"
 	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/describe"
 	"truce/internal/document"
 	"truce/internal/safefile"
 )
@@ -86,7 +86,7 @@ func (c *searchCommand) search(env *environment, start armies.Layout) search.Fin
 			return found
 		case <-tick:
 			if score := best.Load(); score != nil {
-				progress.doing = "Best so far " + describe.Decimal(*score)
+				progress.doing = "Best so far " + exact.FormatDecimal(*score)
 			}
 			progress.show(min(time.Since(progress.start).Seconds()/time.Duration(c.Time).Seconds(), 1))
 		}

@@ -14,7 +14,6 @@ import (
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/document"
-	"truce/internal/presets"
 )
 
 // Places in the Armies tab.
@@ -54,7 +53,7 @@ func barLength(screen image.Image, row int, c color.RGBA) (length float64) {
 func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w := newScreen(t)
 	w.start("five-pinwheel")
-	pinwheel, _ := presets.FindLayout("five-pinwheel")
+	pinwheel, _ := armies.Preset("five-pinwheel")
 	pixelsPerArea := barLength(w.steadyScreenshot(), 0, pinwheel.Armies[0].Color) / (7.0 / 225)
 
 	w.hold(inSquare(0.6, 8.0/15), inSquare(0.655, 0.555))

@@ -12,7 +12,6 @@ import (
 	"testing"
 
 	"truce/internal/document"
-	"truce/internal/presets"
 	"truce/sim"
 )
 
@@ -70,7 +69,7 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	w.start("two-knights")
 	w.goTo(1e6)
 	w.click(hexagonsButton)
-	want, _ := presets.Find("hex-two-knights")
+	want, _ := sim.Preset("hex-two-knights")
 	w.awaitState("hexagons", func(b document.Bookmark) bool { return b.Scenario.SameGame(want) })
 	w.press("ctrl+b")
 	w.enter("5")

@@ -14,8 +14,8 @@ import (
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 
+	"truce/armies"
 	"truce/internal/document"
-	"truce/internal/presets"
 )
 
 var (
@@ -97,7 +97,7 @@ func TestDamagedSettingsAreSetAside(t *testing.T) {
 
 func TestDroppedFilesOpenInTheirOwnTabs(t *testing.T) {
 	w := newScreen(t)
-	layout, _ := presets.FindLayout("two-ainley")
+	layout, _ := armies.Preset("two-ainley")
 	os.WriteFile(filepath.Join(w.folder, "a layout.toml"), layout.TOML(), 0o644)
 	w.start("bully")
 	w.drop(filepath.Join(w.folder, "a layout.toml"))

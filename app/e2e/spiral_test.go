@@ -14,8 +14,8 @@ import (
 
 	"truce/internal/document"
 	"truce/internal/palette"
-	"truce/internal/presets"
 	"truce/internal/reference"
+	"truce/sim"
 	"truce/sim/grid"
 )
 
@@ -55,8 +55,8 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	w.click(pickerDone)
 	w.click(cyclePattern)
 	w.drag(firstNode, thirdNode)
-	want, _ := presets.Find("five-knights")
-	mixed, _ := presets.Find("five-mixed")
+	want, _ := sim.Preset("five-knights")
+	mixed, _ := sim.Preset("five-mixed")
 	want.Players[1].Piece = mixed.Players[1].Piece
 	for i := range want.Players {
 		want.Players[i].Threatens = 1 << ((i + 1) % 5)

@@ -15,12 +15,11 @@ import (
 	"truce/armies/edit"
 	"truce/internal/figure"
 	"truce/internal/palette"
-	"truce/internal/presets"
 	"truce/internal/reference"
 )
 
 func preset(t testing.TB, name string) (armies.Layout, armies.Report) {
-	l, err := presets.FindLayout(name)
+	l, err := armies.Preset(name)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -8,7 +8,7 @@ import (
 	"math"
 
 	"truce/armies"
-	"truce/internal/describe"
+	"truce/armies/exact"
 	"truce/internal/document"
 	"truce/internal/figure"
 	"truce/internal/pngfile"
@@ -65,13 +65,13 @@ func (f field) addCaptions(report armies.Report, em float64) {
 	if !report.Peaceful {
 		verdict = "At war: the hatched parts are attacked. "
 	}
-	caption(describe.LayoutName(f.layout), 2*em, 1.5*em)
-	caption(verdict+"Score "+describe.Area(report.Score), 4*em, em)
+	caption(f.layout.Title(), 2*em, 1.5*em)
+	caption(verdict+"Score "+exact.FormatShort(report.Score), 4*em, em)
 
 	var entries []string
 	widest := 0.0
 	for i, army := range f.layout.Armies {
-		entries = append(entries, army.Name+": "+describe.Area(report.Armies[i].SafeArea))
+		entries = append(entries, army.Name+": "+exact.FormatShort(report.Armies[i].SafeArea))
 		widest = max(widest, figure.WidthInEms(entries[i]))
 	}
 	size := min(0.9*em, width/(widest+3))
@@ -101,5 +101,5 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, l armies.Layout, repo
 
 // SVG returns the picture as an SVG file.
 func (e Export) SVG(l armies.Layout, report armies.Report) []byte {
-	return e.draw(l, report).SVG(describe.LayoutName(l))
+	return e.draw(l, report).SVG(l.Title())
 }

@@ -6,7 +6,6 @@ import (
 
 	"truce/armies"
 	"truce/armies/search"
-	"truce/internal/presets"
 )
 
 // Recredit keeps a layout's name and credit true after an edit. Those of the gallery and of the
@@ -15,7 +14,7 @@ func Recredit(l, before armies.Layout) armies.Layout {
 	if SameCamps(l, before) {
 		return l
 	}
-	for _, e := range presets.Gallery() {
+	for _, e := range armies.Gallery() {
 		if l.Name == e.Layout.Name {
 			l.Name = ""
 		}

@@ -10,12 +10,11 @@ import (
 	"truce/armies"
 	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/presets"
 	"truce/internal/reference"
 )
 
 func preset(t testing.TB, name string) armies.Layout {
-	l, err := presets.FindLayout(name)
+	l, err := armies.Preset(name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -58,7 +57,7 @@ func randomHandle(r *rand.Rand, l armies.Layout) (h Handle) {
 }
 
 func peacefulLayouts(r *rand.Rand) (all []armies.Layout) {
-	for _, e := range presets.Gallery() {
+	for _, e := range armies.Gallery() {
 		if e.Report.Peaceful {
 			all = append(all, e.Layout)
 		}

@@ -17,7 +17,6 @@ import (
 	"sync"
 
 	"truce/armies"
-	"truce/internal/describe"
 	"truce/internal/text"
 )
 
@@ -68,7 +67,7 @@ func (j *judge) offer(p *plan) {
 	j.lock.Lock()
 	defer j.lock.Unlock()
 	// The start keeps its credit against a copy of itself that is only rounded more luckily.
-	better := report.Score.Cmp(j.best.Score) > 0 && (j.best.Improved || report.Score.Float() > j.best.Score.Float()*(1+describe.Rounding))
+	better := report.Score.Cmp(j.best.Score) > 0 && (j.best.Improved || report.Score.Float() > j.best.Score.Float()*(1+roundingLoss))
 	if better && report.Peaceful && l.Validate() == nil {
 		j.best = Find{l, report.Score, true}
 		j.improved(j.best)

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"truce/armies"
-	"truce/internal/presets"
 	"truce/internal/reference"
 )
 
@@ -92,7 +91,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 }
 
 func TestPolishNeverLosesAndMakesPeace(t *testing.T) {
-	for _, e := range presets.Gallery() {
+	for _, e := range armies.Gallery() {
 		found := Polish(t.Context(), e.Layout)
 		report, _ := found.Layout.Measure(t.Context())
 		if found.Score.Sign() == 0 || found.Score.Cmp(e.Report.Score) < 0 || !report.Peaceful {

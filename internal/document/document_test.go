@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/presets"
+	"truce/sim"
 	"truce/sim/grid"
 )
 
@@ -21,7 +21,7 @@ import (
 var storedPictures = []string{"testdata/format1.png", "testdata/format1-resized.png"}
 
 func TestStoredPicturesOpen(t *testing.T) {
-	knights, _ := presets.Find("three-knights")
+	knights, _ := sim.Preset("three-knights")
 	for _, path := range storedPictures {
 		doc, err := (Opener{Expected: Spiral}).Open(t.Context(), path)
 		if err != nil || doc.Kind != Picture || doc.Moves != 5000 || !doc.Scenario.SameGame(knights) ||
@@ -61,7 +61,7 @@ func TestAForeignPictureIsRefusedByName(t *testing.T) {
 }
 
 func TestBadBookmarks(t *testing.T) {
-	good := Bookmark{nil, nil, presets.All()[0], 7, &grid.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
+	good := Bookmark{nil, nil, sim.Presets()[0], 7, &grid.Region{Left: -1e8, Bottom: 1.0 / 3, Right: 2, Top: 4}}
 	good.Scenario.Name = "Café \"騎士\" 🐎"
 	if got, err := ParseBookmark(good.TOML()); err != nil || slices.Max(good.TOML()) > 127 || !reflect.DeepEqual(got, good) {
 		t.Fatalf("got %+v, %v", got, err)

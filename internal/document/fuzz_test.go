@@ -11,10 +11,10 @@ import (
 	"slices"
 	"testing"
 
+	"truce/armies"
 	"truce/internal/count"
 	"truce/internal/memory"
 	"truce/internal/pngfile"
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/internal/savefile"
 	"truce/sim"
@@ -44,14 +44,14 @@ func readers(t testing.TB) []reader {
 		{"count", [][]byte{[]byte("64,000,000"), []byte("6.4e+07 k"), []byte("1_000.50M")}, checkCount},
 	}
 	for _, name := range []string{"five-mixed", "two-queens", "hex-three-cyclic"} {
-		s, _ := presets.Find(name)
+		s, _ := sim.Preset(name)
 		b := Bookmark{Scenario: s, Moves: map[bool]int64{false: 40_000, true: 400}[name == "two-queens"], View: new(grid.Within(9))}
 		texts, bookmarks = append(texts, s.TOML()), append(bookmarks, b.TOML())
 		run, _ := board.NewRun(s, nil)
 		run.Play(b.Moves, nil)
 		all = append(all, savedReader(name, b, func(w io.Writer) error { return run.Snapshot().Write(w, func(float64) {}) }))
 	}
-	l, _ := presets.FindLayout("at-war")
+	l, _ := armies.Preset("at-war")
 	recipe := savanna.DefaultRecipe()
 	recipe.Width, recipe.Height = 9, 7
 	lopsided, err := os.ReadFile("../../testdata/vectors/lopsided.toml")

@@ -14,7 +14,6 @@ import (
 
 	"truce/armies"
 	"truce/internal/pngfile"
-	"truce/internal/presets"
 	"truce/internal/safefile"
 	"truce/internal/savefile"
 	"truce/internal/text"
@@ -61,8 +60,8 @@ func (o Opener) Open(ctx context.Context, name string) (Document, error) {
 	if err == nil && !info.IsDir() || expected == Hex { // which has no presets
 		return o.OpenFile(ctx, name)
 	}
-	s, noScenario := presets.Find(name)
-	l, noLayout := presets.FindLayout(name)
+	s, noScenario := sim.Preset(name)
+	l, noLayout := armies.Preset(name)
 	switch {
 	case noScenario == nil:
 		return Document{Bookmark: Bookmark{Scenario: s}}, nil

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/internal/savefile"
+	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
@@ -79,7 +79,7 @@ func TestADamagedWorldIsRefused(t *testing.T) {
 }
 
 func TestADamagedRunIsRefused(t *testing.T) {
-	s, _ := presets.Find("bully")
+	s, _ := sim.Preset("bully")
 	run, _ := board.NewRun(s, nil)
 	run.Play(14_000, nil)
 	var file bytes.Buffer

@@ -9,7 +9,6 @@ import (
 
 	"truce/gpu"
 	"truce/internal/gpu/gputest"
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 )
@@ -17,7 +16,7 @@ import (
 func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 func list(t *testing.T, preset string, s Survey) []sim.Scenario {
-	base, unknown := presets.Find(preset)
+	base, unknown := sim.Preset(preset)
 	s.Base = base
 	scenarios, err := s.Scenarios()
 	if err := cmp.Or(unknown, err); err != nil {
@@ -97,9 +96,9 @@ func TestBoardsCollapseJustWhenTheyAreIdentical(t *testing.T) {
 }
 
 func TestQualitiesTellBoardsApart(t *testing.T) {
-	kings, _ := presets.Find("two-kings")
-	alone, _ := presets.Find("self-threat")
-	chaotic, _ := presets.Find("three-cyclic")
+	kings, _ := sim.Preset("two-kings")
+	alone, _ := sim.Preset("self-threat")
+	chaotic, _ := sim.Preset("three-cyclic")
 	e := playAll(t, []sim.Scenario{chaotic, kings, alone, reference.VectorScenario(t, "runaway.toml")}, DefaultMoves, nil)
 	if e[0].Order > 0.5 || e[0].Separation > 0.1 || e[1].Order < 0.95 || e[1].Separation < 0.9 || e[1].Density < 0.98 ||
 		e[1].Balance < 0.98 || e[2].Density > 0.4 || e[3].Balance > 0.9 {
@@ -118,7 +117,7 @@ func TestOpenGLMakesTheSameAtlas(t *testing.T) {
 }
 
 func BenchmarkEntry(b *testing.B) {
-	base, _ := presets.Find("four-knights")
+	base, _ := sim.Preset("four-knights")
 	scenarios, _ := Survey{Family: Threats, Base: base}.Scenarios()
 	for i := 0; b.Loop(); i++ {
 		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil)

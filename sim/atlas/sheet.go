@@ -13,7 +13,6 @@ import (
 	"strconv"
 	"strings"
 
-	"truce/internal/describe"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
@@ -27,7 +26,7 @@ func WriteCSV(w io.Writer, entries []Entry) error {
 	for _, e := range entries {
 		var pieces []string
 		for i := range e.Scenario.Players {
-			pieces = append(pieces, describe.Piece(e.Scenario, i))
+			pieces = append(pieces, e.Scenario.PieceName(i))
 		}
 		row := []string{
 			strconv.Itoa(e.Number), e.file(".toml"), text.ForSpreadsheet(strings.Join(e.Scenario.Names(), "; ")), strings.Join(pieces, "; "),

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"testing"
 
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/grid"
@@ -28,7 +27,7 @@ func newRun(t testing.TB, s sim.Scenario) *Run {
 
 func preset(t testing.TB, name string) sim.Scenario {
 	t.Helper()
-	s, err := presets.Find(name)
+	s, err := sim.Preset(name)
 	if err != nil {
 		t.Fatal(err)
 	}

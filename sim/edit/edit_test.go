@@ -7,13 +7,12 @@ import (
 	"testing"
 
 	"truce/internal/palette"
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 )
 
 func preset(name string) sim.Scenario {
-	s, _ := presets.Find(name)
+	s, _ := sim.Preset(name)
 	return s
 }
 

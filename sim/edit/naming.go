@@ -5,9 +5,7 @@ import (
 	"math/rand/v2"
 	"strings"
 
-	"truce/internal/describe"
 	"truce/internal/palette"
-	"truce/internal/presets"
 	"truce/sim"
 )
 
@@ -17,7 +15,7 @@ func Rename(s *sim.Scenario, before sim.Scenario) {
 	if s.SameGame(before) {
 		return
 	}
-	for _, preset := range presets.All() {
+	for _, preset := range sim.Presets() {
 		if s.Description == preset.Description {
 			s.Description, s.Credit = "", ""
 		}
@@ -34,8 +32,8 @@ func Rename(s *sim.Scenario, before sim.Scenario) {
 func Title(s sim.Scenario) string {
 	var pieces []string
 	for first, i := 0, 1; i <= len(s.Players); i++ {
-		piece := describe.Piece(s, first)
-		if i < len(s.Players) && describe.Piece(s, i) == piece {
+		piece := s.PieceName(first)
+		if i < len(s.Players) && s.PieceName(i) == piece {
 			continue
 		} else if i-first > 1 {
 			piece = fmt.Sprintf("%d × %s", i-first, piece)

@@ -8,7 +8,7 @@ import (
 	"truce/gpu"
 	"truce/internal/backend"
 	"truce/internal/gpu/paint"
-	"truce/internal/presets"
+	"truce/sim"
 	"truce/sim/board"
 )
 
@@ -47,7 +47,7 @@ func (s *GLScreen) Close() {
 
 // testDrawing draws from tiles and from both kinds of summary.
 func testDrawing(device *gpu.Device) error {
-	scenario, err := presets.Find("five-mixed")
+	scenario, err := sim.Preset("five-mixed")
 	if err != nil {
 		return err
 	}

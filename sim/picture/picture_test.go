@@ -18,7 +18,6 @@ import (
 	"truce/internal/document"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/board"
@@ -27,7 +26,7 @@ import (
 
 func play(t testing.TB, preset string, moves int64) (*board.Run, Scene) {
 	t.Helper()
-	s, err := presets.Find(preset)
+	s, err := sim.Preset(preset)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,9 +5,9 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"strings"
 
 	"truce/internal/count"
-	"truce/internal/describe"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
@@ -75,12 +75,12 @@ func (s *sheet) addAxes(m board.Mapping) {
 	widest := len(count.Full(int64(max(-m.Left, right)))) + 4
 	spacing := figure.RoundStep(max(float64(widest*s.em)*0.7*m.Step, 1))
 	for x := math.Ceil(m.Left/spacing) * spacing; x <= right; x += spacing {
-		at, line := int((x-m.Left)/m.Step)-hair/2, s.font.Set(describe.Coordinate(int(x)), s.em)
+		at, line := int((x-m.Left)/m.Step)-hair/2, s.font.Set(formatCoordinate(int(x)), s.em)
 		s.addBox(image.Rect(at, s.board.Max.Y, at+hair, s.board.Max.Y+tick), figure.Ink)
 		s.addLabel(line, image.Pt(at-line.Size().X/2, s.board.Max.Y+tick))
 	}
 	for y := math.Ceil(bottom/spacing) * spacing; y <= m.Top; y += spacing {
-		at, line := int((m.Top-y)/m.Step)-hair/2, s.font.Set(describe.Coordinate(int(y)), s.em)
+		at, line := int((m.Top-y)/m.Step)-hair/2, s.font.Set(formatCoordinate(int(y)), s.em)
 		s.addBox(image.Rect(-tick, at, 0, at+hair), figure.Ink)
 		s.addLabel(line, image.Pt(-tick-s.em/4-line.Size().X, at-line.Size().Y/2))
 	}
@@ -92,7 +92,7 @@ func (s *sheet) addLegend(scene Scene) {
 	var lines []figure.TextLine
 	for i, standing := range scene.Board.Standings() {
 		p := scene.Scenario.Players[i]
-		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(describe.Piece(scene.Scenario, i), 24) + "): " + count.Full(standing.Pieces)
+		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(scene.Scenario.PieceName(i), 24) + "): " + count.Full(standing.Pieces)
 		lines = append(lines, s.font.Set(entry, s.em))
 	}
 	top := s.bounds.Max.Y + s.em/2
@@ -125,3 +125,6 @@ func (s *sheet) draw(dst *image.RGBA) {
 		l.line.Draw(dst, l.at, figure.Ink)
 	}
 }
+
+// formatCoordinate writes a coordinate with a true minus sign.
+func formatCoordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/board"
@@ -17,7 +16,7 @@ import (
 func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 func measure(t *testing.T, preset string, moves int64) (Report, sim.Scenario) {
-	s, _ := presets.Find(preset)
+	s, _ := sim.Preset(preset)
 	run, err := board.NewRun(s, nil)
 	if err != nil {
 		t.Fatal(err)

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"truce/internal/presets"
 	"truce/sim"
 )
 
@@ -62,9 +61,9 @@ type Entry struct {
 
 // Catalog returns the published sequences, by number.
 func Catalog() (entries []Entry) {
-	all := presets.All()
+	all := sim.Presets()
 	for _, p := range published {
-		entries = append(entries, Entry{p.number, p.preset, Sequence{all[slices.Index(presets.Names, p.preset)], p.kind, p.player, p.offset}})
+		entries = append(entries, Entry{p.number, p.preset, Sequence{all[slices.Index(sim.PresetNames(), p.preset)], p.kind, p.player, p.offset}})
 	}
 	return entries
 }

@@ -13,9 +13,7 @@ import (
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
-	"truce/internal/describe"
 	"truce/internal/palette"
-	"truce/internal/presets"
 	"truce/internal/text"
 	"truce/widgets"
 )
@@ -84,7 +82,7 @@ func (l *armyList) showGauges() {
 }
 
 func (v *survey) readings() []widgets.Reading {
-	best, _ := presets.BestKnown(len(v.Armies))
+	best, _ := armies.BestKnown(len(v.Armies))
 	// The scale stays put during a drag, unless an army outgrows it.
 	full := max(1.4*best.Float(), 0.7/float64(len(v.Armies)*len(v.Armies)))
 	for _, s := range v.Armies {
@@ -93,13 +91,13 @@ func (v *survey) readings() []widgets.Reading {
 	readings := make([]widgets.Reading, len(v.Armies))
 	for i, s := range v.Armies {
 		r := widgets.Reading{
-			Figure: describe.Area(s.SafeArea), Color: v.layout.Armies[i].Color,
+			Figure: exact.FormatShort(s.SafeArea), Color: v.layout.Armies[i].Color,
 			Solid: s.SafeArea.Float() / full, Faint: s.Area.Float() / full, Mark: best.Float() / full,
 		}
 		if !exact.Equal(s.Area, s.SafeArea) {
-			r.Figure = describe.Decimal(s.SafeArea) + " of " + describe.Decimal(s.Area)
+			r.Figure = exact.FormatDecimal(s.SafeArea) + " of " + exact.FormatDecimal(s.Area)
 		}
-		if describe.Decimal(s.SafeArea) == describe.Decimal(v.Score) { // a record's armies differ only by rounding
+		if exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(v.Score) { // a record's armies differ only by rounding
 			r.Remark = "smallest"
 		}
 		readings[i] = r

@@ -6,7 +6,6 @@ import (
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
-	"truce/internal/describe"
 	"truce/internal/figure"
 )
 
@@ -87,7 +86,7 @@ func describeHandle(l armies.Layout, h edit.Handle) string {
 		}
 		return fmt.Sprintf("%s's edge from %v to %v", name, points[0], points[1])
 	}
-	return fmt.Sprintf("%s's camp, of area %s", name, describe.Area(exact.Area(points)))
+	return fmt.Sprintf("%s's camp, of area %s", name, exact.FormatShort(exact.Area(points)))
 }
 
 // coordinates names what is constant along each direction.

@@ -10,44 +10,44 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/armies"
 	"truce/armies/diagram"
-	"truce/internal/describe"
+	"truce/armies/exact"
 	"truce/internal/figure"
-	"truce/internal/presets"
 	"truce/widgets"
 )
 
 const thumbnailSide = 104
 
 func (t *Tab) showGallery() {
-	shelves, exhibits := container.NewVBox(), presets.Gallery()
-	for _, shelf := range presets.Shelves {
-		cards := container.NewGridWrap(fyne.NewSize(384, thumbnailSide+12))
-		for _, e := range exhibits[:len(shelf.Names)] {
-			cards.Add(widgets.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
-				t.shell.ClosePopUp()
-				t.loadLayout(e.Layout)
-			}))
+	groups, group := container.NewVBox(), ""
+	var cards *fyne.Container
+	for _, e := range armies.Gallery() {
+		if e.Group != group {
+			group, cards = e.Group, container.NewGridWrap(fyne.NewSize(384, thumbnailSide+12))
+			groups.Add(widgets.Heading(group))
+			groups.Add(cards)
 		}
-		exhibits = exhibits[len(shelf.Names):]
-		shelves.Add(widgets.Heading(shelf.Title))
-		shelves.Add(cards)
+		cards.Add(widgets.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
+			t.shell.ClosePopUp()
+			t.loadLayout(e.Layout)
+		}))
 	}
 	header := container.NewBorder(nil, nil, widgets.Heading("Gallery"), widget.NewButton("Close", t.shell.ClosePopUp),
 		widgets.Caption("Every score is a lower bound: none is proved the best."))
 	room := t.shell.Window.Canvas().Size()
 	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
-	t.shell.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(shelves)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
+	t.shell.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
 }
 
-func card(e presets.Exhibit) fyne.CanvasObject {
+func card(e armies.GalleryEntry) fyne.CanvasObject {
 	thumbnail := canvas.NewRaster(func(width, height int) image.Image {
 		img := image.NewRGBA(image.Rect(0, 0, min(width, height), min(width, height)))
 		new(figure.Painter).Paint(img, diagram.Thumbnail(e.Layout, img.Rect.Dx()))
 		return img
 	})
 	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
-	name, score := widgets.Heading(e.Layout.Name), describe.Area(e.Report.Score)
+	name, score := widgets.Heading(e.Layout.Name), exact.FormatShort(e.Report.Score)
 	name.Wrapping = fyne.TextWrapWord
 	if e.Published != "" {
 		score = fmt.Sprintf("%s. %s", score, publishedNote(e))

@@ -13,11 +13,10 @@ import (
 
 	"truce/armies"
 	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/armies/search"
 	"truce/internal/count"
-	"truce/internal/describe"
 	"truce/internal/figure"
-	"truce/internal/presets"
 	"truce/widgets"
 )
 
@@ -109,7 +108,7 @@ func (m *improver) showHunt(h *hunt, running bool) {
 	best, scores := h.progress()
 	outcome := "Nothing better has turned up."
 	if best.Improved {
-		outcome = fmt.Sprintf("The best, %s, came after %s.", describe.Decimal(best.Score), clock(scores[len(scores)-1].X))
+		outcome = fmt.Sprintf("The best, %s, came after %s.", exact.FormatDecimal(best.Score), clock(scores[len(scores)-1].X))
 	}
 	widgets.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
 	m.plot.Set(scoreChart(scores, elapsed.Seconds(), len(h.start.Armies)))
@@ -127,7 +126,7 @@ func scoreChart(scores []figure.Point, seconds float64, armyCount int) figure.Ch
 	if scores == nil {
 		return c
 	}
-	known, _ := presets.BestKnown(armyCount)
+	known, _ := armies.BestKnown(armyCount)
 	score := scores[len(scores)-1].Y
 	high := max(score, known.Float())
 	low := max(scores[0].Y, 0.92*score) // the first finds are far below the rest, and would flatten them

@@ -13,8 +13,8 @@ import (
 	"truce/app/internal/shell"
 	"truce/armies"
 	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/describe"
 	"truce/widgets"
 )
 
@@ -137,7 +137,7 @@ func (m *improver) polish() {
 		case !found.Improved:
 			t.shell.Status.SetNotice("No layout near this one is better")
 		case t.change(found.Layout, edit.Handle{}, ""):
-			t.shell.Status.SetNotice("Polished to " + describe.Area(found.Score))
+			t.shell.Status.SetNotice("Polished to " + exact.FormatShort(found.Score))
 		}
 	})
 }

@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/armies"
-	"truce/internal/describe"
-	"truce/internal/presets"
+	"truce/armies/exact"
+	"truce/armies/search"
 	"truce/internal/text"
 	"truce/widgets"
 )
@@ -50,9 +50,9 @@ func newSidebar(t *Tab) *sidebar {
 }
 
 func (s *sidebar) showCaptions(l armies.Layout) {
-	s.gallery.SetText(text.Shorten(describe.LayoutName(l), 42))
+	s.gallery.SetText(text.Shorten(l.Title(), 42))
 	about := cmp.Or(text.Tidy(l.Credit), theRule)
-	for _, e := range presets.Gallery() {
+	for _, e := range armies.Gallery() {
 		if e.Published != "" && e.Layout.Name == l.Name {
 			about = strings.TrimSuffix(about, ".") + ". " + publishedNote(e) + "."
 		}
@@ -60,7 +60,7 @@ func (s *sidebar) showCaptions(l armies.Layout) {
 	widgets.ShowText(s.about, about)
 }
 
-func publishedNote(e presets.Exhibit) string { return "Published as " + e.Published }
+func publishedNote(e armies.GalleryEntry) string { return "Published as " + e.Published }
 
 // showSurvey shows the figures or, given nil, that they are being worked out.
 func (s *sidebar) showSurvey(v *survey) {
@@ -73,9 +73,9 @@ func (s *sidebar) showSurvey(v *survey) {
 		widgets.ShowText(s.war, "")
 		return
 	}
-	widgets.ShowText(s.score, "Score "+describe.Area(v.Score))
-	if best, known := presets.BestKnown(len(v.Armies)); known {
-		widgets.ShowText(s.distance, describe.Distance(v.Score, best)+", "+describe.Area(best))
+	widgets.ShowText(s.score, "Score "+exact.FormatShort(v.Score))
+	if best, known := armies.BestKnown(len(v.Armies)); known {
+		widgets.ShowText(s.distance, search.DescribeGap(v.Score, best)+", "+exact.FormatShort(best))
 	} else {
 		widgets.ShowText(s.distance, fmt.Sprintf("The gallery has no record for %d armies.", len(v.Armies)))
 	}

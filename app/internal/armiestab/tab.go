@@ -13,9 +13,7 @@ import (
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/count"
-	"truce/internal/describe"
 	"truce/internal/document"
-	"truce/internal/presets"
 	"truce/widgets"
 )
 
@@ -47,7 +45,7 @@ type Tab struct {
 
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = editor.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: describe.LayoutName, OnChanged: t.deskChanged}
+	t.desk = editor.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
 	t.memento = page.NewMemento(stateFile, func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
@@ -59,7 +57,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 
 	last, ok := t.memento.RecallBookmark(document.Armies)
 	if !ok {
-		l, _ := presets.FindLayout(firstLayout) // it is built in
+		l, _ := armies.Preset(firstLayout) // it is built in
 		last.Layout = &l
 	}
 	if t.desk.Start(*last.Layout); doc != nil {

@@ -11,7 +11,6 @@ import (
 	"truce/internal/engine"
 	"truce/internal/gpu/play"
 	"truce/internal/parallel"
-	"truce/internal/presets"
 	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
@@ -70,7 +69,7 @@ func (t trial) speed(rate float64) string {
 // playing plays copies of a game. The CPU shares them among all its cores.
 func playing(preset string, copies int, from int64) func(*gpu.Device, func(step) error) error {
 	return func(device *gpu.Device, repeat func(step) error) error {
-		scenario, _ := presets.Find(preset)
+		scenario, _ := sim.Preset(preset)
 		game, err := sim.NewGame(scenario)
 		if err != nil {
 			return err
@@ -112,7 +111,7 @@ func playOnCores(game *sim.Game, copies int) step {
 // drawing zooms in and out of a whole board, so that no frame can reuse the last one's pixels.
 func drawing(preset string, moves int64) func(*gpu.Device, func(step) error) error {
 	return func(device *gpu.Device, repeat func(step) error) error {
-		scenario, _ := presets.Find(preset)
+		scenario, _ := sim.Preset(preset)
 		run, err := board.NewRun(scenario, nil)
 		if err != nil {
 			return err

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"truce/internal/memory"
-	"truce/internal/presets"
 	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/board"
@@ -89,7 +88,7 @@ func TestAnyRouteToAMoveGivesTheSameBoard(t *testing.T) {
 
 func TestOnlyRulesReplay(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
-		s := presets.All()[0]
+		s := sim.Presets()[0]
 		h.Open(s, 100_000)
 		before := h.after(0)
 
@@ -111,7 +110,7 @@ func TestOnlyRulesReplay(t *testing.T) {
 
 func TestSpeeds(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
-		h.Open(presets.All()[0], 0)
+		h.Open(sim.Presets()[0], 0)
 		for _, speed := range []float64{1, 30, 1e5} {
 			h.GoTo(0)
 			h.SetSpeed(speed)
@@ -133,7 +132,7 @@ func TestPauseEndsALongSeek(t *testing.T) {
 	frames := make(chan Frame, 1000)
 	r := Start(plenty, nil, FlatOut, func(f Frame) { frames <- f })
 	defer r.Close()
-	s := presets.All()[0]
+	s := sim.Presets()[0]
 	r.Open(s, sim.MaxMoves)
 	if f := <-frames; !f.Seeking() || f.Goal != sim.MaxMoves {
 		t.Fatalf("the first frame has goal %d", f.Goal)
@@ -165,7 +164,7 @@ func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 
 func TestRunningFromAnEarlierMoveGoesOnPastTheLatest(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
-		s := presets.All()[0]
+		s := sim.Presets()[0]
 		h.Open(s, 500)
 		h.after(0)
 		h.GoTo(300)
@@ -182,12 +181,12 @@ func TestRunningFromAnEarlierMoveGoesOnPastTheLatest(t *testing.T) {
 
 func TestUndoingAnEditBringsBackTheRun(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
-		s := presets.All()[0]
+		s := sim.Presets()[0]
 		run, _ := board.NewRun(s, nil)
 		run.Play(100_000, nil)
 		h.Adopt(s, run, 5000)
 		before := h.after(0)
-		for _, other := range presets.All()[1:4] {
+		for _, other := range sim.Presets()[1:4] {
 			h.Edit(other)
 			h.after(0)
 		}

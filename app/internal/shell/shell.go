@@ -15,10 +15,10 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/launch"
+	"truce/assets"
 	"truce/internal/backend"
 	"truce/internal/document"
 	"truce/internal/memory"
-	"truce/internal/version"
 	"truce/widgets"
 )
 
@@ -55,7 +55,7 @@ type Shell struct {
 // open is as it was kept in stateFolder.
 func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
 	app.Settings().SetTheme(compactTheme{})
-	app.SetIcon(fyne.NewStaticResource("truce.png", version.Icon))
+	app.SetIcon(fyne.NewStaticResource("truce.png", assets.Icon()))
 	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings, answers: map[answer]func(){}}
 	sh.ctx, sh.quit = context.WithCancel(context.Background())
 	sh.Window.SetOnClosed(func() {

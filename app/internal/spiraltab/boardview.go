@@ -6,7 +6,6 @@ import (
 
 	"truce/app/internal/viewer"
 	"truce/gpu"
-	"truce/internal/describe"
 	"truce/sim/grid"
 	"truce/sim/picture"
 )
@@ -65,7 +64,7 @@ func (b *boardView) Paint(view picture.View) {
 func (b *boardView) CellAt(x, y float64) image.Point { return image.Point(b.grid().Nearest(x, y)) }
 
 func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
-	return describe.Cell(b.tab.frame.Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
+	return describeCell(b.tab.frame.Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
 }
 
 func (b *boardView) CameraMoved() {

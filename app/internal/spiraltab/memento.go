@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"truce/internal/document"
-	"truce/internal/presets"
+	"truce/sim"
 )
 
 // start shows doc, or else the last state, or else a pattern already growing. The last state is
@@ -12,7 +12,7 @@ import (
 func (t *Tab) start(doc *document.Document) {
 	last, ok := t.memento.RecallBookmark(document.Spiral)
 	if !ok {
-		last = document.Bookmark{Scenario: presets.All()[0]}
+		last = document.Bookmark{Scenario: sim.Presets()[0]}
 	}
 	t.desk.Start(last.Scenario)
 	if doc != nil {

@@ -13,7 +13,6 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/internal/count"
-	"truce/internal/describe"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim"
@@ -84,7 +83,7 @@ func (l *playerList) show(s sim.Scenario) {
 	for i, token := range tokens(s) {
 		r := l.Rows[i]
 		r.tag.SetToken(token)
-		if label := text.Shorten(describe.Piece(s, i), 11); label != r.piece.Text {
+		if label := text.Shorten(s.PieceName(i), 11); label != r.piece.Text {
 			r.piece.SetText(label)
 		}
 		r.earlier.SetEnabled(i > 0)

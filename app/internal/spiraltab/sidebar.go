@@ -11,7 +11,6 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/internal/document"
-	"truce/internal/presets"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/edit"
@@ -71,7 +70,7 @@ func (s *sidebar) show(scenario sim.Scenario) {
 
 func (s *sidebar) offerPresets() {
 	menu := fyne.NewMenu("")
-	for _, preset := range presets.All() {
+	for _, preset := range sim.Presets() {
 		item := fyne.NewMenuItem(preset.Name, func() { s.tab.loadScenario(preset) })
 		item.Checked = preset.Name == s.tab.scenario().Name
 		menu.Items = append(menu.Items, item)

@@ -1,16 +1,16 @@
-package describe
+package spiraltab
 
 import (
 	"slices"
 	"testing"
 
-	"truce/internal/presets"
+	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
 )
 
 func TestCell(t *testing.T) {
-	s, _ := presets.Find("three-cyclic")
+	s, _ := sim.Preset("three-cyclic")
 	run, err := board.NewRun(s, nil)
 	if err != nil {
 		t.Fatal(err)
@@ -22,7 +22,7 @@ func TestCell(t *testing.T) {
 		{X: -1, Y: 2}:  {"Cell 15 at (−1, 2)", "Closed to Black by Cyan on 2", "Closed to Red by Black on 0", "Open to Cyan"},
 		{X: 20, Y: 20}: {"Cell 1,560 at (20, 20)", "Open to everyone"},
 	} {
-		heading, lines := Cell(run.Board(), s, p)
+		heading, lines := describeCell(run.Board(), s, p)
 		if got := append([]string{heading}, lines...); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}

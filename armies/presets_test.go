@@ -1,14 +1,16 @@
-package presets
+package armies
 
 import (
 	"io/fs"
 	"strings"
 	"testing"
+
+	"truce/assets"
 )
 
-func TestEveryLayoutIsShelved(t *testing.T) {
-	if all, _ := fs.Glob(files, "layouts/*"); len(all) != len(Gallery()) {
-		t.Errorf("%d files and %d exhibits", len(all), len(Gallery()))
+func TestEveryLayoutIsInTheGallery(t *testing.T) {
+	if all, _ := fs.Glob(assets.Files(), "layouts/*"); len(all) != len(Gallery()) {
+		t.Errorf("%d files and %d entries", len(all), len(Gallery()))
 	}
 	titles := map[string]bool{}
 	for _, e := range Gallery() {

@@ -1,8 +1,6 @@
-// Package describe puts pieces, cells and areas into words.
-package describe
+package spiraltab
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
 
@@ -13,29 +11,21 @@ import (
 	"truce/sim/grid"
 )
 
-// Piece returns the name of a player's piece, or "custom" if it has none.
-func Piece(s sim.Scenario, player int) string {
-	return cmp.Or(s.Board.PieceName(s.Players[player].Piece), "custom")
-}
-
-// Coordinate writes a coordinate with a true minus sign.
-func Coordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }
-
-// Cell returns a heading with a cell's number and coordinates, and lines that say who holds it
+// describeCell returns a heading with a cell's number and coordinates, and lines that say who holds it
 // or, if nobody does, which pieces close it to each player.
-func Cell(b *board.Board, s sim.Scenario, p grid.Point) (heading string, lines []string) {
+func describeCell(b *board.Board, s sim.Scenario, p grid.Point) (heading string, lines []string) {
 	// Commas between thousands would be taken for the one between x and y.
 	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Shape().Cell(p)), p.X, p.Y), "-", "−")
 	if owner, occupied := b.Owner(p); occupied {
 		move, _ := b.MoveOf(p)
-		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, Piece(s, owner)), "Placed at move " + count.Full(move)}
+		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, s.PieceName(owner)), "Placed at move " + count.Full(move)}
 	}
 	// Players for whom the same holds share a line.
 	attackers := b.Attackers(p, s)
 	var reasons []string
 	names := map[string][]string{}
 	for i, player := range s.Players {
-		reason := closers(attackers, s, i)
+		reason := listAttackers(attackers, s, i)
 		if names[reason] == nil {
 			reasons = append(reasons, reason)
 		}
@@ -55,8 +45,8 @@ func Cell(b *board.Board, s sim.Scenario, p grid.Point) (heading string, lines [
 	return heading, lines
 }
 
-// closers names the attackers that threaten a victim, or returns "" if none does.
-func closers(attackers []board.Attacker, s sim.Scenario, victim int) string {
+// listAttackers names the attackers that threaten a victim, or returns "" if none does.
+func listAttackers(attackers []board.Attacker, s sim.Scenario, victim int) string {
 	var groups []string
 	for i, player := range s.Players {
 		var cells []string

@@ -1,0 +1,98 @@
+package armies
+
+import (
+	"context"
+	"io/fs"
+	"slices"
+	"sync"
+
+	"truce/assets"
+	"truce/internal/text"
+)
+
+// presetGroups lists the files in assets/layouts, under the gallery's headings.
+var presetGroups = []struct {
+	title string
+	names []string
+}{
+	{"Published", []string{
+		"two-corner", "two-home-plates", "two-ainley", "three-symmetric", "three-0718", "four-home-plates",
+		"five-0298", "five-pinwheel", "five-pinwheel-widened", "six-0104", "six-0133", "six-0140", "six-0211",
+		"seven-0149", "eight-0115",
+	}},
+	{"The best that Truce's search has found", []string{
+		"two-best", "three-best", "four-best", "five-best", "six-best", "seven-best", "eight-best", "nine-best",
+		"ten-best", "eleven-best", "twelve-best", "thirteen-best", "fourteen-best", "fifteen-best", "sixteen-best",
+	}},
+	{"Examples", []string{"five-corners", "at-war"}},
+}
+
+// unreproducedScores holds the published scores that their layouts do not reach.
+var unreproducedScores = map[string]string{"five-pinwheel-widened": "0.031188383"}
+
+// PresetNames lists the built-in layouts, in the order of Gallery.
+func PresetNames() []string {
+	var names []string
+	for _, group := range presetGroups {
+		names = append(names, group.names...)
+	}
+	return names
+}
+
+// Preset returns the built-in layout with a name, such as "two-ainley", in any letter case.
+func Preset(name string) (Layout, error) {
+	names := PresetNames()
+	i := text.Index(names, name)
+	if i < 0 {
+		return Layout{}, text.Unknown("preset", name, names)
+	}
+	data, err := fs.ReadFile(assets.Files(), "layouts/"+names[i]+".toml")
+	if err != nil {
+		return Layout{}, err
+	}
+	return ParseLayout(data)
+}
+
+// GalleryEntry is a built-in layout, measured.
+type GalleryEntry struct {
+	Name      string // as Preset takes it
+	Group     string // the heading that it is listed under
+	Layout    Layout
+	Report    Report
+	Published string // the published score, if that is not the true one
+}
+
+// Gallery returns every built-in layout, group by group.
+func Gallery() []GalleryEntry {
+	entries := slices.Clone(measuredPresets())
+	for i := range entries {
+		e := &entries[i]
+		e.Layout, e.Report.Armies = e.Layout.Clone(), slices.Clone(e.Report.Armies)
+	}
+	return entries
+}
+
+var measuredPresets = sync.OnceValue(func() []GalleryEntry {
+	var entries []GalleryEntry
+	for _, group := range presetGroups {
+		for _, name := range group.names {
+			l, err := Preset(name)
+			if err != nil {
+				panic(err) // the files are part of the program
+			}
+			report, _ := l.Measure(context.Background()) // fails only when its context ends
+			entries = append(entries, GalleryEntry{name, group.title, l, report, unreproducedScores[name]})
+		}
+	}
+	return entries
+})
+
+// BestKnown returns the gallery's best score for a number of armies, if it has one.
+func BestKnown(count int) (best Number, known bool) {
+	for _, e := range measuredPresets() {
+		if len(e.Layout.Armies) == count && e.Report.Score.Cmp(best) > 0 {
+			best, known = e.Report.Score, true
+		}
+	}
+	return best, known
+}

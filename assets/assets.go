@@ -1,0 +1,20 @@
+// Package assets holds the files that are built into Truce. To use a scenario or a layout, see
+// sim.Preset and armies.Preset.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed icon.png
+var icon string
+
+//go:embed scenarios layouts
+var files embed.FS
+
+// Icon returns Truce's icon, a PNG of 256 pixels a side.
+func Icon() []byte { return []byte(icon) }
+
+// Files returns the folders "scenarios" and "layouts", which hold a TOML file for each preset.
+func Files() fs.FS { return files }

@@ -1,0 +1,53 @@
+package sim
+
+import (
+	"io/fs"
+	"slices"
+	"sync"
+
+	"truce/assets"
+	"truce/internal/text"
+)
+
+// presetNames lists the files in assets/scenarios, the simplest game first.
+var presetNames = []string{
+	"two-knights", "three-knights", "three-cyclic", "four-knights", "five-knights",
+	"two-teams", "bully", "self-threat", "five-mixed",
+	"knight-antelope", "aspbad-spehbed", "aspbad-vazir-antelope", "knight-eland-vazir",
+	"two-kings", "two-queens", "hex-two-knights", "hex-three-knights", "hex-three-cyclic", "hex-self-threat",
+}
+
+// PresetNames lists the built-in scenarios, the simplest first.
+func PresetNames() []string { return slices.Clone(presetNames) }
+
+// Preset returns the built-in scenario with a name, such as "two-knights", in any letter case.
+func Preset(name string) (Scenario, error) {
+	i := text.Index(presetNames, name)
+	if i < 0 {
+		return Scenario{}, text.Unknown("preset", name, presetNames)
+	}
+	return parsedPresets()[i].Clone(), nil
+}
+
+// Presets returns every built-in scenario, in the order of PresetNames.
+func Presets() []Scenario {
+	all := slices.Clone(parsedPresets())
+	for i := range all {
+		all[i] = all[i].Clone()
+	}
+	return all
+}
+
+var parsedPresets = sync.OnceValue(func() []Scenario {
+	all := make([]Scenario, len(presetNames))
+	for i, name := range presetNames {
+		data, err := fs.ReadFile(assets.Files(), "scenarios/"+name+".toml")
+		if err == nil {
+			all[i], err = ParseScenario(data)
+		}
+		if err != nil {
+			panic(err) // the files are part of the program
+		}
+	}
+	return all
+})
