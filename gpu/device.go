@@ -92,8 +92,8 @@ func (d *Device) Do(job func(Queue)) error {
 	}
 }
 
-// Free gives back the memory of some buffers. A device that fails at this has lost them anyway.
-func (d *Device) Free(buffers ...*Buffer) {
+// free gives back the memory of some buffers. A device that fails at this has lost them anyway.
+func (d *Device) free(buffers ...*Buffer) {
 	_ = d.Do(func(q Queue) {
 		for _, b := range buffers {
 			q.Reserve(b, 0)

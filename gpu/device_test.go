@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"truce/gpu"
-	"truce/internal/gpu/gputest"
+	"truce/internal/gputest"
 )
 
 var addIndex = &gpu.Kernel{Name: "add", Source: `
@@ -38,7 +38,8 @@ func TestFaultsAreNamedAndLeaveTheDeviceUsable(t *testing.T) {
 		}
 		words := []uint32{5, 5, 5, 5}
 		err := device.Do(func(q gpu.Queue) {
-			gpu.Load(q, &b, words)
+			q.Reserve(&b, len(words))
+			q.Write(&b, 0, words)
 			q.Dispatch(addIndex, image.Pt(1, 1), []int{2}, &b)
 			q.Dispatch(addIndex, image.Pt(1, 1), []int{1}, &b)
 			q.Read(&b, 0, words)

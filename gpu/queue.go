@@ -42,18 +42,18 @@ type Texture struct {
 	Size image.Point
 }
 
-// Words returns the memory of some values, as a buffer takes it. For cgo's sake, there must be no
+// wordsOf returns the memory of some values, as a buffer takes it. For cgo's sake, there must be no
 // pointers in all of their allocation.
 // Like all of this package, it counts on a little-endian processor.
-func Words[T comparable](values []T) []uint32 {
+func wordsOf[T comparable](values []T) []uint32 {
 	if len(values) == 0 {
 		return nil
 	}
 	return unsafe.Slice((*uint32)(unsafe.Pointer(&values[0])), len(values)*int(unsafe.Sizeof(values[0]))/4)
 }
 
-// Load makes a buffer start with some words, and enlarges it if it must.
-func Load(q Queue, b *Buffer, words []uint32) {
+// upload makes a buffer start with some words, and enlarges it if it must.
+func upload(q Queue, b *Buffer, words []uint32) {
 	if b.Words < max(len(words), 1) {
 		q.Reserve(b, max(len(words), 1))
 	}

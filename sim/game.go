@@ -1,15 +1,15 @@
 package sim
 
 import (
-	"truce/internal/engine"
 	"truce/sim/grid"
+	"truce/sim/internal/engine"
 )
 
 // Game is a scenario being played. It keeps only the outer rings, which decide the coming
 // moves; an Observer can keep the rest. A Game is for one goroutine at a time.
-type Game engine.Engine
+type Game engine.Batched
 
-func (g *Game) engine() *engine.Engine { return (*engine.Engine)(g) }
+func (g *Game) engine() *engine.Batched { return (*engine.Batched)(g) }
 
 // Observer is told of a player's new pieces: bit b of words[w] is set if it took the cell
 // first+64w+b. first is a multiple of 64. One player's pieces arrive in the order of play, which
@@ -56,4 +56,4 @@ func (g *Game) Standings() []Standing {
 }
 
 // Clone returns a copy that plays on independently.
-func (g *Game) Clone() *Game { return (*Game)(engine.Resume(g.engine().State())) }
+func (g *Game) Clone() *Game { return (*Game)(engine.Resume(g.engine().Copy())) }

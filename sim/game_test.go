@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"truce/internal/reference"
-	"truce/internal/vector"
 	"truce/sim"
+	"truce/sim/internal/vector"
 )
 
 func newGame(t testing.TB, s sim.Scenario) *sim.Game {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"truce/internal/engine"
+	"truce/sim/internal/engine"
 )
 
 // Offset leads from a piece to a cell that it attacks.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"truce/app/internal/document"
 	"truce/armies"
 )
 
@@ -48,7 +49,7 @@ func TestAPictureOpensAsItsLayout(t *testing.T) {
 	if drawn := check(t, "three-symmetric", "--png", path, "--size=300", "--lines=red"); !reflect.DeepEqual(check(t, path), drawn) {
 		t.Error("the picture has other areas")
 	}
-	if o := truce(t.Context(), path); o.opened == nil || string(o.opened.Layout.TOML()) != string(want.TOML()) {
+	if o := truce(t.Context(), path); o.opened == nil || string(o.opened.Content.(document.Layout).TOML()) != string(want.TOML()) {
 		t.Errorf("the window gets %+v", o)
 	}
 }

@@ -12,27 +12,28 @@ import (
 	"strings"
 	"sync"
 
+	"truce/app/internal/document"
 	"truce/gpu"
-	"truce/internal/backend"
 	"truce/internal/count"
-	"truce/internal/document"
+	"truce/internal/memory"
 	"truce/internal/safefile"
 	"truce/sim/atlas"
+	"truce/sim/board"
 )
 
 type atlasCommand struct {
-	Survey      atlas.Family   `arg:"" help:"pairs (of named leapers), threats (every graph), orders (of turns), mutations or random."`
-	Scenario    string         `arg:"" optional:"" default:"two-knights" help:"What to vary. pairs and random take little more than its board."`
-	Out         string         `required:"" placeholder:"FOLDER" help:"Where to write. The same command goes on where it was interrupted."`
-	Moves       *countFlag     `placeholder:"100k" help:"Moves to play in each entry."`
-	Count       *countFlag     `placeholder:"256" help:"How many mutations or random scenarios."`
-	Seed        *uint64        `placeholder:"1" help:"Which mutations or random scenarios."`
-	SelfThreats bool           `help:"With threats, also try those of a player to itself."`
-	Sort        atlas.Sorting  `default:"number" placeholder:"QUALITY" help:"Put the highest order, chaos, density, balance or separation first."`
-	Collapse    bool           `help:"List only the first of identical boards."`
-	Shard       shardFlag      `placeholder:"I/N" help:"Do only part I of N, counted from 0 or from 1. Without it, the parts are then put together."`
-	Backend     backend.Choice `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto is the CPU's cores."`
-	Memory      memoryFlag     `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+	Survey      atlas.Family  `arg:"" help:"pairs (of named leapers), threats (every graph), orders (of turns), mutations or random."`
+	Scenario    string        `arg:"" optional:"" default:"two-knights" help:"What to vary. pairs and random take little more than its board."`
+	Out         string        `required:"" placeholder:"FOLDER" help:"Where to write. The same command goes on where it was interrupted."`
+	Moves       *countFlag    `placeholder:"100k" help:"Moves to play in each entry."`
+	Count       *countFlag    `placeholder:"256" help:"How many mutations or random scenarios."`
+	Seed        *uint64       `placeholder:"1" help:"Which mutations or random scenarios."`
+	SelfThreats bool          `help:"With threats, also try those of a player to itself."`
+	Sort        atlas.Sorting `default:"number" placeholder:"QUALITY" help:"Put the highest order, chaos, density, balance or separation first."`
+	Collapse    bool          `help:"List only the first of identical boards."`
+	Shard       shardFlag     `placeholder:"I/N" help:"Do only part I of N, counted from 0 or from 1. Without it, the parts are then put together."`
+	Backend     gpu.Backend   `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto is the CPU's cores."`
+	Memory      memoryFlag    `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
 }
 
 // shardFlag is one of some parts. Part 0 is the last, so that both ways of counting cover them all.
@@ -50,8 +51,8 @@ func (s *shardFlag) UnmarshalText(written []byte) error {
 }
 
 func (c *atlasCommand) Run(env *environment) error {
-	c.Memory.apply()
-	entries, err := c.plan(env)
+	budget := c.Memory.budget()
+	entries, err := c.plan(env, budget)
 	if err != nil {
 		return err
 	}
@@ -68,7 +69,7 @@ func (c *atlasCommand) Run(env *environment) error {
 			due = append(due, e)
 		}
 	}
-	played, err := c.play(env, due)
+	played, err := c.play(env, due, budget)
 	if done = append(done, played...); errors.Is(err, context.Canceled) {
 		return fmt.Errorf("%w with %s of %s entries done; the same command goes on from there", errInterrupted, count.Full(int64(len(done))), count.Full(int64(len(entries))))
 	} else if err != nil {
@@ -89,12 +90,12 @@ func (c *atlasCommand) Run(env *environment) error {
 }
 
 // plan lists the entries, and claims the folder for them.
-func (c *atlasCommand) plan(env *environment) ([]atlas.Entry, error) {
-	doc, err := openIn(env, document.Spiral, c.Scenario)
+func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Entry, error) {
+	base, _, err := openAs[document.Game](env, c.Scenario, budget)
 	if err != nil {
 		return nil, err
 	}
-	survey, moves := atlas.Survey{Family: c.Survey, Base: doc.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
+	survey, moves := atlas.Survey{Family: c.Survey, Base: base.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
 	switch {
 	case moves < 1 || moves > atlas.MaxMoves:
 		return nil, badInput{fmt.Errorf("--moves must be from 1 to %s", count.Full(atlas.MaxMoves))}
@@ -116,10 +117,10 @@ func (c *atlasCommand) plan(env *environment) ([]atlas.Entry, error) {
 }
 
 // play stores each entry as it is done, and returns those without their thumbnails.
-func (c *atlasCommand) play(env *environment, due []atlas.Entry) (played []atlas.Entry, err error) {
+func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.Budget) (played []atlas.Entry, err error) {
 	var device *gpu.Device
-	if c.Backend == backend.GL {
-		via, err := useBackend(env, c.Backend, backend.Playing)
+	if c.Backend == gpu.GL {
+		via, err := useBackend(env, c.Backend, board.Workload())
 		if err != nil {
 			return nil, err
 		}
@@ -128,7 +129,7 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry) (played []atlas
 	progress := newProgress(env, "Playing")
 	defer progress.erase()
 	var mutex sync.Mutex
-	err = atlas.Play(env.ctx, due, device, func(e atlas.Entry) error {
+	err = atlas.Play(env.ctx, due, atlas.Options{Device: device, Memory: int64(budget)}, func(e atlas.Entry) error {
 		err := atlas.Folder(c.Out).Store(e)
 		mutex.Lock()
 		defer mutex.Unlock()
@@ -137,7 +138,7 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry) (played []atlas
 		progress.show(float64(len(played)) / float64(len(due)))
 		return err
 	})
-	if fault, ok := errors.AsType[atlas.DeviceFault](err); ok {
+	if fault, ok := errors.AsType[board.DeviceError](err); ok {
 		err = deviceFault{fault}
 	}
 	return played, err

@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"sync"
 
-	"truce/internal/backend"
+	"truce/gpu"
 )
 
 // backends is a switch for the length of one command.
 type backends struct {
-	*backend.Switch
+	*gpu.Switch
 	// ctx ends on Ctrl-C, and under --backend gl also when the device fails.
 	ctx context.Context
 
@@ -19,19 +19,19 @@ type backends struct {
 }
 
 // useBackend readies a backend for some work. Under --backend gl it waits for the self-test.
-func useBackend(env *environment, choice backend.Choice, work *backend.Work) (*backends, error) {
+func useBackend(env *environment, choice gpu.Backend, work *gpu.Workload) (*backends, error) {
 	ctx, cancel := context.WithCancelCause(env.ctx)
 	b := &backends{ctx: ctx}
-	b.Switch = backend.NewSwitch(choice, env.openDevice, func(fault error) {
+	b.Switch = gpu.NewSwitch(choice, env.openDevice, func(fault error) {
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
-		if fault != nil && choice == backend.GL {
+		if fault != nil && choice == gpu.GL {
 			cancel(deviceFault{fault})
 		} else if fault != nil {
 			b.fault = fault
 		}
 	})
-	if choice == backend.GL {
+	if choice == gpu.GL {
 		if _, err := b.Await(work); err != nil {
 			return nil, deviceFault{err}
 		}

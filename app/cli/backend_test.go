@@ -8,8 +8,7 @@ import (
 	"testing"
 
 	"truce/gpu"
-	"truce/internal/backend"
-	"truce/internal/gpu/gputest"
+	"truce/internal/gputest"
 )
 
 func withDevice(t *testing.T, device *gpu.Device, args string) outcome {
@@ -27,7 +26,7 @@ func parseReport(t *testing.T, o outcome) (r report) {
 func TestBothBackendsPrintTheSameGame(t *testing.T) {
 	const run = "run five-mixed --moves 30k --json --checksum --backend "
 	onGL, onCPU := parseReport(t, withDevice(t, gputest.Open(t), run+"GL")), parseReport(t, withDevice(t, nil, run+"cpu"))
-	if onGL.Backend != backend.GL || onCPU.Backend != backend.CPU || !reflect.DeepEqual(onGL.Players, onCPU.Players) {
+	if onGL.Backend != gpu.GL || onCPU.Backend != gpu.CPU || !reflect.DeepEqual(onGL.Players, onCPU.Players) {
 		t.Errorf("%+v differs from %+v", onGL, onCPU)
 	}
 }

@@ -6,12 +6,12 @@ import (
 	"io"
 	"text/tabwriter"
 
+	"truce/app/internal/document"
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/document"
 	"truce/internal/safefile"
 	"truce/internal/text"
 )
@@ -33,11 +33,11 @@ type checkCommand struct {
 }
 
 func (c *checkCommand) Run(env *environment) error {
-	doc, err := openIn(env, document.Armies, c.Layout)
+	opened, _, err := openAs[document.Layout](env, c.Layout, 0)
 	if err != nil {
 		return err
 	}
-	l := *doc.Layout
+	l := opened.Layout
 	export, err := c.export(l)
 	if err != nil {
 		return badInput{err}

@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -19,9 +18,6 @@ import (
 	"truce/armies"
 	"truce/gpu"
 	"truce/gpu/opengl"
-	"truce/internal/backend"
-	"truce/internal/document"
-	"truce/internal/memory"
 	"truce/internal/text"
 	"truce/internal/version"
 	"truce/sim"
@@ -133,56 +129,4 @@ func checkFirstWord(args []string, parser *kong.Kong) error {
 		return nil
 	}
 	return text.Unknown("command or preset", args[0], known)
-}
-
-// open opens a preset or a file, which may be of any world.
-func open(env *environment, expected document.World, name string) (document.Document, error) {
-	progress := newProgress(env, "Opening")
-	defer progress.erase()
-	// Only a file that takes a while is given up, so that a command can say how far it came.
-	ctx, giveUp := context.WithCancel(context.Background())
-	defer giveUp()
-	defer time.AfterFunc(time.Second, func() { context.AfterFunc(env.ctx, giveUp) }).Stop()
-	doc, err := document.Opener{Expected: expected, Progress: progress.show}.Open(ctx, name)
-	if errors.Is(err, context.Canceled) {
-		return doc, errInterrupted
-	} else if err != nil {
-		return doc, badInput{err}
-	}
-	return doc, nil
-}
-
-// openIn opens something that must be of one world.
-func openIn(env *environment, world document.World, name string) (document.Document, error) {
-	doc, err := open(env, world, name)
-	if err != nil {
-		return doc, err
-	} else if is := worlds[doc.World()]; doc.World() != world {
-		return doc, badInput{fmt.Errorf("%s is %s, not %s; %s", name, is.noun, worlds[world].noun, is.command)}
-	}
-	return doc, nil
-}
-
-var worlds = map[document.World]struct{ noun, command string }{
-	document.Spiral: {"a spiral scenario", "truce run plays it"},
-	document.Armies: {"a layout of armies", "truce armies check measures it"},
-	document.Hex:    {"a hex world", "truce hex run --from runs it"},
-}
-
-type windowCommand struct {
-	File    string         `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved run or world, or an exported PNG."`
-	Backend backend.Choice `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
-	Memory  memoryFlag     `placeholder:"1GiB" help:"What boards may take. The default is the last choice in the Backend menu."`
-}
-
-func (c *windowCommand) Run(env *environment) error {
-	options := launch.Options{Backend: c.Backend, Memory: memory.Budget(c.Memory)}
-	if c.Memory.apply(); c.File != "" {
-		doc, err := open(env, document.Spiral, c.File)
-		if err != nil {
-			return err
-		}
-		options.Document = &doc
-	}
-	return env.openWindow(env.ctx, options)
 }

@@ -14,9 +14,9 @@ import (
 	"strings"
 	"testing"
 
+	"truce/app/internal/document"
 	"truce/app/internal/launch"
 	"truce/gpu"
-	"truce/internal/document"
 )
 
 type outcome struct {
@@ -111,7 +111,7 @@ func TestAPictureIsAScenario(t *testing.T) {
 	if size, err := png.DecodeConfig(bytes.NewReader(a)); err != nil || size.Width != 400 || size.Height != 200 || !bytes.Equal(a, b) {
 		t.Errorf("%d×%d (%v), drawn again the same: %v", size.Width, size.Height, err, bytes.Equal(a, b))
 	}
-	if o := truce(t.Context(), first); o.opened == nil || o.opened.Moves != 9000 {
+	if o := truce(t.Context(), first); o.opened == nil || o.opened.Content.(document.Game).Moves != 9000 {
 		t.Errorf("the window gets %+v", o.opened)
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"truce/app/internal/document"
 )
 
 func rowsOf(t *testing.T, path string) []string {
@@ -86,7 +88,7 @@ func TestAwkwardNamesStayText(t *testing.T) {
 	os.WriteFile("odd.toml", []byte(file), 0o644)
 	succeed(t, "sectors", "odd.toml", "--moves=1k", "--png=odd.png", "--rings-csv=rings.csv")
 	succeed(t, "atlas", "orders", "odd.png", "--moves=100", "--out=orders")
-	if back := truce(t.Context(), "orders/entries/00001.toml").opened.Scenario.Names(); !slices.Equal(back, names) {
+	if back := truce(t.Context(), "orders/entries/00001.toml").opened.Content.(document.Game).Scenario.Names(); !slices.Equal(back, names) {
 		t.Errorf("through a picture and a file the names become %q", back)
 	}
 	for _, path := range []string{"rings.csv", "orders/atlas.csv"} {

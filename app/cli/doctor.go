@@ -4,7 +4,7 @@ import (
 	"bytes"
 
 	"truce/app/internal/doctor"
-	"truce/internal/backend"
+	"truce/gpu"
 )
 
 type doctorCommand struct {
@@ -14,7 +14,7 @@ type doctorCommand struct {
 func (c *doctorCommand) Run(env *environment) error {
 	var report bytes.Buffer
 	progress := newProgress(env, "Measuring")
-	err := doctor.Report(env.ctx, &report, backend.NewSwitch(backend.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
+	err := doctor.Report(env.ctx, &report, gpu.NewSwitch(gpu.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
 	if progress.erase(); err == nil {
 		_, err = report.WriteTo(env.stdout)
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -58,10 +57,10 @@ func (m *memoryFlag) UnmarshalText(s []byte) error {
 	return err
 }
 
-// apply puts the budget in force, and returns it.
-func (m memoryFlag) apply() memory.Budget {
-	budget := cmp.Or(memory.Budget(m), memory.Default())
-	budget.Apply()
+// budget returns the budget, and tunes the garbage collector for it.
+func (m memoryFlag) budget() memory.Budget {
+	budget := memory.Budget(m).OrDefault()
+	budget.TuneCollector()
 	return budget
 }
 

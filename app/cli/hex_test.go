@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/backend"
-	"truce/internal/gpu/gputest"
+	"truce/gpu"
+	"truce/internal/gputest"
 )
 
 func parseHexReport(t *testing.T, o outcome) (r hexReport) {
@@ -39,7 +39,7 @@ func TestEveryWayOfRunningHexPrintsOneState(t *testing.T) {
 		}
 		for _, flags := range []string{"--workers 5", "--layout Morton", "--layout spiral", "--backend gl", "--backend gl --layout morton"} {
 			o := withDevice(t, device, run+" "+flags)
-			if got := parseHexReport(t, o); got != want || strings.Contains(flags, "gl") != strings.Contains(o.stdout, `"`+string(backend.GL)+`"`) {
+			if got := parseHexReport(t, o); got != want || strings.Contains(flags, "gl") != strings.Contains(o.stdout, `"`+string(gpu.GL)+`"`) {
 				t.Errorf("%s %s gives %s, want %+v", schedule, flags, o.stdout, want)
 			}
 		}

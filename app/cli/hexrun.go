@@ -10,9 +10,9 @@ import (
 	"slices"
 	"time"
 
-	"truce/internal/backend"
+	"truce/app/internal/document"
+	"truce/gpu"
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/internal/safefile"
 	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
@@ -27,7 +27,7 @@ type hexRunCommand struct {
 	Seed     *uint64          `placeholder:"1" help:"Decides the land, and all chance."`
 	Rule     map[string]int64 `placeholder:"NAME=N" mapsep:"," help:"Change rules, as in growth=40,fear=0."`
 	Schedule savanna.Schedule `placeholder:"colored|racy" help:"Fire one color at a time, or model all cells firing at once."`
-	Backend  backend.Choice   `default:"auto" placeholder:"auto|cpu|gl" help:"What runs it. auto measures which is faster."`
+	Backend  gpu.Backend      `default:"auto" placeholder:"auto|cpu|gl" help:"What runs it. auto measures which is faster."`
 	Workers  *int             `placeholder:"N" help:"Threads on the CPU. The default is one for each core."`
 	Layout   savanna.Layout   `default:"rows" placeholder:"rows|morton|spiral" help:"The order of the cells in memory."`
 	Memory   memoryFlag       `placeholder:"1GiB" help:"Refuse a world that needs more. The default is half the machine's."`
@@ -42,7 +42,7 @@ type hexRunCommand struct {
 // hexReport is the result of running the hex world. Scripts rely on its JSON names.
 type hexReport struct {
 	Ticks   int64          `json:"ticks"`
-	Backend backend.Choice `json:"backend"`
+	Backend gpu.Backend    `json:"backend"`
 	Seconds float64        `json:"seconds"`
 	State   string         `json:"state"`
 	Lost    int64          `json:"lost"`
@@ -58,7 +58,7 @@ func (c *hexRunCommand) Run(env *environment) error {
 	if err := checkWritable(c.PNG, c.CSV, c.Save); err != nil {
 		return err
 	}
-	via, err := useBackend(env, c.Backend, backend.Grazing)
+	via, err := useBackend(env, c.Backend, savanna.Workload())
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (c *hexRunCommand) Run(env *environment) error {
 	if c.Workers != nil {
 		start.Workers = *c.Workers
 	}
-	world := backend.NewWorld(start, via.Switch)
+	world := savanna.NewSimulation(start, via.Switch)
 	took, stopped, err := c.runWithCSV(via.ctx, env, world)
 	if err != nil {
 		return err
@@ -88,13 +88,13 @@ func (c *hexRunCommand) Run(env *environment) error {
 
 // plan refuses now what would fail later. saved is nil for a new world.
 func (c *hexRunCommand) plan(env *environment) (recipe savanna.Recipe, saved *savanna.World, err error) {
-	recipe, budget := savanna.DefaultRecipe(), c.Memory.apply()
+	recipe, budget := savanna.DefaultRecipe(), c.Memory.budget()
 	if c.From != "" {
-		doc, err := openIn(env, document.Hex, c.From)
+		opened, _, err := openAs[document.Savanna](env, c.From, budget)
 		if err != nil {
 			return recipe, nil, err
 		}
-		recipe, saved = *doc.Recipe, doc.Savanna
+		recipe, saved = opened.Recipe, opened.Saved
 	}
 	switch {
 	case c.From != "" && (c.Width != nil || c.Height != nil || c.Seed != nil):
@@ -113,11 +113,11 @@ func (c *hexRunCommand) plan(env *environment) (recipe savanna.Recipe, saved *sa
 	for _, key := range slices.Sorted(maps.Keys(c.Rule)) {
 		err = errors.Join(err, recipe.Rules.Set(key, c.Rule[key]))
 	}
-	return recipe, saved, errors.Join(err, recipe.Check(c.Layout, budget), picture.CheckSide(int(c.Size.or(0))))
+	return recipe, saved, errors.Join(err, recipe.Check(c.Layout, int64(budget)), picture.CheckSide(int(c.Size.or(0))))
 }
 
 // runWithCSV keeps the CSV even if the run is cut short, for the ticks that it has.
-func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, world *backend.World) (took time.Duration, stopped, err error) {
+func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, world *savanna.Simulation) (took time.Duration, stopped, err error) {
 	home, goal := world.View(), savanna.AfterTicks(int64(c.Ticks))
 	run := func(note func(savanna.Record) error) (err error) {
 		progress, first, start := newProgress(env, "Running"), world.Now(), time.Now()
@@ -154,7 +154,7 @@ func (c *hexRunCommand) print(w io.Writer, r hexReport, world *savanna.World) er
 
 func (c *hexRunCommand) writeFiles(env *environment, world *savanna.World, census savanna.Census, finished bool) (err error) {
 	if c.Save != "" {
-		err = safefile.Write(c.Save, func(w io.Writer) error { return document.WriteWorld(context.Background(), w, world, nil) })
+		err = safefile.Write(c.Save, func(w io.Writer) error { return world.Save(context.Background(), w, nil) })
 	}
 	if c.PNG == "" {
 		return err

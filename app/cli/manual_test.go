@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 )
 
 func manual(t *testing.T) map[string]string {
@@ -58,7 +58,7 @@ func TestTheManualsCommandsWork(t *testing.T) {
 func TestTheManualsFilesOpenAndItsLinksLead(t *testing.T) {
 	for path, page := range manual(t) {
 		for _, file := range blocks(page, "toml") {
-			if _, err := document.Read(strings.NewReader(file), document.Spiral); err != nil {
+			if _, err := new(document.Opener).Read(strings.NewReader(file)); err != nil {
 				t.Errorf("%s: %v", path, err)
 			}
 		}

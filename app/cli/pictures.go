@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"io"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/internal/safefile"
 	"truce/sim/grid"
 	"truce/sim/picture"
@@ -33,7 +33,7 @@ func (f *pictureFlags) firstPath() string { return cmp.Or(f.PNG, f.GIF, f.Frames
 func (f *pictureFlags) wanted() bool { return f.firstPath() != "" }
 
 // plan turns the flags into settings, refusing now what would fail after the run.
-func (f *pictureFlags) plan(doc document.Document) (picture.Growth, error) {
+func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Growth, error) {
 	g := picture.Growth{
 		Export: picture.Export{View: f.View.region, Size: int(f.Size.or(0)), Title: f.Title, Legend: f.Legend, Axes: f.Axes},
 		Frames: int(f.FrameCount.or(defaultFrames)),
@@ -48,12 +48,12 @@ func (f *pictureFlags) plan(doc document.Document) (picture.Growth, error) {
 		return g, errors.New("--frame-count needs --gif FILE or --frames FOLDER")
 	case f.Size != nil && *f.Size == 0:
 		return g, errors.New("--size must be at least 1")
-	case f.View.saved && !doc.HasMoment():
+	case f.View.saved && !hasView:
 		return g, errors.New("--view saved needs an exported PNG or a saved run as the scenario")
 	case f.View.saved:
-		g.View = doc.View
+		g.View = game.View
 	}
-	side := grid.Root(doc.Moves) // no board is smaller
+	side := grid.Root(game.Moves) // no board is smaller
 	if g.View != nil {
 		side = int(max(g.View.Width(), g.View.Height()))
 	}

@@ -6,16 +6,15 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/count"
-	"truce/internal/engine"
 	"truce/sim"
 )
 
 // report is the result of a run. Scripts rely on its JSON names.
 type report struct {
 	Moves   int64          `json:"moves"`
-	Backend backend.Choice `json:"backend"`
+	Backend gpu.Backend    `json:"backend"`
 	Seconds float64        `json:"seconds"`
 	Players []playerReport `json:"players"`
 }
@@ -27,7 +26,7 @@ type playerReport struct {
 	CellSum  *uint64 `json:"cell_sum,omitempty,string"`
 }
 
-func newReport(s sim.Scenario, standings []sim.Standing, on backend.Choice, took time.Duration, sums *engine.Checksums) report {
+func newReport(s sim.Scenario, standings []sim.Standing, on gpu.Backend, took time.Duration, sums *sim.Checksums) report {
 	r := report{Backend: on, Seconds: took.Seconds()}
 	for i, standing := range standings {
 		r.Moves += standing.Pieces

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"truce/app/internal/document"
 	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/picture"
@@ -43,7 +44,7 @@ func TestVersion1RunsStillOpen(t *testing.T) {
 	file, _ := os.ReadFile("../../testdata/run-1.truce")
 	t.Chdir(t.TempDir())
 	os.WriteFile("old.truce", file, 0o644)
-	stored := truce(t.Context(), "old.truce").opened.Scenario
+	stored := truce(t.Context(), "old.truce").opened.Content.(document.Game).Scenario
 	if preset, _ := sim.Preset("three-knights"); !stored.SameGame(preset) {
 		t.Fatalf("it holds\n%s", stored.TOML())
 	}

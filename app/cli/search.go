@@ -8,11 +8,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"truce/app/internal/document"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/document"
 	"truce/internal/safefile"
 )
 
@@ -62,14 +62,14 @@ func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	case c.From == "":
 		return edit.Muster(*c.Armies), nil
 	}
-	doc, err := openIn(env, document.Armies, c.From)
+	opened, _, err := openAs[document.Layout](env, c.From, 0)
 	if err != nil {
 		return armies.Layout{}, err
 	}
-	if has := len(doc.Layout.Armies); c.Armies != nil && *c.Armies != has {
+	if has := len(opened.Armies); c.Armies != nil && *c.Armies != has {
 		return armies.Layout{}, badInput{fmt.Errorf("--armies is %d, but %s has %d armies", *c.Armies, c.From, has)}
 	}
-	return *doc.Layout, nil
+	return opened.Layout, nil
 }
 
 func (c *searchCommand) search(env *environment, start armies.Layout) search.Find {

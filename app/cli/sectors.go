@@ -8,7 +8,7 @@ import (
 	"math"
 	"text/tabwriter"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/safefile"
 	"truce/sim"
 	"truce/sim/picture"
@@ -16,14 +16,14 @@ import (
 )
 
 type sectorsCommand struct {
-	Scenario string         `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
-	Moves    *countFlag     `placeholder:"N" help:"Moves to play in all, such as 256M. A PNG or a saved run brings its own."`
-	Backend  backend.Choice `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves."`
-	Memory   memoryFlag     `placeholder:"1GiB" help:"Move the board to the disk rather than use more memory. The default is half the machine's."`
-	JSON     bool           `help:"Print the result as JSON."`
-	PNG      string         `placeholder:"FILE" help:"Draw the board with its sectors, and plots by ring."`
-	CSV      string         `placeholder:"FILE" help:"Write the sectors as a table."`
-	RingsCSV string         `placeholder:"FILE" help:"Write the density and each player's share by ring."`
+	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
+	Moves    *countFlag  `placeholder:"N" help:"Moves to play in all, such as 256M. A PNG or a saved run brings its own."`
+	Backend  gpu.Backend `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves."`
+	Memory   memoryFlag  `placeholder:"1GiB" help:"Move the board to the disk rather than use more memory. The default is half the machine's."`
+	JSON     bool        `help:"Print the result as JSON."`
+	PNG      string      `placeholder:"FILE" help:"Draw the board with its sectors, and plots by ring."`
+	CSV      string      `placeholder:"FILE" help:"Write the sectors as a table."`
+	RingsCSV string      `placeholder:"FILE" help:"Write the density and each player's share by ring."`
 }
 
 type sectorsReport struct {
@@ -41,30 +41,30 @@ type sectorReport struct {
 }
 
 func (c *sectorsCommand) Run(env *environment) error {
-	c.Memory.apply()
-	doc, err := openAtMove(env, c.Scenario, c.Moves)
+	budget := c.Memory.budget()
+	game, _, err := openAtMove(env, c.Scenario, c.Moves, budget)
 	if err := cmp.Or(err, checkWritable(c.PNG, c.CSV, c.RingsCSV)); err != nil {
 		return err
 	}
-	m, err := startMatch(env, doc, c.Backend, true)
+	run, err := startGame(env, game, c.Backend, budget, true)
 	if err != nil {
 		return err
 	}
-	defer m.via.tellFault(env)
-	if err := m.playTo(doc.Moves, func() {}); err != nil {
+	defer run.backends.tellFault(env)
+	if err := run.playTo(game.Moves, func() {}); err != nil {
 		return err
 	}
-	scene := picture.Scene{Board: m.run.Board().At(doc.Moves), Scenario: doc.Scenario}
+	scene := picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}
 	r, err := sectors.Measure(env.ctx, scene.Board)
 	if err != nil {
 		return err
 	}
-	err = c.print(env.stdout, r, doc.Scenario)
+	err = c.print(env.stdout, r, game.Scenario)
 	if c.CSV != "" {
-		err = errors.Join(err, safefile.Write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, doc.Scenario) }))
+		err = errors.Join(err, safefile.Write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, game.Scenario) }))
 	}
 	if c.RingsCSV != "" {
-		err = errors.Join(err, safefile.Write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, doc.Scenario) }))
+		err = errors.Join(err, safefile.Write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, game.Scenario) }))
 	}
 	if c.PNG != "" {
 		err = errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {

@@ -8,7 +8,8 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
+	"truce/internal/memory"
 	"truce/sim/sequence"
 )
 
@@ -24,8 +25,8 @@ type termsCommand struct {
 }
 
 func (c *termsCommand) Run(env *environment) error {
-	c.Memory.apply()
-	s, err := c.choose(env)
+	budget := c.Memory.budget()
+	s, err := c.choose(env, budget)
 	if err != nil {
 		return err
 	}
@@ -37,7 +38,11 @@ func (c *termsCommand) Run(env *environment) error {
 		progress.terminal = nil // it would run into the terms
 	}
 	defer progress.erase()
-	err = s.Write(env.ctx, env.stdout, int64(c.Count), c.MaxMoves.or(sequence.DefaultMaxMoves), progress.show)
+	limits := sequence.Limits{Memory: int64(budget)}
+	if c.MaxMoves != nil {
+		limits.Moves = cmp.Or(int64(*c.MaxMoves), -1) // 0 would ask for the default
+	}
+	err = s.Write(env.ctx, env.stdout, int64(c.Count), limits, progress.show)
 	if _, short := errors.AsType[sequence.Shortfall](err); short {
 		return fmt.Errorf("%w, or --max-moves can look further", err)
 	} else if stopped, ok := errors.AsType[sequence.Stopped](err); ok && env.ctx.Err() != nil {
@@ -49,7 +54,7 @@ func (c *termsCommand) Run(env *environment) error {
 
 var aNumber = regexp.MustCompile(`^[Aa]\d{6}$`)
 
-func (c *termsCommand) choose(env *environment) (s sequence.Sequence, err error) {
+func (c *termsCommand) choose(env *environment, budget memory.Budget) (s sequence.Sequence, err error) {
 	if aNumber.MatchString(c.Scenario) && c.Sequence == "" && c.Player == nil && !c.Empty {
 		entry, known := sequence.Numbered(c.Scenario)
 		if !known {
@@ -63,13 +68,13 @@ func (c *termsCommand) choose(env *environment) (s sequence.Sequence, err error)
 	} else if !kind.OfOne && (c.Empty || c.Player != nil) {
 		return s, badInput{fmt.Errorf("--sequence %s is about all players, and takes neither --player nor --empty", kind.Kind)}
 	}
-	doc, err := openIn(env, document.Spiral, c.Scenario)
+	game, _, err := openAs[document.Game](env, c.Scenario, budget)
 	if err != nil {
 		return s, err
 	}
-	s = sequence.Sequence{Scenario: doc.Scenario, Kind: kind.Kind, Player: sequence.Empty, Offset: kind.Offset}
+	s = sequence.Sequence{Scenario: game.Scenario, Kind: kind.Kind, Player: sequence.Empty, Offset: kind.Offset}
 	if c.Player != nil {
-		if s.Player, err = doc.Scenario.Find(*c.Player); err != nil {
+		if s.Player, err = game.Scenario.Find(*c.Player); err != nil {
 			return s, badInput{fmt.Errorf("--player: %w", err)}
 		}
 	}

@@ -11,9 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"truce/app/internal/document"
 	"truce/armies"
 	"truce/armies/edit"
-	"truce/internal/document"
 )
 
 // Places in the Armies tab.
@@ -34,10 +34,10 @@ func inSquare(x, y float64) image.Point {
 
 func (w *window) awaitLayout(what string, check func(armies.Layout, armies.Report) bool) armies.Layout {
 	w.t.Helper()
-	return *w.awaitStateOf(document.Armies, what, func(b document.Bookmark) bool {
-		report, _ := b.Layout.Measure(w.t.Context())
-		return check(*b.Layout, report)
-	}).Layout
+	return awaitStored(w, document.Armies, armies.ParseBookmark, what, func(l armies.Layout) bool {
+		report, _ := l.Measure(w.t.Context())
+		return check(l, report)
+	})
 }
 
 // barLength returns the pixels from the start of an army's bar to the last that has its color.
@@ -61,7 +61,7 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w.xdotool("mouseup", "1")
 	w.press("ctrl+s")
 	w.enter("dragged")
-	saved := *w.awaitFile("dragged.toml").Layout
+	saved := w.awaitFile("dragged.toml").Content.(document.Layout).Layout
 	report, _ := saved.Measure(t.Context())
 	if !report.Peaceful || report.Score.Float() > 0.02 || report.Armies[3].Area.Float() < 0.037 {
 		t.Fatalf("the neighbors did not give way: %v", report)

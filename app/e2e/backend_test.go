@@ -10,7 +10,7 @@ import (
 	"syscall"
 	"testing"
 
-	"truce/internal/document"
+	"truce/sim/board"
 )
 
 // Places of the Backend menu, and of the backend's name in the status bar at move 200,000.
@@ -30,7 +30,7 @@ func (w *window) chooseBackend(item image.Point) {
 func (w *window) goTo(move int64) {
 	w.press("ctrl+g")
 	w.enter(fmt.Sprint(move))
-	w.awaitState("the move", func(b document.Bookmark) bool { return b.Moves == move })
+	w.awaitState("the move", func(b board.Bookmark) bool { return b.Moves == move })
 }
 
 // alike reports whether two pictures differ by at most one level in any channel.

@@ -11,8 +11,9 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 var (
@@ -40,10 +41,10 @@ func TestScrubSaveAndAnimateARun(t *testing.T) {
 	w.start("three-knights")
 	w.goTo(4e6)
 	w.click(timelineMiddle)
-	earlier := w.awaitState("an earlier move", func(b document.Bookmark) bool { return b.Moves > 5e5 && b.Moves < 2e6 })
+	earlier := w.awaitState("an earlier move", func(b board.Bookmark) bool { return b.Moves > 5e5 && b.Moves < 2e6 })
 	w.press("ctrl+r")
 	w.enter("mine")
-	if saved := w.awaitFile("mine.truce"); saved.Moves != earlier.Moves || saved.Run.Moves() != 4e6 {
+	if saved := w.awaitFile("mine.truce").Content.(document.Game); saved.Moves != earlier.Moves || saved.Run.Moves() != 4e6 {
 		t.Errorf("saved move %d of %d", saved.Moves, saved.Run.Moves())
 	}
 	w.press("ctrl+e")
@@ -57,7 +58,7 @@ func TestScrubSaveAndAnimateARun(t *testing.T) {
 	w.click(framesChoice)
 	w.press("Return")
 	w.enter("frames")
-	if last := w.awaitFile("frames/frame-0060.png"); last.Moves != earlier.Moves {
+	if last := w.awaitFile("frames/frame-0060.png").Content.(document.Game); last.Moves != earlier.Moves {
 		t.Errorf("the last frame is of move %d", last.Moves)
 	}
 	w.press("ctrl+q")
@@ -70,7 +71,7 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	w.goTo(1e6)
 	w.click(hexagonsButton)
 	want, _ := sim.Preset("hex-two-knights")
-	w.awaitState("hexagons", func(b document.Bookmark) bool { return b.Scenario.SameGame(want) })
+	w.awaitState("hexagons", func(b board.Bookmark) bool { return b.Scenario.SameGame(want) })
 	w.press("ctrl+b")
 	w.enter("5")
 	w.press("Return")
@@ -92,7 +93,7 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	w.click(firstStar)
 	w.await("a favorite", func() bool { return strings.Contains(string(w.awaitBytes(".config/truce/favorites.toml")), "knight") })
 	w.click(firstThumbnail.Add(image.Pt(173, 0)))
-	w.awaitState("the second pair, playing on", func(b document.Bookmark) bool {
+	w.awaitState("the second pair, playing on", func(b board.Bookmark) bool {
 		return b.Scenario.Board.PieceName(b.Scenario.Players[1].Piece) == "vazir" && b.Scenario.Board == sim.Hex && b.Moves > 1e5 && b.Moves < 1e6
 	})
 	w.press("ctrl+q")

@@ -18,7 +18,9 @@ import (
 	"testing"
 	"time"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
+	"truce/armies"
+	"truce/sim/board"
 )
 
 var binary string
@@ -230,17 +232,17 @@ func (w *window) steadyScreenshot() image.Image {
 }
 
 // awaitState waits until the spiral's state, as stored for the next start, passes a check.
-func (w *window) awaitState(what string, check func(document.Bookmark) bool) document.Bookmark {
+func (w *window) awaitState(what string, check func(board.Bookmark) bool) board.Bookmark {
 	w.t.Helper()
-	return w.awaitStateOf(document.Spiral, what, check)
+	return awaitStored(w, document.Spiral, board.ParseBookmark, what, check)
 }
 
-func (w *window) awaitStateOf(world document.World, what string, check func(document.Bookmark) bool) (state document.Bookmark) {
+func awaitStored[State board.Bookmark | armies.Layout](w *window, world document.World, parse func([]byte) (State, error), what string, check func(State) bool) (state State) {
 	w.t.Helper()
 	w.await(what, func() bool {
 		data, _ := os.ReadFile(filepath.Join(w.folder, ".config", "truce", string(world)+".toml"))
 		var err error
-		state, err = document.ParseBookmark(data)
+		state, err = parse(data)
 		return err == nil && check(state)
 	})
 	return state

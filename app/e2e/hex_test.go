@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/sim/hex/savanna"
 )
 
@@ -27,7 +27,8 @@ func (w *window) awaitWorld(file, what string, check func(*savanna.World) bool) 
 	w.t.Helper()
 	w.await(what, func() bool {
 		doc, err := (document.Opener{Expected: document.Hex}).OpenFile(w.t.Context(), filepath.Join(w.folder, file))
-		world = doc.Savanna
+		opened, _ := doc.Content.(document.Savanna)
+		world = opened.Saved
 		return err == nil && check(world)
 	})
 	return world

@@ -14,8 +14,9 @@ import (
 	"github.com/jezek/xgb"
 	"github.com/jezek/xgb/xproto"
 
+	"truce/app/internal/document"
 	"truce/armies"
-	"truce/internal/document"
+	"truce/sim/board"
 )
 
 var (
@@ -23,8 +24,8 @@ var (
 	recentItem = image.Pt(70, 132)
 )
 
-func players(n int) func(document.Bookmark) bool {
-	return func(b document.Bookmark) bool { return len(b.Scenario.Players) == n }
+func players(n int) func(board.Bookmark) bool {
+	return func(b board.Bookmark) bool { return len(b.Scenario.Players) == n }
 }
 
 func (w *window) awaitSettings(part string) {
@@ -43,7 +44,7 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.start("bully")
 	w.goTo(1000)
 	w.press("a", "x", "Right", "space", "Escape") // by keyboard alone: a player more, and a threat less
-	edited := w.awaitState("the edits", func(b document.Bookmark) bool { return players(4)(b) && !b.Scenario.Players[0].Threatens.Has(1) })
+	edited := w.awaitState("the edits", func(b board.Bookmark) bool { return players(4)(b) && !b.Scenario.Players[0].Threatens.Has(1) })
 	w.awaitSettings(`unsaved = ["spiral"]`)
 	w.process.Process.Kill()
 	w.process.Wait()
@@ -51,14 +52,14 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.start()
 	w.press("n", "Escape", "n", "Return")
 	w.enter("mine")
-	if saved := w.awaitFile("mine.toml"); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
+	if saved := w.awaitFile("mine.toml").Content.(document.Game); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
 		t.Errorf("saved %+v, want %+v", saved.Scenario, edited.Scenario)
 	}
-	w.awaitState("a random scenario", func(b document.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
+	w.awaitState("a random scenario", func(b board.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
 	w.click(fileMenu)
 	w.point(recentItem)
 	w.click(recentItem.Add(image.Pt(200, 0)))
-	w.awaitState("the recent file", func(b document.Bookmark) bool { return b.Scenario.SameGame(edited.Scenario) })
+	w.awaitState("the recent file", func(b board.Bookmark) bool { return b.Scenario.SameGame(edited.Scenario) })
 
 	w.press("ctrl+c", "a", "ctrl+2", "ctrl+v")
 	w.awaitSettings("world = \"spiral\"\nbackend = \"auto\"\nunsaved = [\"spiral\"]")
@@ -73,7 +74,7 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.start("two-kings")
 	w.awaitSettings("unsaved-")
 	kept, _ := filepath.Glob(filepath.Join(w.folder, ".config/truce/unsaved-*"))
-	if rescued := w.awaitFile(strings.TrimPrefix(kept[0], w.folder)); !players(5)(rescued.Bookmark) {
+	if rescued := w.awaitFile(strings.TrimPrefix(kept[0], w.folder)).Content.(document.Game); !players(5)(rescued.Bookmark) {
 		t.Errorf("%s holds %+v", kept[0], rescued.Scenario)
 	}
 	w.press("ctrl+q")
@@ -101,13 +102,13 @@ func TestDroppedFilesOpenInTheirOwnTabs(t *testing.T) {
 	os.WriteFile(filepath.Join(w.folder, "a layout.toml"), layout.TOML(), 0o644)
 	w.start("bully")
 	w.drop(filepath.Join(w.folder, "a layout.toml"))
-	w.awaitStateOf(document.Armies, "the layout", func(b document.Bookmark) bool { return b.Layout.Name == layout.Name })
+	awaitStored(w, document.Armies, armies.ParseBookmark, "the layout", func(l armies.Layout) bool { return l.Name == layout.Name })
 	for file, world := range map[string]string{"world-1.truce": "hex", "run-1.truce": "spiral"} {
 		path, _ := filepath.Abs("../../testdata/" + file)
 		w.drop(path)
 		w.awaitSettings(fmt.Sprintf("world = %q", world))
 	}
-	w.awaitState("the run", func(b document.Bookmark) bool { return b.Moves == 200_000 })
+	w.awaitState("the run", func(b board.Bookmark) bool { return b.Moves == 200_000 })
 	w.press("ctrl+q")
 	w.expectCleanExit()
 }

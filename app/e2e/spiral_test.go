@@ -12,10 +12,11 @@ import (
 	"syscall"
 	"testing"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/internal/palette"
 	"truce/internal/reference"
 	"truce/sim"
+	"truce/sim/board"
 	"truce/sim/grid"
 )
 
@@ -43,13 +44,13 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	os.Remove(filepath.Join(w.folder, settingsFile))
 	w.start()
 	w.press("F1", "Return") // which ends the welcome
-	w.awaitState("a pattern growing by itself", func(b document.Bookmark) bool { return b.Moves > 0 })
+	w.awaitState("a pattern growing by itself", func(b board.Bookmark) bool { return b.Moves > 0 })
 	w.click(playButton)
 
 	for range 3 {
 		w.click(addPlayer)
 	}
-	w.awaitState("five players", func(b document.Bookmark) bool { return len(b.Scenario.Players) == 5 })
+	w.awaitState("five players", func(b board.Bookmark) bool { return len(b.Scenario.Players) == 5 })
 	w.click(secondPiece)
 	w.click(zebraCard)
 	w.click(pickerDone)
@@ -62,10 +63,10 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 		want.Players[i].Threatens = 1 << ((i + 1) % 5)
 	}
 	want.Players[0].Threatens |= 1 << 2
-	paused := w.awaitState("the scenario", func(b document.Bookmark) bool { return b.Scenario.SameGame(want) })
+	paused := w.awaitState("the scenario", func(b board.Bookmark) bool { return b.Scenario.SameGame(want) })
 
 	w.click(playButton)
-	w.awaitState("more moves", func(b document.Bookmark) bool { return b.Moves > paused.Moves })
+	w.awaitState("more moves", func(b board.Bookmark) bool { return b.Moves > paused.Moves })
 	w.click(goToField)
 	w.enter("200k")
 	w.press("r", "space", "BackSpace", "BackSpace")
@@ -74,17 +75,17 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	for range 3 {
 		w.xdotool("click", "4")
 	}
-	zoomed := w.awaitState("the zoom", func(b document.Bookmark) bool { return b.Moves == moves && b.View != nil && b.View.Height() < 250 })
+	zoomed := w.awaitState("the zoom", func(b board.Bookmark) bool { return b.Moves == moves && b.View != nil && b.View.Height() < 250 })
 
 	w.click(exportButton)
 	w.click(onePixelEach)
 	w.click(confirm)
 	w.enter("picture")
-	exported := w.awaitFile("picture.png")
+	exported := w.awaitFile("picture.png").Content.(document.Game)
 	if !reflect.DeepEqual(exported.Bookmark, zoomed) {
 		t.Fatalf("the picture holds %+v, and the window %+v", exported.Bookmark, zoomed)
 	}
-	file, _ := os.Open(exported.Path)
+	file, _ := os.Open(filepath.Join(w.folder, "picture.png"))
 	defer file.Close()
 	img, err := png.Decode(file)
 	cells := zoomed.View.WholeCells()
@@ -112,7 +113,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	before := w.steadyScreenshot()
 	w.press("n", "d", "Home", "ctrl+o")
 	w.enter("picture.png")
-	w.awaitState("the picture's state", func(b document.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
+	w.awaitState("the picture's state", func(b board.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
 	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
@@ -128,7 +129,7 @@ func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
 	w.press("ctrl+g")
 	w.enter("5000")
 	w.press("a", "a", "ctrl+z", "ctrl+z", "ctrl+y")
-	edited := w.awaitState("the edits", func(b document.Bookmark) bool {
+	edited := w.awaitState("the edits", func(b board.Bookmark) bool {
 		return b.Moves == 5000 && len(b.Scenario.Players) == 4 && b.Scenario.Players[1].Name == "Ada Red"
 	})
 
@@ -138,7 +139,7 @@ func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
 	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
 	w.press("Escape", "ctrl+s")
 	w.enter("mine")
-	if saved := w.awaitFile("mine.toml"); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
+	if saved := w.awaitFile("mine.toml").Content.(document.Game); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
 		t.Errorf("saved %+v, want %+v", saved.Scenario, edited.Scenario)
 	}
 	w.awaitRest()

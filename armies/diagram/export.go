@@ -9,9 +9,8 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
-	"truce/internal/document"
 	"truce/internal/figure"
-	"truce/internal/pngfile"
+	"truce/internal/savefile"
 	"truce/internal/text"
 )
 
@@ -96,7 +95,8 @@ func (f field) addCaptions(report armies.Report, em float64) {
 
 // WritePNG streams the picture, with the layout in it. progress is told what share is done.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, l armies.Layout, report armies.Report, progress func(done float64)) error {
-	return e.draw(l, report).WritePNG(ctx, w, pngfile.Header{Keyword: document.Keyword, Text: string(document.Bookmark{Layout: &l}.TOML())}, progress)
+	d := e.draw(l, report)
+	return d.WritePNG(ctx, w, savefile.PNGHeader(d.Size, l.Bookmark()), progress)
 }
 
 // SVG returns the picture as an SVG file.

@@ -3,8 +3,8 @@
 package memory
 
 import (
+	"errors"
 	"fmt"
-	"math"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -15,7 +15,7 @@ import (
 )
 
 // Budget is a number of bytes.
-type Budget uint64
+type Budget int64
 
 // Default returns half the memory of the machine, or of the container if that has less.
 var Default = sync.OnceValue(func() Budget {
@@ -29,13 +29,21 @@ var Default = sync.OnceValue(func() Budget {
 	return Budget(total / 2)
 })
 
-// Current returns the budget that has been applied, or else the default.
-func Current() Budget {
-	if limit := debug.SetMemoryLimit(-1); limit != math.MaxInt64 {
-		return Budget(limit)
+// OrDefault returns the budget, or the default one if it is not positive.
+func (b Budget) OrDefault() Budget {
+	if b <= 0 {
+		return Default()
 	}
-	return Default()
+	return b
 }
+
+// ExceededError is the error when something does not fit a budget. A larger one would allow it.
+type ExceededError struct{ Message string }
+
+func (e ExceededError) Error() string { return e.Message }
+
+// Exceeded reports whether an error is, or wraps, an ExceededError.
+func Exceeded(err error) bool { return errors.As(err, new(ExceededError)) }
 
 // Parse reads a budget such as 1GiB or 500 MB.
 func Parse(s string) (Budget, error) {
@@ -49,24 +57,24 @@ func Parse(s string) (Budget, error) {
 
 func (b Budget) String() string { return humanize.IBytes(uint64(b)) }
 
-// Apply tunes the garbage collector for the budget. A board holds few pointers for its size, so
+// TuneCollector tunes the garbage collector for the budget. A board holds few pointers for its size, so
 // collecting often costs little, and saves doubling the heap.
-func (b Budget) Apply() {
+func (b Budget) TuneCollector() {
 	debug.SetGCPercent(25)
 	debug.SetMemoryLimit(int64(b))
 }
 
 // Check returns an error if what the process holds comes close to the budget with some bytes more.
-// A game needs room for a copy of its live state, to grow it or to save it.
 func (b Budget) Check(more int64) error {
 	// The gap between the two marks keeps collections from following each other.
 	if heapBytes()+uint64(more) < uint64(b)/10*8 {
 		return nil
 	}
-	if runtime.GC(); heapBytes()+uint64(more) < uint64(b)/10*7 {
+	runtime.GC()
+	if heapBytes()+uint64(more) < uint64(b)/10*7 {
 		return nil
 	}
-	return fmt.Errorf("the board has filled its %s of memory", b)
+	return ExceededError{fmt.Sprintf("the board has filled its %s of memory", b)}
 }
 
 func heapBytes() uint64 {

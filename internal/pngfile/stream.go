@@ -12,14 +12,14 @@ const StripRows = 64
 // Rows writes row y of a picture. It is called for each in turn, from 0.
 type Rows func(png *Writer, y int) error
 
-// Stream writes a whole picture, unless ctx ends first. progress is told what share is done.
+// Stream writes a whole picture, unless ctx ends first. progress is told what share is done, unless it is nil.
 func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress func(done float64)) error {
 	png, err := NewWriter(file, h)
 	if err != nil {
 		return err
 	}
 	for y := range h.Size.Y {
-		if y%StripRows == 0 {
+		if y%StripRows == 0 && progress != nil {
 			progress(float64(y) / float64(h.Size.Y))
 		}
 		if err := ctx.Err(); err != nil {

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"math/bits"
@@ -118,4 +119,34 @@ func (r *Referee) Watch(game Game, moves int64) {
 	if game.Moves() != goal || !slices.Equal(game.Standings(), r.standings) {
 		r.t.Fatalf("after %d moves the game has %d, with %v; it reported %v", goal, game.Moves(), game.Standings(), r.standings)
 	}
+}
+
+// Run is what the tests need of a board.Run, whose own tests import this package.
+type Run interface {
+	Moves() int64
+	Standings() []sim.Standing
+	SetObserver(sim.Observer)
+	PlayTo(ctx context.Context, move int64, proceed func() bool) error
+}
+
+// Advance plays some more moves of a run, and fails the test if it cannot.
+func Advance(t testing.TB, run Run, moves int64) {
+	t.Helper()
+	err := run.PlayTo(t.Context(), run.Moves()+moves, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// GameOf returns a run as a Game.
+func GameOf(t testing.TB, run Run) Game { return runAsGame{run, t} }
+
+type runAsGame struct {
+	Run
+	t testing.TB
+}
+
+func (r runAsGame) Play(moves int64, observe sim.Observer) {
+	r.SetObserver(observe)
+	Advance(r.t, r.Run, moves)
 }

@@ -3,7 +3,10 @@ package tomlfile
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
+
+	"truce/internal/text"
 )
 
 const maxNesting = 16
@@ -60,3 +63,16 @@ func checkNesting(source string) error {
 }
 
 func onlyLineEnds(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }
+
+var keyOrInert = regexp.MustCompile(`(?m:^[ \t]*(?:\[\[[ \t]*["']?(\w+)["']?[ \t]*\]\]|["']?(\w+)["']?[ \t]*=))|` + inert.String())
+
+// Mentions reports whether a text file has each of some keys, as "key =" or as "[[key]]". It works
+// on a file that does not parse, to tell what that was meant to be.
+func Mentions(data []byte, keys ...string) bool {
+	source, _ := text.Decode(data) // what is not text mentions nothing
+	found := map[string]bool{}
+	for _, match := range keyOrInert.FindAllStringSubmatch(unpaste(source), -1) {
+		found[foldKey(match[1]+match[2])] = true
+	}
+	return !slices.ContainsFunc(keys, func(key string) bool { return !found[key] })
+}

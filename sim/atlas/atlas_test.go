@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"truce/gpu"
-	"truce/internal/gpu/gputest"
+	"truce/internal/gputest"
 	"truce/internal/reference"
 	"truce/sim"
 )
@@ -28,7 +28,7 @@ func list(t *testing.T, preset string, s Survey) []sim.Scenario {
 func playAll(t *testing.T, scenarios []sim.Scenario, moves int64, device *gpu.Device) []Entry {
 	var mutex sync.Mutex
 	var played []Entry
-	if err := Play(t.Context(), Entries(scenarios, moves), device, func(e Entry) error {
+	if err := Play(t.Context(), Entries(scenarios, moves), Options{Device: device}, func(e Entry) error {
 		mutex.Lock()
 		defer mutex.Unlock()
 		played = append(played, e)
@@ -120,6 +120,6 @@ func BenchmarkEntry(b *testing.B) {
 	base, _ := sim.Preset("four-knights")
 	scenarios, _ := Survey{Family: Threats, Base: base}.Scenarios()
 	for i := 0; b.Loop(); i++ {
-		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil)
+		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil, Options{})
 	}
 }

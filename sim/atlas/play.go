@@ -11,10 +11,6 @@ import (
 	"time"
 
 	"truce/gpu"
-	"truce/internal/backend"
-	"truce/internal/engine"
-	"truce/internal/gpu/play"
-	"truce/internal/memory"
 	"truce/internal/parallel"
 	"truce/sim"
 	"truce/sim/board"
@@ -43,24 +39,30 @@ func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
 	return entries
 }
 
-// Play plays entries on all cores or, unless device is nil, many at once there. It calls played with
-// each, on any goroutine, and stops at the first error.
-func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(Entry) error) error {
+// Options says what Play may use.
+type Options struct {
+	Device *gpu.Device // plays many entries at once; with nil, all the CPU's cores play
+	Memory int64       // as in board.Options
+}
+
+// Play plays entries that all go to the same move. It calls played with each, on any goroutine, and
+// stops at the first error, which is a board.DeviceError if the CPU might do better.
+func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) error) error {
 	outer := ctx
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
 	// A device gets as many games at once as it plays in about a second, so that results keep coming.
 	const mostAtOnce = 512
 	atOnce := 2
-	if device == nil {
+	if o.Device == nil {
 		atOnce = mostAtOnce
 	}
 	for len(entries) > 0 && ctx.Err() == nil {
 		some := entries[:min(atOnce, len(entries))]
 		entries = entries[len(some):]
 		trials := make([]*trial, len(some))
-		if start := time.Now(); device != nil {
-			if err := playOn(ctx, device, some, trials); err != nil {
+		if start := time.Now(); o.Device != nil {
+			if err := playOnDevice(ctx, o, some, trials); err != nil {
 				return err
 			} else if time.Since(start) < time.Second {
 				atOnce = min(2*atOnce, mostAtOnce)
@@ -70,7 +72,7 @@ func Play(ctx context.Context, entries []Entry, device *gpu.Device, played func(
 			if ctx.Err() != nil {
 				return
 			}
-			e, err := finish(ctx, some[i], trials[i])
+			e, err := finish(ctx, some[i], trials[i], o)
 			if trials[i] = nil; err == nil {
 				err = played(e)
 			}
@@ -88,63 +90,39 @@ type trial struct {
 	prints []fingerprint
 }
 
-func newTrial(s sim.Scenario) (*trial, error) {
-	run, err := board.NewRun(s, nil)
-	return &trial{run, make([]fingerprint, len(s.Players))}, err
+func newTrial(s sim.Scenario, o Options) (*trial, error) {
+	run, err := board.NewRun(s, board.Options{Memory: o.Memory})
+	if err != nil {
+		return nil, err
+	}
+	t := &trial{run, make([]fingerprint, len(s.Players))}
+	run.SetObserver(func(player int, first int64, words []uint64) { t.prints[player].add(first, words) })
+	return t, nil
 }
 
-func (t *trial) observe(player int, first int64, words []uint64) { t.prints[player].add(first, words) }
-
-// DeviceFault is the error when the device has failed, or cannot play an entry.
-type DeviceFault struct{ error }
-
-// playOn plays entries that all go to the same move.
-func playOn(ctx context.Context, device *gpu.Device, entries []Entry, trials []*trial) (err error) {
-	var states []engine.State
-	var recorders []sim.Observer
+// playOnDevice fills trials with those of the entries, played to their move.
+func playOnDevice(ctx context.Context, o Options, entries []Entry, trials []*trial) (err error) {
+	runs := make([]*board.Run, len(entries))
 	for i, e := range entries {
-		if trials[i], err = newTrial(e.Scenario); err != nil {
-			return err
-		} else if !trials[i].run.Game().Plain() {
-			return DeviceFault{backend.ErrCPUOnly}
-		}
-		states, recorders = append(states, trials[i].run.Game().State()), append(recorders, trials[i].run.Recorder(trials[i].observe))
-	}
-	games, err := play.Load(device, states...)
-	if err != nil {
-		return DeviceFault{err}
-	}
-	defer games.Close()
-	for done := false; !done; {
-		if err := cmp.Or(ctx.Err(), memory.Current().Check(0)); err != nil {
-			return err
-		}
-		done, err = games.Advance(entries[0].Moves, func(game, player int, first int64, words []uint64) { recorders[game](player, first, words) })
+		trials[i], err = newTrial(e.Scenario, o)
 		if err != nil {
-			return DeviceFault{err}
+			return err
 		}
+		runs[i] = trials[i].run
 	}
-	if states, err = games.States(); err != nil {
-		return DeviceFault{err}
-	}
-	for i, t := range trials {
-		t.run.Game().Resume(states[i])
-	}
-	return nil
+	return board.PlayTogether(ctx, o.Device, runs, entries[0].Moves, nil)
 }
 
 // finish plays the rest of a trial, or all of it if that is nil, and measures the board.
-func finish(ctx context.Context, e Entry, t *trial) (_ Entry, err error) {
+func finish(ctx context.Context, e Entry, t *trial, o Options) (_ Entry, err error) {
 	if t == nil {
-		if t, err = newTrial(e.Scenario); err != nil {
+		if t, err = newTrial(e.Scenario, o); err != nil {
 			return e, err
 		}
 	}
-	for t.run.Moves() < e.Moves {
-		if err := cmp.Or(ctx.Err(), t.run.Err(), memory.Current().Check(t.run.Bytes())); err != nil {
-			return e, err
-		}
-		t.run.PlaySlice(e.Moves-t.run.Moves(), t.observe)
+	err = t.run.PlayTo(ctx, e.Moves, nil)
+	if err != nil {
+		return e, err
 	}
 	whole := sha256.New()
 	whole.Write([]byte{byte(e.Scenario.Board)})

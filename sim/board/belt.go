@@ -4,8 +4,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"truce/internal/vector"
 	"truce/sim/grid"
+	"truce/sim/internal/vector"
 )
 
 // belt is a ring of tiles, one tile thick. Its cells are consecutive on the spiral, so new

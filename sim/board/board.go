@@ -34,8 +34,8 @@ func (b *Board) Err() error { return b.pool.Lost() }
 // Shape returns the shape of the cells.
 func (b *Board) Shape() grid.Shape { return b.shape }
 
-// Plain reports whether the board is square and without riders, so that it is drawn from its nodes alone.
-func (b *Board) Plain() bool { return b.shape == grid.Square && !b.riders }
+// GPUSupported reports whether the board is square and without riders, so that it is drawn from its nodes alone.
+func (b *Board) GPUSupported() bool { return b.shape == grid.Square && !b.riders }
 
 // Standings returns each player's standing, in turn order.
 func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }

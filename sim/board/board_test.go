@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"truce/internal/reference"
@@ -18,7 +19,7 @@ import (
 
 func newRun(t testing.TB, s sim.Scenario) *Run {
 	t.Helper()
-	run, err := NewRun(s, nil)
+	run, err := NewRun(s, Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -38,10 +39,10 @@ func preset(t testing.TB, name string) sim.Scenario {
 func reopened(t *testing.T, run *Run, s sim.Scenario) *Run {
 	t.Helper()
 	var file bytes.Buffer
-	if err := run.Snapshot().Write(&file, func(float64) {}); err != nil {
+	if err := run.Snapshot().Save(t.Context(), &file, Bookmark{Scenario: s}, nil); err != nil {
 		t.Fatal(err)
 	}
-	run, err := ReadRun(&file, s)
+	run, _, err := Load(&file, Options{})
 	if err != nil || file.Len() > 0 {
 		t.Fatalf("%v, with %d bytes left", err, file.Len())
 	}
@@ -92,11 +93,11 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 			}
 			run := newRun(t, s)
 			if seed%2 == 1 {
-				run.SetBudget(1 << 10)
+				run.recorder.setBudget(1 << 10)
 			}
 			var boards []*Board
 			for run.Moves() < total {
-				run.Play(min(r.Int64N(total>>r.IntN(9)), total-run.Moves()), nil)
+				reference.Advance(t, run, min(r.Int64N(total>>r.IntN(9)), total-run.Moves()))
 				boards = append(boards, run.Board())
 				if r.IntN(4) == 0 {
 					run = reopened(t, run, s)
@@ -114,7 +115,7 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 				}
 			}
 			for move := 0; move < int(total); move += 1 + r.IntN(1+move/20) {
-				if got, _ := run.Board().MoveOf(run.shape.At(moves[move])); got != int64(move+1) {
+				if got, _ := run.Board().MoveOf(run.recorder.shape.At(moves[move])); got != int64(move+1) {
 					t.Fatalf("the piece of move %d is said to be of move %d", move+1, got)
 				}
 			}
@@ -137,15 +138,15 @@ func TestSpilledReopenedAndEarlierBoardsLookLikePlainOnes(t *testing.T) {
 	const moves = 30_000_000
 	s := preset(t, "five-mixed")
 	plain, tight := newRun(t, s), newRun(t, s)
-	tight.SetBudget(1 << 20)
-	plain.Play(moves, nil)
-	tight.Play(moves/3, nil)
+	tight.recorder.setBudget(1 << 20)
+	reference.Advance(t, plain, moves)
+	reference.Advance(t, tight, moves/3)
 	tight = reopened(t, tight, s)
-	tight.SetBudget(1 << 20)
-	tight.Play(moves, nil)
+	tight.recorder.setBudget(1 << 20)
+	reference.Advance(t, tight, moves)
 	earlier := tight.Board().At(moves)
-	if tight.pool.Spilled() == 0 || !slices.Equal(earlier.Standings(), plain.Board().Standings()) {
-		t.Errorf("%d bytes are on the disk; standings %v", tight.pool.Spilled(), earlier.Standings())
+	if tight.recorder.pool.Spilled() == 0 || !slices.Equal(earlier.Standings(), plain.Board().Standings()) {
+		t.Errorf("%d bytes are on the disk; standings %v", tight.recorder.pool.Spilled(), earlier.Standings())
 	}
 	for _, m := range []Mapping{{2500, 2500, 1}, {-2900, 0, 1}, Lattice(4), Lattice(8), Lattice(32)} {
 		if !samePicture(earlier, plain.Board(), m, colorsOf(s)) || earlier.Err() != nil {
@@ -160,10 +161,17 @@ func TestADiskThatFailsIsReportedAndLosesNothing(t *testing.T) {
 	t.Setenv("LocalAppData", os.DevNull)
 	s := preset(t, "five-mixed")
 	run := newRun(t, s)
-	run.SetBudget(1 << 10)
-	run.Play(400_000, nil)
-	if checkBoard(t, run.Board(), reference.Play(s, 400_000), len(s.Players)); run.Err() == nil || run.Board().Err() != nil {
-		t.Errorf("the run says %v, and its board %v", run.Err(), run.Board().Err())
+	run.recorder.setBudget(1 << 10)
+	for run.Moves() < 400_000 { // past PlayTo, which would stop at the first page that stays in memory
+		run.game.advance(400_000, run.listener())
+	}
+	err := run.PlayTo(t.Context(), 500_000, nil)
+	if err == nil || !strings.Contains(err.Error(), "cannot be moved") {
+		t.Fatalf("it stopped at move %d with %v", run.Moves(), err)
+	}
+	checkBoard(t, run.Board(), reference.Play(s, 400_000), len(s.Players))
+	if err := run.Board().Err(); err != nil {
+		t.Errorf("the board says %v", err)
 	}
 }
 
@@ -171,7 +179,7 @@ func TestAttackers(t *testing.T) {
 	s := preset(t, "two-knights")
 	s.Players[1].Piece, _ = sim.NewPiece([]sim.Offset{{X: 1, Y: 1}})
 	run := newRun(t, s)
-	run.Play(2, nil)
+	reference.Advance(t, run, 2)
 	want := []Attacker{{0, grid.Point{}}, {1, grid.Point{X: 1}}}
 	if got := run.Board().Attackers(grid.Point{X: 2, Y: 1}, s); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -184,7 +192,7 @@ func TestAttackers(t *testing.T) {
 func TestRidersAttackFromAfar(t *testing.T) {
 	s := preset(t, "two-queens")
 	run := newRun(t, s)
-	run.Play(600, nil)
+	reference.Advance(t, run, 600)
 	owners, r := reference.Owners(s, 600), rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		p := grid.Point{X: r.IntN(801) - 400, Y: r.IntN(801) - 400}
@@ -203,7 +211,7 @@ func TestRidersAttackFromAfar(t *testing.T) {
 
 func TestSettledPatternsShareTheirTiles(t *testing.T) {
 	run := newRun(t, preset(t, "two-knights"))
-	run.Play(64_000_000, nil)
+	reference.Advance(t, run, 64_000_000)
 	if tiles := run.Snapshot().nodes[0]; tiles == 0 || tiles > 64_000_000/(tileSide*tileSide)/20 {
 		t.Errorf("%d distinct tiles", tiles)
 	}
@@ -261,7 +269,7 @@ func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
 			s := reference.Scenario(r)
 			s.Players[0].Color = color.RGBA{A: 0xff} // the most ink there can be
 			run := newRun(t, s)
-			run.Play(2_000_000>>(seed%3*6), nil)
+			reference.Advance(t, run, 2_000_000>>(seed%3*6))
 			b := run.Board()
 			for step := 1.0 / 8; step <= 1024; step *= 2 {
 				checkPixels(t, r, b, Lattice(step), colorsOf(s), 0.6)
@@ -275,7 +283,7 @@ func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
 func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
 	s := preset(t, "self-threat")
 	run := newRun(t, s)
-	run.Play(400_000_000, nil)
+	reference.Advance(t, run, 400_000_000)
 	m := Mapping{0.3, 0.7, 77.7}
 	var d Drawer
 	if d.Prepare(run.Board(), m, colorsOf(s)); d.level != 1 {
@@ -287,7 +295,7 @@ func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
 func BenchmarkStepBack(b *testing.B) {
 	for _, name := range []string{"two-knights", "five-mixed"} {
 		run := newRun(b, preset(b, name))
-		run.Play(1e9, nil)
+		reference.Advance(b, run, 1e9)
 		latest := run.Board()
 		b.Run(name, func(b *testing.B) {
 			for moves := latest.Moves() - 1; b.Loop(); moves-- {

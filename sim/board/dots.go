@@ -5,7 +5,7 @@ import (
 	"math"
 	"math/bits"
 
-	"truce/internal/vector"
+	"truce/sim/internal/vector"
 )
 
 // Riders leave a board so empty that its true mean is white. So each piece in a tile that has few

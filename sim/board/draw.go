@@ -37,7 +37,7 @@ type Drawer struct {
 
 // Prepare sets what to draw. colors has one entry for each player.
 func (d *Drawer) Prepare(b *Board, m Mapping, colors []color.RGBA) {
-	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.Level(m)
+	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.level(m)
 	d.colors, d.patches, d.dotted = colors, nil, b.riders && m.Step > 0.5
 }
 
@@ -47,8 +47,8 @@ func (d *Drawer) PrepareMeans(b *Board, m Mapping, colors []color.RGBA) {
 	d.dotted = false
 }
 
-// Level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
-func (b *Board) Level(m Mapping) (level int) {
+// level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
+func (b *Board) level(m Mapping) (level int) {
 	// Blocks that no pixel edge cuts lose nothing. Blocks that one does cut are taken for
 	// uniform, so they are used only on boards too large to read whole, and only when small.
 	const mostBlocksAcross, leastBlocksPerPixel = 1 << 15, 8
@@ -63,8 +63,8 @@ func (b *Board) Level(m Mapping) (level int) {
 	return level
 }
 
-// Edge returns a distance from the center, in the blocks of a level, beyond which all are empty.
-func (b *Board) Edge(level int) int { return (b.Radius()+1)>>level + 1 }
+// edge returns a distance from the center, in the blocks of a level, beyond which all are empty.
+func (b *Board) edge(level int) int { return (b.Radius()+1)>>level + 1 }
 
 // Draw fills dst, whose bounds say which pixels of the mapping it holds.
 func (d *Drawer) Draw(dst *image.RGBA) {
@@ -92,7 +92,7 @@ type span struct {
 func (d *Drawer) cutSpans(spans []span, origin float64, firstPixel, pixels int) []span {
 	_, shift := patchShape(d.level)
 	block := float64(int(1) << d.level)
-	edge := float64(d.board.Edge(d.level))
+	edge := float64(d.board.edge(d.level))
 	for pixel := range pixels {
 		at := (origin + float64(firstPixel+pixel)*d.mapping.Step) / block
 		end := min((origin+float64(firstPixel+pixel+1)*d.mapping.Step)/block, edge)

@@ -4,9 +4,9 @@ import (
 	"encoding/binary"
 	"image"
 
-	"truce/internal/engine"
 	"truce/sim"
 	"truce/sim/grid"
+	"truce/sim/internal/engine"
 	"truce/sim/internal/paged"
 )
 

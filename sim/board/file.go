@@ -2,33 +2,41 @@ package board
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"io"
 	"math/bits"
 	"slices"
 
-	"truce/internal/engine"
-	"truce/internal/memory"
+	"truce/internal/savefile"
+
 	"truce/sim"
+	"truce/sim/internal/engine"
 	"truce/sim/internal/paged"
 )
 
 // Snapshot is a run at one moment, which any goroutine may write while the run goes on.
 // docs/files.md describes what it writes.
 type Snapshot struct {
-	state   engine.State
-	tallies []tally
-	pending [][]uint64 // the planes of each belt
-	forest  forest
-	nodes   []uint32 // the number that are settled, at each height
-	core    core
-	pool    *paged.Pool
+	scenario sim.Scenario
+	state    engine.State
+	tallies  []tally
+	pending  [][]uint64 // the planes of each belt
+	forest   forest
+	nodes    []uint32 // the number that are settled, at each height
+	core     core
+	pool     *paged.Pool
 }
 
-// Snapshot copies the run's rim. The rest never changes.
-func (r *Run) Snapshot() *Snapshot {
+// Snapshot copies the run's outer rings, since the rest never changes. It returns nil if no board is kept.
+func (run *Run) Snapshot() *Snapshot {
+	r := run.recorder
+	if r == nil {
+		return nil
+	}
 	r.settling.Wait()
 	settled := r.forest.stores[0]
-	s := &Snapshot{state: r.game.State(), tallies: slices.Clone(r.tallies), forest: r.forest, core: r.core, pool: r.pool}
+	s := &Snapshot{scenario: run.scenario, state: run.game.state(), tallies: slices.Clone(r.tallies), forest: r.forest, core: r.core, pool: r.pool}
 	for _, b := range r.pending {
 		for _, plane := range b.planes {
 			s.pending = append(s.pending, slices.Clone(plane[:len(plane)-1]))
@@ -42,8 +50,16 @@ func (r *Run) Snapshot() *Snapshot {
 	return s
 }
 
-// Write writes the run. progress is told what share is done.
-func (s *Snapshot) Write(to io.Writer, progress func(done float64)) error {
+// Save writes the run as a .truce file, unless ctx ends first. The bookmark must be of the same game,
+// and may be at an earlier move. progress is told what share is done, unless it is nil.
+func (s *Snapshot) Save(ctx context.Context, to io.Writer, at Bookmark, progress func(done float64)) error {
+	if !at.Scenario.SameGame(s.scenario) {
+		return errors.New("the bookmark is of another game than the run")
+	}
+	return savefile.Write(ctx, to, at.TOML(), func(data io.Writer) error { return s.writeData(data, progress) })
+}
+
+func (s *Snapshot) writeData(to io.Writer, progress func(done float64)) error {
 	w := &numberWriter{to: to}
 	w.words(uint64(s.state.Moves))
 	for _, seat := range s.state.Seats {
@@ -63,7 +79,7 @@ func (s *Snapshot) Write(to io.Writer, progress func(done float64)) error {
 			if height > 0 {
 				kids := s.forest.kidsOf(height, n)
 				w.ids(kids[:]...)
-			} else if w.words(s.forest.tileOf(n)...); n%1024 == 0 {
+			} else if w.words(s.forest.tileOf(n)...); n%1024 == 0 && progress != nil {
 				progress(float64(n) / float64(count))
 			}
 		}
@@ -72,15 +88,34 @@ func (s *Snapshot) Write(to io.Writer, progress func(done float64)) error {
 	return cmp.Or(w.err, s.pool.Lost())
 }
 
-// ReadRun reads what a snapshot of a scenario wrote. It takes memory only as the data arrives, so
-// a damaged number cannot make it take much.
-func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
-	r, err := NewRun(s, nil)
+// Load reads what Snapshot.Save wrote. The run may have gone on beyond the bookmark's move.
+func Load(from io.Reader, o Options) (*Run, Bookmark, error) {
+	header, err := savefile.ReadHeader(from)
 	if err != nil {
-		return nil, err
+		return nil, Bookmark{}, err
 	}
-	in := &numberReader{from: from, budget: memory.Current()}
-	state := r.game.State()
+	at, err := ParseBookmark(header)
+	if err != nil {
+		return nil, Bookmark{}, err
+	}
+	run, err := NewRun(at.Scenario, Options{Backends: o.Backends, Memory: o.Memory})
+	if err == nil {
+		err = savefile.ReadData(from, run.readData)
+	}
+	if err != nil {
+		return nil, Bookmark{}, err
+	}
+	if o.WithoutBoard {
+		run.DropBoard()
+	}
+	return run, at, nil
+}
+
+// readData fills a new run. It takes memory only as the data arrives, so a damaged number cannot
+// make it take much.
+func (run *Run) readData(from io.Reader) error {
+	in := &numberReader{from: from, budget: run.budget}
+	r, state := run.recorder, run.game.state()
 	state.Moves = int64(in.words(1)[0])
 	for i := range state.Seats {
 		seat, cells := &state.Seats[i], in.words(2)
@@ -91,7 +126,7 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 		r.reached[i], r.tallies[i].pieces = beltOf(r.shape.SlotOf(min(seat.Last, farthest))), pieces
 	}
 	if in.err != nil {
-		return nil, in.err
+		return in.err
 	}
 	first, end := state.Span()
 	for i := range state.Planes {
@@ -109,13 +144,13 @@ func ReadRun(from io.Reader, s sim.Scenario) (*Run, error) {
 		}
 	}
 	if r.readNodes(in); in.err != nil {
-		return nil, in.err
+		return in.err
 	}
-	r.game.Resume(state)
-	return r, r.pool.Lost()
+	run.game.resume(state)
+	return r.pool.Lost()
 }
 
-func (r *Run) readBelts(in *numberReader) {
+func (r *recorder) readBelts(in *numberReader) {
 	r.pending = nil
 	for index := slices.Min(r.reached); index <= slices.Max(r.reached) && in.err == nil; index++ {
 		b := &belt{index: index}
@@ -127,7 +162,7 @@ func (r *Run) readBelts(in *numberReader) {
 	}
 }
 
-func (r *Run) readNodes(in *numberReader) {
+func (r *recorder) readNodes(in *numberReader) {
 	into, passed, below := builder{&r.forest, r.forest.stores[0]}, slices.Min(r.reached), id(0)
 	for height := 0; passed>>height > 0 && in.err == nil; height++ {
 		count := in.id()

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"sort"
 
-	"truce/internal/vector"
 	"truce/sim/grid"
+	"truce/sim/internal/vector"
 )
 
 // A player takes its cells in the order of their numbers. So the board itself tells when each piece

@@ -1,176 +1,156 @@
 package board
 
 import (
-	"cmp"
-	"math/bits"
-	"slices"
-	"sync"
+	"context"
+	"errors"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/memory"
-	"truce/internal/vector"
 	"truce/sim"
-	"truce/sim/grid"
-	"truce/sim/internal/paged"
+	"truce/sim/internal/engine"
 )
 
-// Run is a game that keeps its board. It is for one goroutine at a time. The belts that all players
-// have left are cut into tiles and summarized on another, while it plays on.
-type Run struct {
-	game    *backend.Game
-	shape   grid.Shape
-	riders  bool
-	slots   []uint64 // scratch space
-	tallies []tally
-	reached []int   // the belt of each player's latest piece
-	pending []*belt // from the hindmost of those on
-	latest  *Board  // nil if there have been moves since
-
-	forest   forest
-	pool     *paged.Pool
-	rimLimit int64 // the bytes at which the rim's store is mostly stale
-
-	// These, and the store of settled nodes, are the other goroutine's while it is at work.
-	settling sync.WaitGroup
-	core     core
-	spare    *belt
+// Options says what a Run may use. The zero Options plays on the CPU and keeps the board.
+type Options struct {
+	// Backends chooses between the CPU and a graphics card. With nil it is always the CPU.
+	Backends *gpu.Switch
+	// Memory is the bytes that the whole process may hold, or 0 for half the machine's. The settled
+	// part of the board goes to the disk beyond a quarter of that.
+	Memory int64
+	// WithoutBoard keeps only the outer rings, which is faster. There is then no board to draw or save.
+	WithoutBoard bool
 }
 
-// NewRun returns a run before its first move. via may be nil, for the CPU.
-func NewRun(s sim.Scenario, via *backend.Switch) (*Run, error) {
-	game, err := backend.NewGame(s, via)
+// Run is a game in progress, with its board. It is for one goroutine at a time.
+type Run struct {
+	scenario sim.Scenario
+	game     game
+	recorder *recorder // nil if no board is kept
+	budget   memory.Budget
+	observer sim.Observer
+}
+
+// NewRun returns a run before its first move.
+func NewRun(s sim.Scenario, o Options) (*Run, error) {
+	start, err := sim.NewGame(s)
 	if err != nil {
 		return nil, err
 	}
-	players := len(s.Players)
-	r := &Run{game: game, tallies: make([]tally, players), reached: make([]int, players), forest: forest{players: players}, pool: &paged.Pool{}}
-	r.shape = grid.Shape(s.Board)
-	r.riders = slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
-	r.forest.stores[0] = newStore(settledTag, r.forest.planes(), r.pool)
-	r.pending = []*belt{r.newBelt(0)}
-	r.SetBudget(memory.Current())
+	cpu := (*engine.Batched)(start)
+	r := &Run{scenario: s.Clone(), game: game{active: cpu, cpu: cpu}}
+	if !o.WithoutBoard {
+		r.recorder = newRecorder(s)
+	}
+	r.SetMemory(o.Memory)
+	r.SetBackends(o.Backends)
 	return r, nil
 }
 
-// SetBudget fits the settled part of the board into its share of a budget. The rest of it goes to the disk.
-func (r *Run) SetBudget(budget memory.Budget) {
-	const bytesPerKnownNode, mostKnown = 8192, 1 << 18
-	r.settling.Wait()
-	r.pool.SetLimit(int64(budget / 4))
-	known := min(int(budget/bytesPerKnownNode)+1, mostKnown)
-	r.forest.stores[0].knownTiles.most, r.forest.stores[0].knownInner.most = known, known
+// PlayTo plays until the game has reached a move, in slices of some milliseconds. After each slice it
+// calls proceed, unless that is nil, and returns nil if proceed reports false. It returns an error if
+// ctx ends, the game outgrows its memory, or the disk fails. However it ends, the run stays usable.
+func (r *Run) PlayTo(ctx context.Context, move int64, proceed func() bool) error {
+	move = min(move, sim.MaxMoves)
+	for r.Moves() < move {
+		err := r.whyStop(ctx)
+		if err != nil {
+			return err
+		}
+		r.game.advance(move, r.listener())
+		if proceed != nil && !proceed() {
+			break
+		}
+	}
+	return nil
 }
 
-// Err returns why the run should not go on, if the disk has failed it.
-func (r *Run) Err() error { return r.pool.Err() }
+func (r *Run) whyStop(ctx context.Context) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	live := r.game.cpu.Bytes()
+	if r.recorder != nil {
+		if err := r.recorder.pool.Err(); err != nil {
+			return err
+		}
+		live += r.recorder.liveBytes()
+	}
+	// A game needs room for a copy of its live state, to grow it or to save it.
+	return r.budget.Check(live)
+}
 
-// Bytes returns the size of the live state: all that cannot go to the disk.
-func (r *Run) Bytes() int64 {
-	belts := beltStart(r.pending[0].index+len(r.pending)) - beltStart(r.pending[0].index)
-	return r.game.Bytes() + belts/8*int64(r.forest.planes())
+// listener returns what an engine must tell of new pieces, or nil if nobody listens.
+func (r *Run) listener() engine.Observer {
+	switch {
+	case r.recorder == nil:
+		return engine.Observer(r.observer)
+	case r.observer == nil:
+		return r.recorder.record
+	}
+	return func(player int, first int64, words []uint64) {
+		r.recorder.record(player, first, words)
+		r.observer(player, first, words)
+	}
+}
+
+// SetObserver has observe told of the pieces placed from now on. It may be nil.
+func (r *Run) SetObserver(observe sim.Observer) { r.observer = observe }
+
+// SetMemory changes Options.Memory, and gives a disk that has failed another try.
+func (r *Run) SetMemory(bytes int64) {
+	r.budget = memory.Budget(bytes).OrDefault()
+	if r.recorder != nil {
+		r.recorder.setBudget(r.budget)
+	}
+}
+
+// SetBackends changes Options.Backends. Setting nil frees whatever the run holds on a graphics card.
+func (r *Run) SetBackends(backends *gpu.Switch) {
+	r.game.returnToCPU()
+	if r.GPUSupported() {
+		r.game.route = backends.Route(workload)
+	}
+}
+
+// DropBoard frees the board, and goes on as with Options.WithoutBoard.
+func (r *Run) DropBoard() { r.recorder = nil }
+
+// Board returns the board as it stands, or nil if none is kept. Its cost is that of the outer rings.
+func (r *Run) Board() *Board {
+	if r.recorder == nil {
+		return nil
+	}
+	return r.recorder.board(r.Standings())
 }
 
 // Moves returns the number of moves played.
-func (r *Run) Moves() int64 { return r.game.Moves() }
+func (r *Run) Moves() int64 { return r.game.active.Moves() }
 
-// Game returns the game, which must be played only through the run or its Recorder.
-func (r *Run) Game() *backend.Game { return r.game }
-
-// Play plays n more moves. It also tells observe of them, unless that is nil.
-func (r *Run) Play(n int64, observe sim.Observer) { r.game.Play(n, r.Recorder(observe)) }
-
-// PlaySlice is Play for some milliseconds, and for at most the moves that are due.
-func (r *Run) PlaySlice(due int64, observe sim.Observer) { r.game.PlaySlice(due, r.Recorder(observe)) }
-
-// Recorder returns the observer through which whoever else plays the game must tell the run of it.
-func (r *Run) Recorder(observe sim.Observer) sim.Observer {
-	return func(player int, first int64, words []uint64) {
-		r.record(player, first, words)
-		if observe != nil {
-			observe(player, first, words)
-		}
+// Standings returns each player's standing, in turn order.
+func (r *Run) Standings() []sim.Standing {
+	standings := make([]sim.Standing, len(r.scenario.Players))
+	for i := range standings {
+		standings[i] = sim.Standing{Pieces: engine.Turns(r.Moves(), i, len(standings)), LastCell: r.game.active.LastCell(i)}
 	}
+	return standings
 }
 
-func (r *Run) record(player int, first int64, words []uint64) {
-	if r.latest = nil; r.shape != grid.Square {
-		first, words = r.inSlots(first, words)
+// ErrCPUOnly is why some games stay on the CPU, whichever backend is chosen.
+var ErrCPUOnly = errors.New("OpenGL plays only leapers on the square board; hex boards and riders need the CPU")
+
+// GPUSupported reports whether the game is one of leapers on the square board, which OpenGL can play.
+func (r *Run) GPUSupported() bool { return r.game.cpu.GPUSupported() }
+
+// Backend returns where the game is now.
+func (r *Run) Backend() gpu.Backend {
+	if r.game.onCPU() {
+		return gpu.CPU
 	}
-	r.tallies[player].add(first, words)
-	for len(words) > 0 {
-		if first >= beltStart(r.reached[player]+1) {
-			r.enter(player, beltOf(first))
-		}
-		b := r.pending[r.reached[player]-r.pending[0].index]
-		n := min(int64(len(words)), (beltStart(b.index+1)-first)/64)
-		b.note(player, first, words[:n])
-		first, words = first+64*n, words[n:]
-	}
+	return gpu.GL
 }
 
-// inSlots moves some pieces to their slots. They lie on one side of a ring, so all go equally far.
-func (r *Run) inSlots(first int64, words []uint64) (int64, []uint64) {
-	skipped := vector.FirstSet(words)
-	first, words = first+64*int64(skipped), words[skipped:]
-	cell := first + int64(bits.TrailingZeros64(words[0]))
-	first += r.shape.SlotOf(cell) - cell
-	r.slots = slices.Grow(r.slots[:0], len(words)+1)[:len(words)+1]
-	clear(r.slots)
-	vector.OrShifted(r.slots, words, uint(first&63))
-	if words = r.slots; words[len(words)-1] == 0 {
-		words = words[:len(words)-1]
-	}
-	return first &^ 63, words
-}
-
-// enter moves a player on to a belt, and settles those that this leaves behind everyone.
-func (r *Run) enter(player, index int) {
-	r.reached[player] = index
-	for next := r.pending[0].index + len(r.pending); next <= index; next++ {
-		r.pending = append(r.pending, r.newBelt(next))
-	}
-	for r.pending[0].index < slices.Min(r.reached) {
-		b := r.pending[0]
-		r.pending = slices.Delete(r.pending, 0, 1)
-		r.settling.Wait()
-		r.settling.Go(func() {
-			into := builder{&r.forest, r.forest.stores[0]}
-			r.core.add(into, b.cut(into))
-			b.wipe()
-			r.spare = b
-		})
-	}
-}
-
-func (r *Run) newBelt(index int) *belt {
-	r.settling.Wait()
-	b := cmp.Or(r.spare, &belt{planes: make([][]uint64, r.forest.planes())})
-	r.spare = nil
-	b.reuse(index)
-	return b
-}
-
-// Board returns the board as it stands. The cost is that of the rim.
-func (r *Run) Board() *Board {
-	if r.latest != nil {
-		return r.latest
-	}
-	r.settling.Wait()
-	// The rim keeps its store for a while, so that what has not changed keeps its identity.
-	fresh := r.forest.stores[1] == nil || r.forest.stores[1].bytes() > r.rimLimit
-	if fresh {
-		r.forest.stores[1] = newStore(rimTag, r.forest.planes(), &paged.Pool{})
-	}
-	into, hoops := builder{&r.forest, r.forest.stores[1]}, make([]hoop, len(r.pending))
-	for i, b := range r.pending {
-		if b.tiles == nil || fresh {
-			b.tiles = b.cut(into)
-		}
-		hoops[i] = b.tiles
-	}
-	r.latest = &Board{shape: r.shape, riders: r.riders, standings: r.game.Standings(), tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
-	if fresh {
-		r.rimLimit = into.into.bytes()*3/2 + 1<<20
-	}
-	return r.latest
+// MainBackend returns the backend that has played most of the moves since the run was made or loaded.
+func (r *Run) MainBackend() gpu.Backend {
+	g := &r.game
+	return g.route.MainBackend(r.Moves()-g.resumedAt-g.movesOnGL, g.movesOnGL)
 }

@@ -6,8 +6,8 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"truce/internal/vector"
 	"truce/sim/internal/paged"
+	"truce/sim/internal/vector"
 )
 
 // maxHeight is beyond the height of any board within the limits.

@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"slices"
 
-	"truce/internal/vector"
+	"truce/sim/internal/vector"
 )
 
 const (

@@ -34,7 +34,7 @@ func TestKeptPagesAreRightOnHexagonsAndWithRiders(t *testing.T) {
 			var screen Screen
 			img := image.NewRGBA(image.Rect(0, 0, 700, 500))
 			for range 8 {
-				run.Play(stride, nil)
+				reference.Advance(t, run, stride)
 				scene.Board = run.Board()
 				if screen.Paint(img, scene, View{Scale: scale}, Marks{}); !slices.Equal(img.Pix, painted(scene, View{Scale: scale}, img.Rect.Max, Marks{}).Pix) {
 					t.Fatalf("%s is stale at move %d and scale %v", preset, run.Moves(), scale)

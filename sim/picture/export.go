@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
+	"truce/internal/savefile"
 	"truce/sim/board"
 	"truce/sim/grid"
 )
@@ -85,11 +85,7 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		return err
 	}
 	sheet := e.layOut(scene, mapping, size)
-	header := pngfile.Header{
-		Size:    sheet.bounds.Size(),
-		Keyword: document.Keyword,
-		Text:    string(document.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML()),
-	}
+	header := savefile.PNGHeader(sheet.bounds.Size(), board.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML())
 	var rows pngfile.Rows
 	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Shape() == grid.Square {
 		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)

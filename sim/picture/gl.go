@@ -1,34 +1,36 @@
 package picture
 
 import (
+	"context"
 	"fmt"
 	"image"
+	"math"
 	"time"
 
 	"truce/gpu"
-	"truce/internal/backend"
-	"truce/internal/gpu/paint"
 	"truce/sim"
 	"truce/sim/board"
 )
 
-// Drawing is the work of turning a board into pixels.
-var Drawing = &backend.Work{Name: "drawing", SelfTest: testDrawing, Patience: 5 * time.Second}
+// Workload returns the work of turning a board into pixels, for a gpu.Switch.
+func Workload() *gpu.Workload { return workload }
+
+var workload = gpu.NewWorkload("drawing", testDrawing, 5*time.Second)
 
 // GLScreen is a Screen that paints on a device. Only the marks, which are mostly text, are drawn by
 // the CPU. It is for one goroutine at a time and one device, and its zero value is ready to use.
 type GLScreen struct {
-	painter *paint.Painter
+	painter *gpu.Painter
 	frames  gpu.Frames
 	marker  marker
 }
 
 // Paint returns a frame of some size, which stays as it is until the next but one is painted.
 func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v View, marks Marks) (*gpu.Frame, error) {
-	pic := paint.Picture{Board: scene.Board, Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.pixels(size)}
+	pic := gpu.Picture{Blocks: scene.Board.Blocks(1 / v.Scale), Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.pixels(size)}
 	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, board.Lattice(pic.Step), marks)
 	if s.painter == nil {
-		s.painter = paint.New(device)
+		s.painter = gpu.NewPainter(device)
 	}
 	frame, err := s.frames.Paint(device, func(t *gpu.Texture) error { return s.painter.Paint(t, pic) })
 	if err != nil {
@@ -51,11 +53,14 @@ func testDrawing(device *gpu.Device) error {
 	if err != nil {
 		return err
 	}
-	run, err := board.NewRun(scenario, nil)
+	run, err := board.NewRun(scenario, board.Options{Memory: math.MaxInt64})
 	if err != nil {
 		return err
 	}
-	run.Play(500_000, nil)
+	err = run.PlayTo(context.Background(), 500_000, nil)
+	if err != nil {
+		return err
+	}
 	var screen GLScreen
 	defer screen.Close()
 	for _, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48} {

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"truce/internal/gpu/gputest"
+	"truce/internal/gputest"
 	"truce/internal/reference"
 	"truce/sim/grid"
 )
@@ -53,7 +53,7 @@ func TestOnlyNewTilesAreSent(t *testing.T) {
 		t.Errorf("%d bytes for a tenth more of a picture that took %d", panned, whole)
 	}
 	sent(View{Scale: 0.5})
-	run.Play(10, nil)
+	reference.Advance(t, run, 10)
 	scene.Board = run.Board()
 	if grown := sent(View{Scale: 0.5}); grown == 0 || grown > whole/8 {
 		t.Errorf("%d bytes for ten moves, after %d for a picture", grown, whole)

@@ -8,9 +8,9 @@ import (
 	"strconv"
 	"strings"
 
+	"truce/gpu"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/gpu/paint"
 	"truce/internal/palette"
 	"truce/internal/text"
 	"truce/sim/board"
@@ -70,7 +70,7 @@ func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks
 
 // prepare returns the marks of some pixels for either backend to apply: the grid, which depends on
 // what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
-func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (lines paint.Grid, overlay *image.RGBA) {
+func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (lines gpu.GridLines, overlay *image.RGBA) {
 	points := 1/mapping.Step/marks.Density + 1e-9
 	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
 		return lines, nil
@@ -126,7 +126,7 @@ func (m *marker) box(p grid.Point) image.Rectangle {
 	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
 }
 
-func (m *marker) gridLines(low, high grid.Point) (lines paint.Grid) {
+func (m *marker) gridLines(low, high grid.Point) (lines gpu.GridLines) {
 	for i := range m.hair {
 		for x := low.X; x <= high.X; x++ {
 			lines.Columns = append(lines.Columns, m.box(grid.Point{X: x}).Min.X+i)

@@ -15,10 +15,9 @@ import (
 	"reflect"
 	"testing"
 
-	"truce/internal/document"
 	"truce/internal/palette"
-	"truce/internal/pngfile"
 	"truce/internal/reference"
+	"truce/internal/savefile"
 	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
@@ -35,15 +34,15 @@ func play(t testing.TB, preset string, moves int64) (*board.Run, Scene) {
 
 func playScenario(t testing.TB, s sim.Scenario, moves int64) (*board.Run, Scene) {
 	t.Helper()
-	run, err := board.NewRun(s, nil)
+	run, err := board.NewRun(s, board.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	run.Play(moves, nil)
+	reference.Advance(t, run, moves)
 	return run, Scene{run.Board(), s}
 }
 
-func export(t *testing.T, e Export, scene Scene) (*image.RGBA, document.Bookmark) {
+func export(t *testing.T, e Export, scene Scene) (*image.RGBA, board.Bookmark) {
 	t.Helper()
 	var file bytes.Buffer
 	if err := e.WritePNG(t.Context(), &file, scene, func(float64) {}); err != nil {
@@ -53,11 +52,11 @@ func export(t *testing.T, e Export, scene Scene) (*image.RGBA, document.Bookmark
 	if err != nil {
 		t.Fatal(err)
 	}
-	text, err := pngfile.ReadText(&file, document.Keyword)
+	text, err := savefile.ReadPNG(&file)
 	if err != nil {
 		t.Fatal(err)
 	}
-	bookmark, err := document.ParseBookmark(text)
+	bookmark, err := board.ParseBookmark(text)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -91,7 +90,7 @@ func TestWholeBoardShowsEveryCell(t *testing.T) {
 				}
 			}
 		}
-		if want := (document.Bookmark{Scenario: scene.Scenario, Moves: 30_000}); !reflect.DeepEqual(bookmark, want) {
+		if want := (board.Bookmark{Scenario: scene.Scenario, Moves: 30_000}); !reflect.DeepEqual(bookmark, want) {
 			t.Errorf("the picture holds %+v", bookmark)
 		}
 	}
@@ -178,7 +177,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 		case 3:
 			run, _ = play(t, []string{"five-knights", "five-mixed"}[r.IntN(2)], 150_000)
 		case 4, 5, 6, 7:
-			run.Play(r.Int64N(20_000), nil)
+			reference.Advance(t, run, r.Int64N(20_000))
 		default:
 			v = v.Pan(40*r.NormFloat64(), 40*r.NormFloat64())
 		}

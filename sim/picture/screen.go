@@ -57,7 +57,7 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
 // isSettled reports whether no later move can change some pixels of the lattice.
 func isSettled(b *board.Board, r image.Rectangle, scale float64) bool {
 	rings := float64(b.SettledRings() - 1) // the lattice starts half a cell off center
-	if !b.Plain() {
+	if !b.GPUSupported() {
 		r, rings = r.Inset(-4), rings-2 // samples and dots reach a little beyond their pixels
 	}
 	far := func(low, high int) float64 { return float64(max(-low, high)) / scale }

@@ -6,11 +6,12 @@ import (
 	"io"
 
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
+	"truce/internal/savefile"
 	"truce/internal/text"
+	"truce/sim/board"
 	"truce/sim/sectors"
 )
 
@@ -42,7 +43,7 @@ func WriteTerritories(ctx context.Context, w io.Writer, scene Scene, r sectors.R
 
 	var painter figure.Painter
 	paintCells := cellPainter(scene, mapping, Marks{Density: d.Pen, Sectors: &r})
-	header := pngfile.Header{Size: d.Size, Keyword: document.Keyword, Text: string(document.Bookmark{Scenario: scene.Scenario, Moves: r.Moves}.TOML())}
+	header := savefile.PNGHeader(d.Size, board.Bookmark{Scenario: scene.Scenario, Moves: r.Moves}.TOML())
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) {
 		painter.Paint(strip, d)
 		paintCells(moved(within(strip, cells), cells.Min.Mul(-1)))

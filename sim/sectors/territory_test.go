@@ -17,11 +17,11 @@ func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 func measure(t *testing.T, preset string, moves int64) (Report, sim.Scenario) {
 	s, _ := sim.Preset(preset)
-	run, err := board.NewRun(s, nil)
+	run, err := board.NewRun(s, board.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	run.Play(moves, nil)
+	reference.Advance(t, run, moves)
 	r, err := Measure(t.Context(), run.Board())
 	if err != nil {
 		t.Fatal(err)

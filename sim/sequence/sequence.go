@@ -11,10 +11,9 @@ import (
 	"math/bits"
 	"strconv"
 
-	"truce/internal/backend"
 	"truce/internal/count"
-	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 // Empty stands for the empty cells where a player is asked for.
@@ -67,23 +66,33 @@ type job struct {
 
 func (j *job) players() int { return len(j.Scenario.Players) }
 
-// Write plays for up to maxMoves, and streams some terms. progress is told what share is done.
-func (s Sequence) Write(ctx context.Context, w io.Writer, terms, maxMoves int64, progress func(done float64)) error {
-	game, err := backend.NewGame(s.Scenario, nil)
-	if err := cmp.Or(err, s.Check()); err != nil {
+// Limits bounds the play behind a sequence. The zero Limits has the defaults.
+type Limits struct {
+	Moves  int64 // how far to look for terms; 0 for DefaultMaxMoves, and negative for no move at all
+	Memory int64 // as in board.Options
+}
+
+// Write streams some terms. progress is told what share is done, unless it is nil.
+func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Limits, progress func(done float64)) error {
+	game, err := board.NewRun(s.Scenario, board.Options{Memory: limits.Memory, WithoutBoard: true})
+	if err := cmp.Or(err, s.Check()); err != nil || terms <= 0 {
 		return err
 	}
+	maxMoves := cmp.Or(limits.Moves, DefaultMaxMoves)
 	out := &bFile{to: bufio.NewWriterSize(w, 1<<16), first: s.Offset, wanted: terms}
-	observe := s.Kind.Definition().start(&job{s, out})
-	for out.written < terms && game.Moves() < maxMoves {
-		if err := cmp.Or(ctx.Err(), memory.Current().Check(game.Bytes())); err != nil {
-			return Stopped{err, game.Moves()}
+	game.SetObserver(s.Kind.Definition().start(&job{s, out}))
+	var writeErr error
+	err = game.PlayTo(ctx, maxMoves, func() bool {
+		if progress != nil {
+			progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
 		}
-		progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
-		game.PlaySlice(maxMoves-game.Moves(), observe)
-		if err := out.to.Flush(); err != nil {
-			return err
-		}
+		writeErr = out.to.Flush()
+		return writeErr == nil && out.written < terms
+	})
+	if err != nil {
+		return Stopped{err, game.Moves()}
+	} else if writeErr != nil {
+		return writeErr
 	}
 	if out.written == terms {
 		return nil

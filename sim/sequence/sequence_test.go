@@ -76,7 +76,7 @@ func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 			for n, term := range terms {
 				fmt.Fprintln(&want, s.Offset+int64(n), term)
 			}
-			if err := s.Write(t.Context(), &got, int64(len(terms)), 1e6, func(float64) {}); err != nil || got.String() != want.String() {
+			if err := s.Write(t.Context(), &got, int64(len(terms)), Limits{Moves: 1e6}, nil); err != nil || got.String() != want.String() {
 				t.Fatalf("%s of player %d differs (%v) in\n%s", s.Kind, s.Player, err, scenario.TOML())
 			}
 			checked[d.Kind] += len(terms)
@@ -92,8 +92,8 @@ func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 func TestTermsThatAreNotFinalAreHeldBack(t *testing.T) {
 	s := Sequence{Scenario: reference.VectorScenario(t, "runaway.toml"), Kind: "owners"}
 	var early, late strings.Builder
-	err := s.Write(t.Context(), &early, 1e6, 1000, func(float64) {})
-	s.Write(t.Context(), &late, 1e4, 1e6, func(float64) {})
+	err := s.Write(t.Context(), &early, 1e6, Limits{Moves: 1000}, nil)
+	s.Write(t.Context(), &late, 1e4, Limits{Moves: 1e6}, nil)
 	if _, short := err.(Shortfall); !short || early.Len() < 2000 || !strings.HasPrefix(late.String(), early.String()) {
 		t.Errorf("%v, after %d bytes", err, early.Len())
 	}

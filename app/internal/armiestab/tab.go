@@ -8,12 +8,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/shell"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/widgets"
 )
 
@@ -46,7 +46,7 @@ type Tab struct {
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = editor.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
-	t.memento = page.NewMemento(stateFile, func() []byte { return document.Bookmark{Layout: new(t.desk.Now())}.TOML() })
+	t.memento = page.NewMemento(stateFile, func() []byte { return t.desk.Now().Bookmark() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
 
@@ -55,12 +55,16 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	page.Fill(t.sidebar.content, container.NewBorder(nil, nil, nil, right,
 		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport)), t.menus()...)
 
-	last, ok := t.memento.RecallBookmark(document.Armies)
-	if !ok {
-		l, _ := armies.Preset(firstLayout) // it is built in
-		last.Layout = &l
+	var last armies.Layout
+	found := t.memento.Recall(func(data []byte) (err error) {
+		last, err = armies.ParseBookmark(data)
+		return err
+	})
+	if !found {
+		last, _ = armies.Preset(firstLayout) // it is built in
 	}
-	if t.desk.Start(*last.Layout); doc != nil {
+	t.desk.Start(last)
+	if doc != nil {
 		t.Load(*doc)
 	} else {
 		t.deskChanged()
@@ -74,12 +78,12 @@ func (t *Tab) Close() error { return t.memento.Close() }
 // Load implements shell.Tab.
 func (t *Tab) Load(doc document.Document) {
 	t.selected = edit.Handle{}
-	t.desk.Load(*doc.Layout, doc)
+	t.desk.Load(doc.Content.(document.Layout).Layout, doc)
 	t.field.fit()
 }
 
 func (t *Tab) loadLayout(l armies.Layout) {
-	t.shell.Discarding(func() { t.Load(document.Document{Bookmark: document.Bookmark{Layout: &l}}) })
+	t.shell.Discarding(func() { t.Load(document.Document{Content: document.Layout{Layout: l}}) })
 }
 
 // layout returns what is on the screen, which during a drag is not yet on the desk.

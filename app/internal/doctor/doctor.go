@@ -14,14 +14,13 @@ import (
 	"golang.org/x/sys/cpu"
 
 	"truce/gpu"
-	"truce/internal/backend"
 	"truce/internal/count"
 	"truce/internal/version"
 )
 
 // Report writes the report. With benchmark, it measures more kinds of work, and for longer.
 // progress is told what share is done.
-func Report(ctx context.Context, w io.Writer, via *backend.Switch, benchmark bool, progress func(done float64)) error {
+func Report(ctx context.Context, w io.Writer, via *gpu.Switch, benchmark bool, progress func(done float64)) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", version.Describe(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), features())
@@ -53,9 +52,9 @@ func Report(ctx context.Context, w io.Writer, via *backend.Switch, benchmark boo
 				verdict, faults = "FAILED", append(faults, fmt.Sprintf("\n%s: %v\n", t.name, err))
 			}
 		}
-		picked := backend.CPU
-		if onGL > backend.Margin*onCPU {
-			picked = backend.GL
+		picked := gpu.CPU
+		if onGL > gpu.TakeoverMargin*onCPU {
+			picked = gpu.GL
 		}
 		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", t.name, verdict, t.speed(onCPU), t.speed(onGL), picked.Label())
 	}

@@ -11,8 +11,8 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/document"
 	"truce/app/internal/shell"
-	"truce/internal/document"
 	"truce/internal/safefile"
 	"truce/internal/text"
 	"truce/widgets"

@@ -4,9 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"truce/app/internal/document"
 	"truce/internal/count"
-	"truce/internal/document"
-	"truce/internal/memory"
 	"truce/sim/hex/savanna"
 	"truce/widgets"
 )
@@ -31,8 +30,8 @@ type era struct {
 	branching bool           // it begins as a copy of the world before it
 }
 
-func workOf(doc document.Document) work {
-	return work{Recipe: *doc.Recipe, era: &era{world: doc.Savanna}}
+func workOf(s document.Savanna) work {
+	return work{Recipe: s.Recipe, era: &era{world: s.Saved}}
 }
 
 // shelf is the eras that hold a world, oldest first.
@@ -81,7 +80,7 @@ func (w *world) deskChanged() {
 func (w *world) change(gesture string, apply func(*savanna.Recipe)) {
 	after := w.desk.Now()
 	apply(&after.Recipe)
-	if err := after.Check(savanna.Rows, memory.Current()); err != nil {
+	if err := after.Check(savanna.Rows, int64(w.page.Memory)); err != nil {
 		w.page.Status.SetNotice(widgets.Sentence(err))
 		return
 	}

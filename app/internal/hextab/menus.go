@@ -16,7 +16,6 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
 	"truce/internal/count"
-	"truce/internal/memory"
 	"truce/internal/savefile"
 	"truce/sim"
 	"truce/sim/hex/savanna"
@@ -86,7 +85,7 @@ func (w *world) askNew() {
 		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
 		number, badSeed := savanna.ParseSeed(seed.Text)
 		recipe.Width, recipe.Height, recipe.Seed = int(columns), int(rows), number
-		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, memory.Current())); err != nil {
+		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, int64(w.page.Memory))); err != nil {
 			return err
 		}
 		w.page.Post(func() { // once this dialog has gone

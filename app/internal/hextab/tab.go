@@ -11,9 +11,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
-	"truce/internal/document"
 	"truce/internal/tomlfile"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"

@@ -9,13 +9,13 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 )
@@ -74,10 +74,11 @@ func (w *world) start(doc *document.Document) {
 		case w.era != nil: // the user has been quicker
 			return
 		case last != nil:
-			first := workOf(*last)
+			stored := last.Content.(document.Savanna)
+			first := workOf(stored)
 			first.unsaved = new(w.page.Unsaved())
 			w.desk.Start(first)
-			w.view.camera.ShowRegion(last.View)
+			w.view.camera.ShowRegion(stored.View)
 		case doc == nil:
 			defer w.runner.Run()
 		}
@@ -88,11 +89,12 @@ func (w *world) start(doc *document.Document) {
 }
 
 func (w *world) load(doc document.Document) {
+	opened := doc.Content.(document.Savanna)
 	w.runner.Pause()
-	w.desk.Load(workOf(doc), doc)
-	w.view.camera.ShowRegion(doc.View)
-	if doc.Savanna == nil {
-		w.runner.GoTo(doc.Moves)
+	w.desk.Load(workOf(opened), doc)
+	w.view.camera.ShowRegion(opened.View)
+	if opened.Saved == nil {
+		w.runner.GoTo(opened.Ticks)
 	}
 }
 
@@ -117,7 +119,7 @@ func (w *world) toStore() func(io.Writer) error {
 
 // write saves a copy, so that the world need not wait for the disk.
 func (w *world) write(ctx context.Context, to io.Writer, view *grid.Region) error {
-	return document.WriteWorld(ctx, to, w.copy(), view)
+	return w.copy().Save(ctx, to, view)
 }
 
 // copy is for the background.
@@ -170,5 +172,5 @@ func (w *world) facts() string {
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))
 	}
-	return facts + "  ·  " + w.page.NameBackends("", cmp.Or(f.Backend, backend.CPU))
+	return facts + "  ·  " + w.page.NameBackends("", cmp.Or(f.Backend, gpu.CPU))
 }

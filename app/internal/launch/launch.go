@@ -2,14 +2,14 @@
 package launch
 
 import (
-	"truce/internal/backend"
-	"truce/internal/document"
+	"truce/app/internal/document"
+	"truce/gpu"
 	"truce/internal/memory"
 )
 
 // Options says how the window starts. Whatever is left zero is as the user left it last time.
 type Options struct {
 	Document *document.Document
-	Backend  backend.Choice
+	Backend  gpu.Backend
 	Memory   memory.Budget
 }

@@ -3,7 +3,7 @@ package runner
 import (
 	"time"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/sim/hex/savanna"
 )
 
@@ -17,7 +17,7 @@ type HexFrame struct {
 	History   []savanna.Record
 	Running   bool
 	Rate      float64 // ticks per second
-	Backend   backend.Choice
+	Backend   gpu.Backend
 }
 
 // Moving reports whether the world is running, or on the way to its goal.
@@ -28,10 +28,10 @@ type Hex struct{ mailbox[hexWorker] }
 
 type hexWorker struct {
 	throttle
-	via     *backend.Switch
+	via     *gpu.Switch
 	publish func(HexFrame)
 
-	world *backend.World
+	world *savanna.Simulation
 	home  *savanna.World // the world's copy in main memory, whose history is always up to date
 	goal  savanna.Moment
 
@@ -43,7 +43,7 @@ type hexWorker struct {
 
 // StartHex starts a runner, which calls publish on its own goroutine with each new frame. via may
 // be nil, for the CPU.
-func StartHex(via *backend.Switch, speed float64, publish func(HexFrame)) *Hex {
+func StartHex(via *gpu.Switch, speed float64, publish func(HexFrame)) *Hex {
 	h, w := &Hex{}, &hexWorker{throttle: throttle{speed: speed}, via: via, publish: publish}
 	h.start(w, w.work)
 	return h
@@ -66,7 +66,7 @@ func (h *Hex) Replace(next func(present *savanna.World) *savanna.World) {
 			w.world.Edit()
 		}
 		w.home = next(w.home)
-		w.world, w.goal, w.meter = backend.NewWorld(w.home, w.via), w.home.Now, meter{}
+		w.world, w.goal, w.meter = savanna.NewSimulation(w.home, w.via), w.home.Now, meter{}
 		w.changed(false)
 	})
 }

@@ -5,7 +5,7 @@ package runner
 import (
 	"time"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/board"
@@ -16,11 +16,11 @@ type Frame struct {
 	Board    *board.Board
 	Latest   *board.Board // the furthest that the game has been played
 	Scenario sim.Scenario
-	Running  bool           // it will play on until paused
-	Goal     int64          // the move that it is hurrying to, or the board's own
-	Rate     float64        // moves per second of late, or 0 at rest
-	Backend  backend.Choice // where the game is
-	Trouble  error          // why it has just paused by itself
+	Running  bool        // it will play on until paused
+	Goal     int64       // the move that it is hurrying to, or the board's own
+	Rate     float64     // moves per second of late, or 0 at rest
+	Backend  gpu.Backend // where the game is
+	Trouble  error       // why it has just paused by itself
 }
 
 // Seeking reports whether the frame is a stage on the way to its goal.
@@ -31,7 +31,7 @@ type Runner struct{ mailbox[worker] }
 
 // Start starts a runner, which calls publish on its own goroutine with each new frame. via may be
 // nil, for the CPU.
-func Start(budget memory.Budget, via *backend.Switch, speed float64, publish func(Frame)) *Runner {
+func Start(budget memory.Budget, via *gpu.Switch, speed float64, publish func(Frame)) *Runner {
 	r, w := &Runner{}, &worker{throttle: throttle{speed: speed}, budget: budget, via: via, publish: publish}
 	r.start(w, w.work)
 	return r
@@ -56,7 +56,7 @@ func (r *Runner) Snapshot() (run *board.Snapshot, s sim.Scenario, moves int64) {
 
 // SetBudget changes the memory that the game may take.
 func (r *Runner) SetBudget(budget memory.Budget) {
-	r.order(func(w *worker) { w.budget = budget; w.run.SetBudget(budget) })
+	r.order(func(w *worker) { w.budget = budget; w.run.SetMemory(int64(budget)) })
 }
 
 // Edit switches to a scenario, which must be valid, and stays at the same move. It replays the

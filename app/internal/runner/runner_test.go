@@ -182,8 +182,8 @@ func TestRunningFromAnEarlierMoveGoesOnPastTheLatest(t *testing.T) {
 func TestUndoingAnEditBringsBackTheRun(t *testing.T) {
 	withRunner(t, plenty, func(t *testing.T, h *harness) {
 		s := sim.Presets()[0]
-		run, _ := board.NewRun(s, nil)
-		run.Play(100_000, nil)
+		run, _ := board.NewRun(s, board.Options{})
+		reference.Advance(t, run, 100_000)
 		h.Adopt(s, run, 5000)
 		before := h.after(0)
 		for _, other := range sim.Presets()[1:4] {

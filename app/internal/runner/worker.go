@@ -1,10 +1,10 @@
 package runner
 
 import (
-	"cmp"
+	"context"
 	"time"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/board"
@@ -33,7 +33,7 @@ func (g game) isOf(s sim.Scenario) bool { return g.run != nil && s.SameGame(g.sc
 type worker struct {
 	throttle
 	budget  memory.Budget
-	via     *backend.Switch
+	via     *gpu.Switch
 	publish func(Frame)
 
 	game
@@ -68,7 +68,7 @@ func (w *worker) load(s sim.Scenario) {
 	} else if back := w.shelved; back.isOf(s) {
 		w.shelved = game{}
 		w.replace(game{s, back.run, back.effort})
-	} else if run, err := board.NewRun(s, nil); err != nil {
+	} else if run, err := board.NewRun(s, board.Options{}); err != nil {
 		w.trouble = err
 	} else {
 		w.replace(game{s, run, 0})
@@ -77,14 +77,14 @@ func (w *worker) load(s sim.Scenario) {
 
 func (w *worker) replace(next game) {
 	if w.run != nil {
-		w.run.Game().Use(nil)
+		w.run.SetBackends(nil)
 	}
 	if w.run != nil && w.effort >= w.shelved.effort {
 		w.shelved = w.game
 	}
 	w.game, w.meter = next, meter{}
-	w.run.Game().Use(w.via)
-	w.run.SetBudget(w.budget)
+	w.run.SetBackends(w.via)
+	w.run.SetMemory(int64(w.budget))
 }
 
 func (w *worker) seek(goal int64) {
@@ -98,11 +98,11 @@ func (w *worker) pause() { w.running, w.goal = false, min(w.goal, w.run.Moves())
 func (w *worker) play() (wait time.Duration) {
 	switch {
 	case w.seeking():
-		w.playSlice(w.goal - w.run.Moves())
+		w.playSlice(w.goal)
 	case w.running:
 		from, due := w.goal, min(w.accrue(), sim.MaxMoves-w.goal)
 		if w.goal == w.run.Moves() && due > 0 {
-			w.playSlice(due)
+			w.playSlice(from + due)
 		}
 		w.goal = min(from+due, w.run.Moves())
 		w.owed, w.stale = w.owed-float64(w.goal-from), w.stale || w.goal > from
@@ -114,20 +114,18 @@ func (w *worker) play() (wait time.Duration) {
 	return w.wait()
 }
 
-func (w *worker) playSlice(due int64) {
-	w.stale = true
-	full := w.budget.Check(w.run.Bytes())
-	if full != nil && w.shelved.run != nil {
+// playSlice plays toward a move for some milliseconds, and pauses if the run cannot go on.
+func (w *worker) playSlice(goal int64) {
+	start, oneSlice := time.Now(), func() bool { return false }
+	w.stale, w.trouble = true, w.run.PlayTo(context.Background(), goal, oneSlice)
+	if memory.Exceeded(w.trouble) && w.shelved.run != nil {
 		w.shelved = game{}
-		full = w.budget.Check(w.run.Bytes())
+		w.trouble = w.run.PlayTo(context.Background(), goal, oneSlice)
 	}
-	if w.trouble = cmp.Or(w.run.Err(), full); w.trouble != nil {
-		w.pause()
-		return
-	}
-	start := time.Now()
-	w.run.PlaySlice(due, nil)
 	w.effort += time.Since(start)
+	if w.trouble != nil {
+		w.pause()
+	}
 }
 
 func (w *worker) makeFrame(busy bool) {
@@ -135,7 +133,7 @@ func (w *worker) makeFrame(busy bool) {
 	latest := w.run.Board()
 	frame := Frame{
 		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
-		Running: w.running, Goal: w.goal, Backend: w.run.Game().Backend(), Trouble: w.trouble,
+		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Trouble: w.trouble,
 	}
 	now := time.Now()
 	if w.nextFrame = now; busy {

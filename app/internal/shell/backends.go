@@ -2,7 +2,6 @@ package shell
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"fmt"
 
@@ -13,20 +12,19 @@ import (
 
 	"truce/app/internal/doctor"
 	"truce/gpu"
-	"truce/internal/backend"
 	"truce/internal/memory"
 	"truce/internal/text"
 	"truce/widgets"
 )
 
 // startBackends makes the switch. demanded is the command line's choice, or "".
-func (sh *Shell) startBackends(demanded backend.Choice) {
+func (sh *Shell) startBackends(demanded gpu.Backend) {
 	choice := sh.settings.backend
 	if demanded != "" {
 		choice = demanded
 	}
 	sh.demanded, sh.context.opened = demanded, make(chan struct{})
-	sh.Backends = backend.NewSwitch(choice, func() (*gpu.Device, error) {
+	sh.Backends = gpu.NewSwitch(choice, func() (*gpu.Device, error) {
 		select {
 		case <-sh.context.opened:
 			return sh.context.device, sh.context.err
@@ -43,19 +41,19 @@ func (sh *Shell) openContext() {
 	if sh.context.open(sh.hold); sh.context.err == nil {
 		return
 	}
-	if sh.demanded == backend.GL {
+	if sh.demanded == gpu.GL {
 		sh.failure = fmt.Errorf("--backend gl: %w", sh.context.err)
 		sh.Window.Close()
 		return
 	}
-	if sh.Backends.Choice() != backend.CPU {
+	if sh.Backends.Choice() != gpu.CPU {
 		sh.Status.SetNotice("Using the CPU: " + sh.context.err.Error())
 	}
 	sh.backendChanged(nil)
 }
 
 func (sh *Shell) backendChanged(fault error) {
-	halt := fault != nil && sh.demanded == backend.GL
+	halt := fault != nil && sh.demanded == gpu.GL
 	if halt {
 		sh.Tell("OpenGL has failed", widgets.Sentence(fault)+".\n\nNothing is lost. What was running is paused, and can go on with the CPU.")
 	} else if fault != nil {
@@ -69,7 +67,7 @@ func (sh *Shell) backendChanged(fault error) {
 }
 
 // NameBackends says for the status bar what runs a world, or "" if it is at rest, and what draws it.
-func (sh *Shell) NameBackends(runs, draws backend.Choice) string {
+func (sh *Shell) NameBackends(runs, draws gpu.Backend) string {
 	switch {
 	case sh.context.err != nil:
 		return "CPU (no OpenGL 4.3)"
@@ -81,7 +79,7 @@ func (sh *Shell) NameBackends(runs, draws backend.Choice) string {
 
 func (sh *Shell) backendMenu() Menu {
 	menu := Menu{Title: "Backend"}
-	for _, choice := range []backend.Choice{backend.Auto, backend.CPU, backend.GL} {
+	for _, choice := range []gpu.Backend{gpu.Auto, gpu.CPU, gpu.GL} {
 		menu.Commands = append(menu.Commands, Command{
 			Label: choice.Label(), Run: func() { sh.chooseBackend(choice) },
 			Checked: func() bool { return sh.Backends.Choice() == choice },
@@ -91,8 +89,8 @@ func (sh *Shell) backendMenu() Menu {
 	return menu
 }
 
-func (sh *Shell) chooseBackend(choice backend.Choice) {
-	if choice == backend.GL && sh.context.err != nil {
+func (sh *Shell) chooseBackend(choice gpu.Backend) {
+	if choice == gpu.GL && sh.context.err != nil {
 		sh.Tell("OpenGL cannot be used", widgets.Sentence(sh.context.err)+".\n\nEverything works on the CPU.")
 		return
 	}
@@ -103,9 +101,14 @@ func (sh *Shell) chooseBackend(choice backend.Choice) {
 	sh.backendChanged(nil)
 }
 
+func (sh *Shell) setMemory(chosen memory.Budget) {
+	sh.Memory = chosen.OrDefault()
+	sh.Memory.TuneCollector()
+}
+
 func (sh *Shell) askMemory() {
 	amount := widgets.NewEntry()
-	amount.Text, amount.PlaceHolder = memory.Current().String(), "Half the machine's: "+memory.Default().String()
+	amount.Text, amount.PlaceHolder = sh.Memory.String(), "Half the machine's: "+memory.Default().String()
 	item := widget.NewFormItem("At most", amount)
 	item.HintText = "Beyond it, a board's detail goes to the disk. Empty is half the machine's."
 	sh.AskTexts("Memory for boards", func() (err error) {
@@ -116,7 +119,7 @@ func (sh *Shell) askMemory() {
 			}
 		}
 		sh.settings.memory = chosen
-		cmp.Or(chosen, memory.Default()).Apply()
+		sh.setMemory(chosen)
 		sh.memento.Remember()
 		sh.backendChanged(nil)
 		return nil

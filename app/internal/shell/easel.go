@@ -8,24 +8,23 @@ import (
 
 	"truce/gpu"
 	"truce/gpu/opengl"
-	"truce/internal/backend"
 	"truce/widgets"
 )
 
 // Easel is a viewport that is painted by whichever backend is in force.
 type Easel struct {
 	*widgets.Viewport
-	Backend          backend.Choice // the one that painted the last picture
+	Backend          gpu.Backend // the one that painted the last picture
 	OnBackendChanged func()
 
 	shell    *Shell
-	route    *backend.Route // used only inside the viewport's paint calls
-	readBack atomic.Bool    // frames go through main memory
+	route    *gpu.Route  // used only inside the viewport's paint calls
+	readBack atomic.Bool // frames go through main memory
 }
 
 // NewEasel returns a blank easel for one kind of drawing, or with nil for the CPU alone.
-func (sh *Shell) NewEasel(work *backend.Work) *Easel {
-	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: backend.CPU, shell: sh}
+func (sh *Shell) NewEasel(work *gpu.Workload) *Easel {
+	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: gpu.CPU, shell: sh}
 	if work != nil {
 		e.route = sh.Backends.Route(work)
 	}
@@ -57,7 +56,7 @@ func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, im
 			onCPU(dst)
 		}
 		e.shell.Post(func() {
-			if used := backend.Of(device); used != e.Backend {
+			if used := gpu.BackendOf(device); used != e.Backend {
 				e.Backend = used
 				e.OnBackendChanged()
 			}

@@ -10,7 +10,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/widgets"
@@ -60,9 +60,10 @@ func (sh *Shell) NoteRecent(path string) {
 
 func (sh *Shell) open(path string) {
 	var doc document.Document
-	expected := sh.front.world.ID
+	opener := document.Opener{Expected: sh.front.world.ID, Memory: sh.Memory}
 	sh.WithProgress("Opening", func(ctx context.Context, progress func(float64)) (err error) {
-		doc, err = document.Opener{Expected: expected, Progress: progress}.OpenFile(ctx, path)
+		opener.Progress = progress
+		doc, err = opener.OpenFile(ctx, path)
 		return err
 	}, func(err error) {
 		if err != nil {
@@ -90,10 +91,10 @@ func (sh *Shell) load(doc document.Document, notice string) {
 // PasteCommand returns the command that opens the text on the clipboard.
 func (sh *Shell) PasteCommand() Command {
 	return Command{Label: "Paste Scenario or Layout", Key: fyne.KeyV, Modifier: fyne.KeyModifierShortcutDefault, Run: func() {
-		pasted, expected := fyne.CurrentApp().Clipboard().Content(), sh.front.world.ID
+		pasted, opener := fyne.CurrentApp().Clipboard().Content(), document.Opener{Expected: sh.front.world.ID, Memory: sh.Memory}
 		var doc document.Document
 		sh.Background(func(context.Context) (err error) {
-			doc, err = document.Read(strings.NewReader(pasted), expected)
+			doc, err = opener.Read(strings.NewReader(pasted))
 			return err
 		}, func(err error) {
 			if text.Tidy(pasted) == "" {

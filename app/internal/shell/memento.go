@@ -11,7 +11,8 @@ import (
 	"path/filepath"
 	"time"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
+	"truce/internal/memory"
 	"truce/internal/safefile"
 	"truce/widgets"
 )
@@ -68,10 +69,11 @@ func (m *Memento) Recall(parse func([]byte) error) bool {
 // RecallDocument is Recall in the background. It passes done the document, or nil.
 func (m *Memento) RecallDocument(world document.World, done func(*document.Document)) {
 	var doc document.Document
-	path := m.path
+	path, opener := m.path, document.Opener{Expected: world, Memory: m.shell.Memory}
 	m.shell.Background(func(ctx context.Context) (err error) {
-		if doc, err = (document.Opener{Expected: world}).OpenFile(ctx, path); err == nil {
-			err = checkWorld(doc.Bookmark, world)
+		doc, err = opener.OpenFile(ctx, path)
+		if err == nil && doc.World() != world {
+			err = fmt.Errorf("it is of the world %q, not %q", doc.World(), world)
 		}
 		return err
 	}, func(err error) {
@@ -83,16 +85,15 @@ func (m *Memento) RecallDocument(world document.World, done func(*document.Docum
 	})
 }
 
-func checkWorld(b document.Bookmark, world document.World) error {
-	if b.World() != world {
-		return fmt.Errorf("it is of the world %q, not %q", b.World(), world)
-	}
-	return nil
-}
-
 func (m *Memento) recalled(err error) bool {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return err == nil
+	}
+	if memory.Exceeded(err) {
+		// The file is sound, so it stays for a start with more memory, and nothing may replace it.
+		m.path, m.shell.forgetful = "", true
+		m.shell.Tell("The last state needs more memory", widgets.Sentence(err)+".\n\nIt is kept. To get it back, allow more with Memory in the Backend menu, and start Truce again.")
+		return false
 	}
 	aside := m.path + time.Now().Format(".unread-20060102-150405")
 	if os.Rename(m.path, aside) != nil {
@@ -100,17 +101,6 @@ func (m *Memento) recalled(err error) bool {
 	}
 	m.shell.Tell("The last state could not be read", fmt.Sprintf("%s\n\nIt is kept as %s", widgets.Sentence(safefile.Cause(err)), aside))
 	return false
-}
-
-// RecallBookmark is Recall for a bookmark in a world.
-func (m *Memento) RecallBookmark(world document.World) (b document.Bookmark, ok bool) {
-	ok = m.Recall(func(data []byte) (err error) {
-		if b, err = document.ParseBookmark(data); err == nil {
-			err = checkWorld(b, world)
-		}
-		return err
-	})
-	return b, ok
 }
 
 // Remember stores the state soon, so that it survives a crash.

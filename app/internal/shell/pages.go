@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/widgets"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/internal/memory"
 	"truce/internal/tomlfile"
 )
@@ -14,13 +14,13 @@ const settingsFormat = 1
 // settings is what the window remembers besides each world's own state.
 type settings struct {
 	world   string // the tab in front
-	backend backend.Choice
+	backend gpu.Backend
 	memory  memory.Budget // 0 for the default
 	recent  []string      // paths, the latest first
 	unsaved []string      // the worlds whose last state has edits that are in no file of the user's
 }
 
-var defaultSettings = settings{backend: backend.Auto}
+var defaultSettings = settings{backend: gpu.Auto}
 
 func (s *settings) toml() []byte {
 	file := fmt.Appendf(nil, "format = %d\nworld = %s\nbackend = %q\n", settingsFormat, tomlfile.Quote(s.world), s.backend)

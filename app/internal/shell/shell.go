@@ -14,10 +14,10 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"truce/app/internal/document"
 	"truce/app/internal/launch"
 	"truce/assets"
-	"truce/internal/backend"
-	"truce/internal/document"
+	"truce/gpu"
 	"truce/internal/memory"
 	"truce/widgets"
 )
@@ -26,7 +26,8 @@ import (
 type Shell struct {
 	Window   fyne.Window
 	Status   *StatusBar
-	Backends *backend.Switch
+	Backends *gpu.Switch
+	Memory   memory.Budget // for boards and savannas
 
 	ctx     context.Context // ends when the window starts to close
 	quit    context.CancelFunc
@@ -36,8 +37,8 @@ type Shell struct {
 	answers map[answer]func()
 
 	context  sharedContext
-	demanded backend.Choice // on the command line, until the user chooses again
-	failure  error          // why the window has closed itself
+	demanded gpu.Backend // on the command line, until the user chooses again
+	failure  error       // why the window has closed itself
 
 	pages                  []*Page
 	front                  *Page
@@ -76,7 +77,7 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 
 	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
 	firstStart := !sh.memento.Recall(sh.settings.parse)
-	cmp.Or(options.Memory, sh.settings.memory, memory.Default()).Apply()
+	sh.setMemory(cmp.Or(options.Memory, sh.settings.memory))
 	sh.startBackends(options.Backend)
 	sh.showFirst(options.Document)
 	widgets.SetVisible(sh.welcome, firstStart)

@@ -15,13 +15,14 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/gpu"
-	"truce/internal/backend"
 	"truce/internal/count"
-	"truce/internal/document"
+	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/atlas"
+	"truce/sim/board"
 	"truce/widgets"
 )
 
@@ -127,10 +128,10 @@ func (v *atlasView) start() {
 		v.message.SetText(widgets.Sentence(err) + ".")
 		return
 	}
-	due := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()])
+	due, budget := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()]), page.Memory
 	run.cancel = page.WithProgress("Surveying", func(ctx context.Context, progress func(float64)) error {
 		defer page.Post(v.refresh)
-		return run.play(ctx, page.Shell, due, func(done float64) { progress(done); page.Post(v.refresh) })
+		return run.play(ctx, page.Shell, due, budget, func(done float64) { progress(done); page.Post(v.refresh) })
 	}, func(err error) {
 		if err != nil {
 			page.Tell("The survey has stopped", widgets.Sentence(err))
@@ -139,10 +140,10 @@ func (v *atlasView) start() {
 }
 
 // play uses the device only if the user has chosen it, and goes on with the CPU if that fails.
-func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry, changed func(done float64)) error {
+func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
 	var device *gpu.Device
-	if sh.Backends.Choice() == backend.GL {
-		device, _ = sh.Backends.Await(backend.Playing) // the shell tells of a failure
+	if sh.Backends.Choice() == gpu.GL {
+		device, _ = sh.Backends.Await(board.Workload()) // the shell tells of a failure
 	}
 	var told time.Time
 	keep := func(e atlas.Entry) error {
@@ -154,12 +155,12 @@ func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry
 		}
 		return nil
 	}
-	err := atlas.Play(ctx, due, device, keep)
-	if _, failed := errors.AsType[atlas.DeviceFault](err); !failed {
+	err := atlas.Play(ctx, due, atlas.Options{Device: device, Memory: int64(budget)}, keep)
+	if _, failed := errors.AsType[board.DeviceError](err); !failed {
 		return err
 	}
 	sh.Post(func() { sh.Status.SetNotice("The CPU plays this survey: " + err.Error()) })
-	return atlas.Play(ctx, due[len(r.played):], nil, keep)
+	return atlas.Play(ctx, due[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 
 func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings[v.order.SelectedIndex()] }
@@ -194,7 +195,7 @@ func (v *atlasView) open(e atlas.Entry) {
 	v.tab.shell.FreeKeys(0)
 	v.tab.shell.Status.SetHint("")
 	v.tab.shell.Discarding(func() {
-		v.tab.Load(document.Document{Kind: document.Picture, Bookmark: document.Bookmark{Scenario: e.Scenario, Moves: e.Moves}})
+		v.tab.Load(document.Document{Kind: document.Picture, Content: document.Game{Bookmark: board.Bookmark{Scenario: e.Scenario, Moves: e.Moves}}})
 		v.tab.runner.Run()
 	})
 }

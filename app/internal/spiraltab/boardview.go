@@ -23,7 +23,7 @@ type boardView struct {
 
 func newBoardView(t *Tab) *boardView {
 	b := &boardView{tab: t}
-	b.camera = viewer.NewCamera(t.shell, b, picture.Drawing)
+	b.camera = viewer.NewCamera(t.shell, b, picture.Workload())
 	b.camera.OnBackendChanged = t.showFigures
 	return b
 }
@@ -55,7 +55,7 @@ func (b *boardView) Paint(view picture.View) {
 	onGL := func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
 		return b.glScreen.Paint(device, size, scene, view, marks)
 	}
-	if !scene.Board.Plain() {
+	if !scene.Board.GPUSupported() {
 		onGL = nil
 	}
 	b.camera.PaintOnEither(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) }, onGL)

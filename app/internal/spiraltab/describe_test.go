@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"truce/internal/reference"
 	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
@@ -11,11 +12,11 @@ import (
 
 func TestCell(t *testing.T) {
 	s, _ := sim.Preset("three-cyclic")
-	run, err := board.NewRun(s, nil)
+	run, err := board.NewRun(s, board.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	run.Play(3, nil)
+	reference.Advance(t, run, 3)
 	for p, want := range map[grid.Point][]string{
 		{X: 1}:         {"Cell 1 at (1, 0)", "Held by Red (knight)", "Placed at move 2"},
 		{X: -1, Y: 1}:  {"Cell 4 at (−1, 1)", "Open to Black and Red", "Closed to Cyan by Red on 1"},

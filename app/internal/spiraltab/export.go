@@ -11,8 +11,8 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/internal/count"
-	"truce/internal/document"
 	"truce/internal/savefile"
+	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/picture"
 	"truce/widgets"
@@ -128,7 +128,7 @@ func (t *Tab) askSaveRun() {
 			if run == nil {
 				return context.Canceled
 			}
-			return document.WriteRun(ctx, w, document.Bookmark{Scenario: scenario, Moves: moves, View: view}, run, progress)
+			return run.Save(ctx, w, board.Bookmark{Scenario: scenario, Moves: moves, View: view}, progress)
 		},
 	})
 }

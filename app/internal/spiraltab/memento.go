@@ -3,20 +3,25 @@ package spiraltab
 import (
 	"time"
 
-	"truce/internal/document"
+	"truce/app/internal/document"
 	"truce/sim"
+	"truce/sim/board"
 )
 
 // start shows doc, or else the last state, or else a pattern already growing. The last state is
 // always one undo away.
 func (t *Tab) start(doc *document.Document) {
-	last, ok := t.memento.RecallBookmark(document.Spiral)
-	if !ok {
-		last = document.Bookmark{Scenario: sim.Presets()[0]}
+	var last board.Bookmark
+	found := t.memento.Recall(func(data []byte) (err error) {
+		last, err = board.ParseBookmark(data)
+		return err
+	})
+	if !found {
+		last = board.Bookmark{Scenario: sim.Presets()[0]}
 	}
 	t.desk.Start(last.Scenario)
 	if doc != nil {
-		t.runner.Open(doc.Scenario, 0)
+		t.runner.Open(doc.Content.(document.Game).Scenario, 0)
 		t.Load(*doc)
 		return
 	}
@@ -30,7 +35,7 @@ func (t *Tab) start(doc *document.Document) {
 }
 
 func (t *Tab) bookmark() []byte {
-	return document.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion()}.TOML()
+	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion()}.TOML()
 }
 
 func (t *Tab) remember() {

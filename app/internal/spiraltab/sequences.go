@@ -20,6 +20,7 @@ import (
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
 func (t *Tab) askSequence() {
 	s, terms := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, "10,000"
+	budget := int64(t.shell.Memory)
 	d := &shell.ExportDialog{Title: "Export a sequence"}
 	d.Plan = func() (shell.ExportPlan, error) {
 		n, err := count.Parse(terms, sim.MaxMoves)
@@ -32,7 +33,7 @@ func (t *Tab) askSequence() {
 			Extension: ".txt",
 			Summary:   fmt.Sprintf("A b-file of %s from index %d, all of them final. %s", count.Of(n, "term"), chosen.Offset, note),
 			Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
-				return chosen.Write(ctx, w, n, sequence.DefaultMaxMoves, progress)
+				return chosen.Write(ctx, w, n, sequence.Limits{Memory: budget}, progress)
 			},
 		}, err
 	}

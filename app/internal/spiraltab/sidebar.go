@@ -9,10 +9,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/document"
 	"truce/app/internal/shell"
-	"truce/internal/document"
 	"truce/internal/text"
 	"truce/sim"
+	"truce/sim/board"
 	"truce/sim/edit"
 	"truce/widgets"
 )
@@ -79,7 +80,7 @@ func (s *sidebar) offerPresets() {
 }
 
 func (t *Tab) loadScenario(s sim.Scenario) {
-	t.shell.Discarding(func() { t.Load(document.Document{Bookmark: document.Bookmark{Scenario: s}}) })
+	t.shell.Discarding(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
 }
 
 func (t *Tab) loadRandom() {

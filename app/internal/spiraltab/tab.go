@@ -9,13 +9,12 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
 	"truce/internal/count"
-	"truce/internal/document"
-	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/edit"
 	"truce/widgets"
@@ -54,12 +53,13 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = editor.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento(stateFile, t.bookmark)
-	t.runner = runner.Start(memory.Current(), page.Backends, 0, t.receive)
+	t.runner = runner.Start(page.Memory, page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
 	right := t.buildStage()
 	page.OnShown = func() { t.showFrame(t.frame) }
 	page.OnBackendChanged = func(halt bool) {
-		if t.runner.SetBudget(memory.Current()); halt {
+		t.runner.SetBudget(page.Memory)
+		if halt {
 			t.runner.Pause()
 		}
 		t.showFrame(t.frame)
@@ -98,21 +98,23 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // Load implements shell.Tab. A picture or a saved run brings its own move and view; anything else is
 // played to the move that the board is at.
 func (t *Tab) Load(doc document.Document) {
-	if t.board.steady = false; t.views.Chosen() == atlasShown {
+	game := doc.Content.(document.Game)
+	t.board.steady = false
+	if t.views.Chosen() == atlasShown {
 		t.showView(boardShown)
 	}
-	t.board.camera.ShowRegion(doc.View)
+	t.board.camera.ShowRegion(game.View)
 	if doc.HasMoment() {
 		t.runner.Pause()
 	}
-	if doc.Run != nil {
-		t.runner.Adopt(doc.Scenario, doc.Run, doc.Moves)
+	if game.Run != nil {
+		t.runner.Adopt(game.Scenario, game.Run, game.Moves)
 	} else if doc.HasMoment() {
-		t.runner.Open(doc.Scenario, doc.Moves)
+		t.runner.Open(game.Scenario, game.Moves)
 	} else if t.frame.Goal == 0 {
 		t.runner.Run() // an empty board says nothing about a scenario
 	}
-	t.desk.Load(doc.Scenario, doc)
+	t.desk.Load(game.Scenario, doc)
 }
 
 // showScenario brings the window and the game up to date with the desk.

@@ -10,7 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/shell"
-	"truce/internal/backend"
+	"truce/gpu"
 	"truce/sim/grid"
 	"truce/sim/picture"
 	"truce/widgets"
@@ -48,7 +48,7 @@ type Camera struct {
 }
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
-func NewCamera(page *shell.Page, subject Subject, drawing *backend.Work) *Camera {
+func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
 	c := &Camera{Easel: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewCard(), view: picture.View{Scale: 1}, following: true}
 	c.OnResized, c.OnPointed = c.Repaint, c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }

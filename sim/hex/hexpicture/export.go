@@ -6,11 +6,12 @@ import (
 	"image"
 	"io"
 
-	"truce/internal/document"
 	"truce/internal/figure"
 	"truce/internal/pngfile"
+	"truce/internal/savefile"
 	"truce/sim/board"
 	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 	"truce/sim/picture"
 )
 
@@ -26,9 +27,9 @@ type Export struct {
 func (s WorldScene) Export(view *grid.Region, side int) Export {
 	w := s.World
 	// A seed leads back to a world only if nobody has meddled with it.
-	bookmark := document.Bookmark{Recipe: new(w.Recipe()), View: view}
+	bookmark := savanna.Bookmark{Recipe: w.Recipe(), View: view}
 	if !w.Edited {
-		bookmark.Moves = w.Now.Tick()
+		bookmark.Ticks = w.Now.Tick()
 	}
 	if side == 0 {
 		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *figure.Font) {
@@ -49,7 +50,7 @@ func (l Lab) Export(view *grid.Region, side int) Export {
 func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done float64)) error {
 	header := pngfile.Header{Size: e.Size}
 	if e.bookmark != nil {
-		header.Keyword, header.Text = document.Keyword, string(e.bookmark)
+		header = savefile.PNGHeader(e.Size, e.bookmark)
 	}
 	var font figure.Font
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(strip, &font) }), progress)

@@ -13,7 +13,7 @@ import (
 	"truce/internal/tomlfile"
 )
 
-// TOML returns the lines that ParseRecipe reads.
+// TOML returns the lines that parseRecipe reads.
 func (r Recipe) TOML() []byte {
 	// A seed is text, since TOML's numbers stop at 2⁶³.
 	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", r.Width, r.Height, r.Seed, r.Schedule)
@@ -23,8 +23,8 @@ func (r Recipe) TOML() []byte {
 	return file
 }
 
-// ParseRecipe reads a recipe, which has yet to pass Check. What is missing has its default.
-func ParseRecipe(file tomlfile.Table) (Recipe, error) {
+// parseRecipe reads a recipe, which has yet to pass Check. What is missing has its default.
+func parseRecipe(file tomlfile.Table) (Recipe, error) {
 	r := DefaultRecipe()
 	width, height, seed, schedule := int64(r.Width), int64(r.Height), fmt.Sprint(r.Seed), string(r.Schedule)
 	err := errors.Join(
@@ -58,8 +58,8 @@ type preamble struct {
 	Records uint32
 }
 
-// WriteData writes all of the world that its recipe does not tell.
-func (w *World) WriteData(to io.Writer) error {
+// writeData writes all of the world that its recipe does not tell.
+func (w *World) writeData(to io.Writer) error {
 	return cmp.Or(
 		binary.Write(to, binary.LittleEndian, preamble{w.Now, w.Ledger, w.Edited, uint32(len(w.History))}),
 		binary.Write(to, binary.LittleEndian, w.History),
@@ -81,8 +81,8 @@ func (w *World) writeCells(to io.Writer) error {
 	return nil
 }
 
-// ReadData reads what WriteData wrote. The recipe must have passed Check.
-func ReadData(from io.Reader, r Recipe) (*World, error) {
+// readData reads what writeData wrote. The recipe must have passed Check.
+func readData(from io.Reader, r Recipe) (*World, error) {
 	var p preamble
 	if err := binary.Read(from, binary.LittleEndian, &p); err != nil {
 		return nil, err

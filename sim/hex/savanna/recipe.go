@@ -44,8 +44,10 @@ type Recipe struct {
 // DefaultRecipe returns the world that Truce starts with.
 func DefaultRecipe() Recipe { return Recipe{1024, 1024, 1, DefaultRules(), Colored} }
 
-// Check returns why a world cannot be made within a budget, if it cannot.
-func (r Recipe) Check(layout Layout, budget memory.Budget) error {
+// Check returns why a world cannot be made within some bytes of memory, if it cannot. 0 stands for
+// half the machine's.
+func (r Recipe) Check(layout Layout, memoryBytes int64) error {
+	budget := memory.Budget(memoryBytes).OrDefault()
 	size := fmt.Sprintf("a world of %s × %s cells", count.Full(int64(r.Width)), count.Full(int64(r.Height)))
 	if r.Width < 1 || r.Height < 1 {
 		return fmt.Errorf("%s is empty", size)
@@ -64,10 +66,10 @@ func (r Recipe) Check(layout Layout, budget memory.Budget) error {
 		needed = "over " + needed
 	}
 	switch {
-	case bytes > float64(budget):
-		return fmt.Errorf("%s would need %s of memory, and may have %s", size, needed, humanize.IBytes(uint64(budget)))
 	case max(r.Width, r.Height) > MaxSide || r.Width*r.Height > MaxCells:
-		return fmt.Errorf("%s, which would need %s, is beyond the limits of %s a side and %s in all", size, needed, count.Full(MaxSide), count.Full(MaxCells))
+		return fmt.Errorf("%s would need %s of memory, and is beyond the limits of %s a side and %s in all", size, needed, count.Full(MaxSide), count.Full(MaxCells))
+	case bytes > float64(budget):
+		return memory.ExceededError{Message: fmt.Sprintf("%s would need %s of memory, and may have %s", size, needed, budget)}
 	}
 	return nil
 }

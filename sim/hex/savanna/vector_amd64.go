@@ -1,6 +1,6 @@
 package savanna
 
-import "truce/internal/vector"
+import "truce/sim/internal/vector"
 
 // renewVectors does as much of renewRow as comes in eights.
 func renewVectors(dst, above, here, below []Cell, animals []uint64, wx weather) (done, grass, lions int) {

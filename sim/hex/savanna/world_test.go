@@ -9,9 +9,9 @@ import (
 	"testing"
 
 	"truce/internal/reference"
-	"truce/internal/vector"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
+	"truce/sim/internal/vector"
 )
 
 var layouts = []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}

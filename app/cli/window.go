@@ -1,0 +1,27 @@
+package cli
+
+import (
+	"truce/app/internal/document"
+	"truce/app/internal/launch"
+	"truce/gpu"
+	"truce/internal/memory"
+)
+
+type windowCommand struct {
+	File    string      `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved run or world, or an exported PNG."`
+	Backend gpu.Backend `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
+	Memory  memoryFlag  `placeholder:"1GiB" help:"What boards may take. The default is the last choice in the Backend menu."`
+}
+
+func (c *windowCommand) Run(env *environment) error {
+	options := launch.Options{Backend: c.Backend, Memory: memory.Budget(c.Memory)}
+	budget := c.Memory.budget()
+	if c.File != "" {
+		doc, err := open(env, document.Spiral, c.File, budget)
+		if err != nil {
+			return err
+		}
+		options.Document = &doc
+	}
+	return env.openWindow(env.ctx, options)
+}

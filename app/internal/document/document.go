@@ -1,0 +1,78 @@
+// Package document opens anything that Truce can show: a preset, a text file, a picture, or a saved
+// run or savanna. formats.go tells the kinds of file apart, and worlds.go has each world's readers.
+package document
+
+import (
+	"cmp"
+
+	"truce/armies"
+	"truce/sim/board"
+	"truce/sim/hex/savanna"
+)
+
+// Document is something opened.
+type Document struct {
+	Content Content
+	Kind    Kind
+	Path    string // empty for a preset
+}
+
+// Kind says where a document came from.
+type Kind int
+
+// The kinds.
+const (
+	Preset Kind = iota
+	TextFile
+	Picture // or any other bookmark
+	Saved
+)
+
+// World returns the world that the document is in.
+func (d Document) World() World { return d.Content.World() }
+
+// HasMoment reports whether the document says which move to show, and from where.
+func (d Document) HasMoment() bool { return d.Kind == Picture || d.Kind == Saved }
+
+// Content is what a document holds: a Game, a Layout or a Savanna, one for each World.
+type Content interface {
+	World() World
+	// withDefaultName returns the content with a name, unless it has one or has no use for one.
+	withDefaultName(name string) Content
+}
+
+// Game is the content of a document in the Spiral world.
+type Game struct {
+	board.Bookmark
+	Run *board.Run // nil unless the document is a saved run
+}
+
+// Layout is the content of a document in the Armies world.
+type Layout struct{ armies.Layout }
+
+// Savanna is the content of a document in the Hex world.
+type Savanna struct {
+	savanna.Bookmark
+	Saved *savanna.World // nil unless the document is a saved savanna
+}
+
+// World implements Content.
+func (Game) World() World { return Spiral }
+
+// World implements Content.
+func (Layout) World() World { return Armies }
+
+// World implements Content.
+func (Savanna) World() World { return Hex }
+
+func (g Game) withDefaultName(name string) Content {
+	g.Scenario.Name = cmp.Or(g.Scenario.Name, name)
+	return g
+}
+
+func (l Layout) withDefaultName(name string) Content {
+	l.Name = cmp.Or(l.Name, name)
+	return l
+}
+
+func (s Savanna) withDefaultName(string) Content { return s }

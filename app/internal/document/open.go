@@ -1,0 +1,108 @@
+package document
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"truce/internal/memory"
+	"truce/internal/safefile"
+)
+
+// Opener opens documents of any world. Its zero value is ready to use.
+type Opener struct {
+	// Expected decides only whose errors a file or a name gets that belongs to no world.
+	Expected World
+	// Memory is what a saved run or savanna may take, or 0 for the default. If one needs more, the
+	// error is a memory.ExceededError, and says nothing against the file.
+	Memory   memory.Budget
+	Progress func(done float64) // may be nil
+}
+
+// Open opens the file with a name or, if there is none, the preset.
+func (o Opener) Open(ctx context.Context, name string) (Document, error) {
+	info, err := os.Stat(name)
+	if err == nil && !info.IsDir() {
+		return o.OpenFile(ctx, name)
+	}
+	var noPreset error // among those of the expected world
+	for _, readers := range worlds {
+		if readers.preset == nil {
+			continue
+		}
+		content, err := readers.preset(name)
+		if err == nil {
+			return Document{Content: content, Kind: Preset}, nil
+		} else if readers.world == o.Expected {
+			noPreset = err
+		}
+	}
+	if looksLikePath := strings.ContainsAny(name, `./\`); noPreset == nil || looksLikePath || !errors.Is(err, fs.ErrNotExist) {
+		return o.OpenFile(ctx, name)
+	}
+	return Document{}, fmt.Errorf("no such file, and %w", noPreset)
+}
+
+// OpenFile is Open for a file, whatever its extension. Its errors name the file.
+func (o Opener) OpenFile(ctx context.Context, path string) (Document, error) {
+	doc, err := o.readFile(ctx, path)
+	if err != nil {
+		return Document{}, fmt.Errorf("%s: %w", path, safefile.Cause(err))
+	}
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	doc.Content, doc.Path = doc.Content.withDefaultName(strings.ToValidUTF8(stem, "?")), path
+	return doc, nil
+}
+
+func (o Opener) readFile(ctx context.Context, path string) (Document, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Document{}, err
+	}
+	defer file.Close()
+	reader := &progressReader{ctx: ctx, file: file, progress: o.Progress}
+	if info, err := file.Stat(); err == nil && o.Progress != nil {
+		reader.size = info.Size()
+	}
+	return o.Read(reader)
+}
+
+// Read is OpenFile for a file's contents.
+func (o Opener) Read(file io.Reader) (Document, error) {
+	start, err := readText(file)
+	if err != nil {
+		return Document{}, err
+	}
+	f := formatOf(start)
+	content, err := f.decode(o, io.MultiReader(bytes.NewReader(start), file))
+	if err != nil {
+		return Document{}, err
+	}
+	return Document{Content: content, Kind: f.kind}, nil
+}
+
+// progressReader is a file that tells what share of it has been read, and ends when ctx does.
+type progressReader struct {
+	ctx        context.Context
+	file       io.Reader
+	read, size int64
+	progress   func(done float64)
+}
+
+func (r *progressReader) Read(data []byte) (int, error) {
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	n, err := r.file.Read(data)
+	r.read += int64(n)
+	if r.size > 0 {
+		r.progress(float64(r.read) / float64(r.size))
+	}
+	return n, err
+}

@@ -1,0 +1,91 @@
+package gpu
+
+import (
+	"math/bits"
+)
+
+// How a dispatch left a game, as play.comp numbers it.
+const (
+	paused = 4 + iota
+	trailFull
+	bandFull
+	cutShort
+)
+
+// gameRecord is the kernel's Game. Its cells are numbered modulo 2³².
+type gameRecord struct {
+	status uint32
+	left   uint32 // the moves that are still wanted
+	turn   uint32
+	_      uint32 // the kernel's own count of the moves to play one by one before trying a batch
+	clean  uint32 // the end of the cells that the band holds
+
+	firstPlayer, players, leapsAt, leaps, reach uint32
+	bandAt, planes, planeWords                  uint32 // planeWords is a power of two
+}
+
+// playerRecord is the kernel's Player.
+type playerRecord struct {
+	next, last  uint32
+	ring        uint32 // of next, or an earlier one
+	straightEnd uint32
+	trailStart  uint32 // the cell of its trail's first bit
+	trailing    uint32 // 1 if its trail holds a piece
+
+	victims, attacks uint32
+	blocked          uint32 // bit i for plane i+1; plane 0 blocks everyone
+	firstLeap, leaps uint32
+}
+
+// fullNumber returns the full number of a cell that is at most the player's next.
+func (p *playerRecord) fullNumber(cell uint32) int64 {
+	side := max(2*int64(p.ring)-1, 0)
+	start := side * side // the first cell of the ring
+	return start + int64(p.next-uint32(start)) - int64(p.next-cell)
+}
+
+// spiralRecords is some games as the kernel finds them, apart from their bands.
+type spiralRecords struct {
+	games     []gameRecord
+	players   []playerRecord
+	leaps     []uint32
+	bandWords int
+}
+
+// add appends a game. Its band has room to grow to twice its length at least.
+func (r *spiralRecords) add(s SpiralGame) {
+	const fewestWords = 1 << 10
+	first, end := s.FirstCell, s.FirstCell+64*int64(len(s.Planes[0]))
+	planeWords := max(fewestWords, 1<<bits.Len64(uint64(end-first)/16))
+	g := gameRecord{
+		turn: uint32(s.Moves % int64(len(s.Players))), clean: uint32(end), reach: uint32(s.Reach),
+		firstPlayer: uint32(len(r.players)), players: uint32(len(s.Players)), leapsAt: uint32(len(r.leaps)),
+		bandAt: uint32(r.bandWords), planes: uint32(len(s.Planes)), planeWords: uint32(planeWords),
+	}
+	for i, player := range s.Players {
+		p := playerRecord{
+			next: uint32(player.Next), last: uint32(player.Last), ring: uint32(player.Ring), straightEnd: uint32(player.Next),
+			victims: player.Victims, attacks: uint32(player.Attacks), firstLeap: g.leaps, leaps: uint32(len(player.Leaps)),
+		}
+		for _, plane := range player.Blocked[1:] {
+			p.blocked |= 1 << (plane - 1)
+		}
+		for _, leap := range player.Leaps {
+			r.leaps = append(r.leaps, uint32(leap.X+64)|uint32(leap.Y+64)<<8|uint32(i)<<16)
+		}
+		g.leaps += p.leaps
+		r.players = append(r.players, p)
+	}
+	r.games = append(r.games, g)
+	r.bandWords += len(s.Planes) * planeWords
+}
+
+// eachPart calls visit for the two stretches of the band buffer that hold some words of a circular
+// plane, the first of which starts at cell.
+func (g *gameRecord) eachPart(plane int, cell int64, words []uint32, visit func(at int, words []uint32)) {
+	length := int(g.planeWords)
+	start, at := int(g.bandAt)+plane*length, int(cell/32%int64(length))
+	split := min(len(words), length-at)
+	visit(start+at, words[:split])
+	visit(start, words[split:])
+}

@@ -1,0 +1,33 @@
+package gpu_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"truce/gpu"
+	"truce/internal/gputest"
+)
+
+func TestLoopsCutShortAreNoticed(t *testing.T) {
+	device := gputest.Open(t)
+	if !strings.HasPrefix(device.Info.Renderer, "llvmpipe") {
+		t.Skip("only llvmpipe ends loops early")
+	}
+	defer gpu.RaiseLoopLimit()()
+
+	// One player with the most leaps, all of them to within ring 8.
+	player := gpu.SpiralPlayer{Victims: 1, Attacks: 1, Blocked: []int{0, 1}, Last: -1}
+	for i := range 256 {
+		player.Leaps = append(player.Leaps, image.Pt(i%16-8, i/16-8+i/128))
+	}
+	planes := [][]uint64{make([]uint64, 1<<14), make([]uint64, 1<<14)}
+	spirals := gpu.NewSpirals(device)
+	err := spirals.Load([]gpu.SpiralGame{{Reach: 8, Players: []gpu.SpiralPlayer{player}, Planes: planes}})
+	if err == nil {
+		err = spirals.Advance(100_000, nil)
+	}
+	if err == nil || !strings.Contains(err.Error(), "cut a dispatch short") || spirals.Moves(0) != 0 {
+		t.Errorf("got %v", err)
+	}
+}

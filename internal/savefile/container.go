@@ -1,0 +1,130 @@
+// Package savefile is what the files that Truce writes for itself have in common.
+//
+// A bookmark is a short TOML text that names a world and says what to show of it. It is a file of its
+// own, or the text of an exported PNG, or the header of a saved run or savanna, where any amount of
+// compressed data follows it. Header and data each have a checksum.
+package savefile
+
+import (
+	"bufio"
+	"context"
+	"encoding/binary"
+	"errors"
+	"hash/crc32"
+	"io"
+	"io/fs"
+	"slices"
+
+	"github.com/klauspost/compress/zstd"
+
+	"truce/internal/tomlfile"
+)
+
+// Signature starts every such file. Like a PNG's, it does not survive being taken for text.
+const Signature = "\x89TRUCE\r\n"
+
+// Extension is the usual end of such a file's name.
+const Extension = ".truce"
+
+const window = 8 << 20
+
+// The ways in which a file can be bad.
+var (
+	ErrCutOff  = errors.New("the file is cut off")
+	ErrDamaged = errors.New("the file is damaged")
+)
+
+// Write writes a header, and then what fill writes. It gives up when ctx ends.
+func Write(ctx context.Context, w io.Writer, header []byte, fill func(io.Writer) error) error {
+	start := slices.Concat([]byte(Signature), binary.LittleEndian.AppendUint32(nil, uint32(len(header))), header)
+	if _, err := w.Write(binary.LittleEndian.AppendUint32(start, crc32.ChecksumIEEE(start))); err != nil {
+		return err
+	}
+	compressor, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(window), zstd.WithZeroFrames(true))
+	if err != nil {
+		return err
+	}
+	buffered := bufio.NewWriterSize(cancelable{ctx, compressor}, 1<<16)
+	if err = fill(buffered); err == nil {
+		err = buffered.Flush()
+	}
+	if closing := compressor.Close(); err == nil {
+		return closing
+	}
+	return err
+}
+
+type cancelable struct {
+	ctx context.Context
+	to  io.Writer
+}
+
+func (c cancelable) Write(data []byte) (int, error) {
+	if err := c.ctx.Err(); err != nil {
+		return 0, err
+	}
+	return c.to.Write(data)
+}
+
+// ReadHeader reads up to the data.
+func ReadHeader(r io.Reader) ([]byte, error) {
+	start := make([]byte, len(Signature)+4)
+	if _, err := io.ReadFull(r, start); err != nil {
+		return nil, explain(err)
+	}
+	length := binary.LittleEndian.Uint32(start[len(Signature):])
+	if length > tomlfile.MaxSize {
+		return nil, ErrDamaged
+	}
+	rest := make([]byte, length+4)
+	if _, err := io.ReadFull(r, rest); err != nil {
+		return nil, explain(err)
+	}
+	if header := rest[:length]; crc32.ChecksumIEEE(append(start, header...)) == binary.LittleEndian.Uint32(rest[length:]) {
+		return header, nil
+	}
+	return nil, ErrDamaged
+}
+
+// ReadData passes the data after the header to read, which must take all of it. Until ReadData has
+// returned, what read gets may be anything.
+func ReadData(r io.Reader, read func(io.Reader) error) error {
+	decompressor, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(window), zstd.WithDecoderLowmem(true))
+	if err != nil {
+		return err
+	}
+	defer decompressor.Close()
+	data := bufio.NewReaderSize(explained{decompressor}, 1<<16)
+	if err := read(data); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return ErrCutOff
+	} else if err != nil {
+		return err
+	}
+	if _, err = data.ReadByte(); err == nil {
+		return ErrDamaged
+	} else if err != io.EOF {
+		return err
+	}
+	return nil
+}
+
+type explained struct{ from io.Reader }
+
+func (e explained) Read(data []byte) (int, error) {
+	n, err := e.from.Read(data)
+	if err == nil || err == io.EOF {
+		return n, err
+	}
+	return n, explain(err)
+}
+
+func explain(err error) error {
+	_, ofTheDisk := errors.AsType[*fs.PathError](err)
+	switch {
+	case ofTheDisk, errors.Is(err, context.Canceled):
+		return err
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		return ErrCutOff
+	}
+	return ErrDamaged
+}

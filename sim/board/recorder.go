@@ -1,0 +1,144 @@
+package board
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+	"sync"
+
+	"truce/internal/memory"
+	"truce/sim"
+	"truce/sim/grid"
+	"truce/sim/internal/paged"
+	"truce/sim/internal/vector"
+)
+
+// recorder builds boards from the pieces that an engine reports. The belts that all players have
+// left are cut into tiles and summarized on another goroutine, while the game plays on.
+type recorder struct {
+	shape   grid.Shape
+	riders  bool
+	slots   []uint64 // scratch space
+	tallies []tally
+	reached []int   // the belt of each player's latest piece
+	pending []*belt // from the hindmost of those on
+	latest  *Board  // nil if there have been moves since
+
+	forest   forest
+	pool     *paged.Pool
+	rimLimit int64 // the bytes at which the rim's store is mostly stale
+
+	// These, and the store of settled nodes, are the other goroutine's while it is at work.
+	settling sync.WaitGroup
+	core     core
+	spare    *belt
+}
+
+func newRecorder(s sim.Scenario) *recorder {
+	players := len(s.Players)
+	r := &recorder{tallies: make([]tally, players), reached: make([]int, players), forest: forest{players: players}, pool: &paged.Pool{}}
+	r.shape = grid.Shape(s.Board)
+	r.riders = slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
+	r.forest.stores[0] = newStore(settledTag, r.forest.planes(), r.pool)
+	r.pending = []*belt{r.newBelt(0)}
+	return r
+}
+
+// setBudget fits the settled part of the board into its share of a budget. The rest of it goes to the disk.
+func (r *recorder) setBudget(budget memory.Budget) {
+	const bytesPerKnownNode, mostKnown = 8192, 1 << 18
+	r.settling.Wait()
+	r.pool.SetLimit(int64(budget / 4))
+	known := min(int(budget/bytesPerKnownNode)+1, mostKnown)
+	r.forest.stores[0].knownTiles.most, r.forest.stores[0].knownInner.most = known, known
+}
+
+// liveBytes returns the size of the part of the board that cannot go to the disk.
+func (r *recorder) liveBytes() int64 {
+	cells := beltStart(r.pending[0].index+len(r.pending)) - beltStart(r.pending[0].index)
+	return cells / 8 * int64(r.forest.planes())
+}
+
+// record is a sim.Observer.
+func (r *recorder) record(player int, first int64, words []uint64) {
+	if r.latest = nil; r.shape != grid.Square {
+		first, words = r.inSlots(first, words)
+	}
+	r.tallies[player].add(first, words)
+	for len(words) > 0 {
+		if first >= beltStart(r.reached[player]+1) {
+			r.enter(player, beltOf(first))
+		}
+		b := r.pending[r.reached[player]-r.pending[0].index]
+		n := min(int64(len(words)), (beltStart(b.index+1)-first)/64)
+		b.note(player, first, words[:n])
+		first, words = first+64*n, words[n:]
+	}
+}
+
+// inSlots moves some pieces to their slots. They lie on one side of a ring, so all go equally far.
+func (r *recorder) inSlots(first int64, words []uint64) (int64, []uint64) {
+	skipped := vector.FirstSet(words)
+	first, words = first+64*int64(skipped), words[skipped:]
+	cell := first + int64(bits.TrailingZeros64(words[0]))
+	first += r.shape.SlotOf(cell) - cell
+	r.slots = slices.Grow(r.slots[:0], len(words)+1)[:len(words)+1]
+	clear(r.slots)
+	vector.OrShifted(r.slots, words, uint(first&63))
+	if words = r.slots; words[len(words)-1] == 0 {
+		words = words[:len(words)-1]
+	}
+	return first &^ 63, words
+}
+
+// enter moves a player on to a belt, and settles those that this leaves behind everyone.
+func (r *recorder) enter(player, index int) {
+	r.reached[player] = index
+	for next := r.pending[0].index + len(r.pending); next <= index; next++ {
+		r.pending = append(r.pending, r.newBelt(next))
+	}
+	for r.pending[0].index < slices.Min(r.reached) {
+		b := r.pending[0]
+		r.pending = slices.Delete(r.pending, 0, 1)
+		r.settling.Wait()
+		r.settling.Go(func() {
+			into := builder{&r.forest, r.forest.stores[0]}
+			r.core.add(into, b.cut(into))
+			b.wipe()
+			r.spare = b
+		})
+	}
+}
+
+func (r *recorder) newBelt(index int) *belt {
+	r.settling.Wait()
+	b := cmp.Or(r.spare, &belt{planes: make([][]uint64, r.forest.planes())})
+	r.spare = nil
+	b.reuse(index)
+	return b
+}
+
+// board returns the board as it stands. The cost is that of the rim.
+func (r *recorder) board(standings []sim.Standing) *Board {
+	if r.latest != nil {
+		return r.latest
+	}
+	r.settling.Wait()
+	// The rim keeps its store for a while, so that what has not changed keeps its identity.
+	fresh := r.forest.stores[1] == nil || r.forest.stores[1].bytes() > r.rimLimit
+	if fresh {
+		r.forest.stores[1] = newStore(rimTag, r.forest.planes(), &paged.Pool{})
+	}
+	into, hoops := builder{&r.forest, r.forest.stores[1]}, make([]hoop, len(r.pending))
+	for i, b := range r.pending {
+		if b.tiles == nil || fresh {
+			b.tiles = b.cut(into)
+		}
+		hoops[i] = b.tiles
+	}
+	r.latest = &Board{shape: r.shape, riders: r.riders, standings: standings, tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
+	if fresh {
+		r.rimLimit = into.into.bytes()*3/2 + 1<<20
+	}
+	return r.latest
+}

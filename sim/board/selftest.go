@@ -1,0 +1,55 @@
+package board
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"truce/sim"
+
+	"truce/gpu"
+	"truce/sim/grid"
+	"truce/sim/internal/engine"
+)
+
+// Workload returns the work of playing a spiral game, for a gpu.Switch.
+func Workload() *gpu.Workload { return workload }
+
+var workload = gpu.NewWorkload("playing", testPlaying, 3*time.Second)
+
+// testPlaying takes games over far enough out for batches to fill all lanes, with players apart,
+// racing and coupled.
+func testPlaying(device *gpu.Device) error {
+	const from, to = 4_000_000, 4_050_000
+	knight := []grid.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}
+	games := []*engine.Batched{
+		engine.New(grid.Square, []engine.Rule{{Leaps: knight, Victims: 0b10}, {Leaps: knight, Victims: 0b01}}),
+		engine.New(grid.Square, []engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
+		engine.New(grid.Square, []engine.Rule{{Leaps: []grid.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
+	}
+	var states []engine.State
+	for _, game := range games {
+		game.Play(from, nil)
+		states = append(states, game.Copy())
+	}
+	resident, err := engine.LoadGLGames(device, states...)
+	if err != nil {
+		return err
+	}
+	defer resident.Close()
+	got := make([]sim.Checksums, len(games))
+	for !resident.Reached(to) {
+		err := resident.Advance(to, func(game, player int, first int64, words []uint64) { got[game].Add(player, first, words) })
+		if err != nil {
+			return err
+		}
+	}
+	want := make([]sim.Checksums, len(games))
+	for i, game := range games {
+		game.Play(to-from, want[i].Add)
+	}
+	if !slices.Equal(got, want) {
+		return errors.New("the pieces are not where the CPU puts them")
+	}
+	return nil
+}

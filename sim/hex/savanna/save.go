@@ -1,0 +1,61 @@
+package savanna
+
+import (
+	"context"
+	"io"
+
+	"truce/internal/savefile"
+	"truce/sim/grid"
+	"truce/sim/internal/bookmark"
+)
+
+// world is what files call the savanna's world.
+const world = "hex"
+
+// Bookmark is a moment of a savanna, with what was in view. Exported pictures and saved savannas each hold one.
+type Bookmark struct {
+	Recipe Recipe
+	Ticks  int64
+	View   *grid.Region // nil for the whole savanna
+}
+
+// TOML returns the bookmark as ParseBookmark reads it, in ASCII.
+func (b Bookmark) TOML() []byte {
+	return append(bookmark.Start(world, b.Ticks, b.View), b.Recipe.TOML()...)
+}
+
+// ParseBookmark reads a bookmark. Its recipe has yet to pass Check, which depends on the memory at hand.
+func ParseBookmark(data []byte) (Bookmark, error) {
+	file, ticks, view, err := bookmark.Parse(data, world)
+	if err != nil {
+		return Bookmark{}, err
+	}
+	recipe, err := parseRecipe(file)
+	return Bookmark{recipe, ticks, view}, err
+}
+
+// Save writes the savanna as a .truce file, unless ctx ends first. view may be nil.
+func (w *World) Save(ctx context.Context, to io.Writer, view *grid.Region) error {
+	return savefile.Write(ctx, to, Bookmark{w.Recipe(), w.Now.Tick(), view}.TOML(), w.writeData)
+}
+
+// Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Recipe.Check.
+func Load(from io.Reader, memory int64) (w *World, b Bookmark, err error) {
+	header, err := savefile.ReadHeader(from)
+	if err == nil {
+		b, err = ParseBookmark(header)
+	}
+	if err == nil {
+		err = b.Recipe.Check(Rows, memory)
+	}
+	if err == nil {
+		err = savefile.ReadData(from, func(data io.Reader) (err error) {
+			w, err = readData(data, b.Recipe)
+			return err
+		})
+	}
+	if err != nil {
+		return nil, Bookmark{}, err
+	}
+	return w, b, nil
+}

@@ -1,0 +1,128 @@
+package savanna
+
+import (
+	"time"
+
+	"truce/gpu"
+	"truce/internal/pace"
+)
+
+// Simulation is a hex world that runs wherever its route says. It is for one goroutine at a time.
+type Simulation struct {
+	route *gpu.Route
+
+	// While the world is on a device, cpu is its last good state.
+	cpu      *World
+	onDevice *deviceCopy
+	spare    []Cell
+	copies   pace.CopyTimer
+	stride   Moment // the phases in one round trip
+
+	phases map[gpu.Backend]Moment // done by each backend
+}
+
+// NewSimulation takes a world over. backends may be nil, for the CPU.
+func NewSimulation(w *World, backends *gpu.Switch) *Simulation {
+	return &Simulation{route: backends.Route(workload), cpu: w, stride: 1, phases: map[gpu.Backend]Moment{}}
+}
+
+// Now returns the moment that the world has reached.
+func (w *Simulation) Now() Moment {
+	if w.onDevice != nil {
+		return w.onDevice.now
+	}
+	return w.cpu.Now
+}
+
+// Backend returns where the world is.
+func (w *Simulation) Backend() gpu.Backend {
+	if w.onDevice != nil {
+		return gpu.GL
+	}
+	return gpu.CPU
+}
+
+// MainBackend returns the backend that has done most of the work.
+func (w *Simulation) MainBackend() gpu.Backend {
+	return w.route.MainBackend(int64(w.phases[gpu.CPU]), int64(w.phases[gpu.GL]))
+}
+
+// Advance goes toward a later moment for some milliseconds or one tick, and reports each tick that
+// it ends. It may make no progress.
+func (w *Simulation) Advance(goal Moment, report func(Record)) {
+	const slice = 10 * time.Millisecond
+	start, before, device := time.Now(), w.Now(), w.route.Pick()
+	if device == nil {
+		for cpu := w.Edit(); cpu.Now < goal && (cpu.Now == before || time.Since(start) < slice); {
+			if record, ended := cpu.Step(goal); ended {
+				report(record)
+			}
+		}
+	} else if err := w.advanceOn(device, goal, slice, report); err != nil {
+		w.recover(err)
+		return
+	}
+	w.phases[gpu.BackendOf(device)] += w.Now() - before
+	w.route.Record(float64(w.Now()-before), time.Since(start))
+}
+
+func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Duration, report func(Record)) (err error) {
+	const longestStride = 1 << 12
+	if w.onDevice == nil {
+		w.onDevice, err = copyToDevice(device, w.cpu)
+	} else if w.copies.Due() {
+		err = w.copyBack()
+	}
+	if err != nil {
+		return err
+	}
+	start, full := time.Now(), goal-w.Now() >= w.stride
+	err = w.onDevice.advance(min(goal, w.Now()+w.stride), report)
+	if took := time.Since(start); took > 4*slice {
+		w.stride = max(w.stride/2, 1)
+	} else if took < slice && full {
+		w.stride = min(2*w.stride, longestStride)
+	}
+	return err
+}
+
+func (w *Simulation) copyBack() (err error) {
+	defer w.copies.Copied(time.Now())
+	if w.spare == nil {
+		w.spare = make([]Cell, len(w.cpu.Cells))
+	}
+	w.spare, err = w.onDevice.copyTo(w.cpu, w.spare)
+	return err
+}
+
+func (w *Simulation) recover(fault error) {
+	for goal := w.Now(); w.cpu.Now < goal; {
+		w.cpu.Step(goal)
+	}
+	w.Close()
+	w.route.Fail(fault)
+}
+
+// View returns the world as it stands, which must not be changed, nor kept past the next call.
+func (w *Simulation) View() *World {
+	if w.cpu.Now != w.Now() {
+		if err := w.copyBack(); err != nil {
+			w.recover(err)
+		}
+	}
+	return w.cpu
+}
+
+// Edit is View for a caller that may change the world.
+func (w *Simulation) Edit() *World {
+	defer w.Close()
+	return w.View()
+}
+
+// Close frees what a world that is no longer wanted holds on a device.
+func (w *Simulation) Close() {
+	if w.onDevice != nil {
+		w.onDevice.Close()
+		w.onDevice, w.spare = nil, nil
+	}
+}

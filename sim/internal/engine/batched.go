@@ -1,0 +1,209 @@
+package engine
+
+import (
+	"math/bits"
+	"slices"
+
+	"truce/internal/pace"
+
+	"truce/sim/grid"
+)
+
+// occupied is the band's plane of occupied cells. The planes after it hold attacked cells.
+const occupied = 0
+
+type player struct {
+	Seat
+	shifts      []int64 // attacked cell minus own cell, for each leap
+	straightEnd int64   // the first cell at which shifts no longer hold
+}
+
+// Batched is the engine that plays on the CPU, 64 cells at a time. It keeps only the rings that
+// can still affect a move.
+//
+// The rule reads as strictly sequential, but most moves do not depend on each other. The state
+// is one bit a cell in spiral order, and along a side of the spiral a leap is a constant shift
+// in that order. So a stretch of new pieces casts one shifted copy of itself for each leap:
+//
+//	pieces     ..##.#####......................
+//	shift 14   ................##.#####........
+//	shift 16   ..................##.#####......
+//
+// A batch gives each player a window of cells that no such copy reaches (plan.go). The players
+// then take the first free cells of their windows all at once, and attack afterwards
+// (batch.go). Players too close to be kept apart share out their cells a word at a time
+// (sweep.go), or if they attack into each other's windows, race for them in turn (race.go, huddle.go).
+// Around corners, where the shifts change, moves are played singly (this file), as are all those of a game
+// with riders (lines.go).
+type Batched struct {
+	shape   grid.Shape
+	players []player
+	reach   int // how many rings the longest leap crosses
+	moves   int64
+	band    band
+	lines   [][]uint64 // a lineSet for each player and heading; nil if there are no riders
+	batch   *batch     // scratch space, made on first use
+	single  [1]uint64
+	slicer  pace.Slicer
+}
+
+// New returns a game before its first move. There must be 1 to 32 rules.
+func New(shape grid.Shape, rules []Rule) *Batched {
+	e := &Batched{shape: shape, players: make([]player, len(rules))}
+	victimsByPlane := []uint32{occupied: 1<<len(rules) - 1}
+	for i, rule := range rules {
+		if rule.Victims == 0 || len(rule.Leaps) == 0 && rule.Lines == 0 {
+			rule = Rule{}
+		} else if len(rule.Leaps) > 0 && !slices.Contains(victimsByPlane[1:], rule.Victims) {
+			victimsByPlane = append(victimsByPlane, rule.Victims)
+		}
+		if rule.Lines != 0 {
+			e.lines = make([][]uint64, len(Headings)*len(rules))
+		}
+		for _, leap := range rule.Leaps {
+			e.reach = max(e.reach, shape.RingOf(leap))
+		}
+		e.players[i] = player{
+			Seat:   Seat{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
+			shifts: make([]int64, len(rule.Leaps)),
+		}
+	}
+	for plane, victims := range victimsByPlane {
+		for i := range members(victims) {
+			e.players[i].Blocked = append(e.players[i].Blocked, plane)
+		}
+	}
+	e.band.planes = make([][]uint64, len(victimsByPlane))
+	e.cover(0)
+	return e
+}
+
+// Moves returns the number of moves played.
+func (e *Batched) Moves() int64 { return e.moves }
+
+// GPUSupported reports whether the game is one of leapers on the square board.
+func (e *Batched) GPUSupported() bool { return e.shape == grid.Square && e.lines == nil }
+
+// Bytes returns the size of the live state.
+func (e *Batched) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }
+
+// Players returns the number of players.
+func (e *Batched) Players() int { return len(e.players) }
+
+// LastCell returns the cell of a player's latest piece, or -1 if it has none.
+func (e *Batched) LastCell(player int) int64 { return e.players[player].Last }
+
+// Play plays n more moves. observe may be nil.
+func (e *Batched) Play(n int64, observe Observer) {
+	round := int64(len(e.players))
+	for end := e.moves + n; e.moves < end; {
+		if left := end - e.moves; left >= fewestRounds*round && e.lines == nil && e.allOnStraights() {
+			e.playBatch(left, observe)
+		} else {
+			e.playSingly(min(left, round), observe)
+		}
+	}
+}
+
+// Advance implements Engine. It never fails.
+func (e *Batched) Advance(goal int64, observe Observer) error {
+	e.slicer.Do(goal-e.moves, func(moves int64) { e.Play(moves, observe) })
+	return nil
+}
+
+// Close implements Engine.
+func (e *Batched) Close() {}
+
+// fewestRounds is the least that repays the planning of a batch.
+const fewestRounds = 4
+
+// allOnStraights moves every player to its first free cell, and reports whether all of them
+// have room for a batch before the next corner.
+func (e *Batched) allOnStraights() bool {
+	for i := range e.players {
+		p := &e.players[i]
+		e.seek(p)
+		if p.straightEnd-p.Next < fewestRounds {
+			return false
+		}
+	}
+	return true
+}
+
+func (e *Batched) turn() int { return int(e.moves % int64(len(e.players))) }
+
+func (e *Batched) playSingly(n int64, observe Observer) {
+	for i := e.turn(); n > 0; n-- {
+		p := &e.players[i]
+		if e.lines == nil {
+			e.seek(p)
+		} else {
+			e.ride(p, e.firstOffLines(i))
+			e.aim(p)
+		}
+		cell := p.Next
+		e.band.set(occupied, cell)
+		for _, shift := range p.shifts {
+			e.band.set(p.Attacks, cell+shift)
+		}
+		p.Last, p.Next = cell, cell+1
+		e.moves++
+		if observe != nil {
+			e.single[0] = 1 << (cell & 63)
+			observe(i, cell&^63, e.single[:])
+		}
+		if i++; i == len(e.players) {
+			i = 0
+		}
+	}
+}
+
+// seek moves p to its first free cell, and makes its shifts right for that cell.
+func (e *Batched) seek(p *player) {
+	if p.Next = e.band.firstClear(p.Blocked, p.Next); p.Next >= p.straightEnd {
+		e.aim(p)
+	}
+}
+
+// aim makes p's shifts right for its next cell.
+func (e *Batched) aim(p *player) {
+	at := e.shape.At(p.Next)
+	from := e.shape.Locate(at)
+	straight := from.Ahead
+	for i, leap := range p.Leaps {
+		to := e.shape.Locate(at.Add(leap))
+		p.shifts[i] = to.Cell - from.Cell
+		if to.Side == from.Side {
+			straight = min(straight, to.Ahead)
+		} else {
+			straight = 1
+		}
+	}
+	p.straightEnd = p.Next + int64(straight)
+	e.cover(e.shape.RingOf(at))
+}
+
+// cover makes the band hold all that a player on a ring needs.
+func (e *Batched) cover(ring int) {
+	if end := liveUntil(e.shape, ring, e.reach); !e.band.holds(end) {
+		e.band.slide(e.lowestLiveCell(), end)
+	}
+}
+
+// lowestLiveCell returns a cell below which nothing will be read or written again.
+func (e *Batched) lowestLiveCell() int64 {
+	lowest := e.players[0].Next
+	for i := range e.players {
+		lowest = min(lowest, e.players[i].Next)
+	}
+	return liveFrom(e.shape, lowest, e.reach)
+}
+
+// members yields the positions of the set bits, lowest first.
+func members(set uint32) func(yield func(int) bool) {
+	return func(yield func(int) bool) {
+		for set != 0 && yield(bits.TrailingZeros32(set)) {
+			set &= set - 1
+		}
+	}
+}

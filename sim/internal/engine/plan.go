@@ -1,0 +1,98 @@
+package engine
+
+import (
+	"math"
+	"math/bits"
+)
+
+const (
+	// maxWindow keeps a batch's scratch space in the processor's first cache.
+	maxWindow = 1 << 15
+	// maxRaceWindow is smaller because a racer's window is read whole, used or not.
+	maxRaceWindow = 1 << 13
+
+	// A gap narrower than closeGap cells for each player, up to maxCloseGap, would allow only
+	// batches that cost more to plan than to race.
+	closeGap    = 48
+	maxCloseGap = 768
+	// A sweep costs little more than a batch apart, so it is chosen up to a wider gap.
+	sweepGap = 2048
+)
+
+// plan sizes each player's window so that nothing done in one window touches another, apart
+// from the contacts too close to cut, whose players it marks as rivals or as racers. Every player must be
+// at its first free cell.
+func (e *Batched) plan(b *batch) {
+	b.racing = 0
+	for i := range e.players {
+		p, w := &e.players[i], &b.windows[i]
+		w.first, w.size = p.Next, min(p.straightEnd-p.Next, maxWindow)
+		w.circle, w.strikes, w.longestStrike = 1<<i, w.strikes[:0], 0
+		for j := range i {
+			other := &b.windows[j]
+			joint, gap := w.circle|other.circle, max(w.first-other.first, other.first-w.first)
+			if gap < sweepGap && (joint == w.circle || bits.OnesCount32(joint) <= maxRivals) || !b.separate(w, other, 0) {
+				b.join(joint)
+			}
+		}
+	}
+	low, high := int64(math.MaxInt64), int64(0)
+	for i := range b.windows {
+		w := &b.windows[i]
+		low, high = min(low, w.first), max(high, w.first+w.size)
+		if bits.OnesCount32(w.circle) > maxRivals {
+			b.racing |= w.circle
+		}
+	}
+	for i := range e.players {
+		w := &b.windows[i]
+		for _, shift := range e.players[i].shifts {
+			lands := w.first + shift
+			if lands >= high || lands+w.size <= low {
+				continue
+			}
+			victims := e.players[i].Victims & b.overlapping(lands, w.size)
+			if shift < 0 {
+				victims &^= 1 << i // a player never returns to the cells behind it
+			}
+			for j := range members(victims) {
+				if victim := &b.windows[j]; !b.separate(w, victim, shift) {
+					b.racing |= w.circle | victim.circle
+					w.longestStrike = max(w.longestStrike, shift, -shift)
+					w.addStrike(victim.bitOf(w.first&^63 + shift))
+				}
+			}
+		}
+	}
+}
+
+func (b *batch) join(circle uint32) {
+	for i := range members(circle) {
+		b.windows[i].circle = circle
+	}
+}
+
+// overlapping returns the set of windows that share a cell with a stretch of cells.
+func (b *batch) overlapping(first, size int64) (set uint32) {
+	for j := len(b.windows) - 1; j >= 0; j-- {
+		// Sign bits stand in for two comparisons that a processor could not predict.
+		w := &b.windows[j]
+		set = set<<1 | uint32(uint64((first-w.first-w.size)&(w.first-first-size))>>63)
+	}
+	return set
+}
+
+// separate keeps the cells of source, moved by shift, out of target. It shortens whichever of
+// the two trails the other, so that it ends where the leader begins. If they are too close for
+// that, it returns false.
+func (b *batch) separate(source, target *window, shift int64) bool {
+	switch gap := target.first - (source.first + shift); {
+	case gap >= b.closeGap:
+		source.size = min(source.size, gap)
+	case gap <= -b.closeGap:
+		target.size = min(target.size, -gap)
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,157 @@
+package engine
+
+import "math/bits"
+
+// Rivals are players whose windows overlap, but who do not attack into each other's. They need not
+// be played in turn. Going through the cells in order, each goes to that rival, of those to whom it
+// is open, whose next move comes first. All that passes from one word to the next is how many
+// pieces each has placed, so a word that has been seen before with the same counts is looked up.
+
+const (
+	maxRivals  = 4
+	sweepWords = 64 // at a time
+	memoBits   = 10
+)
+
+// share is a word for each rival, in turn order.
+type share struct{ a, b, c, d uint64 }
+
+// contested returns the cells that more than one has.
+func (s share) contested() uint64 { return s.a&s.b | s.c&s.d | (s.a|s.b)&(s.c|s.d) }
+
+// dealt is a word that has been dealt out.
+type dealt struct {
+	open  share
+	leads uint64 // how many pieces each was ahead of the hindmost, 16 bits each
+	taken share
+}
+
+type sweeper struct {
+	words [maxRivals][sweepWords]uint64
+	memo  [1 << memoBits]dealt
+}
+
+// sweep leaves in each rival's window the cells that it would take. It returns the length of the
+// batch, which ends early if one runs out of window.
+func (e *Batched) sweep(b *batch, rivals uint32, limit int64) int64 {
+	var seats [maxRivals]int
+	n, round, s := 0, int64(len(e.players)), &b.sweeper
+	first := int64(1) << 62
+	for i := range members(bits.RotateLeft32(rivals, -e.turn())) {
+		seats[n] = (i + e.turn()) % 32
+		w := &b.windows[seats[n]]
+		w.free, w.found, first = w.free[:0], 0, min(first, w.first>>6)
+		n++
+	}
+	var pieces [maxRivals]int64
+	for length, wanting := int64(4), true; wanting; first, length = first+length, min(2*length, sweepWords) {
+		var parts, copies [maxRivals][]uint64
+		for r := range maxRivals {
+			if clear(s.words[r][:length]); r < n {
+				w := &b.windows[seats[r]]
+				if end := int(min(first+length-w.first>>6, int64(w.words()))); end > len(w.free) {
+					copies[r] = s.words[r][w.first>>6+int64(len(w.free))-first:]
+					parts[r] = e.gather(&e.players[seats[r]], w, end)
+					copy(copies[r], parts[r])
+				}
+			}
+		}
+		s.dealWords(int(length), &pieces)
+		for r, seat := range seats[:n] {
+			w := &b.windows[seat]
+			copy(parts[r], copies[r])
+			if w.found = pieces[r]; len(w.free) == w.words() {
+				limit = min(limit, w.found*round+w.order)
+			}
+		}
+		wanting = false
+		for _, seat := range seats[:n] {
+			wanting = wanting || b.windows[seat].found*round+b.windows[seat].order < limit
+		}
+	}
+	return limit
+}
+
+// dealWords turns some words of open cells into words of pieces, and counts those.
+func (s *sweeper) dealWords(length int, pieces *[maxRivals]int64) {
+	a, b, c, d := uint64(pieces[0]), uint64(pieces[1]), uint64(pieces[2]), uint64(pieces[3])
+	for i := range min(length, sweepWords) {
+		word := share{s.words[0][i], s.words[1][i], s.words[2][i], s.words[3][i]}
+		if contested := word.contested(); contested != 0 {
+			// Those who contest nothing here do not count, so that their numbers cannot spoil a match.
+			in := share{present(word.a & contested), present(word.b & contested), present(word.c & contested), present(word.d & contested)}
+			least := min(a|^in.a, b|^in.b, c|^in.c, d|^in.d)
+			leads := (a-least)&in.a | (b-least)&in.b<<16 | (c-least)&in.c<<32 | (d-least)&in.d<<48
+			const odd = 0x9e3779b97f4a7c15
+			hash := (word.a^bits.RotateLeft64(word.c, 21))*odd + bits.RotateLeft64((word.b^bits.RotateLeft64(word.d, 43))*odd, 32) + leads
+			known := &s.memo[hash*odd>>(64-memoBits)]
+			if known.open != word || known.leads != leads {
+				*known = dealt{word, leads, deal(word, leads)}
+			}
+			word = known.taken
+			s.words[0][i], s.words[1][i], s.words[2][i], s.words[3][i] = word.a, word.b, word.c, word.d
+		}
+		a, b = a+uint64(bits.OnesCount64(word.a)), b+uint64(bits.OnesCount64(word.b))
+		c, d = c+uint64(bits.OnesCount64(word.c)), d+uint64(bits.OnesCount64(word.d))
+	}
+	*pieces = [maxRivals]int64{int64(a), int64(b), int64(c), int64(d)}
+}
+
+// present returns all ones if a word has any.
+func present(word uint64) uint64 { return uint64(int64(word|-word) >> 63) }
+
+// deal plays one word, round by round. A rival with a lead sits out that many rounds.
+func deal(open share, leads uint64) share {
+	switch contested := open.contested(); { // most often it is between two
+	case (open.c|open.d)&contested == 0:
+		open.a, open.b = dealTwo(open.a, open.b, leads, leads>>16)
+		return open
+	case (open.b|open.d)&contested == 0:
+		open.a, open.c = dealTwo(open.a, open.c, leads, leads>>32)
+		return open
+	case (open.a|open.d)&contested == 0:
+		open.b, open.c = dealTwo(open.b, open.c, leads>>16, leads>>32)
+		return open
+	}
+	// from returns all ones once a rival takes part.
+	from := func(round uint64, shift uint) uint64 { return uint64(int64(leads>>shift&0xffff-round-1) >> 63) }
+	left := open // the cells that each can still take; open loses only those that others take
+	for round := uint64(0); left.contested() != 0; round++ {
+		a := left.a & -left.a & from(round, 0)
+		b := left.b &^ a
+		b &= -b & from(round, 16)
+		c := left.c &^ (a | b)
+		c &= -c & from(round, 32)
+		d := left.d &^ (a | b | c)
+		d &= -d & from(round, 48)
+		all := a | b | c | d
+		left = share{left.a &^ all, left.b &^ all, left.c &^ all, left.d &^ all}
+		open = share{open.a &^ (all ^ a), open.b &^ (all ^ b), open.c &^ (all ^ c), open.d &^ (all ^ d)}
+		if all == 0 { // everyone with cells left is still waiting
+			round = min(leads&0xffff|^present(left.a), leads>>16&0xffff|^present(left.b), leads>>32&0xffff|^present(left.c), leads>>48|^present(left.d)) - 1
+		}
+	}
+	return open
+}
+
+// dealTwo is deal for two rivals, whose leads are in the low 16 bits.
+func dealTwo(first, second, firstLead, secondLead uint64) (uint64, uint64) {
+	// The one behind takes what it is behind by, and from then on they take turns.
+	behind, ahead, gap := first, second, int(uint16(secondLead))-int(uint16(firstLead))+1
+	if gap <= 0 {
+		behind, ahead, gap = second, first, 1-gap
+	}
+	won := behind
+	if gap < bits.OnesCount64(behind) {
+		won &= 1<<selectBit(behind, gap) - 1
+	}
+	for mine, theirs := behind&^won, ahead&^won; mine&theirs != 0; {
+		mine &^= theirs & -theirs
+		piece := mine & -mine
+		won, mine, theirs = won|piece, mine^piece, theirs&(theirs-1)&^piece
+	}
+	if won |= behind &^ ahead; uint16(secondLead) >= uint16(firstLead) {
+		return won, ahead &^ won
+	}
+	return ahead &^ won, won
+}
