@@ -53,7 +53,7 @@ func ParseLayout(data []byte) (Layout, error) {
 		}
 		colors[i] = l.Armies[i].Color
 	}
-	palette.Banners.Fill(colors, l.Names())
+	palette.ArmyColors.Fill(colors, l.Names())
 	for i := range l.Armies {
 		l.Armies[i].Color = colors[i]
 	}

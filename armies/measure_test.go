@@ -41,7 +41,7 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 				partlySafe++
 			}
 		}
-		if clashes := edit.ReachOf(l).Clashes(); report.Peaceful != (clashes == nil) {
+		if clashes := edit.AttackLinesOf(l).Conflicts(); report.Peaceful != (clashes == nil) {
 			t.Errorf("seed %d: peaceful is %v, with the clashes %v", seed, report.Peaceful, clashes)
 		}
 	}

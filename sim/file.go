@@ -143,7 +143,7 @@ func (s *Scenario) fillColors() {
 	for i, p := range s.Players {
 		colors[i] = p.Color
 	}
-	palette.Swatches.Fill(colors, s.Names())
+	palette.PlayerColors.Fill(colors, s.Names())
 	for i := range s.Players {
 		s.Players[i].Color = colors[i]
 	}

@@ -11,23 +11,23 @@ import (
 	"truce/internal/text"
 )
 
-// Card is a note in the lower left corner of its space, or in the upper left when the pointer is
+// InfoCard is a note in the lower left corner of its space, or in the upper left when the pointer is
 // near the lower. It takes no input, so it can lie over a viewport.
-type Card struct {
+type InfoCard struct {
 	widget.BaseWidget
 	lines   []string // the first is the heading
 	pointer fyne.Position
 }
 
-// NewCard returns a card with nothing on it, which is invisible.
-func NewCard() *Card {
-	c := &Card{}
+// NewInfoCard returns a card with nothing on it, which is invisible.
+func NewInfoCard() *InfoCard {
+	c := &InfoCard{}
 	c.ExtendBaseWidget(c)
 	return c
 }
 
 // Set changes the card's text.
-func (c *Card) Set(heading string, lines []string, pointer fyne.Position) {
+func (c *InfoCard) Set(heading string, lines []string, pointer fyne.Position) {
 	const most = 8
 	if len(lines) > most {
 		lines = append(lines[:most-1:most-1], fmt.Sprintf("and %d more lines", len(lines)-most+1))
@@ -37,7 +37,7 @@ func (c *Card) Set(heading string, lines []string, pointer fyne.Position) {
 }
 
 // Clear makes the card invisible.
-func (c *Card) Clear() {
+func (c *InfoCard) Clear() {
 	if c.lines != nil {
 		c.lines = nil
 		c.Refresh()
@@ -45,10 +45,10 @@ func (c *Card) Clear() {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (c *Card) CreateRenderer() fyne.WidgetRenderer { return &cardRenderer{card: c} }
+func (c *InfoCard) CreateRenderer() fyne.WidgetRenderer { return &cardRenderer{card: c} }
 
 type cardRenderer struct {
-	card    *Card
+	card    *InfoCard
 	space   fyne.Size
 	objects []fyne.CanvasObject
 }

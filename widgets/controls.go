@@ -103,8 +103,8 @@ func (b *Button) SetEnabled(enabled bool) {
 	}
 }
 
-// SetLit shows whether what the button stands for is in force.
-func (b *Button) SetLit(lit bool) {
+// SetSelected shows whether what the button stands for is in force.
+func (b *Button) SetSelected(lit bool) {
 	importance := widget.MediumImportance
 	if lit {
 		importance = widget.HighImportance

@@ -46,22 +46,22 @@ func (s *Slider) Set(value int) {
 	}
 }
 
-// Dial is a slider with its name and value above it. The value shown is the one given by Set.
-type Dial struct {
+// LabeledSlider is a slider with its name and value above it. The value shown is the one given by Set.
+type LabeledSlider struct {
 	Content *fyne.Container
 	slider  *Slider
 	value   *widget.Label
 }
 
-// NewDial returns a dial.
-func NewDial(name string, slider *Slider) *Dial {
-	d := &Dial{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
+// NewLabeledSlider returns a dial.
+func NewLabeledSlider(name string, slider *Slider) *LabeledSlider {
+	d := &LabeledSlider{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
 	d.Content = container.New(stacked{}, container.NewBorder(nil, nil, nil, d.value, Caption(name)), slider)
 	return d
 }
 
 // Set shows a value.
-func (d *Dial) Set(value int) {
+func (d *LabeledSlider) Set(value int) {
 	ShowText(d.value, strconv.Itoa(value))
 	d.slider.Set(value)
 }

@@ -32,16 +32,16 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 	}
 }
 
-// Shares lays objects in a row, and shares the spare width evenly among them.
-type Shares struct{}
+// SpreadLayout lays objects in a row, and shares the spare width evenly among them.
+type SpreadLayout struct{}
 
 // MinSize implements fyne.Layout.
-func (Shares) MinSize(objects []fyne.CanvasObject) fyne.Size {
+func (SpreadLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return layout.NewHBoxLayout().MinSize(objects)
 }
 
 // Layout implements fyne.Layout.
-func (s Shares) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (s SpreadLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	x, spare := float32(0), (size.Width-s.MinSize(objects).Width)/float32(len(objects))
 	for _, o := range objects {
 		o.Move(fyne.NewPos(x, 0))

@@ -18,7 +18,7 @@ type pieceGrid struct {
 	cells
 	board     sim.Board
 	piece     sim.Piece
-	token     Token
+	token     PlayerBadge
 	radius    int
 	symmetric bool
 }

@@ -34,7 +34,7 @@ type PiecePicker struct {
 }
 
 // NewPiecePicker returns a picker that shows a player's piece, and reports each change at once.
-func NewPiecePicker(player Token, board sim.Board, piece sim.Piece, onChanged func(sim.Piece)) *PiecePicker {
+func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChanged func(sim.Piece)) *PiecePicker {
 	p := &PiecePicker{onChanged: onChanged, typed: NewEntry(), note: widget.NewLabel("")}
 	for _, name := range board.PieceNames() {
 		named, _ := board.ParsePiece(name) // a listed name always parses

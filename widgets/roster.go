@@ -10,13 +10,13 @@ import (
 	"truce/internal/text"
 )
 
-// RosterRow is the controls of one player or army.
-type RosterRow interface{ Content() fyne.CanvasObject }
+// PlayerRow is the controls of one player or army.
+type PlayerRow interface{ Content() fyne.CanvasObject }
 
-// Roster is a list of players or armies, above a panel. A row stands for a place in the list,
+// PlayerList is a list of players or armies, above a panel. A row stands for a place in the list,
 // whoever is in it. The list is as tall as its rows while the panel has the height that it asks
 // for; past that it scrolls.
-type Roster[Row RosterRow] struct {
+type PlayerList[Row PlayerRow] struct {
 	Content *fyne.Container
 	Rows    []Row
 
@@ -26,16 +26,16 @@ type Roster[Row RosterRow] struct {
 	scroll *container.Scroll
 }
 
-// NewRoster returns a roster with no rows. arrangement stacks them.
-func NewRoster[Row RosterRow](c fyne.Canvas, newRow func(place int) Row, arrangement fyne.Layout, panel fyne.CanvasObject, panelHeight float32) *Roster[Row] {
-	r := &Roster[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
+// NewPlayerList returns a roster with no rows. arrangement stacks them.
+func NewPlayerList[Row PlayerRow](c fyne.Canvas, newRow func(place int) Row, arrangement fyne.Layout, panel fyne.CanvasObject, panelHeight float32) *PlayerList[Row] {
+	r := &PlayerList[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
 	r.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), r.box)) // room for the scroll bar
 	r.Content = container.New(listAbove{r.scroll, panelHeight}, r.scroll, panel)
 	return r
 }
 
 // SetLength adds or removes rows at the end.
-func (r *Roster[Row]) SetLength(n int) {
+func (r *PlayerList[Row]) SetLength(n int) {
 	if n == len(r.Rows) {
 		return
 	}
@@ -53,7 +53,7 @@ func (r *Roster[Row]) SetLength(n int) {
 }
 
 // ShowLast scrolls to the last row.
-func (r *Roster[Row]) ShowLast() { r.scroll.ScrollToBottom() }
+func (r *PlayerList[Row]) ShowLast() { r.scroll.ScrollToBottom() }
 
 type listAbove struct {
 	list        *container.Scroll
@@ -75,13 +75,13 @@ func (l listAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // NameTag is the start of a roster's row: a badge, and a field in which to change the name.
 type NameTag struct {
-	Badge *Badge
+	Badge *BadgeButton
 	Field *Entry
 }
 
 // NewNameTag returns a blank tag. onTyped is told of every letter, and onLeft of the last.
 func NewNameTag(c fyne.Canvas, onBadge func(), onTyped func(name string), onLeft func()) NameTag {
-	tag := NameTag{NewBadge(onBadge), NewEntry()}
+	tag := NameTag{NewBadgeButton(onBadge), NewEntry()}
 	before := "" // the name when the typing began
 	tag.Field.OnChanged = func(name string) {
 		before = cmp.Or(before, tag.Badge.token.Name)
@@ -99,9 +99,9 @@ func NewNameTag(c fyne.Canvas, onBadge func(), onTyped func(name string), onLeft
 	return tag
 }
 
-// SetToken changes whose tag it is.
-func (tag NameTag) SetToken(t Token) {
-	tag.Badge.SetToken(t)
+// SetBadge changes whose tag it is.
+func (tag NameTag) SetBadge(t PlayerBadge) {
+	tag.Badge.SetBadge(t)
 	if text.Tidy(tag.Field.Text) != t.Name { // a space just typed must stay
 		tag.Field.SetQuietly(t.Name)
 	}

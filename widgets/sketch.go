@@ -106,13 +106,13 @@ func (s *sketch) note(words string, at point, share float32, c fyne.ThemeColorNa
 	s.place(&canvas.Text{Text: words, Color: theme.Color(c), TextSize: 12}, at, share)
 }
 
-// Token is how a player is shown: by a letter as well as by color.
-type Token struct {
+// PlayerBadge is how a player is shown: by a letter as well as by color.
+type PlayerBadge struct {
 	Name, Initial string
 	Color         color.RGBA
 }
 
-func (s *sketch) token(t Token, center point, radius float64) {
+func (s *sketch) token(t PlayerBadge, center point, radius float64) {
 	s.disc(center, radius, theme.Color(theme.ColorNamePlaceHolder)) // a rim, for black on dark
 	s.disc(center, radius-1, t.Color)
 	s.text(t.Initial, center, math.Round(radius*0.85+1), palette.InkOn(t.Color))

@@ -15,7 +15,7 @@ import (
 // Threats is who threatens whom, and what to do when the user changes that. The graph and the
 // matrix share one.
 type Threats struct {
-	Players   []Token
+	Players   []PlayerBadge
 	Victims   []sim.PlayerSet // of each player
 	OnChanged func(attacker, victim int, on bool)
 	OnHint    func(string) // told what a click would do, or "" when the pointer leaves

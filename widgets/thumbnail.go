@@ -17,8 +17,8 @@ import (
 	"truce/internal/text"
 )
 
-// Exhibit is what a thumbnail shows.
-type Exhibit struct {
+// ThumbnailContent is what a thumbnail shows.
+type ThumbnailContent struct {
 	PNG                  []byte // never changed
 	Title, Caption, Hint string
 	Starred              bool
@@ -28,7 +28,7 @@ type Exhibit struct {
 // Thumbnail is a small picture with two lines of text and a star. Clicks beside the star go to what holds it.
 type Thumbnail struct {
 	widget.BaseWidget
-	exhibit        Exhibit
+	exhibit        ThumbnailContent
 	side           float32
 	onHint         func(string)
 	image          *canvas.Image
@@ -46,7 +46,7 @@ func NewThumbnail(side float32, onHint func(string)) *Thumbnail {
 }
 
 // Set changes what is shown, at no cost if that is the same.
-func (t *Thumbnail) Set(e Exhibit) {
+func (t *Thumbnail) Set(e ThumbnailContent) {
 	old := t.exhibit
 	if t.exhibit = e; !bytes.Equal(e.PNG, old.PNG) {
 		t.image.Image, _ = png.Decode(bytes.NewReader(e.PNG)) // one that is unreadable stays blank

@@ -64,22 +64,22 @@ func (t *tile) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
-// Badge is a button that shows a player's token.
-type Badge struct {
+// BadgeButton is a button that shows a player's token.
+type BadgeButton struct {
 	tile
-	token Token
+	token PlayerBadge
 }
 
-// NewBadge returns a badge without a token.
-func NewBadge(onTapped func()) *Badge {
-	b := &Badge{tile: tile{least: fyne.NewSquareSize(28), onTapped: onTapped}}
+// NewBadgeButton returns a badge without a token.
+func NewBadgeButton(onTapped func()) *BadgeButton {
+	b := &BadgeButton{tile: tile{least: fyne.NewSquareSize(28), onTapped: onTapped}}
 	b.face = func(s *sketch) { s.token(b.token, complex(s.width/2, s.height/2), 12) }
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// SetToken changes what the badge shows.
-func (b *Badge) SetToken(t Token) {
+// SetBadge changes what the badge shows.
+func (b *BadgeButton) SetBadge(t PlayerBadge) {
 	if t != b.token {
 		b.token = t
 		b.Refresh()

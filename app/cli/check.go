@@ -81,7 +81,7 @@ func (c *checkCommand) export(l armies.Layout) (diagram.Export, error) {
 		if army < 0 {
 			return e, fmt.Errorf("--lines: %w", text.Unknown("army", name, l.Names()))
 		}
-		e.Bands = append(e.Bands, army)
+		e.AttackLines = append(e.AttackLines, army)
 	}
 	return e, nil
 }
@@ -121,7 +121,7 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), exact.FormatShort(s.Area), exact.FormatShort(s.SafeArea))
 	}
 	gap := "\n"
-	for _, clash := range edit.ReachOf(l).Clashes() {
+	for _, clash := range edit.AttackLinesOf(l).Conflicts() {
 		fmt.Fprintf(table, "%s%s.\n", gap, clash.Describe(l))
 		gap = ""
 	}

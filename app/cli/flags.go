@@ -90,7 +90,7 @@ func (v *viewFlag) UnmarshalText(s []byte) error {
 		Left: min(c[0], c[2]) - 0.5, Right: max(c[0], c[2]) + 0.5,
 		Bottom: min(c[1], c[3]) - 0.5, Top: max(c[1], c[3]) + 0.5,
 	}
-	if !v.region.Sound() {
+	if !v.region.Valid() {
 		return fmt.Errorf("%q is beyond the limit of a billion cells from the center", s)
 	}
 	return nil

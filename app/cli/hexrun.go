@@ -20,18 +20,18 @@ import (
 )
 
 type hexRunCommand struct {
-	From     string           `placeholder:"FILE" help:"Carry on from a saved world, or start as an exported PNG did."`
-	Width    *countFlag       `placeholder:"1024" help:"Columns."`
-	Height   *countFlag       `placeholder:"1024" help:"Rows."`
-	Ticks    countFlag        `required:"" placeholder:"T" help:"The tick to reach."`
-	Seed     *uint64          `placeholder:"1" help:"Decides the land, and all chance."`
-	Rule     map[string]int64 `placeholder:"NAME=N" mapsep:"," help:"Change rules, as in growth=40,fear=0."`
-	Schedule savanna.Schedule `placeholder:"colored|racy" help:"Fire one color at a time, or model all cells firing at once."`
-	Backend  gpu.Backend      `default:"auto" placeholder:"auto|cpu|gl" help:"What runs it. auto measures which is faster."`
-	Workers  *int             `placeholder:"N" help:"Threads on the CPU. The default is one for each core."`
-	Layout   savanna.Layout   `default:"rows" placeholder:"rows|morton|spiral" help:"The order of the cells in memory."`
-	Memory   memoryFlag       `placeholder:"1GiB" help:"Refuse a world that needs more. The default is half the machine's."`
-	JSON     bool             `help:"Print the result as JSON."`
+	From     string              `placeholder:"FILE" help:"Carry on from a saved world, or start as an exported PNG did."`
+	Width    *countFlag          `placeholder:"1024" help:"Columns."`
+	Height   *countFlag          `placeholder:"1024" help:"Rows."`
+	Ticks    countFlag           `required:"" placeholder:"T" help:"The tick to reach."`
+	Seed     *uint64             `placeholder:"1" help:"Decides the land, and all chance."`
+	Rule     map[string]int64    `placeholder:"NAME=N" mapsep:"," help:"Change rules, as in growth=40,fear=0."`
+	Schedule savanna.Schedule    `placeholder:"colored|racy" help:"Fire one color at a time, or model all cells firing at once."`
+	Backend  gpu.Backend         `default:"auto" placeholder:"auto|cpu|gl" help:"What runs it. auto measures which is faster."`
+	Workers  *int                `placeholder:"N" help:"Threads on the CPU. The default is one for each core."`
+	Layout   savanna.MemoryOrder `default:"rows" placeholder:"rows|morton|spiral" help:"The order of the cells in memory."`
+	Memory   memoryFlag          `placeholder:"1GiB" help:"Refuse a world that needs more. The default is half the machine's."`
+	JSON     bool                `help:"Print the result as JSON."`
 
 	PNG  string     `group:"Files" placeholder:"FILE" help:"Draw the world."`
 	Size *countFlag `group:"Files" placeholder:"PIXELS" help:"The picture's longer side. The default is one pixel per cell."`
@@ -64,11 +64,11 @@ func (c *hexRunCommand) Run(env *environment) error {
 	}
 	defer via.tellFault(env)
 
-	var start *savanna.World
+	var start *savanna.State
 	if saved == nil {
 		start = savanna.New(recipe, c.Layout)
 	} else {
-		start = saved.InLayout(c.Layout)
+		start = saved.Reordered(c.Layout)
 		start.Change(recipe.Rules, recipe.Schedule)
 	}
 	if c.Workers != nil {
@@ -80,21 +80,21 @@ func (c *hexRunCommand) Run(env *environment) error {
 		return err
 	}
 	end := world.View()
-	books := end.Books()
+	books := end.Count()
 	return errors.Join(stopped,
 		c.print(env.stdout, hexReport{books.Tick, world.MainBackend(), took.Seconds(), end.Hash(), books.Lost(), books.Census, books.Ledger}, end),
 		c.writeFiles(env, end, books.Census, stopped == nil))
 }
 
 // plan refuses now what would fail later. saved is nil for a new world.
-func (c *hexRunCommand) plan(env *environment) (recipe savanna.Recipe, saved *savanna.World, err error) {
-	recipe, budget := savanna.DefaultRecipe(), c.Memory.budget()
+func (c *hexRunCommand) plan(env *environment) (recipe savanna.Config, saved *savanna.State, err error) {
+	recipe, budget := savanna.DefaultConfig(), c.Memory.budget()
 	if c.From != "" {
 		opened, _, err := openAs[document.Savanna](env, c.From, budget)
 		if err != nil {
 			return recipe, nil, err
 		}
-		recipe, saved = opened.Recipe, opened.Saved
+		recipe, saved = opened.Config, opened.Saved
 	}
 	switch {
 	case c.From != "" && (c.Width != nil || c.Height != nil || c.Seed != nil):
@@ -142,7 +142,7 @@ func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, world 
 	return took, stopped, err
 }
 
-func (c *hexRunCommand) print(w io.Writer, r hexReport, world *savanna.World) error {
+func (c *hexRunCommand) print(w io.Writer, r hexReport, world *savanna.State) error {
 	if c.JSON {
 		return writeJSON(w, r)
 	}
@@ -152,7 +152,7 @@ func (c *hexRunCommand) print(w io.Writer, r hexReport, world *savanna.World) er
 	return err
 }
 
-func (c *hexRunCommand) writeFiles(env *environment, world *savanna.World, census savanna.Census, finished bool) (err error) {
+func (c *hexRunCommand) writeFiles(env *environment, world *savanna.State, census savanna.Census, finished bool) (err error) {
 	if c.Save != "" {
 		err = safefile.Write(c.Save, func(w io.Writer) error { return world.Save(context.Background(), w, nil) })
 	}
@@ -161,6 +161,6 @@ func (c *hexRunCommand) writeFiles(env *environment, world *savanna.World, censu
 	} else if !finished {
 		return errors.Join(err, fmt.Errorf("%s was not written", c.PNG))
 	}
-	export := hexpicture.WorldScene{World: world, Census: census}.Export(nil, int(c.Size.or(0)))
+	export := hexpicture.Scene{Savanna: world, Census: census}.Export(nil, int(c.Size.or(0)))
 	return errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error { return export.WritePNG(env.ctx, w, progress) }))
 }

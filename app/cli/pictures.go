@@ -33,8 +33,8 @@ func (f *pictureFlags) firstPath() string { return cmp.Or(f.PNG, f.GIF, f.Frames
 func (f *pictureFlags) wanted() bool { return f.firstPath() != "" }
 
 // plan turns the flags into settings, refusing now what would fail after the run.
-func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Growth, error) {
-	g := picture.Growth{
+func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Animation, error) {
+	g := picture.Animation{
 		Export: picture.Export{View: f.View.region, Size: int(f.Size.or(0)), Title: f.Title, Legend: f.Legend, Axes: f.Axes},
 		Frames: int(f.FrameCount.or(defaultFrames)),
 	}
@@ -73,7 +73,7 @@ func (f *pictureFlags) checkPaths() error {
 	return cmp.Or(safefile.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
 }
 
-func (f *pictureFlags) write(env *environment, g picture.Growth, scene picture.Scene) (err error) {
+func (f *pictureFlags) write(env *environment, g picture.Animation, scene picture.Scene) (err error) {
 	if f.PNG != "" {
 		err = writePicture(env, f.PNG, func(w io.Writer, progress func(float64)) error { return g.WritePNG(env.ctx, w, scene, progress) })
 	}

@@ -60,7 +60,7 @@ func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	case c.From == "" && c.Armies == nil:
 		return armies.Layout{}, badInput{errors.New("--armies is needed, as in --armies 5")}
 	case c.From == "":
-		return edit.Muster(*c.Armies), nil
+		return edit.NewLayout(*c.Armies), nil
 	}
 	opened, _, err := openAs[document.Layout](env, c.From, 0)
 	if err != nil {
@@ -72,12 +72,12 @@ func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	return opened.Layout, nil
 }
 
-func (c *searchCommand) search(env *environment, start armies.Layout) search.Find {
+func (c *searchCommand) search(env *environment, start armies.Layout) search.Result {
 	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(c.Time))
 	defer cancel()
 	var best atomic.Pointer[armies.Number]
-	done := make(chan search.Find)
-	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Find) { best.Store(&f.Score) }) }()
+	done := make(chan search.Result)
+	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Result) { best.Store(&f.Score) }) }()
 	progress := newProgress(env, "Searching")
 	defer progress.erase()
 	for tick := time.Tick(time.Second / 3); ; {

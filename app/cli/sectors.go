@@ -68,7 +68,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 	}
 	if c.PNG != "" {
 		err = errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
-			return picture.WriteTerritories(env.ctx, w, scene, r, progress)
+			return picture.WriteSectors(env.ctx, w, scene, r, progress)
 		}))
 	}
 	return err

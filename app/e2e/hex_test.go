@@ -23,7 +23,7 @@ var (
 	threeColors = image.Pt(40, 167)
 )
 
-func (w *window) awaitWorld(file, what string, check func(*savanna.World) bool) (world *savanna.World) {
+func (w *window) awaitWorld(file, what string, check func(*savanna.State) bool) (world *savanna.State) {
 	w.t.Helper()
 	w.await(what, func() bool {
 		doc, err := (document.Opener{Expected: document.Hex}).OpenFile(w.t.Context(), filepath.Join(w.folder, file))
@@ -46,31 +46,31 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.press("Tab", "ctrl+a")
 	w.enter("3")
 	w.press("Return", "Home", "r", "r", "space", "space", "space")
-	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.World) bool { return s.Now == 17 && s.Width == 200 })
-	want := savanna.New(savanna.Recipe{Width: 200, Height: 150, Seed: 3, Rules: savanna.DefaultRules(), Schedule: savanna.Colored}, savanna.Rows)
+	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.State) bool { return s.Now == 17 && s.Width == 200 })
+	want := savanna.New(savanna.Config{Width: 200, Height: 150, Seed: 3, Rules: savanna.DefaultRules(), Schedule: savanna.Colored}, savanna.Rows)
 	for want.Now < 17 {
 		want.Step(17)
 	}
 	if stepped.Hash() != want.Hash() {
-		t.Fatalf("the window has %+v, want %+v", stepped.Books(), want.Books())
+		t.Fatalf("the window has %+v, want %+v", stepped.Count(), want.Count())
 	}
 
 	w.press("3")
 	w.drag(image.Pt(700, 200), image.Pt(900, 400))
-	w.awaitWorld(stored, "painted lions, all in the ledger", func(s *savanna.World) bool {
-		return s.Books().Lion > want.Books().Lion+50 && s.Books().Lost() == 0
+	w.awaitWorld(stored, "painted lions, all in the ledger", func(s *savanna.State) bool {
+		return s.Count().Lion > want.Count().Lion+50 && s.Count().Lost() == 0
 	})
 	w.press("ctrl+z")
-	w.awaitWorld(stored, "undo", func(s *savanna.World) bool { return s.Hash() == want.Hash() })
+	w.awaitWorld(stored, "undo", func(s *savanna.State) bool { return s.Hash() == want.Hash() })
 
 	w.click(growthDial)
 	w.click(racyButton)
 	w.press("ctrl+g")
 	w.enter("40")
-	w.awaitWorld(stored, "tick 40", func(s *savanna.World) bool { return s.Now.Tick() == 40 })
+	w.awaitWorld(stored, "tick 40", func(s *savanna.State) bool { return s.Now.Tick() == 40 })
 	w.press("ctrl+s")
 	w.enter("mine")
-	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.World) bool { return s.Books().Lost() > 0 && s.Rules[savanna.Growth] > 128 })
+	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.State) bool { return s.Count().Lost() > 0 && s.Rules[savanna.Growth] > 128 })
 	w.press("ctrl+e")
 	w.click(csvChoice)
 	w.click(exportOK)
@@ -84,7 +84,7 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	before := w.steadyScreenshot()
 	w.press("n", "ctrl+1", "ctrl+o")
 	w.enter("mine.truce")
-	w.awaitWorld(stored, "the saved world", func(s *savanna.World) bool { return s.Hash() == saved.Hash() })
+	w.awaitWorld(stored, "the saved world", func(s *savanna.State) bool { return s.Hash() == saved.Hash() })
 	w.press("l")
 	w.click(threeColors)
 	w.point(idleSpot)

@@ -18,11 +18,11 @@ type field struct {
 	*figure.Drawing
 	layout armies.Layout
 	view   View
-	reach  edit.Reach
+	reach  edit.AttackLines
 }
 
 func newField(l armies.Layout, v View, size image.Point, pen float64) field {
-	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, edit.ReachOf(l)}
+	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, edit.AttackLinesOf(l)}
 }
 
 // Thumbnail draws a layout with only a border.
@@ -67,7 +67,7 @@ func (f field) addCamps() {
 			f.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
 	}
-	if f.reach.Clashes() != nil {
+	if f.reach.Conflicts() != nil {
 		f.addHatching()
 	}
 	for _, p := range all {
@@ -97,7 +97,7 @@ func (f field) addInitials(largest float64) {
 	for i, initial := range text.Initials(f.layout.Names()) {
 		army := f.layout.Armies[i]
 		for _, camp := range army.Camps {
-			at, depth := f.view.polygon(camp).Heart()
+			at, depth := f.view.polygon(camp).LabelPoint()
 			if size := min(largest, 1.3*depth); size >= largest/2 {
 				f.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // in case of hatching
 				f.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))

@@ -83,7 +83,7 @@ func TestNamesStayTextInTheSVG(t *testing.T) {
 		Texts  []string `xml:"text"`
 		Titles []string `xml:"path>title"`
 	}
-	if err := xml.Unmarshal(Export{Size: 800, Bands: []int{0}}.SVG(l, report), &svg); err != nil {
+	if err := xml.Unmarshal(Export{Size: 800, AttackLines: []int{0}}.SVG(l, report), &svg); err != nil {
 		t.Fatal(err)
 	}
 	for _, want := range []string{l.Name, l.Credit, l.Armies[0].Name + ": 101/2400"} {
@@ -133,7 +133,7 @@ func BenchmarkDrag(b *testing.B) {
 		b.Run(mode+"/paint", func(b *testing.B) {
 			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(figure.Painter)
 			for b.Loop() {
-				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, Bands: []int{vertex.Army}, Selected: vertex}))
+				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, AttackLines: []int{vertex.Army}, Selected: vertex}))
 			}
 		})
 	}

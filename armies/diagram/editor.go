@@ -16,7 +16,7 @@ import (
 // Marks is what the editor shows besides the layout.
 type Marks struct {
 	Density           float64 // pixels per unit of the window
-	Bands             []int   // the armies whose lines of attack are shown
+	AttackLines       []int   // the armies whose lines of attack are shown
 	Selected, Hovered edit.Handle
 	Guides            []exact.Line
 }
@@ -36,7 +36,7 @@ func Editor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing 
 	f.Background = backdrop
 	f.Fill(figure.Opaque(palette.Paper), v.square())
 	f.addGrid()
-	f.addBands(m.Bands)
+	f.addBands(m.AttackLines)
 	f.addFrame()
 	f.addCamps()
 	f.addInitials(17 * f.Pen)

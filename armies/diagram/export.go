@@ -23,9 +23,9 @@ const (
 
 // Export says what an exported picture shows.
 type Export struct {
-	Size  int  // its width
-	Plain bool // only the square, without title, legend and credit
-	Bands []int
+	Size        int  // its width
+	Plain       bool // only the square, without title, legend and credit
+	AttackLines []int
 }
 
 // CheckSize refuses a width that is out of range.
@@ -44,7 +44,7 @@ func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
 	}
 	f := newField(l, v, image.Pt(e.Size, e.Size), width/800)
-	f.addBands(e.Bands)
+	f.addBands(e.AttackLines)
 	f.addCamps()
 	f.addInitials(1.3 * em)
 	if !e.Plain {

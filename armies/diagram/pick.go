@@ -32,7 +32,7 @@ func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite edi
 			near := reach
 			if depth > 0 {
 				consider(edit.Camp, 0, 0)
-				_, deepest := p.Heart()
+				_, deepest := p.LabelPoint()
 				near = min(reach, deepest*0.8)
 			}
 			for i := range p {

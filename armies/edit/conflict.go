@@ -9,12 +9,12 @@ import (
 	"truce/internal/text"
 )
 
-// Reach is the lines that each army attacks along.
-type Reach []exact.Lines
+// AttackLines is the lines that each army attacks along.
+type AttackLines []exact.Lines
 
-// ReachOf returns the reach of a layout's armies.
-func ReachOf(l armies.Layout) Reach {
-	reach := make(Reach, len(l.Armies))
+// AttackLinesOf returns the reach of a layout's armies.
+func AttackLinesOf(l armies.Layout) AttackLines {
+	reach := make(AttackLines, len(l.Armies))
 	for i, army := range l.Armies {
 		bounds := make([]exact.Octagon, len(army.Camps))
 		for j, camp := range army.Camps {
@@ -26,7 +26,7 @@ func ReachOf(l armies.Layout) Reach {
 }
 
 // Against returns the lines of all of an army's enemies.
-func (r Reach) Against(army int) exact.Lines {
+func (r AttackLines) Against(army int) exact.Lines {
 	var lines exact.Lines
 	for _, d := range exact.Directions {
 		var spans []exact.Span
@@ -38,19 +38,19 @@ func (r Reach) Against(army int) exact.Lines {
 	return lines
 }
 
-// Clash is two armies that share lines. Queens always attack both ways.
-type Clash struct {
+// Conflict is two armies that share lines. Queens always attack both ways.
+type Conflict struct {
 	A, B  int
 	Along []exact.Direction
 }
 
-// Clashes returns every pair of armies at war. There are none just if the layout is peaceful,
+// Conflicts returns every pair of armies at war. There are none just if the layout is peaceful,
 // since a camp has area in any span of the lines that cross it.
-func (r Reach) Clashes() []Clash {
-	var clashes []Clash
+func (r AttackLines) Conflicts() []Conflict {
+	var clashes []Conflict
 	for a := range r {
 		for b := a + 1; b < len(r); b++ {
-			c := Clash{A: a, B: b}
+			c := Conflict{A: a, B: b}
 			for _, d := range exact.Directions {
 				if slices.ContainsFunc(r[a][d], func(s exact.Span) bool { return len(r[b][d].Overlapping(s)) > 0 }) {
 					c.Along = append(c.Along, d)
@@ -65,7 +65,7 @@ func (r Reach) Clashes() []Clash {
 }
 
 // Describe puts the clash into words.
-func (c Clash) Describe(l armies.Layout) string {
+func (c Conflict) Describe(l armies.Layout) string {
 	var along []string
 	for _, d := range c.Along {
 		along = append(along, d.String())

@@ -9,14 +9,14 @@ import (
 )
 
 // moveCuts is Move for a camp on cuts.
-func (g *Drag) moveCuts(by exact.Point) (Result, error) {
+func (g *Drag) moveCuts(by exact.Point) (DragResult, error) {
 	walls := make([]exact.Octagon, len(g.plots))
 	for _, d := range exact.Directions {
 		for i, lines := range g.shift(d, by) {
 			walls[i][d] = lines
 		}
 	}
-	r := Result{Layout: g.start}
+	r := DragResult{Layout: g.start}
 	r.Layout.Armies = slices.Clone(g.start.Armies)
 	for i := range r.Layout.Armies {
 		r.Layout.Armies[i].Camps = nil

@@ -28,7 +28,7 @@ type Drag struct {
 func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 	g := &Drag{start: l, handle: h, points: h.Points(l), plots: plotsOf(l)}
 	g.held = &g.plots[slices.IndexFunc(g.plots, func(p plot) bool { return p.army == h.Army && p.camp == h.Camp })]
-	g.AtWar = keepPeace && ReachOf(l).Clashes() != nil
+	g.AtWar = keepPeace && AttackLinesOf(l).Conflicts() != nil
 	room := exact.Square
 	if keepPeace && !g.AtWar {
 		findCuts(g.plots)
@@ -71,8 +71,8 @@ func (g *Drag) cut() (exact.Line, bool) {
 	return exact.LineThrough(g.points[0], g.points[1])
 }
 
-// Result is where a drag has come to.
-type Result struct {
+// DragResult is where a drag has come to.
+type DragResult struct {
 	Layout  armies.Layout
 	Handle  Handle // what was taken hold of, which may have a new index
 	Stopped bool   // it met an enemy's lines or the border, and did not go all the way
@@ -80,7 +80,7 @@ type Result struct {
 
 // Move goes as far toward a displacement as is allowed. It fails if the camp would cross itself
 // or have no area.
-func (g *Drag) Move(wanted exact.Point) (r Result, err error) {
+func (g *Drag) Move(wanted exact.Point) (r DragResult, err error) {
 	var by exact.Point
 	if line, ok := g.cut(); ok { // a cut moves only sideways
 		d, leeway := line.Direction, g.leeway[line.Direction]
@@ -98,10 +98,10 @@ func (g *Drag) Move(wanted exact.Point) (r Result, err error) {
 	return r, err
 }
 
-func (g *Drag) moveAlone(by exact.Point) (Result, error) {
+func (g *Drag) moveAlone(by exact.Point) (DragResult, error) {
 	camp := slices.Clone(g.held.polygon)
 	for i, p := range g.points {
 		camp[(g.handle.Index+i)%len(camp)] = p.Add(by)
 	}
-	return Result{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, exact.CheckSimple(camp)
+	return DragResult{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, exact.CheckSimple(camp)
 }

@@ -12,10 +12,10 @@ import (
 // Grow gives the armies of a peaceful layout all the ground that they can have. Enemies meet
 // halfway; what that leaves unused goes to whoever can use it, the smallest army first.
 func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
-	if ReachOf(l).Clashes() != nil {
+	if AttackLinesOf(l).Conflicts() != nil {
 		return l, errors.New("camps grow only in peace; Polish makes peace")
 	}
-	shares, plots := make(Reach, len(l.Armies)), plotsOf(l)
+	shares, plots := make(AttackLines, len(l.Armies)), plotsOf(l)
 	for _, d := range exact.Directions {
 		strips := stripsOf(plots, d)
 		for i, s := range strips {
@@ -39,7 +39,7 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return report.Armies[a].Area.Cmp(report.Armies[b].Area) })
 	for _, army := range order {
-		l = withCamps(l, army, groundOff(ctx, ReachOf(l).Against(army)))
+		l = withCamps(l, army, groundOff(ctx, AttackLinesOf(l).Against(army)))
 	}
 	return l, ctx.Err()
 }

@@ -8,9 +8,9 @@ import (
 	"truce/armies/search"
 )
 
-// Recredit keeps a layout's name and credit true after an edit. Those of the gallery and of the
+// UpdateCredit keeps a layout's name and credit true after an edit. Those of the gallery and of the
 // search do not belong to other camps; whatever a person wrote is left alone.
-func Recredit(l, before armies.Layout) armies.Layout {
+func UpdateCredit(l, before armies.Layout) armies.Layout {
 	if SameCamps(l, before) {
 		return l
 	}

@@ -11,8 +11,8 @@ import (
 	"truce/internal/palette"
 )
 
-// Muster returns some armies that have no camps yet.
-func Muster(n int) armies.Layout {
+// NewLayout returns some armies that have no camps yet.
+func NewLayout(n int) armies.Layout {
 	var l armies.Layout
 	for range n {
 		l = AddArmy(l)
@@ -26,7 +26,7 @@ func AddArmy(l armies.Layout) armies.Layout {
 	for _, army := range l.Armies {
 		colors = append(colors, army.Color)
 	}
-	swatch := palette.Banners.Unclaimed(l.Names(), colors)
+	swatch := palette.ArmyColors.Unclaimed(l.Names(), colors)
 	l.Armies = append(slices.Clip(l.Armies), armies.Army{Name: swatch.Name, Color: swatch.Color})
 	return l
 }
@@ -60,9 +60,9 @@ func AddVertex(l armies.Layout, edge Handle, share exact.Number) (armies.Layout,
 	return edge.replacing(l, camp), Handle{Vertex, edge.Army, edge.Camp, edge.Index + 1}
 }
 
-// Recolor hands a camp to another army, and returns it. An army that so loses its last camp is
+// MoveCampToArmy hands a camp to another army, and returns it. An army that so loses its last camp is
 // disbanded, unless the layout needs it.
-func Recolor(l armies.Layout, h Handle, army int) (armies.Layout, Handle) {
+func MoveCampToArmy(l armies.Layout, h Handle, army int) (armies.Layout, Handle) {
 	if army == h.Army {
 		return l, h
 	}

@@ -18,7 +18,7 @@ const (
 // AddCampAt adds a square camp around a point, as large as is safe there. Where none is safe, it
 // starts a war.
 func AddCampAt(l armies.Layout, army int, x, y float64) (armies.Layout, Handle) {
-	half := min(safeHalf(ReachOf(l).Against(army), x, y), largestPitch)
+	half := min(safeHalf(AttackLinesOf(l).Against(army), x, y), largestPitch)
 	if half < smallestPitch {
 		half = pitchWithoutRoom
 	}
@@ -48,7 +48,7 @@ func safeHalf(attacked exact.Lines, x, y float64) int64 {
 
 // AddCamp adds a camp on open ground: where it can be largest and safe, or else farthest from any other.
 func AddCamp(l armies.Layout, army int) (armies.Layout, Handle) {
-	attacked, plots := ReachOf(l).Against(army), plotsOf(l)
+	attacked, plots := AttackLinesOf(l).Against(army), plotsOf(l)
 	var best [3]float64 // merit, x, y
 	for row := pitchWithoutRoom; row <= pitchGrid-pitchWithoutRoom; row++ {
 		for column := pitchWithoutRoom; column <= pitchGrid-pitchWithoutRoom; column++ {

@@ -180,8 +180,8 @@ func TestGrowLosesNothingAndLeavesNothing(t *testing.T) {
 func TestFourHomePlatesBecomeAinleysTwoArmies(t *testing.T) {
 	var scores []string
 	for partner := 1; partner < 4; partner++ {
-		l, _ := Recolor(preset(t, "four-home-plates"), Handle{Part: Camp, Army: partner}, 0)
-		l, _ = Recolor(l, Handle{Part: Camp, Army: 2}, 1)
+		l, _ := MoveCampToArmy(preset(t, "four-home-plates"), Handle{Part: Camp, Army: partner}, 0)
+		l, _ = MoveCampToArmy(l, Handle{Part: Camp, Army: 2}, 1)
 		if len(l.Armies) != 2 {
 			t.Fatalf("%d armies are left", len(l.Armies))
 		}
@@ -193,7 +193,7 @@ func TestFourHomePlatesBecomeAinleysTwoArmies(t *testing.T) {
 }
 
 func TestNewCampsAreSafeWhereThereIsRoom(t *testing.T) {
-	l := Muster(4)
+	l := NewLayout(4)
 	for army := range 5 {
 		l, _ = AddCamp(l, army%4)
 	}
@@ -215,13 +215,13 @@ func TestWhatCannotBeDeleted(t *testing.T) {
 func TestCreditStaysTrue(t *testing.T) {
 	published := preset(t, "two-ainley")
 	edited, _ := AddCamp(published, 0)
-	edited = Recredit(edited, published)
+	edited = UpdateCredit(edited, published)
 	again, _ := AddCamp(edited, 0)
-	if again = Recredit(again, edited); again.Name != "" || again.Credit != "After "+published.Credit {
+	if again = UpdateCredit(again, edited); again.Name != "" || again.Credit != "After "+published.Credit {
 		t.Errorf("got %q, %q", again.Name, again.Credit)
 	}
 	again.Name, again.Credit = "Mine", "Me"
-	if own := Recredit(again, edited); own.Name+own.Credit != "MineMe" || !strings.HasPrefix(Recredit(published, published).Credit, "Stephen") {
+	if own := UpdateCredit(again, edited); own.Name+own.Credit != "MineMe" || !strings.HasPrefix(UpdateCredit(published, published).Credit, "Stephen") {
 		t.Errorf("got %q, %q", own.Name, own.Credit)
 	}
 }

@@ -23,15 +23,15 @@ import (
 // Credit starts the credit of a layout that a search has found.
 const Credit = "Truce's search"
 
-// Find is a peaceful layout, without a name or a credit, and its exact score.
-type Find struct {
+// Result is a peaceful layout, without a name or a credit, and its exact score.
+type Result struct {
 	Layout   armies.Layout
 	Score    armies.Number
 	Improved bool // false if it is the layout that the search started from
 }
 
 // Credited returns the layout of a search, with a credit that says where it came from.
-func (f Find) Credited(start armies.Layout, seed uint64) armies.Layout {
+func (f Result) Credited(start armies.Layout, seed uint64) armies.Layout {
 	f.Layout.Credit = fmt.Sprintf("%s, seed %d", Credit, seed)
 	if hasCamps(start) && start.Name != "" {
 		f.Layout.Credit += ", from " + text.Shorten(start.Name, 200)
@@ -46,17 +46,17 @@ func hasCamps(l armies.Layout) bool {
 // judge keeps the best find. Any goroutine may offer it a plan.
 type judge struct {
 	start    armies.Layout
-	improved func(Find)
+	improved func(Result)
 
 	lock sync.Mutex
-	best Find
+	best Result
 }
 
 // newJudge takes the start for the best so far, if it is peaceful.
-func newJudge(ctx context.Context, start armies.Layout, improved func(Find)) *judge {
+func newJudge(ctx context.Context, start armies.Layout, improved func(Result)) *judge {
 	j := &judge{start: start, improved: improved}
 	if report, err := start.Measure(ctx); err == nil && report.Peaceful && report.Score.Sign() > 0 {
-		j.best = Find{armies.Layout{Armies: start.Armies}, report.Score, false}
+		j.best = Result{armies.Layout{Armies: start.Armies}, report.Score, false}
 	}
 	return j
 }
@@ -69,7 +69,7 @@ func (j *judge) offer(p *plan) {
 	// The start keeps its credit against a copy of itself that is only rounded more luckily.
 	better := report.Score.Cmp(j.best.Score) > 0 && (j.best.Improved || report.Score.Float() > j.best.Score.Float()*(1+roundingLoss))
 	if better && report.Peaceful && l.Validate() == nil {
-		j.best = Find{l, report.Score, true}
+		j.best = Result{l, report.Score, true}
 		j.improved(j.best)
 	}
 }
@@ -77,7 +77,7 @@ func (j *judge) offer(p *plan) {
 // Run searches on all cores until ctx ends, and returns the best find. Its score is 0 if there was
 // no time to find anything. The armies are those of start, and its camps, if it has any, are the
 // first thing tried. improved is told of each new best, on one goroutine at a time.
-func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Find)) Find {
+func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Result)) Result {
 	j := newJudge(ctx, start, improved)
 	var explorers sync.WaitGroup
 	for core := range runtime.GOMAXPROCS(0) {
@@ -94,8 +94,8 @@ func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Fi
 
 // Polish returns the best layout that is near a given one, which may be at war. Its score is 0 if
 // it could not give every army some room.
-func Polish(ctx context.Context, start armies.Layout) Find {
-	j := newJudge(ctx, start, func(Find) {})
+func Polish(ctx context.Context, start armies.Layout) Result {
+	j := newJudge(ctx, start, func(Result) {})
 	e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), j.offer)
 	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
 		e.try(&basin{}, sitesOf(start, e.random), math.Inf(-1))

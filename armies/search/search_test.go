@@ -74,7 +74,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 	for n, goal := range map[int]float64{2: 7.0 / 48, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0212, 7: 0.0150, 8: 0.0121048} {
 		ctx, cancel := context.WithCancel(t.Context())
 		var last armies.Number
-		found := Run(ctx, reference.Muster(n), 1, func(f Find) {
+		found := Run(ctx, reference.Muster(n), 1, func(f Result) {
 			if f.Score.Cmp(last) <= 0 {
 				t.Errorf("%d armies: %v came after %v", n, f.Score, last)
 			}

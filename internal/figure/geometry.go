@@ -126,8 +126,8 @@ func (p Polygon) Depth(at Point) float64 {
 	return side * nearest
 }
 
-// Heart returns about the deepest point of a polygon, and its depth.
-func (p Polygon) Heart() (best Point, depth float64) {
+// LabelPoint returns about the deepest point of a polygon, and its depth.
+func (p Polygon) LabelPoint() (best Point, depth float64) {
 	least, most := p.bounds()
 	best, step := least.Add(most).Times(0.5), most.Sub(least).Times(1.0/6)
 	depth = p.Depth(best)

@@ -8,11 +8,11 @@ import (
 	"truce/internal/text"
 )
 
-// Banners is Swatches in the order that suits armies, whose camps are large and have dark marks on them.
-var Banners = func() Palette {
+// ArmyColors is Swatches in the order that suits armies, whose camps are large and have dark marks on them.
+var ArmyColors = func() Palette {
 	first := []string{"Red", "Green", "Azure", "Gold", "Violet", "Cyan", "Umber", "Orange", "Pink", "Lime", "Navy", "Slate", "Magenta", "Teal", "Khaki", "Wine"}
 	rank := func(s Swatch) uint { return uint(slices.Index(first, s.Name)) } // the rest go last
-	banners := slices.Clone(Swatches)
+	banners := slices.Clone(PlayerColors)
 	slices.SortStableFunc(banners, func(a, b Swatch) int { return cmp.Compare(rank(a), rank(b)) })
 	banners[2].Name, banners[6].Name = "Blue", "Brown"
 	return banners

@@ -24,8 +24,8 @@ type Palette []Swatch
 // Paper is the color of an empty cell.
 var Paper = rgb(0xffffff)
 
-// Swatches has one color for each possible player, the most distinct first.
-var Swatches = Palette{
+// PlayerColors has one color for each possible player, the most distinct first.
+var PlayerColors = Palette{
 	{"Black", rgb(0x111111)},
 	{"Red", rgb(0xc81e1e)},
 	{"Cyan", rgb(0x1eaac8)},

@@ -33,10 +33,10 @@ func leastGap(p Palette) float64 {
 }
 
 func TestSafeColorsStayApart(t *testing.T) {
-	if safe, firstFour := leastGap(Safe), leastGap(Swatches[:4]); safe < 0.15 || firstFour < 0.15 {
+	if safe, firstFour := leastGap(Safe), leastGap(PlayerColors[:4]); safe < 0.15 || firstFour < 0.15 {
 		t.Errorf("the least gap is %.3f among the safe colors, and %.3f among the first four", safe, firstFour)
 	}
-	if gap := leastGap(Swatches[:8]); gap > 0.1 {
+	if gap := leastGap(PlayerColors[:8]); gap > 0.1 {
 		t.Errorf("cyan and pink, which protanopes confuse, are %.3f apart", gap)
 	}
 }

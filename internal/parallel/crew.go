@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// Size returns the number of workers that keeps every core busy.
-func Size() int { return runtime.GOMAXPROCS(0) }
+// Workers returns the number of workers that keeps every core busy.
+func Workers() int { return runtime.GOMAXPROCS(0) }
 
 // Each calls do for each job from 0, on up to some workers at once, and waits for all. The caller's
 // goroutine is worker 0.

@@ -58,7 +58,7 @@ func crossings(camp armies.Camp, x, y, dx, dy float64, ray bool) (n int) {
 // Muster returns some armies without camps.
 func Muster(n int) (l armies.Layout) {
 	for i := range n {
-		l.Armies = append(l.Armies, armies.Army{Name: fmt.Sprint("Army ", i+1), Color: palette.Banners[i].Color})
+		l.Armies = append(l.Armies, armies.Army{Name: fmt.Sprint("Army ", i+1), Color: palette.ArmyColors[i].Color})
 	}
 	return l
 }

@@ -16,7 +16,7 @@ func Scenario(r *rand.Rand) sim.Scenario {
 	shared, hostility := piece(r), r.Float64()*1.5
 	var s sim.Scenario
 	for i := range players {
-		p := sim.Player{Name: palette.Swatches[i].Name, Color: palette.Swatches[i].Color, Piece: shared}
+		p := sim.Player{Name: palette.PlayerColors[i].Name, Color: palette.PlayerColors[i].Color, Piece: shared}
 		if r.IntN(3) > 0 {
 			p.Piece = piece(r)
 		}
@@ -88,7 +88,7 @@ func Heaviest(players int) sim.Scenario {
 		offsets = append(offsets, sim.Square.Images(sim.Offset{X: i, Y: 2 * i})...)
 	}
 	var s sim.Scenario
-	for i, swatch := range palette.Swatches[:players] {
+	for i, swatch := range palette.PlayerColors[:players] {
 		others := sim.PlayerSet(1<<players-1) &^ (1 << i)
 		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: mustPiece(offsets), Threatens: others})
 	}

@@ -29,10 +29,10 @@ type scent struct{ zebra, lion uint8 }
 const nobody, zebra, lion, water = uint8(savanna.Nobody), uint8(savanna.Zebra), uint8(savanna.Lion), uint8(savanna.Water)
 
 // NewSavanna copies a world that is between two ticks.
-func NewSavanna(w *savanna.World) *Savanna {
+func NewSavanna(w *savanna.State) *Savanna {
 	sites := (w.Width + 2) * (w.Height + 2)
 	s := &Savanna{
-		width: w.Width, height: w.Height, seed: w.Seed, rules: w.Rules, Books: w.Books(),
+		width: w.Width, height: w.Height, seed: w.Seed, rules: w.Rules, Books: w.Count(),
 		cells: make([]plot, sites), scents: make([]scent, sites), spare: make([]scent, sites),
 	}
 	for i := range s.cells {
@@ -172,19 +172,19 @@ func (s *Savanna) growAndSpread(key uint32) {
 }
 
 // Recipe returns a random small world, often with rules at their limits.
-func Recipe(r *rand.Rand) savanna.Recipe {
-	recipe := savanna.DefaultRecipe()
+func Recipe(r *rand.Rand) savanna.Config {
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height, recipe.Seed = 1+r.IntN(1<<r.IntN(9)), 1+r.IntN(1<<r.IntN(9)), r.Uint64()
 	for range r.IntN(8) {
 		rule := savanna.Rule(r.IntN(len(recipe.Rules)))
-		about := rule.About()
+		about := rule.Info()
 		recipe.Rules[rule] = []int32{about.Least, about.Most, about.Least + r.Int32N(about.Most-about.Least)}[r.IntN(3)]
 	}
 	return recipe
 }
 
 // Crowded returns a new world with animals all over it, since a small one may start with none.
-func Crowded(recipe savanna.Recipe, layout savanna.Layout) *savanna.World {
+func Crowded(recipe savanna.Config, layout savanna.MemoryOrder) *savanna.State {
 	w, r := savanna.New(recipe, layout), rand.New(rand.NewPCG(recipe.Seed, 8))
 	for range 1 + w.Width*w.Height/3 {
 		at, kind := hex.Cell{Col: r.IntN(w.Width), Row: r.IntN(w.Height)}, []savanna.Kind{savanna.Zebra, savanna.Zebra, savanna.Lion}[r.IntN(3)]

@@ -26,9 +26,9 @@ type Entry struct {
 	Scenario sim.Scenario `json:"-"`
 	Moves    int64        `json:"moves"`
 	Qualities
-	Board     string `json:"board"` // a hash of who holds which cells
-	Thumbnail []byte `json:"-"`     // a PNG that Truce can open
-	Twins     int    `json:"-"`     // the identical boards that Arrange has collapsed into it
+	Board      string `json:"board"` // a hash of who holds which cells
+	Thumbnail  []byte `json:"-"`     // a PNG that Truce can open
+	Duplicates int    `json:"-"`     // the identical boards that Arrange has collapsed into it
 }
 
 // Entries numbers some scenarios, which are to be played to a move.
@@ -68,7 +68,7 @@ func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) er
 				atOnce = min(2*atOnce, mostAtOnce)
 			}
 		}
-		parallel.Each(parallel.Size(), len(some), func(_, i int) {
+		parallel.Each(parallel.Workers(), len(some), func(_, i int) {
 			if ctx.Err() != nil {
 				return
 			}

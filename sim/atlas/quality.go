@@ -100,7 +100,7 @@ func Arrange(entries []Entry, by Sorting, collapse bool) (arranged []Entry) {
 	first := map[string]int{}
 	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b Entry) int { return a.Number - b.Number }) {
 		if i, seen := first[e.Board]; seen && collapse {
-			arranged[i].Twins++
+			arranged[i].Duplicates++
 		} else {
 			first[e.Board], arranged = len(arranged), append(arranged, e)
 		}

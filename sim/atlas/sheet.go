@@ -46,8 +46,8 @@ func (e Entry) Caption() string {
 	if pattern, ok := edit.PatternOf(e.Scenario); ok {
 		start, threats = "Threats: ", strings.ToLower(pattern.Name)
 	}
-	if e.Twins > 0 {
-		start = fmt.Sprintf("+%d alike · ", e.Twins)
+	if e.Duplicates > 0 {
+		start = fmt.Sprintf("+%d alike · ", e.Duplicates)
 	}
 	return start + threats
 }

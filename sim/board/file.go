@@ -62,7 +62,7 @@ func (s *Snapshot) Save(ctx context.Context, to io.Writer, at Bookmark, progress
 func (s *Snapshot) writeData(to io.Writer, progress func(done float64)) error {
 	w := &numberWriter{to: to}
 	w.words(uint64(s.state.Moves))
-	for _, seat := range s.state.Seats {
+	for _, seat := range s.state.Players {
 		w.words(uint64(seat.Last), uint64(seat.Next))
 	}
 	for _, plane := range slices.Concat(s.state.Planes, s.state.Lines, s.pending) {
@@ -117,11 +117,11 @@ func (run *Run) readData(from io.Reader) error {
 	in := &numberReader{from: from, budget: run.budget}
 	r, state := run.recorder, run.game.state()
 	state.Moves = int64(in.words(1)[0])
-	for i := range state.Seats {
-		seat, cells := &state.Seats[i], in.words(2)
+	for i := range state.Players {
+		seat, cells := &state.Players[i], in.words(2)
 		seat.Last, seat.Next = int64(cells[0]), int64(cells[1])
 		const farthest = 1 << 56
-		pieces := engine.Turns(state.Moves, i, len(state.Seats))
+		pieces := engine.Turns(state.Moves, i, len(state.Players))
 		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves && pieces-1 <= seat.Last && seat.Last < seat.Next && seat.Next < farthest && (pieces == 0) == (seat.Last < 0))
 		r.reached[i], r.tallies[i].pieces = beltOf(r.shape.SlotOf(min(seat.Last, farthest))), pieces
 	}
@@ -136,7 +136,7 @@ func (run *Run) readData(from io.Reader) error {
 		state.Lines[i] = in.words(state.LineWords())
 	}
 	r.readBelts(in)
-	for i, seat := range state.Seats {
+	for i, seat := range state.Players {
 		t := &r.tallies[i]
 		for ring, inside := 0, int64(0); ring < r.shape.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
 			inside += int64(in.id())

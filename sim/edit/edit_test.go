@@ -38,7 +38,7 @@ func TestAddingAPlayerKeepsThePattern(t *testing.T) {
 
 func TestNewPlayersAreDistinctUpToTheLimit(t *testing.T) {
 	s := preset("knight-eland-vazir")
-	s.Players[0].Name, s.Players[1].Color = "gold", palette.Swatches[4].Color
+	s.Players[0].Name, s.Players[1].Color = "gold", palette.PlayerColors[4].Color
 	for len(s.Players) < sim.MaxPlayers {
 		AddPlayer(&s)
 	}
@@ -82,9 +82,9 @@ func TestThreatsFollowTheirPlayers(t *testing.T) {
 func TestOnlyColorNamesFollowTheColor(t *testing.T) {
 	s := preset("two-knights")
 	s.Players[0].Name = "Ada"
-	Recolor(&s, 0, palette.Swatches[2].Color)
-	Recolor(&s, 1, palette.Swatches[3].Color)
-	if s.Players[0].Name != "Ada" || s.Players[1].Name != "Gold" || s.Players[0].Color != palette.Swatches[2].Color {
+	SetColor(&s, 0, palette.PlayerColors[2].Color)
+	SetColor(&s, 1, palette.PlayerColors[3].Color)
+	if s.Players[0].Name != "Ada" || s.Players[1].Name != "Gold" || s.Players[0].Color != palette.PlayerColors[2].Color {
 		t.Errorf("got %+v", s.Players)
 	}
 }
@@ -93,7 +93,7 @@ func TestEditedPresetsLoseTheirNameAndOwnScenariosKeepIt(t *testing.T) {
 	grow := func(before sim.Scenario) sim.Scenario {
 		s := before.Clone()
 		AddPlayer(&s)
-		Rename(&s, before)
+		UpdateName(&s, before)
 		return s
 	}
 	s := grow(grow(preset("two-knights")))

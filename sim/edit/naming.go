@@ -9,9 +9,9 @@ import (
 	"truce/sim"
 )
 
-// Rename keeps a scenario's name true after an edit. A preset's name, description and credit do
+// UpdateName keeps a scenario's name true after an edit. A preset's name, description and credit do
 // not belong to other rules; whatever a person wrote is left alone.
-func Rename(s *sim.Scenario, before sim.Scenario) {
+func UpdateName(s *sim.Scenario, before sim.Scenario) {
 	if s.SameGame(before) {
 		return
 	}
@@ -63,7 +63,7 @@ func Leapers(b sim.Board) (pieces []sim.Piece) {
 // Random returns two to five named leapers, each threatened by at least one other.
 func Random(r *rand.Rand, b sim.Board) sim.Scenario {
 	s, pieces := sim.Scenario{Board: b}, Leapers(b)
-	for _, swatch := range palette.Swatches[:2+r.IntN(4)] {
+	for _, swatch := range palette.PlayerColors[:2+r.IntN(4)] {
 		piece := pieces[r.IntN(len(pieces))]
 		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: piece})
 	}

@@ -19,7 +19,7 @@ func AddPlayer(s *sim.Scenario) {
 	for _, p := range s.Players {
 		colors = append(colors, p.Color)
 	}
-	swatch := palette.Swatches.Unclaimed(s.Names(), colors)
+	swatch := palette.PlayerColors.Unclaimed(s.Names(), colors)
 	s.Players = append(s.Players, sim.Player{
 		Name: swatch.Name, Color: swatch.Color, Piece: s.Players[n-1].Piece, Threatens: 1<<n - 1,
 	})
@@ -67,10 +67,10 @@ func Rearrange(s *sim.Scenario, order []int) {
 	s.Players = players
 }
 
-// Recolor changes a player's color. A player named after its old swatch is renamed after its new one.
-func Recolor(s *sim.Scenario, player int, c color.RGBA) {
+// SetColor changes a player's color. A player named after its old swatch is renamed after its new one.
+func SetColor(s *sim.Scenario, player int, c color.RGBA) {
 	p := &s.Players[player]
-	p.Name, p.Color = palette.Swatches.NameAfter(s.Names(), player, p.Color, c), c
+	p.Name, p.Color = palette.PlayerColors.NameAfter(s.Names(), player, p.Color, c), c
 }
 
 // SetBoard moves a game to another board. A named piece keeps its name, and any other its offsets.

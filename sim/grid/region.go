@@ -25,8 +25,8 @@ func (r Region) WholeCells() Region {
 	return Region{math.Floor(r.Left+0.5) - 0.5, math.Floor(r.Bottom+0.5) - 0.5, math.Ceil(r.Right-0.5) + 0.5, math.Ceil(r.Top-0.5) + 0.5}
 }
 
-// Sound reports whether r has an area, and lies where cells can be numbered.
-func (r Region) Sound() bool {
+// Valid reports whether r has an area, and lies where cells can be numbered.
+func (r Region) Valid() bool {
 	const farthest, narrowest = 1e9, 0.01
 	return r.Width() >= narrowest && r.Height() >= narrowest && max(-r.Left, -r.Bottom, r.Right, r.Top) <= farthest
 }

@@ -22,15 +22,15 @@ const (
 	maxGIFPixels = 1 << 28
 )
 
-// Growth is an animation of a board from its start. The frames are spaced so that the rim moves
+// Animation is an animation of a board from its start. The frames are spaced so that the rim moves
 // at a steady pace, and they all show the same region.
-type Growth struct {
+type Animation struct {
 	Export
 	Frames int
 }
 
 // Check refuses an animation that is too large. side is that of its board, in pixels.
-func (g Growth) Check(side int, asGIF bool) error {
+func (g Animation) Check(side int, asGIF bool) error {
 	if g.Frames < 1 || g.Frames > MaxFrames {
 		return fmt.Errorf("the number of frames must be from 1 to %s", count.Full(MaxFrames))
 	}
@@ -42,7 +42,7 @@ func (g Growth) Check(side int, asGIF bool) error {
 }
 
 // prepare fixes the region and the sheet at those of the last frame.
-func (g Growth) prepare(last Scene, asGIF bool) (Growth, error) {
+func (g Animation) prepare(last Scene, asGIF bool) (Animation, error) {
 	if g.View == nil {
 		g.View = new(last.Board.Region())
 	}
@@ -55,13 +55,13 @@ func (g Growth) prepare(last Scene, asGIF bool) (Growth, error) {
 }
 
 // frame returns the scene of a frame, counted from 1.
-func (g Growth) frame(last Scene, number int) Scene {
+func (g Animation) frame(last Scene, number int) Scene {
 	share := float64(number) / float64(g.Frames)
 	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario}
 }
 
 // WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be.
-func (g Growth) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
+func (g Animation) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
 	g, err := g.prepare(last, false)
 	if err != nil {
 		return err
@@ -83,7 +83,7 @@ func FramePath(folder string, number int) string {
 }
 
 // WriteGIF writes a GIF that loops, and rests on its last frame.
-func (g Growth) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress func(done float64)) error {
+func (g Animation) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress func(done float64)) error {
 	const delay, rest = 6, 200 // hundredths of a second
 	g, err := g.prepare(last, true)
 	if err != nil {
@@ -105,7 +105,7 @@ func (g Growth) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress 
 	return gif.EncodeAll(w, &film)
 }
 
-func (g Growth) paint(scene Scene) *image.RGBA {
+func (g Animation) paint(scene Scene) *image.RGBA {
 	mapping, size, _ := g.plan(scene.Board) // prepare has checked it
 	img := image.NewRGBA(g.bounds)
 	g.painter(scene, mapping, g.layOut(scene, mapping, size))(img)

@@ -19,7 +19,7 @@ var seamColor = color.RGBA{0x38, 0x38, 0x38, 0x60}
 func (m *marker) drawHexGrid(walls bool) {
 	side, r := 1/m.mapping.Step, m.dst.Rect
 	seam, wall := float64(m.hair)/2+0.5, max(float64(2*m.hair), side/24)/2+0.5
-	parallel.Each(parallel.Size(), r.Dy(), func(_, row int) {
+	parallel.Each(parallel.Workers(), r.Dy(), func(_, row int) {
 		y := m.mapping.Top - (float64(r.Min.Y+row)+0.5)*m.mapping.Step
 		for px := r.Min.X; px < r.Max.X; px++ {
 			cell, beyond, inside := grid.HexEdge(m.mapping.Left+(float64(px)+0.5)*m.mapping.Step, y)

@@ -203,7 +203,7 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 		if drift := (grid.Point{X: after.X - before.X, Y: after.Y - before.Y}).Ring(); float64(drift) > 1+1/min(v.Scale, next.Scale) {
 			t.Fatalf("from %v to %v the pointer goes from %v to %v", v, next, before, after)
 		}
-		if v = next; !v.Region(size).Sound() {
+		if v = next; !v.Region(size).Valid() {
 			t.Fatalf("the view %v could not be saved", v)
 		}
 		if math.Abs(v.X)+math.Abs(v.Y) > 1e7 {

@@ -30,7 +30,7 @@ type drawers []board.Drawer
 
 func (d *drawers) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
 	if *d == nil {
-		*d = make(drawers, parallel.Size())
+		*d = make(drawers, parallel.Workers())
 	}
 	for i := range *d {
 		(*d)[i].Prepare(s.Board, m, s.colors())

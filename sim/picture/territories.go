@@ -15,8 +15,8 @@ import (
 	"truce/sim/sectors"
 )
 
-// WriteTerritories writes a PNG of a board with its sectors, and beside it their list and the plots.
-func WriteTerritories(ctx context.Context, w io.Writer, scene Scene, r sectors.Report, progress func(done float64)) error {
+// WriteSectors writes a PNG of a board with its sectors, and beside it their list and the plots.
+func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Report, progress func(done float64)) error {
 	const side, margin, column, em, listed = 1000, 30, 720, 18, 10
 	mapping, size := Frame(scene.Board.Region(), side)
 	cells := image.Rectangle{Max: size}.Add(image.Pt(margin, margin+(side-size.Y)/2))

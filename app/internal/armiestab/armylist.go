@@ -20,7 +20,7 @@ import (
 
 // armyList has a row for each army, with its area as a figure and a bar.
 type armyList struct {
-	*widgets.Roster[*armyRow]
+	*widgets.PlayerList[*armyRow]
 	tab    *Tab
 	header *fyne.Container
 	adder  *widgets.Button
@@ -40,7 +40,7 @@ func newArmyList(t *Tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
 	l.adder = t.shell.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
 	l.header = container.NewBorder(nil, nil, widgets.Heading("Safe areas"), l.adder, widgets.Caption("The tick is the best known."))
-	l.Roster = widgets.NewRoster(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
+	l.PlayerList = widgets.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
 	return l
 }
 
@@ -48,7 +48,7 @@ func (l *armyList) newRow(i int) *armyRow {
 	t, army := l.tab, edit.Handle{Part: edit.Army, Army: i}
 	r := &armyRow{gauge: widgets.NewGauge(func() { t.choose(army) })}
 	r.tag = widgets.NewNameTag(t.shell.Window.Canvas(), func() {
-		t.shell.AskColor(r.tag.Badge, palette.Banners, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
+		t.shell.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
 	}, func(name string) {
 		renamed := t.layout().Clone()
 		renamed.Armies[i].Name = name
@@ -64,7 +64,7 @@ func (l *armyList) show(shown armies.Layout) {
 	l.SetLength(len(shown.Armies))
 	for i, initial := range text.Initials(shown.Names()) {
 		r, army := l.Rows[i], shown.Armies[i]
-		r.tag.SetToken(widgets.Token{Name: army.Name, Initial: initial, Color: army.Color})
+		r.tag.SetBadge(widgets.PlayerBadge{Name: army.Name, Initial: initial, Color: army.Color})
 		r.remove.SetEnabled(len(l.Rows) > armies.MinArmies)
 	}
 	l.adder.SetEnabled(len(l.Rows) < armies.MaxArmies)

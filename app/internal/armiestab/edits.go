@@ -13,7 +13,7 @@ import (
 )
 
 func (t *Tab) startAfresh() {
-	l := edit.Muster(armies.MinArmies)
+	l := edit.NewLayout(armies.MinArmies)
 	l, _ = edit.AddCampAt(l, 0, 0.25, 0.35)
 	l, _ = edit.AddCampAt(l, 1, 0.75, 0.6)
 	t.loadLayout(l)
@@ -45,7 +45,7 @@ func (t *Tab) addCamp() { t.pitch(edit.AddCamp(t.layout(), t.favoredArmy())) }
 
 // pitch takes a layout with a new camp.
 func (t *Tab) pitch(l armies.Layout, camp edit.Handle) {
-	atPeace := func() bool { return edit.ReachOf(t.layout()).Clashes() == nil }
+	atPeace := func() bool { return edit.AttackLinesOf(t.layout()).Conflicts() == nil }
 	if was := atPeace(); t.change(l, camp, "") && was && !atPeace() {
 		t.shell.Status.SetNotice("There was no safe room for the new camp. Polish makes room for it.")
 	}
@@ -78,7 +78,7 @@ func (t *Tab) remove(h edit.Handle) {
 
 func (t *Tab) giveCampTo(army int) {
 	if t.selected.Part >= edit.Camp {
-		l, camp := edit.Recolor(t.layout(), t.selected, army)
+		l, camp := edit.MoveCampToArmy(t.layout(), t.selected, army)
 		t.change(l, camp, "")
 	}
 }
@@ -86,7 +86,7 @@ func (t *Tab) giveCampTo(army int) {
 func (t *Tab) paintArmy(i int, c color.RGBA) {
 	l := t.layout().Clone()
 	army := &l.Armies[i]
-	army.Name, army.Color = palette.Banners.NameAfter(l.Names(), i, army.Color, c), c
+	army.Name, army.Color = palette.ArmyColors.NameAfter(l.Names(), i, army.Color, c), c
 	t.change(l, t.selected, "")
 }
 

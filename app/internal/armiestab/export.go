@@ -35,7 +35,7 @@ func (t *Tab) askExport() {
 		}
 		settings, format := diagram.Export{Size: int(width), Plain: !c.captions}, c.format
 		if c.lines {
-			settings.Bands = attackers
+			settings.AttackLines = attackers
 		}
 		plan := shell.ExportPlan{Extension: ".png", Summary: "Opening the picture in Truce brings back the exact layout."}
 		if format == asSVG {

@@ -63,7 +63,7 @@ func (f *fieldView) repaint() {
 		f.view = f.whole()
 	}
 	t := f.tab
-	marks := diagram.Marks{Density: f.viewport.Density(), Bands: t.toolbar.attackers(), Selected: t.selected, Hovered: f.hovered}
+	marks := diagram.Marks{Density: f.viewport.Density(), AttackLines: t.toolbar.attackers(), Selected: t.selected, Hovered: f.hovered}
 	if t.drag != nil {
 		marks.Guides = t.drag.guides
 	}

@@ -29,11 +29,11 @@ type hunt struct {
 	shown  armies.Number // the score of the find that is on the desk
 
 	lock   sync.Mutex
-	best   search.Find
+	best   search.Result
 	scores []figure.Point // seconds and score, at each corner of the staircase
 }
 
-func (h *hunt) record(f search.Find) {
+func (h *hunt) record(f search.Result) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	now := time.Since(h.began).Seconds()
@@ -43,7 +43,7 @@ func (h *hunt) record(f search.Find) {
 	h.best, h.scores = f, append(h.scores, figure.Pt(now, f.Score.Float()))
 }
 
-func (h *hunt) progress() (best search.Find, scores []figure.Point) {
+func (h *hunt) progress() (best search.Result, scores []figure.Point) {
 	h.lock.Lock()
 	defer h.lock.Unlock()
 	return h.best, slices.Clone(h.scores)
@@ -57,9 +57,9 @@ func (m *improver) toggleSearch() {
 	t := m.tab
 	h := &hunt{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
 	if choice := m.from.SelectedIndex(); choice > 0 {
-		h.start, h.afresh = edit.Muster(armies.MinArmies+choice-1), true
+		h.start, h.afresh = edit.NewLayout(armies.MinArmies+choice-1), true
 	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && edit.SameCamps(v.layout, h.start) {
-		h.record(search.Find{Score: v.Score})
+		h.record(search.Result{Score: v.Score})
 	}
 	m.begin("Searching", "Stop", func(ctx context.Context) error {
 		search.Run(ctx, h.start, h.seed, h.record)

@@ -42,7 +42,7 @@ type job struct {
 func newImprover(t *Tab) *improver {
 	m := &improver{tab: t, plot: widgets.NewPlot("Score over time"), note: widgets.Paragraph("")}
 	m.searcher = t.shell.Button("Search", theme.SearchIcon(), "Search for a better layout on all cores, until stopped (Return)", m.toggleSearch)
-	m.searcher.SetLit(true)
+	m.searcher.SetSelected(true)
 	starts := []string{fromThisLayout}
 	for n := armies.MinArmies; n <= armies.MaxArmies; n++ {
 		starts = append(starts, "nothing, with "+strconv.Itoa(n)+" armies")
@@ -125,7 +125,7 @@ func (m *improver) grow() {
 
 func (m *improver) polish() {
 	t, start := m.tab, m.tab.layout()
-	var found search.Find
+	var found search.Result
 	m.begin("Polishing", "Cancel", func(ctx context.Context) error {
 		found = search.Polish(ctx, start)
 		return nil

@@ -12,7 +12,7 @@ import (
 type survey struct {
 	armies.Report
 	layout  armies.Layout
-	clashes []edit.Clash
+	clashes []edit.Conflict
 }
 
 // surveyor measures the layout off the main goroutine. That takes less than a frame, unless camps
@@ -42,7 +42,7 @@ func (s *surveyor) request() {
 	s.current = a
 	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Post(func() { s.overdue(a) }) })
 	a.cancel = t.shell.Background(func(ctx context.Context) (err error) {
-		result.clashes = edit.ReachOf(result.layout).Clashes()
+		result.clashes = edit.AttackLinesOf(result.layout).Conflicts()
 		result.Report, err = result.layout.Measure(ctx)
 		return err
 	}, func(err error) {

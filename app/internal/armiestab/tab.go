@@ -29,8 +29,8 @@ const (
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
 	shell    *shell.Page
-	desk     editor.Desk[armies.Layout]
-	memento  *shell.Memento
+	desk     editor.Editor[armies.Layout]
+	memento  *shell.StateFile
 	selected edit.Handle // a part of layout()
 	drag     *dragging   // nil unless something is held
 
@@ -45,7 +45,7 @@ type Tab struct {
 
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = editor.Desk[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
+	t.desk = editor.Editor[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
 	t.memento = page.NewMemento(stateFile, func() []byte { return t.desk.Now().Bookmark() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
@@ -56,7 +56,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport)), t.menus()...)
 
 	var last armies.Layout
-	found := t.memento.Recall(func(data []byte) (err error) {
+	found := t.memento.Load(func(data []byte) (err error) {
 		last, err = armies.ParseBookmark(data)
 		return err
 	})
@@ -103,7 +103,7 @@ func (t *Tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok 
 	}
 	t.shell.Status.SetNotice("")
 	t.selected, t.drag = selected, nil
-	if !t.desk.Edit(edit.Recredit(l, t.desk.Now()), gesture) {
+	if !t.desk.Edit(edit.UpdateCredit(l, t.desk.Now()), gesture) {
 		t.showLayout()
 	}
 	return true
@@ -126,7 +126,7 @@ func (t *Tab) deskChanged() {
 	t.drag = nil
 	t.improver.overtake()
 	t.sidebar.showCaptions(t.layout())
-	t.memento.Remember()
+	t.memento.SaveSoon()
 	t.showLayout()
 }
 

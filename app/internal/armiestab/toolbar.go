@@ -53,11 +53,11 @@ func newToolbar(t *Tab) *toolbar {
 }
 
 func (b *toolbar) light() {
-	b.peaceButton.SetLit(b.keepPeace)
-	b.freeButton.SetLit(!b.keepPeace)
-	b.snapButton.SetLit(b.snap)
+	b.peaceButton.SetSelected(b.keepPeace)
+	b.freeButton.SetSelected(!b.keepPeace)
+	b.snapButton.SetSelected(b.snap)
 	for choice, button := range b.lineButtons {
-		button.SetLit(b.lines == lineChoice(choice))
+		button.SetSelected(b.lines == lineChoice(choice))
 	}
 }
 

@@ -92,7 +92,7 @@ func playing(preset string, copies int, from int64) job {
 		errs := make([]error, copies)
 		for goal := from; err == nil && proceed(float64(goal)*float64(copies)); {
 			goal += int64(1e7 / copies)
-			parallel.Each(parallel.Size(), copies, func(_, i int) { errs[i] = runs[i].PlayTo(context.Background(), goal, nil) })
+			parallel.Each(parallel.Workers(), copies, func(_, i int) { errs[i] = runs[i].PlayTo(context.Background(), goal, nil) })
 			err = cmp.Or(errs...)
 		}
 		return err
@@ -125,9 +125,9 @@ func drawing(preset string, moves int64) job {
 	}
 }
 
-func runningSavanna(side int, layout savanna.Layout) job {
+func runningSavanna(side int, layout savanna.MemoryOrder) job {
 	return func(device *gpu.Device, proceed func(float64) bool) error {
-		recipe := savanna.DefaultRecipe()
+		recipe := savanna.DefaultConfig()
 		recipe.Width, recipe.Height = side, side
 		var fault error
 		backends := gpu.NewSwitch(gpu.BackendOf(device), func() (*gpu.Device, error) { return device, nil }, func(err error) { fault = err })

@@ -53,7 +53,7 @@ type Layout struct{ armies.Layout }
 // Savanna is the content of a document in the Hex world.
 type Savanna struct {
 	savanna.Bookmark
-	Saved *savanna.World // nil unless the document is a saved savanna
+	Saved *savanna.State // nil unless the document is a saved savanna
 }
 
 // World implements Content.

@@ -49,13 +49,13 @@ func readers(t testing.TB) []reader {
 		all = append(all, savedReader(t, name, func(w io.Writer) error { return run.Snapshot().Save(t.Context(), w, b, nil) }))
 	}
 	l, _ := armies.Preset("at-war")
-	recipe := savanna.DefaultRecipe()
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = 9, 7
 	lopsided, err := os.ReadFile("../../../testdata/vectors/lopsided.toml")
 	if err != nil {
 		t.Fatal(err)
 	}
-	bookmarks = append(bookmarks, l.Bookmark(), savanna.Bookmark{Recipe: recipe}.TOML())
+	bookmarks = append(bookmarks, l.Bookmark(), savanna.Bookmark{Config: recipe}.TOML())
 	return append(all,
 		savedReader(t, "world", func(w io.Writer) error { return savanna.New(recipe, savanna.Rows).Save(t.Context(), w, nil) }),
 		reader{"text", append(texts, l.TOML(), lopsided), checkFile},

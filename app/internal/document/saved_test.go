@@ -19,8 +19,8 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-func savedWorld(t *testing.T) (*savanna.World, []byte) {
-	recipe := savanna.DefaultRecipe()
+func savedWorld(t *testing.T) (*savanna.State, []byte) {
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height, recipe.Seed, recipe.Rules[savanna.Fear] = 23, 9, 1<<64-1, 3
 	w := reference.Crowded(recipe, savanna.Spiral)
 	for w.Now < 24 {
@@ -47,8 +47,8 @@ func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
 		got.Step(70)
 		want.Step(70)
 	}
-	if got.Hash() != want.Hash() || got.Books() != want.Books() || got.Recipe() != want.Recipe() || !reflect.DeepEqual(got.History, want.History) || !got.Edited {
-		t.Errorf("got %+v, want %+v", got.Books(), want.Books())
+	if got.Hash() != want.Hash() || got.Count() != want.Count() || got.Config() != want.Config() || !reflect.DeepEqual(got.History, want.History) || !got.Edited {
+		t.Errorf("got %+v, want %+v", got.Count(), want.Count())
 	}
 }
 
@@ -72,9 +72,9 @@ func TestADamagedWorldIsRefused(t *testing.T) {
 	expectDamageToBeRefused(t, file, func(doc Document) bool { return doc.Content.(Savanna).Saved.Hash() == want.Hash() })
 
 	path := filepath.Join(t.TempDir(), "vast.truce")
-	recipe, vast := want.Recipe(), new(bytes.Buffer)
+	recipe, vast := want.Config(), new(bytes.Buffer)
 	recipe.Width, recipe.Height = 1e7, 1e7
-	savefile.Write(t.Context(), vast, savanna.Bookmark{Recipe: recipe}.TOML(), func(io.Writer) error { return nil })
+	savefile.Write(t.Context(), vast, savanna.Bookmark{Config: recipe}.TOML(), func(io.Writer) error { return nil })
 	os.WriteFile(path, vast.Bytes(), 0o644)
 	if _, err := (Opener{Expected: Hex}).Open(t.Context(), path); err == nil || !strings.Contains(err.Error(), "vast.truce: a world of 10,000,000 × 10,000,000 cells would need 382 TiB") {
 		t.Errorf("got %v", err)

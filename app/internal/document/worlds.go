@@ -77,7 +77,7 @@ var worlds = []worldReaders{
 		bookmark: func(data []byte, budget memory.Budget) (Content, error) {
 			b, err := savanna.ParseBookmark(data)
 			if err == nil { // to open it is to make the savanna
-				err = b.Recipe.Check(savanna.Rows, int64(budget))
+				err = b.Config.Check(savanna.Rows, int64(budget))
 			}
 			return Savanna{Bookmark: b}, err
 		},

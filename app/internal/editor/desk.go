@@ -21,8 +21,8 @@ import (
 // Work is something that is edited and saved. Once on a desk, it is never changed in place.
 type Work interface{ TOML() []byte }
 
-// Desk is for the main goroutine. Its fields are set before Start.
-type Desk[W Work] struct {
+// Editor is for the main goroutine. Its fields are set before Start.
+type Editor[W Work] struct {
 	Page      *shell.Page
 	Noun      string         // such as "Scenario"
 	Name      func(W) string // never empty
@@ -46,7 +46,7 @@ type file struct {
 }
 
 // Start puts the first work on the desk.
-func (d *Desk[W]) Start(work W) {
+func (d *Editor[W]) Start(work W) {
 	f := &file{}
 	if !d.Page.Unsaved() {
 		f.saved = work.TOML()
@@ -58,11 +58,11 @@ func (d *Desk[W]) Start(work W) {
 }
 
 // Now returns the work as it stands.
-func (d *Desk[W]) Now() W { return d.history.current().work }
+func (d *Editor[W]) Now() W { return d.history.current().work }
 
 // Edit takes a new version of the work, and reports whether it differs. Edits in a row with the same
 // gesture, such as the letters of one name, are one undo step. The gesture "" always stands alone.
-func (d *Desk[W]) Edit(work W, gesture string) bool {
+func (d *Editor[W]) Edit(work W, gesture string) bool {
 	now := d.history.current()
 	if bytes.Equal(work.TOML(), now.work.TOML()) {
 		return false
@@ -73,10 +73,10 @@ func (d *Desk[W]) Edit(work W, gesture string) bool {
 }
 
 // EndGesture makes the next edit a step of its own.
-func (d *Desk[W]) EndGesture() { d.history.endGesture() }
+func (d *Editor[W]) EndGesture() { d.history.endGesture() }
 
 // Load replaces the work with that of a document, as an undo step.
-func (d *Desk[W]) Load(work W, from document.Document) {
+func (d *Editor[W]) Load(work W, from document.Document) {
 	f := &file{saved: work.TOML()}
 	if from.Kind == document.TextFile {
 		f.path = from.Path
@@ -86,18 +86,18 @@ func (d *Desk[W]) Load(work W, from document.Document) {
 }
 
 // Replace is Edit for a work that is no version of the last, and so must not be saved over its file.
-func (d *Desk[W]) Replace(work W, gesture string) {
+func (d *Editor[W]) Replace(work W, gesture string) {
 	d.history.push(draft[W]{work, &file{}}, gesture)
 	d.changed()
 }
 
-func (d *Desk[W]) changed() {
+func (d *Editor[W]) changed() {
 	d.Page.Status.SetNotice("")
 	d.showTitle()
 	d.OnChanged()
 }
 
-func (d *Desk[W]) showTitle() {
+func (d *Editor[W]) showTitle() {
 	now := d.history.current()
 	title, unsaved := text.Shorten(d.Name(now.work), 60), !bytes.Equal(now.file.saved, now.work.TOML())
 	if now.file.path != "" {
@@ -113,7 +113,7 @@ func (d *Desk[W]) showTitle() {
 const control = fyne.KeyModifierShortcutDefault
 
 // UndoCommands returns the start of the Edit menu.
-func (d *Desk[W]) UndoCommands() []shell.Command {
+func (d *Editor[W]) UndoCommands() []shell.Command {
 	return []shell.Command{
 		{Label: "Undo", Key: fyne.KeyZ, Modifier: control, Run: func() { d.travel(-1, "Nothing to undo") }},
 		{Label: "Redo", Key: fyne.KeyY, Modifier: control, Run: func() { d.travel(1, "Nothing to redo") }},
@@ -122,7 +122,7 @@ func (d *Desk[W]) UndoCommands() []shell.Command {
 }
 
 // ClipboardCommands returns the commands that copy and paste the work as text.
-func (d *Desk[W]) ClipboardCommands() []shell.Command {
+func (d *Editor[W]) ClipboardCommands() []shell.Command {
 	return []shell.Command{{Label: "Copy " + d.Noun + " as Text", Key: fyne.KeyC, Modifier: control, Run: func() {
 		fyne.CurrentApp().Clipboard().SetContent(string(d.Now().TOML()))
 		d.Page.Status.SetNotice("Copied the " + text.Fold(d.Noun) + " as text")
@@ -130,7 +130,7 @@ func (d *Desk[W]) ClipboardCommands() []shell.Command {
 }
 
 // SafeColorsCommand returns the command that recolors the work. recolor reports whether there were enough colors.
-func (d *Desk[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command {
+func (d *Editor[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command {
 	return shell.Command{Label: "Color-Blind-Safe Colors", Run: func() {
 		if !recolor() {
 			d.Page.Status.SetNotice("There are only eight safe colors; tell the rest apart by their letters")
@@ -138,7 +138,7 @@ func (d *Desk[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command 
 	}}
 }
 
-func (d *Desk[W]) travel(steps int, otherwise string) {
+func (d *Editor[W]) travel(steps int, otherwise string) {
 	if d.history.move(steps) {
 		d.changed()
 	} else {
@@ -147,7 +147,7 @@ func (d *Desk[W]) travel(steps int, otherwise string) {
 }
 
 // FileCommands returns the commands that open and save.
-func (d *Desk[W]) FileCommands() []shell.Command {
+func (d *Editor[W]) FileCommands() []shell.Command {
 	return append(d.Page.OpenCommands(), []shell.Command{
 		{},
 		{Label: "Save " + d.Noun, Key: fyne.KeyS, Modifier: control, Run: func() { d.save(func() {}) }},
@@ -156,13 +156,13 @@ func (d *Desk[W]) FileCommands() []shell.Command {
 }
 
 // FileName suggests a name for a file, from the work's.
-func (d *Desk[W]) FileName(extension string) string {
+func (d *Editor[W]) FileName(extension string) string {
 	words := strings.FieldsFunc(text.Fold(d.Name(d.Now())), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
 	name := []rune(cmp.Or(strings.Join(words, "-"), text.Fold(d.Noun)))
 	return string(name[:min(len(name), 48)]) + extension
 }
 
-func (d *Desk[W]) save(saved func()) {
+func (d *Editor[W]) save(saved func()) {
 	if path := d.history.current().file.path; path != "" {
 		d.saveAs(path, saved)
 	} else {
@@ -170,12 +170,12 @@ func (d *Desk[W]) save(saved func()) {
 	}
 }
 
-func (d *Desk[W]) askSaveAs(saved func()) {
+func (d *Editor[W]) askSaveAs(saved func()) {
 	d.Page.Choose(widgets.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")},
 		func(path string) { d.saveAs(path, saved) })
 }
 
-func (d *Desk[W]) saveAs(path string, saved func()) {
+func (d *Editor[W]) saveAs(path string, saved func()) {
 	f, data := d.history.current().file, d.Now().TOML()
 	if f.saving {
 		d.Page.Status.SetNotice("Not saved: the last save is still being written")

@@ -44,7 +44,7 @@ func (v *worldView) startStroke(at image.Point, _ bool) {
 		return
 	}
 	v.camera.Point(at, true)
-	v.world.desk.Replace(work{v.world.desk.Now().Recipe, &era{branching: true}, new(true)}, "")
+	v.world.desk.Replace(work{v.world.desk.Now().Config, &era{branching: true}, new(true)}, "")
 	v.stroke = pointed(v.camera)
 	v.continueStroke()
 }
@@ -56,11 +56,11 @@ func (v *worldView) continueStroke() {
 	}
 	from, b, radius := *v.stroke, v.brush, v.radius()
 	v.stroke = to
-	v.world.runner.Edit(func(w *savanna.World) { b.drag(w, from, *to, radius) })
+	v.world.runner.Edit(func(w *savanna.State) { b.drag(w, from, *to, radius) })
 }
 
 // drag paints the cells near a line.
-func (b brush) drag(w *savanna.World, from, to hex.Cell, radius int) {
+func (b brush) drag(w *savanna.State, from, to hex.Cell, radius int) {
 	x, y := hexpicture.Center(from)
 	toX, toY := hexpicture.Center(to)
 	for i, dabs := 0, from.Distance(to)/max(radius/2, 1); i <= dabs; i++ {

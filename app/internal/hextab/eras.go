@@ -14,7 +14,7 @@ import (
 // runs on. Anything that replaces or paints cells starts an era, and to undo that brings back the
 // world as it was left.
 type work struct {
-	savanna.Recipe
+	savanna.Config
 	era *era
 	// unsaved is nil unless the world has been painted. Rules are no loss: a new world keeps them.
 	unsaved *bool
@@ -26,12 +26,12 @@ func (w work) name() string {
 
 // era is a stretch of one world's life. Once on the desk, it is used only on the runner's goroutine.
 type era struct {
-	world     *savanna.World // while it is not running; nil if it has yet to begin, or has been let go
+	world     *savanna.State // while it is not running; nil if it has yet to begin, or has been let go
 	branching bool           // it begins as a copy of the world before it
 }
 
 func workOf(s document.Savanna) work {
-	return work{Recipe: s.Recipe, era: &era{world: s.Saved}}
+	return work{Config: s.Config, era: &era{world: s.Saved}}
 }
 
 // shelf is the eras that hold a world, oldest first.
@@ -39,7 +39,7 @@ type shelf []*era
 
 // exchange shelves the present world in its era, and returns the next era's. It lets go of the
 // oldest worlds beyond some memory; an era that has lost its world starts again from the seed.
-func (s *shelf) exchange(present *savanna.World, leaving *era, next work) *savanna.World {
+func (s *shelf) exchange(present *savanna.State, leaving *era, next work) *savanna.State {
 	const mostCells = 80_000_000
 	world := next.era.world
 	*s = slices.DeleteFunc(*s, func(e *era) bool { return e == next.era })
@@ -59,7 +59,7 @@ func (s *shelf) exchange(present *savanna.World, leaving *era, next work) *savan
 	if world == nil && next.era.branching && present != nil {
 		world = present.Clone()
 	} else if world == nil {
-		world = savanna.New(next.Recipe, savanna.Rows)
+		world = savanna.New(next.Config, savanna.Rows)
 	}
 	*next.era = era{}
 	return world
@@ -69,17 +69,17 @@ func (s *shelf) exchange(present *savanna.World, leaving *era, next work) *savan
 func (w *world) deskChanged() {
 	now, leaving := w.desk.Now(), w.era
 	if w.era = now.era; now.era != leaving {
-		w.runner.Replace(func(present *savanna.World) *savanna.World { return w.past.exchange(present, leaving, now) })
+		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.past.exchange(present, leaving, now) })
 	}
-	w.runner.Edit(func(live *savanna.World) { live.Change(now.Rules, now.Schedule) })
-	w.sidebar.showRecipe(now.Recipe)
+	w.runner.Edit(func(live *savanna.State) { live.Change(now.Rules, now.Schedule) })
+	w.sidebar.showRecipe(now.Config)
 	w.page.SetUnsaved(now.unsaved != nil && *now.unsaved)
 }
 
 // change edits the rules or the schedule. Edits in a row with the same gesture are one undo step.
-func (w *world) change(gesture string, apply func(*savanna.Recipe)) {
+func (w *world) change(gesture string, apply func(*savanna.Config)) {
 	after := w.desk.Now()
-	apply(&after.Recipe)
+	apply(&after.Config)
 	if err := after.Check(savanna.Rows, int64(w.page.Memory)); err != nil {
 		w.page.Status.SetNotice(widgets.Sentence(err))
 		return
@@ -88,9 +88,9 @@ func (w *world) change(gesture string, apply func(*savanna.Recipe)) {
 }
 
 // begin starts a world from its seed.
-func (w *world) begin(r savanna.Recipe, then func()) {
+func (w *world) begin(r savanna.Config, then func()) {
 	w.page.Discarding(func() {
-		w.desk.Replace(work{Recipe: r, era: &era{}}, "")
+		w.desk.Replace(work{Config: r, era: &era{}}, "")
 		then()
 	})
 }
@@ -100,7 +100,7 @@ func (w *world) goTo(tick int64) {
 		w.runner.GoTo(tick)
 		return
 	}
-	w.begin(w.desk.Now().Recipe, func() {
+	w.begin(w.desk.Now().Config, func() {
 		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
 		w.runner.GoTo(tick)
 	})

@@ -70,7 +70,7 @@ func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
 		Extension: ".png",
 		Summary:   "Opening the picture in Truce runs its seed and rules again, to the same tick if it was never edited on the way. To keep the world itself, save it.",
 		Write: func(ctx context.Context, to io.Writer, progress func(float64)) error {
-			scene.World = w.copy()
+			scene.Savanna = w.copy()
 			return scene.Export(view, side).WritePNG(ctx, to, progress)
 		},
 	}, err

@@ -29,7 +29,7 @@ type lab struct {
 	tab       *Tab
 	scene     hexpicture.Lab
 	camera    *viewer.Camera
-	transport viewer.Transport
+	transport viewer.PlaybackBar
 	stage     fyne.CanvasObject
 	panel     *labPanel
 	font      figure.Font // used only inside the easel's paint calls
@@ -38,9 +38,9 @@ type lab struct {
 }
 
 func newLab(t *Tab) *lab {
-	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), Firing: hexpicture.AllColors}, exporting: defaultExport}
+	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), ActiveColor: hexpicture.AllColors}, exporting: defaultExport}
 	l.camera, l.panel = viewer.NewCamera(t.page, l, nil), newLabPanel(l)
-	l.transport = viewer.Transport{
+	l.transport = viewer.PlaybackBar{
 		Speeds: []float64{0.5, 1, 2, 4, 8}, Stop: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
 		Rewind: viewer.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
 		Back:   viewer.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
@@ -66,28 +66,28 @@ func (l *lab) shown() {
 	l.camera.Repaint()
 	l.camera.Describe()
 	facts := "All colors"
-	if l.scene.Firing != hexpicture.AllColors {
-		facts = fmt.Sprintf("Color %d fires  ·  %s contested", l.scene.Firing, count.Of(int64(len(l.scene.Contested())), "cell"))
+	if l.scene.ActiveColor != hexpicture.AllColors {
+		facts = fmt.Sprintf("Color %d fires  ·  %s contested", l.scene.ActiveColor, count.Of(int64(len(l.scene.Contested())), "cell"))
 	}
 	l.tab.page.SetFacts(facts)
 }
 
 func (l *lab) setFormula(f hex.Formula) {
-	l.scene.Formula, l.scene.Firing = f, min(l.scene.Firing, f.Colors-1)
-	l.tab.memento.Remember()
+	l.scene.Formula, l.scene.ActiveColor = f, min(l.scene.ActiveColor, f.Colors-1)
+	l.tab.memento.SaveSoon()
 	l.shown()
 }
 
 func (l *lab) colorAfter(steps int) int {
-	if l.scene.Firing == hexpicture.AllColors {
+	if l.scene.ActiveColor == hexpicture.AllColors {
 		return 0
 	}
-	return (l.scene.Firing + steps + l.scene.Formula.Colors) % l.scene.Formula.Colors
+	return (l.scene.ActiveColor + steps + l.scene.Formula.Colors) % l.scene.Formula.Colors
 }
 
 func (l *lab) fireAndPause(color int) {
 	l.setRunning(false)
-	l.scene.Firing = color
+	l.scene.ActiveColor = color
 	l.shown()
 }
 
@@ -98,7 +98,7 @@ func (l *lab) setRunning(on bool) {
 		l.timer = nil
 		return
 	}
-	l.scene.Firing = l.colorAfter(1)
+	l.scene.ActiveColor = l.colorAfter(1)
 	l.shown()
 	var timer *time.Timer
 	timer = time.AfterFunc(time.Duration(float64(time.Second)/l.transport.Speed()), func() {

@@ -20,7 +20,7 @@ type labPanel struct {
 	lab          *lab
 	content      fyne.CanvasObject
 	tries, views *shell.Choices
-	dials        [4]*widgets.Dial
+	dials        [4]*widgets.LabeledSlider
 
 	formula, verdict, reason, validHeading *widget.Label
 
@@ -43,7 +43,7 @@ func newLabPanel(l *lab) *labPanel {
 		options = append(options, shell.Option{Label: fmt.Sprint(colors, " colors"), Hint: "The formula with the fewest conflicts", Key: fyne.KeyName(fmt.Sprint(colors))})
 	}
 	p.tries = page.NewChoices(func(i int) {
-		l.scene.Firing = max(l.scene.Firing, 0) // which shows best what goes wrong
+		l.scene.ActiveColor = max(l.scene.ActiveColor, 0) // which shows best what goes wrong
 		l.setFormula(bestWith(colorsToTry[i]))
 	}, options...)
 	p.views = page.NewChoices(func(i int) { l.fireAndPause(hexpicture.AllColors + i) },
@@ -89,7 +89,7 @@ func formulaText(f hex.Formula) string {
 func (p *labPanel) show(scene hexpicture.Lab) {
 	f := scene.Formula
 	p.tries.Show(slices.Index(colorsToTry, f.Colors))
-	p.views.Show(min(scene.Firing-hexpicture.AllColors, 1))
+	p.views.Show(min(scene.ActiveColor-hexpicture.AllColors, 1))
 	for i, n := range numbersOf(&f) {
 		p.dials[i].Set(*n)
 	}
@@ -133,6 +133,6 @@ func (p *labPanel) showValid(chosen hex.Formula) {
 		defer p.content.Refresh()
 	}
 	for f, button := range p.formulas {
-		button.SetLit(f == chosen)
+		button.SetSelected(f == chosen)
 	}
 }

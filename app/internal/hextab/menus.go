@@ -31,8 +31,8 @@ Scroll to zoom, down to single hexagons. From afar, rare animals are drawn stron
 const control = fyne.KeyModifierShortcutDefault
 
 func (w *world) buildStage() fyne.CanvasObject {
-	w.transport = viewer.Transport{
-		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.FlatOut}, Stop: 5,
+	w.transport = viewer.PlaybackBar{
+		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, Stop: 5,
 		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
 		Rewind: viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
 		Step:   viewer.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
@@ -67,17 +67,17 @@ func (w *world) menus() []shell.Menu {
 }
 
 func (w *world) resetRules() {
-	w.change("", func(r *savanna.Recipe) { r.Rules = savanna.DefaultRules() })
+	w.change("", func(r *savanna.Config) { r.Rules = savanna.DefaultRules() })
 }
 
 func (w *world) reseed() {
-	recipe := w.desk.Now().Recipe
+	recipe := w.desk.Now().Config
 	recipe.Seed = rand.Uint64N(1_000_000)
 	w.begin(recipe, w.runner.Run)
 }
 
 func (w *world) askNew() {
-	recipe := w.desk.Now().Recipe
+	recipe := w.desk.Now().Config
 	width, height, seed := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
 	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
 	w.page.AskTexts("A new world", func() error {

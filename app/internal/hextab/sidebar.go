@@ -25,7 +25,7 @@ type sidebar struct {
 	brushes, overlays, firings *shell.Choices
 	plot                       *widgets.Plot
 	ledger                     *widget.Label
-	dials                      []*widgets.Dial
+	dials                      []*widgets.LabeledSlider
 }
 
 var (
@@ -41,13 +41,13 @@ func newSidebar(w *world) *sidebar {
 		shell.Option{Label: "Colors", Hint: "The seven colors, with the next to fire bright", Key: fyne.Key7},
 		shell.Option{Label: "Zebra scent", Hint: "What lions follow, and what keeps a herd together", Key: fyne.Key8},
 		shell.Option{Label: "Lion scent", Hint: "What zebras flee", Key: fyne.Key9})
-	s.firings = page.NewChoices(func(i int) { w.change("", func(r *savanna.Recipe) { r.Schedule = schedules[i] }) },
+	s.firings = page.NewChoices(func(i int) { w.change("", func(r *savanna.Config) { r.Schedule = schedules[i] }) },
 		shell.Option{Label: "One color at a time", Hint: "Seven phases, in which no two animals can meet", Key: fyne.KeyC},
 		shell.Option{Label: "All at once (racy)", Hint: "Animals that step onto one cell overwrite each other; pink marks where", Key: fyne.KeyA})
 	s.brushes.Show(0)
 	s.overlays.Show(0)
 	row := func(name string, c *shell.Choices) fyne.CanvasObject {
-		c.Content.Layout = widgets.Shares{}
+		c.Content.Layout = widgets.SpreadLayout{}
 		return container.NewBorder(nil, nil, widgets.Sized(48, 0, widgets.Heading(name)), nil, c.Content)
 	}
 	reset := page.Button("Defaults", nil, "Set all rules back", w.resetRules)
@@ -61,10 +61,10 @@ func newSidebar(w *world) *sidebar {
 
 func (s *sidebar) buildDials(w *world) fyne.CanvasObject {
 	for rule := range savanna.Rule(len(savanna.Rules{})) {
-		about := rule.About()
+		about := rule.Info()
 		name := strings.ToUpper(about.Key[:1]) + strings.ReplaceAll(about.Key[1:], "_", " ")
 		s.dials = append(s.dials, w.page.NewDial(name, about.Meaning, int(about.Least), int(about.Most), func(value int) {
-			w.change(about.Key, func(r *savanna.Recipe) { r.Rules[rule] = int32(value) })
+			w.change(about.Key, func(r *savanna.Config) { r.Rules[rule] = int32(value) })
 		}, w.desk.EndGesture))
 	}
 	grid := container.NewGridWithColumns(3)
@@ -74,7 +74,7 @@ func (s *sidebar) buildDials(w *world) fyne.CanvasObject {
 	return container.NewVBox(grid)
 }
 
-func (s *sidebar) showRecipe(r savanna.Recipe) {
+func (s *sidebar) showRecipe(r savanna.Config) {
 	s.firings.Show(slices.Index(schedules, r.Schedule))
 	for rule, d := range s.dials {
 		d.Set(int(r.Rules[rule]))
@@ -82,7 +82,7 @@ func (s *sidebar) showRecipe(r savanna.Recipe) {
 }
 
 func (s *sidebar) showBooks(f runner.HexFrame) {
-	b, short := f.Books, func(n int64) string { return count.Short(float64(n)) }
+	b, short := f.Record, func(n int64) string { return count.Short(float64(n)) }
 	tone := widget.MediumImportance
 	if b.Lost() != 0 {
 		tone = widget.DangerImportance

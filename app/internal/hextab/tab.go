@@ -30,7 +30,7 @@ type Tab struct {
 	rooms   *shell.Choices
 	world   *world
 	lab     *lab
-	memento *shell.Memento
+	memento *shell.StateFile
 }
 
 const (
@@ -54,7 +54,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.world, t.lab = newWorld(t), newLab(t)
 	page.OnShown = func() { t.room().shown() }
 	first := inWorld
-	t.memento.Recall(func(data []byte) error { return t.parseSettings(data, &first) })
+	t.memento.Load(func(data []byte) error { return t.parseSettings(data, &first) })
 	if doc != nil {
 		first = inWorld
 	}
@@ -74,7 +74,7 @@ func (t *Tab) enter(r int) {
 	view.Commands = slices.Concat(t.rooms.Commands(""), []shell.Command{{}}, view.Commands)
 	t.page.Fill(container.NewBorder(t.rooms.Content, nil, nil, nil, sidebar), stage, menus...)
 	t.room().shown()
-	t.memento.Remember()
+	t.memento.SaveSoon()
 }
 
 // Load implements shell.Tab.

@@ -24,21 +24,21 @@ import (
 type world struct {
 	tab    *Tab
 	page   *shell.Page
-	desk   editor.Desk[work]
+	desk   editor.Editor[work]
 	runner *runner.Hex
 	inbox  viewer.Inbox[runner.HexFrame]
 	frame  runner.HexFrame // the newest; its Serial is 0 until there is one
 	era    *era            // the one that the runner has been given
 	past   shelf           // used only on the runner's goroutine
 
-	transport viewer.Transport
-	figures   viewer.Figures
+	transport viewer.PlaybackBar
+	figures   viewer.Readout
 	stage     fyne.CanvasObject
 	view      *worldView
 	sidebar   *sidebar
 	exporting exportChoices
 
-	memento *shell.Memento
+	memento *shell.StateFile
 	stored  storedMark
 }
 
@@ -50,7 +50,7 @@ type storedMark struct {
 
 func newWorld(t *Tab) *world {
 	w := &world{tab: t, page: t.page, exporting: defaultExport}
-	w.desk = editor.Desk[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
+	w.desk = editor.Editor[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
 	t.page.Save = w.askSave
 	w.runner = runner.StartHex(t.page.Backends, 0, func(f runner.HexFrame) { w.inbox.Put(w.page, f, w.showFrame) })
 	w.memento = t.page.NewLargeMemento(stateFile, w.toStore)
@@ -61,15 +61,15 @@ func newWorld(t *Tab) *world {
 			w.runner.Pause()
 		}
 	}
-	w.desk.Start(work{Recipe: savanna.DefaultRecipe(), era: &era{}})
-	w.sidebar.showRecipe(w.desk.Now().Recipe)
+	w.desk.Start(work{Config: savanna.DefaultConfig(), era: &era{}})
+	w.sidebar.showRecipe(w.desk.Now().Config)
 	return w
 }
 
 // start shows doc, or else the last world, or else a new one already running. The last world is
 // always one undo away.
 func (w *world) start(doc *document.Document) {
-	w.memento.RecallDocument(document.Hex, func(last *document.Document) {
+	w.memento.LoadDocument(document.Hex, func(last *document.Document) {
 		switch {
 		case w.era != nil: // the user has been quicker
 			return
@@ -123,16 +123,16 @@ func (w *world) write(ctx context.Context, to io.Writer, view *grid.Region) erro
 }
 
 // copy is for the background.
-func (w *world) copy() (c *savanna.World) {
-	w.runner.View(func(live *savanna.World) { c = live.Clone() })
+func (w *world) copy() (c *savanna.State) {
+	w.runner.View(func(live *savanna.State) { c = live.Clone() })
 	return c
 }
 
 func (w *world) remember() {
 	if w.frame.Moving() {
-		w.memento.RememberAfter(20 * time.Second)
+		w.memento.SaveAfter(20 * time.Second)
 	} else {
-		w.memento.RememberAfter(time.Second)
+		w.memento.SaveAfter(time.Second)
 	}
 }
 
@@ -163,11 +163,11 @@ func (w *world) showFrame(f runner.HexFrame) {
 func (w *world) facts() string {
 	f := w.frame
 	facts := "Tick " + count.Full(f.Now.Tick())
-	if phase := f.Now.Phase(); !f.Moving() && f.Recipe.Schedule == savanna.Colored {
+	if phase := f.Now.Phase(); !f.Moving() && f.Config.Schedule == savanna.Colored {
 		if phase > 0 {
 			facts += fmt.Sprintf(" and %d of %d phases", phase, savanna.Phases)
 		}
-		facts += fmt.Sprintf("  ·  color %d is next", savanna.Roll(f.Recipe.Seed, f.Now.Tick()).Colors[phase])
+		facts += fmt.Sprintf("  ·  color %d is next", savanna.Roll(f.Config.Seed, f.Now.Tick()).Colors[phase])
 	}
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))

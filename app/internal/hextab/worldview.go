@@ -49,7 +49,7 @@ func newWorldView(w *world) *worldView {
 
 func (v *worldView) Whole() *grid.Region {
 	if f := v.world.frame; f.Serial != 0 {
-		return new(hexpicture.Extent(f.Recipe.Width, f.Recipe.Height))
+		return new(hexpicture.Extent(f.Config.Width, f.Config.Height))
 	}
 	return nil
 }
@@ -57,8 +57,8 @@ func (v *worldView) Whole() *grid.Region {
 func (v *worldView) CellAt(x, y float64) image.Point { return cellAt(x, y) }
 func (v *worldView) CameraMoved()                    { v.world.remember() }
 
-func (v *worldView) scene() hexpicture.WorldScene {
-	return hexpicture.WorldScene{Census: v.world.frame.Books.Census, Overlay: v.overlay, Density: v.camera.Density()}
+func (v *worldView) scene() hexpicture.Scene {
+	return hexpicture.Scene{Census: v.world.frame.Record.Census, Overlay: v.overlay, Density: v.camera.Density()}
 }
 
 func (v *worldView) Paint(view picture.View) {
@@ -69,8 +69,8 @@ func (v *worldView) Paint(view picture.View) {
 	scene.Pointer, scene.Brush = pointed(v.camera), v.radius()
 	v.camera.Paint(func(dst *image.RGBA) {
 		var seen savanna.Cell
-		v.world.runner.View(func(w *savanna.World) {
-			if scene.World = w; scene.Pointer != nil && w.Holds(*scene.Pointer) {
+		v.world.runner.View(func(w *savanna.State) {
+			if scene.Savanna = w; scene.Pointer != nil && w.Holds(*scene.Pointer) {
 				seen = w.At(*scene.Pointer)
 			} else {
 				scene.Pointer = nil

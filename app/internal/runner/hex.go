@@ -11,9 +11,9 @@ import (
 // can be hundreds of megabytes, so they are not copied but looked at, with View.
 type HexFrame struct {
 	Serial    int // counts the changes of the world, from 1
-	Recipe    savanna.Recipe
+	Config    savanna.Config
 	Now, Goal savanna.Moment
-	Books     savanna.Record
+	Record    savanna.Record
 	History   []savanna.Record
 	Running   bool
 	Rate      float64 // ticks per second
@@ -32,7 +32,7 @@ type hexWorker struct {
 	publish func(HexFrame)
 
 	world *savanna.Simulation
-	home  *savanna.World // the world's copy in main memory, whose history is always up to date
+	home  *savanna.State // the world's copy in main memory, whose history is always up to date
 	goal  savanna.Moment
 
 	serial    int
@@ -60,7 +60,7 @@ func (h *Hex) tell(o func(*hexWorker)) {
 }
 
 // Replace goes on with the world that next returns. It gives up the present one, or nil, to next.
-func (h *Hex) Replace(next func(present *savanna.World) *savanna.World) {
+func (h *Hex) Replace(next func(present *savanna.State) *savanna.State) {
 	h.order(func(w *hexWorker) {
 		if w.world != nil {
 			w.world.Edit()
@@ -72,13 +72,13 @@ func (h *Hex) Replace(next func(present *savanna.World) *savanna.World) {
 }
 
 // Edit changes the world between two steps.
-func (h *Hex) Edit(change func(*savanna.World)) {
+func (h *Hex) Edit(change func(*savanna.State)) {
 	h.tell(func(w *hexWorker) { change(w.world.Edit()); w.changed(false) })
 }
 
 // View holds the world still while look runs, and reports whether there was one to look at. It
 // waits for the step in hand, so it is not for the window's goroutine.
-func (h *Hex) View(look func(*savanna.World)) (looked bool) {
+func (h *Hex) View(look func(*savanna.State)) (looked bool) {
 	return h.await(func(w *hexWorker) {
 		if looked = w.world != nil; looked {
 			look(w.world.View())
@@ -156,14 +156,14 @@ func (w *hexWorker) work(bool) (wait time.Duration) {
 
 func (w *hexWorker) makeFrame() {
 	f := HexFrame{
-		Serial: w.serial, Recipe: w.home.Recipe(), Now: w.world.Now(), Goal: w.goal, History: w.home.History,
+		Serial: w.serial, Config: w.home.Config(), Now: w.world.Now(), Goal: w.goal, History: w.home.History,
 		Running: w.running, Rate: w.rate(w.moving(), int64(w.world.Now())) / savanna.Phases, Backend: w.world.Backend(),
 	}
 	// To count the world takes as long as a phase, which a running one should be spared.
 	if len(f.History) > 0 && (w.counted || w.moving()) {
-		f.Books = f.History[len(f.History)-1]
+		f.Record = f.History[len(f.History)-1]
 	} else {
-		f.Books = w.world.View().Books()
+		f.Record = w.world.View().Count()
 	}
 	w.stale, w.nextFrame = false, time.Now().Add(2*framePeriod)
 	w.publish(f)

@@ -13,7 +13,7 @@ import (
 
 func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		recipe := savanna.DefaultRecipe()
+		recipe := savanna.DefaultConfig()
 		recipe.Width, recipe.Height = 40, 30
 		var newest atomic.Pointer[HexFrame]
 		h := StartHex(nil, 10, func(f HexFrame) { newest.Store(&f) })
@@ -22,20 +22,20 @@ func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
 			t.Helper()
 			time.Sleep(after)
 			synctest.Wait()
-			h.View(func(w *savanna.World) {
-				if last := newest.Load(); last.Now != now || w.Now != now || last.Books != w.Books() || len(last.History) != int(now.Tick())+1 {
-					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Books, now, w.Books())
+			h.View(func(w *savanna.State) {
+				if last := newest.Load(); last.Now != now || w.Now != now || last.Record != w.Count() || len(last.History) != int(now.Tick())+1 {
+					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Record, now, w.Count())
 				}
 			})
 		}
-		h.Replace(func(*savanna.World) *savanna.World { return reference.Crowded(recipe, savanna.Rows) })
+		h.Replace(func(*savanna.State) *savanna.State { return reference.Crowded(recipe, savanna.Rows) })
 		h.StepPhase()
 		h.StepPhase()
 		expect(0, 2)
 		h.StepTick()
 		h.StepTick()
 		expect(0, 14)
-		h.Edit(func(w *savanna.World) { w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 9)) })
+		h.Edit(func(w *savanna.State) { w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 9)) })
 		expect(0, 14)
 		h.Toggle()
 		expect(1950*time.Millisecond, savanna.AfterTicks(22))

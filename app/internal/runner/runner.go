@@ -20,7 +20,7 @@ type Frame struct {
 	Goal     int64       // the move that it is hurrying to, or the board's own
 	Rate     float64     // moves per second of late, or 0 at rest
 	Backend  gpu.Backend // where the game is
-	Trouble  error       // why it has just paused by itself
+	Err      error       // why it has just paused by itself
 }
 
 // Seeking reports whether the frame is a stage on the way to its goal.

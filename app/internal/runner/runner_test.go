@@ -130,7 +130,7 @@ func TestSpeeds(t *testing.T) {
 
 func TestPauseEndsALongSeek(t *testing.T) {
 	frames := make(chan Frame, 1000)
-	r := Start(plenty, nil, FlatOut, func(f Frame) { frames <- f })
+	r := Start(plenty, nil, Unlimited, func(f Frame) { frames <- f })
 	defer r.Close()
 	s := sim.Presets()[0]
 	r.Open(s, sim.MaxMoves)
@@ -152,12 +152,12 @@ func TestFullMemoryPausesAndKeepsTheBoard(t *testing.T) {
 	withRunner(t, 16<<20, func(t *testing.T, h *harness) {
 		h.Open(reference.VectorScenario(t, "runaway.toml"), sim.MaxMoves)
 		f := h.after(0)
-		if f.Trouble == nil || !strings.Contains(f.Trouble.Error(), "16 MiB") || f.Seeking() || f.Goal == 0 {
-			t.Fatalf("at move %d: %v", f.Board.Moves(), f.Trouble)
+		if f.Err == nil || !strings.Contains(f.Err.Error(), "16 MiB") || f.Seeking() || f.Goal == 0 {
+			t.Fatalf("at move %d: %v", f.Board.Moves(), f.Err)
 		}
 		h.Step(-1)
-		if back := h.after(0); back.Trouble != nil || back.Board.Moves() != f.Goal-1 {
-			t.Errorf("a step back from %d gives %d: %v", f.Goal, back.Board.Moves(), back.Trouble)
+		if back := h.after(0); back.Err != nil || back.Board.Moves() != f.Goal-1 {
+			t.Errorf("a step back from %d gives %d: %v", f.Goal, back.Board.Moves(), back.Err)
 		}
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// FlatOut is the speed that has no limit.
-var FlatOut = math.Inf(1)
+// Unlimited is the speed that has no limit.
+var Unlimited = math.Inf(1)
 
 // throttle doles out steps at a speed.
 type throttle struct {

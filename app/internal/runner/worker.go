@@ -133,7 +133,7 @@ func (w *worker) makeFrame(busy bool) {
 	latest := w.run.Board()
 	frame := Frame{
 		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
-		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Trouble: w.trouble,
+		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Err: w.trouble,
 	}
 	now := time.Now()
 	if w.nextFrame = now; busy {

@@ -96,7 +96,7 @@ func (sh *Shell) chooseBackend(choice gpu.Backend) {
 	}
 	sh.Backends.Choose(choice)
 	sh.settings.backend, sh.demanded = choice, ""
-	sh.memento.Remember()
+	sh.memento.SaveSoon()
 	sh.RefreshChecks()
 	sh.backendChanged(nil)
 }
@@ -120,7 +120,7 @@ func (sh *Shell) askMemory() {
 		}
 		sh.settings.memory = chosen
 		sh.setMemory(chosen)
-		sh.memento.Remember()
+		sh.memento.SaveSoon()
 		sh.backendChanged(nil)
 		return nil
 	}, item)

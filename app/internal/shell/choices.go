@@ -41,7 +41,7 @@ func (sh *Shell) NewChoices(choose func(int), options ...Option) *Choices {
 func (c *Choices) Show(chosen int) {
 	c.chosen = chosen
 	for i, b := range c.buttons {
-		b.SetLit(i == chosen)
+		b.SetSelected(i == chosen)
 	}
 	c.shell.RefreshChecks()
 }
@@ -67,8 +67,8 @@ func (sh *Shell) NewSlider(hint string, least, most int, changed func(int), ende
 }
 
 // NewDial is NewSlider with a name and the value above it.
-func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *widgets.Dial {
-	return widgets.NewDial(name, sh.NewSlider(hint, least, most, changed, ended))
+func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *widgets.LabeledSlider {
+	return widgets.NewLabeledSlider(name, sh.NewSlider(hint, least, most, changed, ended))
 }
 
 // FreeKeys is the OnChangeEnded of a slider, which would otherwise keep the keyboard.

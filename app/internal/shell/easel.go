@@ -11,8 +11,8 @@ import (
 	"truce/widgets"
 )
 
-// Easel is a viewport that is painted by whichever backend is in force.
-type Easel struct {
+// BackendViewport is a viewport that is painted by whichever backend is in force.
+type BackendViewport struct {
 	*widgets.Viewport
 	Backend          gpu.Backend // the one that painted the last picture
 	OnBackendChanged func()
@@ -23,8 +23,8 @@ type Easel struct {
 }
 
 // NewEasel returns a blank easel for one kind of drawing, or with nil for the CPU alone.
-func (sh *Shell) NewEasel(work *gpu.Workload) *Easel {
-	e := &Easel{Viewport: widgets.NewViewport(sh.Post), Backend: gpu.CPU, shell: sh}
+func (sh *Shell) NewEasel(work *gpu.Workload) *BackendViewport {
+	e := &BackendViewport{Viewport: widgets.NewViewport(sh.Post), Backend: gpu.CPU, shell: sh}
 	if work != nil {
 		e.route = sh.Backends.Route(work)
 	}
@@ -33,7 +33,7 @@ func (sh *Shell) NewEasel(work *gpu.Workload) *Easel {
 }
 
 // PaintOnEither is Paint with two ways to paint the same picture. onGL is nil if only the CPU can.
-func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
+func (e *BackendViewport) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, image.Point) (*gpu.Frame, error)) {
 	e.PaintOrShare(func(dst *image.RGBA) (shared widgets.SharedPicture) {
 		var device *gpu.Device
 		if start := time.Now(); onGL != nil {
@@ -65,7 +65,7 @@ func (e *Easel) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.Device, im
 	})
 }
 
-func (e *Easel) show(frame *gpu.Frame, blank image.Point) {
+func (e *BackendViewport) show(frame *gpu.Frame, blank image.Point) {
 	if err := opengl.CopyToBound(frame.Texture, blank); err != nil && !e.readBack.Swap(true) {
 		e.shell.Post(func() {
 			e.shell.Status.SetNotice("Frames now go through main memory, because " + err.Error())

@@ -51,7 +51,7 @@ func (sh *Shell) NoteRecent(path string) {
 	if path, err := filepath.Abs(path); err == nil && utf8.ValidString(path) { // TOML can hold no other
 		others := slices.DeleteFunc(sh.settings.recent, func(other string) bool { return other == path })
 		sh.settings.recent = append([]string{path}, others[:min(len(others), most-1)]...)
-		sh.memento.Remember()
+		sh.memento.SaveSoon()
 		if sh.front != nil && sh.front.ownMenus != nil {
 			sh.front.showMenus()
 		}

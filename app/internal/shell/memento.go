@@ -17,8 +17,8 @@ import (
 	"truce/widgets"
 )
 
-// Memento is a file in which some state waits for the next start.
-type Memento struct {
+// StateFile is a file in which some state waits for the next start.
+type StateFile struct {
 	shell   *Shell
 	path    string // "" if there is no place for it
 	state   func() func(io.Writer) error
@@ -28,7 +28,7 @@ type Memento struct {
 }
 
 // NewMemento returns the memento with a file name. state is asked for what to store.
-func (sh *Shell) NewMemento(name string, state func() []byte) (m *Memento) {
+func (sh *Shell) NewMemento(name string, state func() []byte) (m *StateFile) {
 	m = sh.NewLargeMemento(name, func() func(io.Writer) error {
 		data := state()
 		if bytes.Equal(data, m.stored) {
@@ -45,17 +45,17 @@ func (sh *Shell) NewMemento(name string, state func() []byte) (m *Memento) {
 
 // NewLargeMemento is NewMemento for a state that is written in the background, by what state returns.
 // That is nil if nothing has changed.
-func (sh *Shell) NewLargeMemento(name string, state func() func(io.Writer) error) *Memento {
-	m := &Memento{shell: sh, state: state}
+func (sh *Shell) NewLargeMemento(name string, state func() func(io.Writer) error) *StateFile {
+	m := &StateFile{shell: sh, state: state}
 	if sh.stateFolder != "" {
 		m.path = filepath.Join(sh.stateFolder, name)
 	}
 	return m
 }
 
-// Recall passes what is stored to parse, and reports whether there was something and it parsed. A
+// Load passes what is stored to parse, and reports whether there was something and it parsed. A
 // file that cannot be read is set aside, not overwritten, and the user is told.
-func (m *Memento) Recall(parse func([]byte) error) bool {
+func (m *StateFile) Load(parse func([]byte) error) bool {
 	data, err := os.ReadFile(m.path)
 	if err == nil {
 		err = parse(data)
@@ -66,8 +66,8 @@ func (m *Memento) Recall(parse func([]byte) error) bool {
 	return m.recalled(err)
 }
 
-// RecallDocument is Recall in the background. It passes done the document, or nil.
-func (m *Memento) RecallDocument(world document.World, done func(*document.Document)) {
+// LoadDocument is Recall in the background. It passes done the document, or nil.
+func (m *StateFile) LoadDocument(world document.World, done func(*document.Document)) {
 	var doc document.Document
 	path, opener := m.path, document.Opener{Expected: world, Memory: m.shell.Memory}
 	m.shell.Background(func(ctx context.Context) (err error) {
@@ -85,7 +85,7 @@ func (m *Memento) RecallDocument(world document.World, done func(*document.Docum
 	})
 }
 
-func (m *Memento) recalled(err error) bool {
+func (m *StateFile) recalled(err error) bool {
 	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		return err == nil
 	}
@@ -103,11 +103,11 @@ func (m *Memento) recalled(err error) bool {
 	return false
 }
 
-// Remember stores the state soon, so that it survives a crash.
-func (m *Memento) Remember() { m.RememberAfter(time.Second / 4) }
+// SaveSoon stores the state soon, so that it survives a crash.
+func (m *StateFile) SaveSoon() { m.SaveAfter(time.Second / 4) }
 
-// RememberAfter is Remember for a state that keeps changing.
-func (m *Memento) RememberAfter(delay time.Duration) {
+// SaveAfter is Remember for a state that keeps changing.
+func (m *StateFile) SaveAfter(delay time.Duration) {
 	due := time.Now().Add(delay)
 	if m.path == "" || !m.due.IsZero() && m.due.Before(due) {
 		return
@@ -122,9 +122,9 @@ func (m *Memento) RememberAfter(delay time.Duration) {
 	})
 }
 
-func (m *Memento) store() {
+func (m *StateFile) store() {
 	if m.due = (time.Time{}); m.writing {
-		m.Remember()
+		m.SaveSoon()
 		return
 	}
 	fill := m.state()
@@ -140,7 +140,7 @@ func (m *Memento) store() {
 }
 
 // Close stores the state now. The window must have closed.
-func (m *Memento) Close() error {
+func (m *StateFile) Close() error {
 	m.stored = nil // the last write may have failed unseen
 	if fill := m.state(); m.path != "" && fill != nil {
 		return m.write(fill)
@@ -148,7 +148,7 @@ func (m *Memento) Close() error {
 	return nil
 }
 
-func (m *Memento) write(fill func(io.Writer) error) error {
+func (m *StateFile) write(fill func(io.Writer) error) error {
 	if err := os.MkdirAll(filepath.Dir(m.path), 0o755); err != nil {
 		return err
 	}

@@ -76,7 +76,7 @@ func (p *Page) SetFacts(facts string) {
 func (p *Page) showMenus() {
 	worlds := Menu{Title: "World"}
 	for i, page := range p.pages {
-		page.button.SetLit(page == p)
+		page.button.SetSelected(page == p)
 		worlds.Commands = append(worlds.Commands, Command{
 			Label: page.world.Label, Key: fyne.KeyName(fmt.Sprint(i + 1)), Modifier: fyne.KeyModifierShortcutDefault,
 			Run: func() { p.turnTo(page, nil) }, Checked: page.InFront,
@@ -114,7 +114,7 @@ func (sh *Shell) layOut(worlds []World) fyne.CanvasObject {
 func (sh *Shell) turnTo(page *Page, doc *document.Document) {
 	if sh.front != page {
 		sh.front, sh.settings.world = page, string(page.world.ID)
-		sh.memento.Remember()
+		sh.memento.SaveSoon()
 		sh.Window.Canvas().Unfocus()
 		sh.Status.SetNotice("")
 		sh.Status.SetHint("")

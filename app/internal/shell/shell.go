@@ -49,7 +49,7 @@ type Shell struct {
 	forgetful   bool   // the state has not been kept
 	folder      string // where the file chooser starts
 	settings    settings
-	memento     *Memento
+	memento     *StateFile
 }
 
 // Run shows the window until it is closed, or the process is told to end. What the options leave
@@ -76,7 +76,7 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 	sh.Window.Resize(firstSize) // so that a message at the start is centered
 
 	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
-	firstStart := !sh.memento.Recall(sh.settings.parse)
+	firstStart := !sh.memento.Load(sh.settings.parse)
 	sh.setMemory(cmp.Or(options.Memory, sh.settings.memory))
 	sh.startBackends(options.Backend)
 	sh.showFirst(options.Document)

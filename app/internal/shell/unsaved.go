@@ -26,7 +26,7 @@ func (p *Page) SetUnsaved(unsaved bool) {
 	} else {
 		p.settings.unsaved = slices.DeleteFunc(p.settings.unsaved, func(w string) bool { return w == string(p.world.ID) })
 	}
-	p.memento.Remember()
+	p.memento.SaveSoon()
 }
 
 // Discarding does something that replaces the page's work, once any edits are saved or the user has let them go.

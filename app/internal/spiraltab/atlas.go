@@ -185,7 +185,7 @@ func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 	for _, by := range atlas.Sortings[1:] {
 		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
 	}
-	object.(*widgets.Thumbnail).Set(widgets.Exhibit{
+	object.(*widgets.Thumbnail).Set(widgets.ThumbnailContent{
 		PNG: e.Thumbnail, Title: e.Scenario.Name, Caption: e.Caption(), Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
 		Starred: v.favorites.has(e.Scenario), OnStarred: func() { v.favorites.toggle(e.Scenario); v.grid.Refresh() },
 	})

@@ -10,8 +10,8 @@ import (
 
 // buildControls returns the row above the board.
 func (t *Tab) buildControls() fyne.CanvasObject {
-	t.transport = viewer.Transport{
-		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.FlatOut}, Stop: 8,
+	t.transport = viewer.PlaybackBar{
+		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.Unlimited}, Stop: 8,
 		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
 		Rewind: viewer.Action{Label: "Back to the Start", Run: t.rewind},
 		Back:   viewer.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},

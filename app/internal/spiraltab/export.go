@@ -102,7 +102,7 @@ func (c *exportChoices) plan(scene picture.Scene, view *grid.Region) (shell.Expo
 
 func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size image.Point) (shell.ExportPlan, error) {
 	frames, _ := count.Parse(c.frames, picture.MaxFrames) // Check refuses the 0 that comes with an error
-	g := picture.Growth{Export: e, Frames: int(frames)}
+	g := picture.Animation{Export: e, Frames: int(frames)}
 	plan := shell.ExportPlan{Summary: fmt.Sprintf("The growth up to move %s, in %s of %s × %s pixels.",
 		count.Full(scene.Board.Moves()), count.Of(frames, "frame"), count.Full(int64(size.X)), count.Full(int64(size.Y)))}
 	if c.form == asGIF {

@@ -15,13 +15,13 @@ const favoritesFormat = 1
 type favorites struct {
 	page      *shell.Page
 	scenarios []sim.Scenario
-	memento   *shell.Memento
+	memento   *shell.StateFile
 }
 
 func recallFavorites(page *shell.Page) *favorites {
 	f := &favorites{page: page}
 	f.memento = page.NewMemento("favorites.toml", f.toml)
-	f.memento.Recall(f.parse)
+	f.memento.Load(f.parse)
 	return f
 }
 
@@ -34,7 +34,7 @@ func (f *favorites) toggle(s sim.Scenario) {
 		f.scenarios = f.scenarios[:len(f.scenarios)-1]
 		f.page.Status.SetNotice("There is no room for more favorites; save this one as a scenario")
 	}
-	f.memento.Remember()
+	f.memento.SaveSoon()
 }
 
 func (f *favorites) toml() []byte {

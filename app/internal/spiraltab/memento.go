@@ -12,7 +12,7 @@ import (
 // always one undo away.
 func (t *Tab) start(doc *document.Document) {
 	var last board.Bookmark
-	found := t.memento.Recall(func(data []byte) (err error) {
+	found := t.memento.Load(func(data []byte) (err error) {
 		last, err = board.ParseBookmark(data)
 		return err
 	})
@@ -40,8 +40,8 @@ func (t *Tab) bookmark() []byte {
 
 func (t *Tab) remember() {
 	if t.frame.Running {
-		t.memento.RememberAfter(3 * time.Second)
+		t.memento.SaveAfter(3 * time.Second)
 	} else {
-		t.memento.Remember()
+		t.memento.SaveSoon()
 	}
 }

@@ -22,7 +22,7 @@ import (
 
 // playerList has a row for each player, in turn order.
 type playerList struct {
-	*widgets.Roster[*playerRow]
+	*widgets.PlayerList[*playerRow]
 	tab   *Tab
 	adder *widgets.Button
 }
@@ -40,7 +40,7 @@ func (r *playerRow) Content() fyne.CanvasObject { return r.content }
 func newPlayerList(t *Tab, below fyne.CanvasObject) *playerList {
 	l := &playerList{tab: t}
 	l.adder = t.shell.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.Roster = widgets.NewRoster(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
+	l.PlayerList = widgets.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
 	return l
 }
 
@@ -82,7 +82,7 @@ func (l *playerList) show(s sim.Scenario) {
 	l.SetLength(len(s.Players))
 	for i, token := range tokens(s) {
 		r := l.Rows[i]
-		r.tag.SetToken(token)
+		r.tag.SetBadge(token)
 		if label := text.Shorten(s.PieceName(i), 11); label != r.piece.Text {
 			r.piece.SetText(label)
 		}
@@ -105,8 +105,8 @@ func (l *playerList) showCounts(standings []sim.Standing) {
 
 func (l *playerList) offerColors(i int) {
 	t := l.tab
-	t.shell.AskColor(l.Rows[i].tag.Badge, palette.Swatches, t.scenario().Players[i].Color, func(c color.RGBA) {
-		t.change("", func(s *sim.Scenario) { edit.Recolor(s, i, c) })
+	t.shell.AskColor(l.Rows[i].tag.Badge, palette.PlayerColors, t.scenario().Players[i].Color, func(c color.RGBA) {
+		t.change("", func(s *sim.Scenario) { edit.SetColor(s, i, c) })
 	})
 }
 

@@ -114,7 +114,7 @@ func (p *sectorPanel) askExport() {
 			case what == asRings:
 				return r.WriteRingsCSV(w, scene.Scenario)
 			default:
-				return picture.WriteTerritories(ctx, w, scene, r, progress)
+				return picture.WriteSectors(ctx, w, scene, r, progress)
 			}
 		}
 		return plan, nil

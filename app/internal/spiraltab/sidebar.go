@@ -49,10 +49,10 @@ func newSidebar(t *Tab) *sidebar {
 	return s
 }
 
-func tokens(s sim.Scenario) []widgets.Token {
-	var all []widgets.Token
+func tokens(s sim.Scenario) []widgets.PlayerBadge {
+	var all []widgets.PlayerBadge
 	for i, initial := range text.Initials(s.Names()) {
-		all = append(all, widgets.Token{Name: s.Players[i].Name, Initial: initial, Color: s.Players[i].Color})
+		all = append(all, widgets.PlayerBadge{Name: s.Players[i].Name, Initial: initial, Color: s.Players[i].Color})
 	}
 	return all
 }

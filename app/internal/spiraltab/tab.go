@@ -28,17 +28,17 @@ const stateFile = "spiral.toml"
 // Tab holds the world's state. Everything here happens on the main goroutine.
 type Tab struct {
 	shell  *shell.Page
-	desk   editor.Desk[sim.Scenario]
+	desk   editor.Editor[sim.Scenario]
 	runner *runner.Runner
 	frame  runner.Frame // the newest; it may be of an older scenario than the history's
 	inbox  viewer.Inbox[runner.Frame]
 
 	sidebar   *sidebar
-	transport viewer.Transport
+	transport viewer.PlaybackBar
 	follow    *widgets.Button
 	board     *boardView
 	timeline  *timeline
-	figures   viewer.Figures
+	figures   viewer.Readout
 
 	views          *shell.Choices
 	stage, playing *fyne.Container
@@ -46,12 +46,12 @@ type Tab struct {
 	atlas          *atlasView
 
 	exporting exportChoices
-	memento   *shell.Memento
+	memento   *shell.StateFile
 }
 
 func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = editor.Desk[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
+	t.desk = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento(stateFile, t.bookmark)
 	t.runner = runner.Start(page.Memory, page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
@@ -91,7 +91,7 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 		return
 	}
 	t.shell.Status.SetNotice("")
-	edit.Rename(&after, t.scenario())
+	edit.UpdateName(&after, t.scenario())
 	t.desk.Edit(after, gesture)
 }
 
@@ -125,9 +125,9 @@ func (t *Tab) showScenario() {
 
 // receive is called on the runner's goroutine.
 func (t *Tab) receive(frame runner.Frame) {
-	if frame.Trouble != nil {
+	if frame.Err != nil {
 		t.shell.Post(func() {
-			t.shell.Tell("Paused", widgets.Sentence(frame.Trouble)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
+			t.shell.Tell("Paused", widgets.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
 		})
 	}
 	t.inbox.Put(t.shell, frame, t.showFrame)

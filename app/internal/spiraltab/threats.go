@@ -51,8 +51,8 @@ func newThreatPanel(t *Tab) *threatPanel {
 }
 
 func (p *threatPanel) useMatrix(on bool) {
-	p.asGraph.SetLit(!on)
-	p.asMatrix.SetLit(on)
+	p.asGraph.SetSelected(!on)
+	p.asMatrix.SetSelected(on)
 	if on {
 		p.graph.Hide()
 		p.matrixScroll.Show()
@@ -92,6 +92,6 @@ func (p *threatPanel) show(s sim.Scenario) {
 	}
 	pattern, _ := edit.PatternOf(s)
 	for _, b := range p.patterns {
-		b.SetLit(b.Text == pattern.Name)
+		b.SetSelected(b.Text == pattern.Name)
 	}
 }

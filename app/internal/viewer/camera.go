@@ -32,12 +32,12 @@ type Subject interface {
 
 // Camera is a view of a subject, with a card that tells of what is under the pointer.
 type Camera struct {
-	*shell.Easel
+	*shell.BackendViewport
 	Content *fyne.Container
 
 	page    *shell.Page
 	subject Subject
-	card    *widgets.Card
+	card    *widgets.InfoCard
 
 	view      picture.View
 	following bool
@@ -49,7 +49,7 @@ type Camera struct {
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
-	c := &Camera{Easel: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewCard(), view: picture.View{Scale: 1}, following: true}
+	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewInfoCard(), view: picture.View{Scale: 1}, following: true}
 	c.OnResized, c.OnPointed = c.Repaint, c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }

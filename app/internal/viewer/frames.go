@@ -21,15 +21,15 @@ func (in *Inbox[Frame]) Put(page *shell.Page, frame Frame, show func(Frame)) {
 // Left returns a frame that came too late to be shown, or nil.
 func (in *Inbox[Frame]) Left() *Frame { return in.newest.Load() }
 
-// Figures is the numbers that go with a moving picture. Its zero value is ready to use.
-type Figures struct {
+// Readout is the numbers that go with a moving picture. Its zero value is ready to use.
+type Readout struct {
 	shownAt time.Time
 	seeking *shell.Task
 }
 
 // Due reports whether to show them now. If they changed with every frame they could not be read,
 // and each would cost Fyne a texture.
-func (f *Figures) Due(moving bool) bool {
+func (f *Readout) Due(moving bool) bool {
 	if moving && time.Since(f.shownAt) < time.Second/8 {
 		return false
 	}
@@ -38,7 +38,7 @@ func (f *Figures) Due(moving bool) bool {
 }
 
 // ShowSeek keeps a progress bar in the status bar until the goal is reached.
-func (f *Figures) ShowSeek(page *shell.Page, label string, reached, goal int64, cancel func()) {
+func (f *Readout) ShowSeek(page *shell.Page, label string, reached, goal int64, cancel func()) {
 	if reached < goal && f.seeking == nil {
 		f.seeking = page.Status.StartTask("Cancel", cancel)
 	}

@@ -22,9 +22,9 @@ type Action struct {
 	Run   func()
 }
 
-// Transport is the row of controls above a picture, and the Run menu. Its exported fields are set
+// PlaybackBar is the row of controls above a picture, and the Run menu. Its exported fields are set
 // before Build. An action without a Run is left out.
-type Transport struct {
+type PlaybackBar struct {
 	Speeds   []float64 // the stops of the slider, in units per second
 	Stop     int       // the one that it is at
 	SetSpeed func(float64)
@@ -44,7 +44,7 @@ type Transport struct {
 }
 
 // Speed returns the speed that the slider is at.
-func (t *Transport) Speed() float64 { return t.Speeds[t.Stop] }
+func (t *PlaybackBar) Speed() float64 { return t.Speeds[t.Stop] }
 
 type binding struct {
 	Action
@@ -52,7 +52,7 @@ type binding struct {
 	icon fyne.Resource
 }
 
-func (t *Transport) bindings() []binding {
+func (t *PlaybackBar) bindings() []binding {
 	return slices.DeleteFunc([]binding{
 		{t.Rewind, fyne.KeyHome, theme.MediaReplayIcon()},
 		{t.Back, fyne.KeyBackspace, theme.MediaSkipPreviousIcon()},
@@ -63,14 +63,14 @@ func (t *Transport) bindings() []binding {
 }
 
 // Build returns the row, with some tools at its end.
-func (t *Transport) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.CanvasObject {
+func (t *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.CanvasObject {
 	t.page, t.slider = page, widget.NewSlider(0, float64(len(t.Speeds)-1))
 	left := container.NewHBox()
 	for _, b := range t.bindings() {
 		button := page.Button("", b.icon, fmt.Sprintf("%s%s (%s)", b.Label[:1], strings.ToLower(b.Label[1:]), shell.KeyName(b.key)), b.Run)
 		if b.key == fyne.KeyReturn {
 			t.play = button
-			t.play.SetLit(true)
+			t.play.SetSelected(true)
 			left.Add(widgets.Sized(44, 0, button))
 		} else {
 			left.Add(button)
@@ -94,7 +94,7 @@ func (t *Transport) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.Can
 }
 
 // Menu returns the Run menu.
-func (t *Transport) Menu() shell.Menu {
+func (t *PlaybackBar) Menu() shell.Menu {
 	menu := shell.Menu{Title: "Run"}
 	for _, b := range t.bindings() {
 		menu.Commands = append(menu.Commands, shell.Command{Label: b.Label, Key: b.key, Run: b.Run})
@@ -111,15 +111,15 @@ func (t *Transport) Menu() shell.Menu {
 	return menu
 }
 
-func (t *Transport) speedText() string {
-	if t.Speed() == runner.FlatOut {
+func (t *PlaybackBar) speedText() string {
+	if t.Speed() == runner.Unlimited {
 		return "Flat out"
 	}
 	return count.Short(t.Speed()) + " / s"
 }
 
 // ShowMoving makes the button say what it will do.
-func (t *Transport) ShowMoving(moving bool) {
+func (t *PlaybackBar) ShowMoving(moving bool) {
 	if moving == t.moving {
 		return
 	}
@@ -130,7 +130,7 @@ func (t *Transport) ShowMoving(moving bool) {
 	}
 }
 
-func (t *Transport) submit(typed string) {
+func (t *PlaybackBar) submit(typed string) {
 	goal, err := count.Parse(typed, t.Limit)
 	if err != nil {
 		t.page.Status.SetNotice(err.Error())

@@ -48,8 +48,8 @@ func cellsUnder(pixel int, origin, step float64, size int) (from, to int) {
 
 // paintFromAfar reads every cell, so that no animal is missed. Pixel (x, y) starts at the column
 // left + x·across and the row top + y·down.
-func (s WorldScene) paintFromAfar(c canvas, left, across, top, down float64) {
-	w, land := s.World, groundOf(s.Overlay)
+func (s Scene) paintFromAfar(c canvas, left, across, top, down float64) {
+	w, land := s.Savanna, groundOf(s.Overlay)
 	spans := make([][2]int, c.Rect.Dx())
 	for i := range spans {
 		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width)

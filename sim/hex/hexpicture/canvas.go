@@ -92,7 +92,7 @@ func (c canvas) eachVisible(width, height, margin int, visit func(hex.Cell)) {
 // eachStrip shares out the canvas's rows among all cores.
 func (c canvas) eachStrip(paint func(top, bottom int)) {
 	const rows = 16
-	parallel.Each(parallel.Size(), (c.Rect.Dy()+rows-1)/rows, func(_, strip int) {
+	parallel.Each(parallel.Workers(), (c.Rect.Dy()+rows-1)/rows, func(_, strip int) {
 		top := c.Rect.Min.Y + strip*rows
 		paint(top, min(top+rows, c.Rect.Max.Y))
 	})

@@ -24,10 +24,10 @@ type Export struct {
 
 // Export plans a picture of a region, or of the whole world if that is nil. side is its longer side
 // in pixels, or 0 for the whole world at one pixel per cell.
-func (s WorldScene) Export(view *grid.Region, side int) Export {
-	w := s.World
+func (s Scene) Export(view *grid.Region, side int) Export {
+	w := s.Savanna
 	// A seed leads back to a world only if nobody has meddled with it.
-	bookmark := savanna.Bookmark{Recipe: w.Recipe(), View: view}
+	bookmark := savanna.Bookmark{Config: w.Config(), View: view}
 	if !w.Edited {
 		bookmark.Ticks = w.Now.Tick()
 	}

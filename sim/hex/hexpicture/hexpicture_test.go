@@ -46,18 +46,18 @@ func exported(t *testing.T, e Export) image.Image {
 	return img
 }
 
-func crowded(width, height int) WorldScene {
-	recipe := savanna.DefaultRecipe()
+func crowded(width, height int) Scene {
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = width, height
 	w := reference.Crowded(recipe, savanna.Morton)
-	return WorldScene{World: w, Census: w.Books().Census}
+	return Scene{Savanna: w, Census: w.Count().Census}
 }
 
 func TestOnePixelPerCell(t *testing.T) {
 	scene := crowded(131, 70)
 	img := exported(t, scene.Export(nil, 0))
 	for i := range 131 * 70 {
-		cell := scene.World.At(hex.Cell{Col: i % 131, Row: i / 131})
+		cell := scene.Savanna.At(hex.Cell{Col: i % 131, Row: i / 131})
 		want := []color.RGBA{mix(soil, GrassColor, float64(topLevel*cell.Grass()/savanna.MaxGrass)/topLevel), ZebraColor, LionColor, WaterColor}[cell.Kind()]
 		if got := img.At(i%131, i/131); got != want {
 			t.Fatalf("cell %d, %08x, is %v, want %v", i, cell, got, want)
@@ -68,10 +68,10 @@ func TestOnePixelPerCell(t *testing.T) {
 func TestTheLastLionShowsFromAnyDistance(t *testing.T) {
 	scene := crowded(700, 600)
 	for i := range 700 * 600 {
-		scene.World.Set(hex.Cell{Col: i % 700, Row: i / 700}, savanna.Cell(0).WithGrass(savanna.MaxGrass))
+		scene.Savanna.Set(hex.Cell{Col: i % 700, Row: i / 700}, savanna.Cell(0).WithGrass(savanna.MaxGrass))
 	}
-	scene.World.Set(hex.Cell{Col: 333, Row: 555}, savanna.Cell(0).With(savanna.Lion, 1))
-	scene.Census = scene.World.Books().Census
+	scene.Savanna.Set(hex.Cell{Col: 333, Row: 555}, savanna.Cell(0).With(savanna.Lion, 1))
+	scene.Census = scene.Savanna.Count().Census
 	for _, side := range []int{1, 2, 17, 300, 1000} {
 		img, lions := exported(t, scene.Export(nil, side)), 0
 		for i := range img.Bounds().Dx() * img.Bounds().Dy() {
@@ -102,7 +102,7 @@ func TestCellsAreContestedJustWhereThereAreConflicts(t *testing.T) {
 	for i := range 7 * 7 * 7 {
 		f, contested := hex.Formula{A: i % 7, B: i / 7 % 7, D: i / 49, Colors: 7}, 0
 		for firing := range f.Colors {
-			contested += len(Lab{Formula: f, Firing: firing}.Contested())
+			contested += len(Lab{Formula: f, ActiveColor: firing}.Contested())
 		}
 		if (contested == 0) != f.Valid(2) {
 			t.Errorf("%+v has %d contested cells", f, contested)

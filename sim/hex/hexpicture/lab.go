@@ -24,10 +24,10 @@ const AllColors = -1
 
 // Lab is a coloring on show.
 type Lab struct {
-	Formula hex.Formula
-	Firing  int // the color whose cells act now
-	Density float64
-	Pointer *hex.Cell
+	Formula     hex.Formula
+	ActiveColor int // the color whose cells act now
+	Density     float64
+	Pointer     *hex.Cell
 }
 
 // LabExtent returns the region that holds the lab's grid, with room for the outlines at its edge.
@@ -57,7 +57,7 @@ func (l Lab) Rivals(at hex.Cell) []hex.Cell {
 // Contested returns the cells that two or more of the firing color may touch.
 func (l Lab) Contested() (cells []hex.Cell) {
 	for i := range LabWidth * LabHeight {
-		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.Claims(at, l.Firing)) > 1 {
+		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.Claims(at, l.ActiveColor)) > 1 {
 			cells = append(cells, at)
 		}
 	}
@@ -75,15 +75,15 @@ func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 		}
 		return inks[at.Row][at.Col], true
 	})
-	if l.Firing != AllColors {
+	if l.ActiveColor != AllColors {
 		c.eachVisible(LabWidth, LabHeight, 2, func(at hex.Cell) {
-			if l.Formula.Color(at) == l.Firing {
+			if l.Formula.Color(at) == l.ActiveColor {
 				c.border(at, 1, max(c.hair, c.scale/24), darkInk)
 			}
 		})
 	}
 	for _, pair := range l.Formula.Conflicts(LabWidth, LabHeight, 2) {
-		if l.Firing == AllColors && l.Pointer == nil || l.Formula.Color(pair[0]) == l.Firing {
+		if l.ActiveColor == AllColors && l.Pointer == nil || l.Formula.Color(pair[0]) == l.ActiveColor {
 			link(c, pair[0], pair[1], max(c.hair, c.scale/30))
 		}
 	}
@@ -93,7 +93,7 @@ func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 	if c.points() >= 14 {
 		c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) {
 			ink := darkInk
-			if l.Firing != AllColors && l.Formula.Color(at) != l.Firing {
+			if l.ActiveColor != AllColors && l.Formula.Color(at) != l.ActiveColor {
 				ink = mix(darkInk, inks[at.Row][at.Col], 0.55)
 			}
 			c.label(strconv.Itoa(l.Formula.Color(at)), c.pixelOf(at), 0.4, ink)
@@ -105,10 +105,10 @@ var contested = mix(palette.Paper, alarm, 0.4)
 
 func (l Lab) inkOf(at hex.Cell) color.RGBA {
 	own := l.Formula.Color(at)
-	if l.Firing == AllColors || own == l.Firing {
+	if l.ActiveColor == AllColors || own == l.ActiveColor {
 		return tints[own]
 	}
-	return []color.RGBA{palette.Paper, mix(palette.Paper, tints[l.Firing], 0.3), contested}[min(len(l.Claims(at, l.Firing)), 2)]
+	return []color.RGBA{palette.Paper, mix(palette.Paper, tints[l.ActiveColor], 0.3), contested}[min(len(l.Claims(at, l.ActiveColor)), 2)]
 }
 
 // link joins two cells, clear of their numbers.

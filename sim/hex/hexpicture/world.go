@@ -26,9 +26,9 @@ const (
 // hexagonsFrom is the pixels per cell from which cells are drawn one by one.
 const hexagonsFrom = 2.5
 
-// WorldScene is a world and how to show it.
-type WorldScene struct {
-	World   *savanna.World
+// Scene is a world and how to show it.
+type Scene struct {
+	Savanna *savanna.State
 	Census  savanna.Census // a species is drawn the stronger from afar, the rarer it is
 	Overlay Overlay
 	Density float64   // pixels per point of the display
@@ -67,7 +67,7 @@ func groundOf(o Overlay) *ground {
 func (g *ground) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
 
 // Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (s WorldScene) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
+func (s Scene) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 	c := newCanvas(dst, m, s.Density, font)
 	if c.scale < hexagonsFrom {
 		s.paintFromAfar(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)
@@ -84,8 +84,8 @@ func (s WorldScene) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
 	}
 }
 
-func (s WorldScene) paintCells(c canvas) {
-	w, land, tokens := s.World, groundOf(s.Overlay), c.points() >= outlinesFrom
+func (s Scene) paintCells(c canvas) {
+	w, land, tokens := s.Savanna, groundOf(s.Overlay), c.points() >= outlinesFrom
 	next := savanna.Roll(w.Seed, w.Now.Tick()).Colors[w.Now.Phase()]
 	c.fillCells(night, faded(night, 0x70), func(at hex.Cell) (color.RGBA, bool) {
 		if !w.Holds(at) {
@@ -119,9 +119,9 @@ func animalColor(c savanna.Cell) color.RGBA {
 }
 
 // drawToken draws an animal as a disc that grows with its energy, and is dim once it has acted.
-func (s WorldScene) drawToken(c canvas, at hex.Cell) {
+func (s Scene) drawToken(c canvas, at hex.Cell) {
 	const lettersFrom = 16
-	cell, middle := s.World.At(at), c.pixelOf(at)
+	cell, middle := s.Savanna.At(at), c.pixelOf(at)
 	if kind := cell.Kind(); kind == savanna.Nobody && s.Overlay == Coloring && c.points() >= lettersFrom {
 		c.label(strconv.Itoa(hex.Seven().Color(at)), middle, 0.4, darkInk)
 	} else if kind == savanna.Zebra || kind == savanna.Lion {

@@ -17,7 +17,7 @@ type weather struct {
 
 // growAndSpread ends a tick, and counts the world. It works in place, so it keeps copies of the
 // rows that it still needs as they were.
-func (w *World) growAndSpread(key uint32) Census {
+func (w *State) growAndSpread(key uint32) Census {
 	bands, k := w.bands(), w.kit
 	const perBand = 5 // above, here, below the band, the new row, and below the row
 	for len(k.rows) < perBand*len(bands) {

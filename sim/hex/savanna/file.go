@@ -14,7 +14,7 @@ import (
 )
 
 // TOML returns the lines that parseRecipe reads.
-func (r Recipe) TOML() []byte {
+func (r Config) TOML() []byte {
 	// A seed is text, since TOML's numbers stop at 2⁶³.
 	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", r.Width, r.Height, r.Seed, r.Schedule)
 	for rule, value := range r.Rules {
@@ -24,8 +24,8 @@ func (r Recipe) TOML() []byte {
 }
 
 // parseRecipe reads a recipe, which has yet to pass Check. What is missing has its default.
-func parseRecipe(file tomlfile.Table) (Recipe, error) {
-	r := DefaultRecipe()
+func parseRecipe(file tomlfile.Table) (Config, error) {
+	r := DefaultConfig()
 	width, height, seed, schedule := int64(r.Width), int64(r.Height), fmt.Sprint(r.Seed), string(r.Schedule)
 	err := errors.Join(
 		tomlfile.Get(file, "width", "a whole number", &width), tomlfile.Get(file, "height", "a whole number", &height),
@@ -59,7 +59,7 @@ type preamble struct {
 }
 
 // writeData writes all of the world that its recipe does not tell.
-func (w *World) writeData(to io.Writer) error {
+func (w *State) writeData(to io.Writer) error {
 	return cmp.Or(
 		binary.Write(to, binary.LittleEndian, preamble{w.Now, w.Ledger, w.Edited, uint32(len(w.History))}),
 		binary.Write(to, binary.LittleEndian, w.History),
@@ -68,7 +68,7 @@ func (w *World) writeData(to io.Writer) error {
 }
 
 // writeCells writes the cells in row order, four little-endian bytes each.
-func (w *World) writeCells(to io.Writer) error {
+func (w *State) writeCells(to io.Writer) error {
 	scratch, bytes := make([]Cell, w.Width), make([]byte, 4*w.Width)
 	for row := range w.Height {
 		for col, c := range w.Row(row, scratch) {
@@ -82,7 +82,7 @@ func (w *World) writeCells(to io.Writer) error {
 }
 
 // readData reads what writeData wrote. The recipe must have passed Check.
-func readData(from io.Reader, r Recipe) (*World, error) {
+func readData(from io.Reader, r Config) (*State, error) {
 	var p preamble
 	if err := binary.Read(from, binary.LittleEndian, &p); err != nil {
 		return nil, err

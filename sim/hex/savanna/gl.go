@@ -19,20 +19,20 @@ type deviceCopy struct {
 	*gpu.Savanna[Cell]
 	now    Moment
 	ledger Ledger
-	recipe Recipe
+	recipe Config
 }
 
-func copyToDevice(device *gpu.Device, from *World) (*deviceCopy, error) {
+func copyToDevice(device *gpu.Device, from *State) (*deviceCopy, error) {
 	cells, err := gpu.LoadSavanna(device, image.Pt(from.Width, from.Height), from.Cells, from.Places, from.Rules[:])
 	if err != nil {
 		return nil, err
 	}
-	return &deviceCopy{cells, from.Now, from.Ledger, from.Recipe()}, nil
+	return &deviceCopy{cells, from.Now, from.Ledger, from.Config()}, nil
 }
 
 // copyTo brings the savanna that was copied up to date. On an error it leaves that as it was. spare
 // is as long as its cells, and copyTo returns another such slice.
-func (d *deviceCopy) copyTo(dst *World, spare []Cell) ([]Cell, error) {
+func (d *deviceCopy) copyTo(dst *State, spare []Cell) ([]Cell, error) {
 	err := d.Read(spare)
 	if err != nil {
 		return spare, err
@@ -82,7 +82,7 @@ func (d *deviceCopy) passesTo(goal Moment) (passes []gpu.SavannaPass, reached Mo
 }
 
 func selfTest(device *gpu.Device) error {
-	recipe := DefaultRecipe()
+	recipe := DefaultConfig()
 	recipe.Width, recipe.Height = 203, 131
 	want, got := New(recipe, Rows), New(recipe, Rows)
 	onDevice, err := copyToDevice(device, got)

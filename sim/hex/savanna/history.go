@@ -10,7 +10,7 @@ import (
 const historyTicks = 50_000
 
 // Log adds a record to the history. Slices of the history that were taken before do not change.
-func (w *World) Log(r Record) {
+func (w *State) Log(r Record) {
 	if len(w.History) == 2*historyTicks {
 		w.History = slices.Clone(w.History[historyTicks:])
 	}

@@ -8,18 +8,18 @@ import (
 	"truce/sim/hex"
 )
 
-// Layout is an order of the cells in memory.
-type Layout string
+// MemoryOrder is an order of the cells in memory.
+type MemoryOrder string
 
 // The layouts. Rows is the fastest.
 const (
-	Rows   Layout = "rows"
-	Morton Layout = "morton"
-	Spiral Layout = "spiral"
+	Rows   MemoryOrder = "rows"
+	Morton MemoryOrder = "morton"
+	Spiral MemoryOrder = "spiral"
 )
 
 // UnmarshalText reads a layout in any letter case.
-func (l *Layout) UnmarshalText(name []byte) error {
+func (l *MemoryOrder) UnmarshalText(name []byte) error {
 	return text.OneOf(l, "layout", string(name), Rows, Morton, Spiral)
 }
 
@@ -33,7 +33,7 @@ type Grid struct {
 	Places []uint32
 }
 
-func newGrid(width, height int, layout Layout) Grid {
+func newGrid(width, height int, layout MemoryOrder) Grid {
 	g := Grid{Width: width, Height: height}
 	sites := (width + 2) * (height + 2)
 	if layout == Rows {

@@ -19,7 +19,7 @@ type kit struct {
 	rows    [][]Cell
 }
 
-func (w *World) prepare() {
+func (w *State) prepare() {
 	if w.kit == nil {
 		w.kit = &kit{steps: w.steps(), rowWords: (w.Width + 63) / 64}
 		for color := range w.kit.colored {
@@ -44,14 +44,14 @@ func (w *World) prepare() {
 	}
 }
 
-func (w *World) animalsOf(row int) []uint64 { return w.animals[row*w.kit.rowWords:][:w.kit.rowWords] }
+func (w *State) animalsOf(row int) []uint64 { return w.animals[row*w.kit.rowWords:][:w.kit.rowWords] }
 
 // lag is the rows by which a phase must trail the one before it, whose animals reach a row either way.
 const lag = 2
 
 // bands returns the first row of each band, and then the height. There are a few for each worker,
 // and none so thin that its seams would meet.
-func (w *World) bands() []int {
+func (w *State) bands() []int {
 	const thinnest, perWorker = 2 * lag * Phases, 4
 	n := max(min(w.Height/thinnest, perWorker*w.Workers), 1)
 	starts := make([]int, n+1)
@@ -68,7 +68,7 @@ func (w *World) bands() []int {
 //	phase 2      ====    ....    ====
 //	phase 1    ========  ....  ========
 //	phase 0  ============|============     rows →
-func (w *World) firePhases(colors []int, key uint32) {
+func (w *State) firePhases(colors []int, key uint32) {
 	bands := w.bands()
 	events := make([]Events, 2*len(bands))
 	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
@@ -101,7 +101,7 @@ func (w *World) firePhases(colors []int, key uint32) {
 	}
 }
 
-func (w *World) fireRow(row, color int, key uint32, events *Events) {
+func (w *State) fireRow(row, color int, key uint32, events *Events) {
 	k, first := w.kit, w.site(0, row)
 	colored := k.colored[(color+Phases-row%Phases)%Phases]
 	key += uint32(row * w.Width)
@@ -139,7 +139,7 @@ func (g *Grid) look(around *[8]Cell, site int, steps *[8]int) {
 
 // fireAtOnce models what threads would do without the coloring. Every animal decides from the same
 // old world, and then all step. Of several that step onto one cell, the last in row order stays.
-func (w *World) fireAtOnce(key uint32) {
+func (w *State) fireAtOnce(key uint32) {
 	k := w.kit
 	k.before = append(k.before[:0], w.Cells...)
 	old := w.Grid

@@ -33,20 +33,20 @@ func (s *Schedule) UnmarshalText(name []byte) error {
 	return text.OneOf(s, "schedule", string(name), Colored, Racy)
 }
 
-// Recipe is all that decides a new world.
-type Recipe struct {
+// Config is all that decides a new world.
+type Config struct {
 	Width, Height int
 	Seed          uint64
 	Rules         Rules
 	Schedule      Schedule
 }
 
-// DefaultRecipe returns the world that Truce starts with.
-func DefaultRecipe() Recipe { return Recipe{1024, 1024, 1, DefaultRules(), Colored} }
+// DefaultConfig returns the world that Truce starts with.
+func DefaultConfig() Config { return Config{1024, 1024, 1, DefaultRules(), Colored} }
 
 // Check returns why a world cannot be made within some bytes of memory, if it cannot. 0 stands for
 // half the machine's.
-func (r Recipe) Check(layout Layout, memoryBytes int64) error {
+func (r Config) Check(layout MemoryOrder, memoryBytes int64) error {
 	budget := memory.Budget(memoryBytes).OrDefault()
 	size := fmt.Sprintf("a world of %s × %s cells", count.Full(int64(r.Width)), count.Full(int64(r.Height)))
 	if r.Width < 1 || r.Height < 1 {
@@ -75,7 +75,7 @@ func (r Recipe) Check(layout Layout, memoryBytes int64) error {
 }
 
 // New returns a world at its start. The recipe must have passed Check.
-func New(r Recipe, layout Layout) *World {
+func New(r Config, layout MemoryOrder) *State {
 	w := blank(r, layout)
 	start := Roll(r.Seed, -1)
 	land, life, middle := start.GrassKey, start.AnimalKey, hex.Cell{Col: r.Width / 2, Row: r.Height / 2}
@@ -85,7 +85,7 @@ func New(r Recipe, layout Layout) *World {
 		}
 		w.setRow(row, cells)
 	})
-	books := w.Books()
+	books := w.Count()
 	w.Ledger.Placed = books.Zebra + books.Lion
 	books.Ledger = w.Ledger
 	w.Log(books)

@@ -33,13 +33,13 @@ const (
 // Rules holds a value for each rule.
 type Rules [ruleCount]int32
 
-// About tells of a rule.
-type About struct {
+// RuleInfo tells of a rule.
+type RuleInfo struct {
 	Key, Meaning         string
 	Least, Default, Most int32
 }
 
-var abouts = [ruleCount]About{
+var abouts = [ruleCount]RuleInfo{
 	Growth:      {"growth", "The chance in 256 that grass grows a step in a tick", 0, 28, 256},
 	Ripe:        {"ripe", "The height from which grass can be grazed", 1, 9, MaxGrass},
 	Linger:      {"linger", "How much of a scent, in 256, is left after a tick", 0, 248, 255},
@@ -58,8 +58,8 @@ var abouts = [ruleCount]About{
 	Rivalry:     {"rivalry", "How strongly the scent of lions drives a lion off", 0, 4, 16},
 }
 
-// About returns a rule's name, meaning and range.
-func (r Rule) About() About { return abouts[r] }
+// Info returns a rule's name, meaning and range.
+func (r Rule) Info() RuleInfo { return abouts[r] }
 
 // DefaultRules returns rules under which all three species last.
 func DefaultRules() (rules Rules) {

@@ -14,14 +14,14 @@ const world = "hex"
 
 // Bookmark is a moment of a savanna, with what was in view. Exported pictures and saved savannas each hold one.
 type Bookmark struct {
-	Recipe Recipe
+	Config Config
 	Ticks  int64
 	View   *grid.Region // nil for the whole savanna
 }
 
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	return append(bookmark.Start(world, b.Ticks, b.View), b.Recipe.TOML()...)
+	return append(bookmark.Start(world, b.Ticks, b.View), b.Config.TOML()...)
 }
 
 // ParseBookmark reads a bookmark. Its recipe has yet to pass Check, which depends on the memory at hand.
@@ -35,22 +35,22 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 }
 
 // Save writes the savanna as a .truce file, unless ctx ends first. view may be nil.
-func (w *World) Save(ctx context.Context, to io.Writer, view *grid.Region) error {
-	return savefile.Write(ctx, to, Bookmark{w.Recipe(), w.Now.Tick(), view}.TOML(), w.writeData)
+func (w *State) Save(ctx context.Context, to io.Writer, view *grid.Region) error {
+	return savefile.Write(ctx, to, Bookmark{w.Config(), w.Now.Tick(), view}.TOML(), w.writeData)
 }
 
 // Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Recipe.Check.
-func Load(from io.Reader, memory int64) (w *World, b Bookmark, err error) {
+func Load(from io.Reader, memory int64) (w *State, b Bookmark, err error) {
 	header, err := savefile.ReadHeader(from)
 	if err == nil {
 		b, err = ParseBookmark(header)
 	}
 	if err == nil {
-		err = b.Recipe.Check(Rows, memory)
+		err = b.Config.Check(Rows, memory)
 	}
 	if err == nil {
 		err = savefile.ReadData(from, func(data io.Reader) (err error) {
-			w, err = readData(data, b.Recipe)
+			w, err = readData(data, b.Config)
 			return err
 		})
 	}

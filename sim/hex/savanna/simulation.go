@@ -12,7 +12,7 @@ type Simulation struct {
 	route *gpu.Route
 
 	// While the world is on a device, cpu is its last good state.
-	cpu      *World
+	cpu      *State
 	onDevice *deviceCopy
 	spare    []Cell
 	copies   pace.CopyTimer
@@ -22,7 +22,7 @@ type Simulation struct {
 }
 
 // NewSimulation takes a world over. backends may be nil, for the CPU.
-func NewSimulation(w *World, backends *gpu.Switch) *Simulation {
+func NewSimulation(w *State, backends *gpu.Switch) *Simulation {
 	return &Simulation{route: backends.Route(workload), cpu: w, stride: 1, phases: map[gpu.Backend]Moment{}}
 }
 
@@ -104,7 +104,7 @@ func (w *Simulation) recover(fault error) {
 }
 
 // View returns the world as it stands, which must not be changed, nor kept past the next call.
-func (w *Simulation) View() *World {
+func (w *Simulation) View() *State {
 	if w.cpu.Now != w.Now() {
 		if err := w.copyBack(); err != nil {
 			w.recover(err)
@@ -114,7 +114,7 @@ func (w *Simulation) View() *World {
 }
 
 // Edit is View for a caller that may change the world.
-func (w *Simulation) Edit() *World {
+func (w *Simulation) Edit() *State {
 	defer w.Close()
 	return w.View()
 }

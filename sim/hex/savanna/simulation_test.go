@@ -23,7 +23,7 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 	via, _ := gputest.Switch(t, savanna.Workload(), func(fault error) { t.Error(fault) })
 	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 9))
-		recipe, layout := reference.Recipe(r), []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
+		recipe, layout := reference.Recipe(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
 		got, want := savanna.NewSimulation(reference.Crowded(recipe, layout), via), savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), nil)
 		var gotBooks, wantBooks []savanna.Record
 		for range 6 {
@@ -34,14 +34,14 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 				t.Fatalf("it ran on %s, not %s", got.Backend(), choice)
 			}
 			if schedule := []savanna.Schedule{savanna.Colored, savanna.Racy}[r.IntN(2)]; r.IntN(3) == 0 {
-				for _, w := range []*savanna.World{got.Edit(), want.Edit()} {
+				for _, w := range []*savanna.State{got.Edit(), want.Edit()} {
 					w.Schedule = schedule
 					w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 99))
 				}
 			}
 		}
-		if got.View().Hash() != want.View().Hash() || got.View().Books() != want.View().Books() || !slices.Equal(gotBooks, wantBooks) {
-			t.Fatalf("%+v in %s: got %+v, want %+v", recipe, layout, got.View().Books(), want.View().Books())
+		if got.View().Hash() != want.View().Hash() || got.View().Count() != want.View().Count() || !slices.Equal(gotBooks, wantBooks) {
+			t.Fatalf("%+v in %s: got %+v, want %+v", recipe, layout, got.View().Count(), want.View().Count())
 		}
 		got.Close()
 	}
@@ -49,7 +49,7 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 
 func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	via, device := gputest.Switch(t, savanna.Workload(), func(fault error) { t.Error(fault) })
-	recipe := savanna.DefaultRecipe()
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = 90, 70
 	got, want := savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), via), savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), nil)
 	var gotBooks, wantBooks []savanna.Record
@@ -59,6 +59,6 @@ func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	device.Close()
 	advance(got, 140, &gotBooks)
 	if advance(want, 140, &wantBooks); got.View().Hash() != want.View().Hash() || !slices.Equal(gotBooks, wantBooks) {
-		t.Errorf("got %+v, want %+v", got.View().Books(), want.View().Books())
+		t.Errorf("got %+v, want %+v", got.View().Count(), want.View().Count())
 	}
 }

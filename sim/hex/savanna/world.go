@@ -21,8 +21,8 @@ func (m Moment) Tick() int64 { return int64(m / Phases) }
 // Phase returns the number of phases that are done in the tick after those.
 func (m Moment) Phase() int { return int(m % Phases) }
 
-// World is a world in progress. It is for one goroutine at a time.
-type World struct {
+// State is a world in progress. It is for one goroutine at a time.
+type State struct {
 	Grid
 	Seed     uint64
 	Rules    Rules
@@ -40,23 +40,23 @@ type World struct {
 	kit     *kit
 }
 
-func blank(r Recipe, layout Layout) *World {
-	return &World{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: parallel.Size()}
+func blank(r Config, layout MemoryOrder) *State {
+	return &State{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: parallel.Workers()}
 }
 
-// Recipe returns how the world would start again.
-func (w *World) Recipe() Recipe { return Recipe{w.Width, w.Height, w.Seed, w.Rules, w.Schedule} }
+// Config returns how the world would start again.
+func (w *State) Config() Config { return Config{w.Width, w.Height, w.Seed, w.Rules, w.Schedule} }
 
 // Clone returns a copy that goes on independently.
-func (w *World) Clone() *World {
+func (w *State) Clone() *State {
 	c := *w
 	c.Cells, c.animals, c.kit = slices.Clone(w.Cells), nil, nil
 	c.History = slices.Clip(w.History)
 	return &c
 }
 
-// InLayout returns the world with its cells in some order. w must not be used afterwards.
-func (w *World) InLayout(layout Layout) *World {
+// Reordered returns the world with its cells in some order. w must not be used afterwards.
+func (w *State) Reordered(layout MemoryOrder) *State {
 	if layout == Rows && w.Places == nil {
 		return w
 	}
@@ -67,16 +67,16 @@ func (w *World) InLayout(layout Layout) *World {
 }
 
 // Change sets the rules and the schedule.
-func (w *World) Change(rules Rules, schedule Schedule) {
+func (w *State) Change(rules Rules, schedule Schedule) {
 	w.Edited = w.Edited || w.Now > 0 && (rules != w.Rules || schedule != w.Schedule)
 	w.Rules, w.Schedule = rules, schedule
 }
 
 // Changed must be called after anything but the world itself has written to Cells.
-func (w *World) Changed() { w.animals = nil }
+func (w *State) Changed() { w.animals = nil }
 
 // Set changes a cell that the world holds, and books any animal that comes or goes.
-func (w *World) Set(at hex.Cell, to Cell) {
+func (w *State) Set(at hex.Cell, to Cell) {
 	var change Census
 	change.count(w.At(at), -1)
 	change.count(to, 1)
@@ -87,7 +87,7 @@ func (w *World) Set(at hex.Cell, to Cell) {
 
 // Step goes toward a later moment, but not past the end of the tick. If it ends the tick it returns
 // the books, and true. A racy tick cannot be divided.
-func (w *World) Step(goal Moment) (Record, bool) {
+func (w *State) Step(goal Moment) (Record, bool) {
 	tick, from := w.Now.Tick(), w.Now.Phase()
 	dice, to := Roll(w.Seed, tick), int(min(goal-AfterTicks(tick), Phases))
 	if w.prepare(); w.Schedule == Racy {
@@ -102,8 +102,8 @@ func (w *World) Step(goal Moment) (Record, bool) {
 	return Record{tick + 1, w.growAndSpread(dice.GrassKey), w.Ledger}, true
 }
 
-// Books counts the world as it stands.
-func (w *World) Books() Record {
+// Count counts the world as it stands.
+func (w *State) Count() Record {
 	counts := make([]Census, w.Height)
 	w.eachRow(func(row int, cells []Cell) {
 		var kinds [4]int64
@@ -122,7 +122,7 @@ func (w *World) Books() Record {
 }
 
 // eachRow visits all rows, on all workers.
-func (w *World) eachRow(visit func(row int, cells []Cell)) {
+func (w *State) eachRow(visit func(row int, cells []Cell)) {
 	bands := w.bands()
 	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
 		scratch := make([]Cell, w.Width)
@@ -133,7 +133,7 @@ func (w *World) eachRow(visit func(row int, cells []Cell)) {
 }
 
 // Hash returns the start of the SHA-256 of the cells in row order, four little-endian bytes each.
-func (w *World) Hash() string {
+func (w *State) Hash() string {
 	sum := sha256.New()
 	_ = w.writeCells(sum) // a hash takes any bytes
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])

@@ -14,16 +14,16 @@ import (
 	"truce/sim/internal/vector"
 )
 
-var layouts = []savanna.Layout{savanna.Rows, savanna.Morton, savanna.Spiral}
+var layouts = []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}
 
-func run(w *savanna.World, ticks int64) (last savanna.Record) {
+func run(w *savanna.State, ticks int64) (last savanna.Record) {
 	for goal := w.Now + savanna.AfterTicks(ticks); w.Now < goal; {
 		last, _ = w.Step(goal)
 	}
 	return last
 }
 
-func eachCell(w *savanna.World, visit func(hex.Cell)) {
+func eachCell(w *savanna.State, visit func(hex.Cell)) {
 	for i := range w.Width * w.Height {
 		visit(hex.Cell{Col: i % w.Width, Row: i / w.Width})
 	}
@@ -43,7 +43,7 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 			for ended := false; !ended; {
 				books, ended = w.Step(w.Now + savanna.Moment(1+r.IntN(14)))
 			}
-			if want.Tick(); books != want.Books || books != w.Books() || books.Lost() != 0 {
+			if want.Tick(); books != want.Books || books != w.Count() || books.Lost() != 0 {
 				t.Fatalf("%+v in %s: the books are %+v, want %+v", recipe, layout, books, want.Books)
 			}
 		}
@@ -56,9 +56,9 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 }
 
 func TestLayoutsOrderTheCellsAsNamed(t *testing.T) {
-	recipe := savanna.DefaultRecipe()
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = 3, 3
-	for layout, want := range map[savanna.Layout][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
+	for layout, want := range map[savanna.MemoryOrder][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
 		if got := slices.DeleteFunc(savanna.New(recipe, layout).Places, func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
 			t.Errorf("%s is %v, want %v", layout, got, want)
 		}
@@ -66,7 +66,7 @@ func TestLayoutsOrderTheCellsAsNamed(t *testing.T) {
 }
 
 func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
-	recipe := savanna.DefaultRecipe()
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = 61, 67
 	for rule, value := range map[savanna.Rule]int32{
 		savanna.ZebraHunger: 1, savanna.LionHunger: 1, savanna.ZebraMeal: 0, savanna.Pounce: 0, savanna.ZebraBreed: 256, savanna.LionBreed: 256,
@@ -91,7 +91,7 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 }
 
 func TestTheLedgerCatchesARace(t *testing.T) {
-	recipe := savanna.DefaultRecipe()
+	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height, recipe.Schedule = 99, 77, savanna.Racy
 	var hashes []string
 	for i, layout := range layouts {
@@ -122,7 +122,7 @@ func TestARandomWalkHasNoDrift(t *testing.T) {
 	for _, wander := range []int32{0, 1} {
 		var sum, squares [2]float64
 		for seed := range uint64(seeds) {
-			w := savanna.New(savanna.Recipe{Width: side, Height: side, Seed: seed, Schedule: savanna.Colored, Rules: savanna.Rules{
+			w := savanna.New(savanna.Config{Width: side, Height: side, Seed: seed, Schedule: savanna.Colored, Rules: savanna.Rules{
 				savanna.Wander: wander, savanna.Ripe: 1, savanna.ZebraBreed: 256,
 			}}, savanna.Rows)
 			eachCell(w, func(at hex.Cell) {
@@ -145,8 +145,8 @@ func TestARandomWalkHasNoDrift(t *testing.T) {
 	}
 }
 
-func middle(w *savanna.World) (mean [2]float64) {
-	zebras := float64(w.Books().Zebra)
+func middle(w *savanna.State) (mean [2]float64) {
+	zebras := float64(w.Count().Zebra)
 	eachCell(w, func(at hex.Cell) {
 		if w.At(at).Kind() == savanna.Zebra {
 			mean[0] += float64(at.Col) / zebras
@@ -163,7 +163,7 @@ func TestAllThreeSpeciesLast(t *testing.T) {
 	for seed := uint64(1); seed <= 10; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			recipe := savanna.DefaultRecipe()
+			recipe := savanna.DefaultConfig()
 			recipe.Width, recipe.Height, recipe.Seed = 512, 512, seed
 			w := savanna.New(recipe, savanna.Rows)
 			w.Workers = 1
@@ -178,7 +178,7 @@ func TestAWorldThatCannotFitSaysWhatItWouldNeed(t *testing.T) {
 	for want, size := range map[string][2]int{
 		"would need 3.8 TiB": {1e6, 1e6}, "would need over 8.0 EiB": {1e14, 1e14}, "is empty": {0, 5}, "65,536 a side": {65537, 1},
 	} {
-		if err := (savanna.Recipe{Width: size[0], Height: size[1]}).Check(savanna.Rows, 1<<30); err == nil || !strings.Contains(err.Error(), want) {
+		if err := (savanna.Config{Width: size[0], Height: size[1]}).Check(savanna.Rows, 1<<30); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v gives %v, want %q", size, err, want)
 		}
 	}
@@ -187,7 +187,7 @@ func TestAWorldThatCannotFitSaysWhatItWouldNeed(t *testing.T) {
 // BenchmarkTick starts from a world that has settled into waves.
 func BenchmarkTick(b *testing.B) {
 	for _, side := range []int{1024, 4096} {
-		recipe := savanna.DefaultRecipe()
+		recipe := savanna.DefaultConfig()
 		recipe.Width, recipe.Height = side, side
 		settled := savanna.New(recipe, savanna.Rows)
 		run(settled, 500)
@@ -202,7 +202,7 @@ func BenchmarkTick(b *testing.B) {
 		measure("plain", func() func() { return reference.NewSavanna(settled).Tick })
 		for _, layout := range layouts {
 			measure(string(layout), func() func() {
-				w := settled.Clone().InLayout(layout)
+				w := settled.Clone().Reordered(layout)
 				return func() { run(w, 1) }
 			})
 		}

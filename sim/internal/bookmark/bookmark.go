@@ -35,7 +35,7 @@ func Parse(data []byte, world string) (file tomlfile.Table, moves int64, view *g
 	case err != nil:
 	case moves < 0 || moves > sim.MaxMoves:
 		err = fmt.Errorf("the number of moves, %d, is out of range", moves)
-	case file.Has("view") && (view == nil || !view.Sound()):
+	case file.Has("view") && (view == nil || !view.Valid()):
 		err = errors.New("the view is not a rectangle of the board")
 	}
 	return file, moves, view, err

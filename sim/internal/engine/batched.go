@@ -13,7 +13,7 @@ import (
 const occupied = 0
 
 type player struct {
-	Seat
+	PlayerState
 	shifts      []int64 // attacked cell minus own cell, for each leap
 	straightEnd int64   // the first cell at which shifts no longer hold
 }
@@ -64,8 +64,8 @@ func New(shape grid.Shape, rules []Rule) *Batched {
 			e.reach = max(e.reach, shape.RingOf(leap))
 		}
 		e.players[i] = player{
-			Seat:   Seat{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
-			shifts: make([]int64, len(rule.Leaps)),
+			PlayerState: PlayerState{Rule: rule, Attacks: 1 + slices.Index(victimsByPlane[1:], rule.Victims), Last: -1},
+			shifts:      make([]int64, len(rule.Leaps)),
 		}
 	}
 	for plane, victims := range victimsByPlane {

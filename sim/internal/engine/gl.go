@@ -96,9 +96,9 @@ func (g *GLGames) States() ([]State, error) {
 	states := slices.Clone(g.loaded)
 	for game := range states {
 		s := &states[game]
-		s.Moves, s.Seats, s.Planes = g.Moves(game), slices.Clone(s.Seats), slices.Clone(s.Planes)
-		for i := range s.Seats {
-			s.Seats[i].Last, s.Seats[i].Next = g.spirals.Cells(game, i)
+		s.Moves, s.Players, s.Planes = g.Moves(game), slices.Clone(s.Players), slices.Clone(s.Planes)
+		for i := range s.Players {
+			s.Players[i].Last, s.Players[i].Next = g.spirals.Cells(game, i)
 		}
 		first, end := s.Span()
 		for plane := range s.Planes {
@@ -117,7 +117,7 @@ func forDevice(states []State) []gpu.SpiralGame {
 	for i, s := range states {
 		first, _ := s.Span()
 		games[i] = gpu.SpiralGame{Moves: s.Moves, Reach: s.Reach, FirstCell: first, Planes: s.Planes}
-		for _, p := range s.Seats {
+		for _, p := range s.Players {
 			player := gpu.SpiralPlayer{Victims: p.Victims, Attacks: p.Attacks, Blocked: p.Blocked, Last: p.Last, Next: p.Next, Ring: grid.Ring(p.Next)}
 			for _, leap := range p.Leaps {
 				player.Leaps = append(player.Leaps, image.Point(leap))

@@ -8,18 +8,18 @@ import (
 
 // State is a game at rest, laid open so that another engine can take it over.
 type State struct {
-	Shape grid.Shape
-	Moves int64
-	Reach int // how many rings the longest leap crosses
-	Seats []Seat
+	Shape   grid.Shape
+	Moves   int64
+	Reach   int // how many rings the longest leap crosses
+	Players []PlayerState
 	// Planes are sets of cells, a bit for each cell of Span: first the occupied, then the attacked.
 	Planes [][]uint64
 	// Lines are sets of closed lines, of LineWords each, by player and then by heading. Only riders need them.
 	Lines [][]uint64
 }
 
-// Seat is one player's part of a State.
-type Seat struct {
+// PlayerState is one player's part of a State.
+type PlayerState struct {
 	Rule
 	Attacks int   // the plane that it marks, shared by all players with the same victims
 	Blocked []int // the planes that close cells to it
@@ -29,8 +29,8 @@ type Seat struct {
 
 // Span returns the cells that can still matter, widened to whole words. end is excluded.
 func (s State) Span() (first, end int64) {
-	lowest, highest := s.Seats[0].Next, s.Seats[0].Next
-	for _, seat := range s.Seats {
+	lowest, highest := s.Players[0].Next, s.Players[0].Next
+	for _, seat := range s.Players {
 		lowest, highest = min(lowest, seat.Next), max(highest, seat.Next)
 	}
 	return liveFrom(s.Shape, lowest, s.Reach) &^ 63, (liveUntil(s.Shape, s.Shape.Ring(highest), s.Reach) + 63) &^ 63
@@ -56,7 +56,7 @@ func (e *Batched) State() (State, error) { return e.Copy(), nil }
 func (e *Batched) Copy() State {
 	s := State{Shape: e.shape, Moves: e.moves, Reach: e.reach}
 	for _, p := range e.players {
-		s.Seats = append(s.Seats, p.Seat)
+		s.Players = append(s.Players, p.PlayerState)
 	}
 	first, end := s.Span()
 	for plane := range e.band.planes {
@@ -73,8 +73,8 @@ func (e *Batched) Copy() State {
 func Resume(s State) *Batched {
 	first, end := s.Span()
 	e := &Batched{shape: s.Shape, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
-	for _, seat := range s.Seats {
-		e.players = append(e.players, player{Seat: seat, shifts: make([]int64, len(seat.Leaps))})
+	for _, seat := range s.Players {
+		e.players = append(e.players, player{PlayerState: seat, shifts: make([]int64, len(seat.Leaps))})
 	}
 	e.band.slide(first, end)
 	return e
