@@ -4,11 +4,12 @@ import (
 	"unsafe"
 
 	"truce/gpu"
+	"truce/sim/grid"
 )
 
-// Blocks returns the board as a gpu.Painter reads it, for the pixels of Lattice(step).
+// Blocks returns the board as a gpu.Painter reads it, for the pixels of grid.Lattice(step).
 func (b *Board) Blocks(step float64) gpu.Blocks {
-	level := b.level(Lattice(step))
+	level := b.level(grid.Lattice(step))
 	height, shift := patchShape(level)
 	return gpu.Blocks{
 		Level: level, NodeShift: shift, Edge: b.edge(level),

@@ -123,7 +123,7 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 	}
 }
 
-func samePicture(a, b *Board, m Mapping, colors []color.RGBA) bool {
+func samePicture(a, b *Board, m grid.Mapping, colors []color.RGBA) bool {
 	var images [2]*image.RGBA
 	for i, board := range []*Board{a, b} {
 		var d Drawer
@@ -148,7 +148,7 @@ func TestSpilledReopenedAndEarlierBoardsLookLikePlainOnes(t *testing.T) {
 	if tight.recorder.pool.Spilled() == 0 || !slices.Equal(earlier.Standings(), plain.Board().Standings()) {
 		t.Errorf("%d bytes are on the disk; standings %v", tight.recorder.pool.Spilled(), earlier.Standings())
 	}
-	for _, m := range []Mapping{{2500, 2500, 1}, {-2900, 0, 1}, Lattice(4), Lattice(8), Lattice(32)} {
+	for _, m := range []grid.Mapping{{Left: 2500, Top: 2500, Step: 1}, {Left: -2900, Step: 1}, grid.Lattice(4), grid.Lattice(8), grid.Lattice(32)} {
 		if !samePicture(earlier, plain.Board(), m, colorsOf(s)) || earlier.Err() != nil {
 			t.Errorf("the boards differ under %+v: %v", m, earlier.Err())
 		}
@@ -218,7 +218,7 @@ func TestSettledPatternsShareTheirTiles(t *testing.T) {
 }
 
 // meanColor averages the cells under a pixel, one by one.
-func meanColor(b *Board, m Mapping, colors []color.RGBA, pixel image.Point) (mean [3]float64) {
+func meanColor(b *Board, m grid.Mapping, colors []color.RGBA, pixel image.Point) (mean [3]float64) {
 	left, top := m.Left+float64(pixel.X)*m.Step, m.Top-float64(pixel.Y)*m.Step
 	overlap := func(cell int, from float64) float64 {
 		return max(0, min(float64(cell)+0.5, from+m.Step)-max(float64(cell)-0.5, from)) / m.Step
@@ -235,7 +235,7 @@ func meanColor(b *Board, m Mapping, colors []color.RGBA, pixel image.Point) (mea
 	return mean
 }
 
-func checkPixels(t *testing.T, r *rand.Rand, b *Board, m Mapping, colors []color.RGBA, tolerance float64) {
+func checkPixels(t *testing.T, r *rand.Rand, b *Board, m grid.Mapping, colors []color.RGBA, tolerance float64) {
 	t.Helper()
 	reach := int(float64(b.Radius())/m.Step) + 2
 	corner := image.Pt(r.IntN(reach)-reach, r.IntN(reach)-reach)
@@ -272,9 +272,9 @@ func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
 			reference.Advance(t, run, 2_000_000>>(seed%3*6))
 			b := run.Board()
 			for step := 1.0 / 8; step <= 1024; step *= 2 {
-				checkPixels(t, r, b, Lattice(step), colorsOf(s), 0.6)
-				checkPixels(t, r, b, Lattice(step*1.5), colorsOf(s), 0.6)
-				checkPixels(t, r, b, Mapping{r.NormFloat64(), r.NormFloat64(), step * (1 + r.Float64())}, colorsOf(s), 0.51)
+				checkPixels(t, r, b, grid.Lattice(step), colorsOf(s), 0.6)
+				checkPixels(t, r, b, grid.Lattice(step*1.5), colorsOf(s), 0.6)
+				checkPixels(t, r, b, grid.Mapping{Left: r.NormFloat64(), Top: r.NormFloat64(), Step: step * (1 + r.Float64())}, colorsOf(s), 0.51)
 			}
 		})
 	}
@@ -284,7 +284,7 @@ func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
 	s := preset(t, "self-threat")
 	run := newRun(t, s)
 	reference.Advance(t, run, 400_000_000)
-	m := Mapping{0.3, 0.7, 77.7}
+	m := grid.Mapping{Left: 0.3, Top: 0.7, Step: 77.7}
 	var d Drawer
 	if d.Prepare(run.Board(), m, colorsOf(s)); d.level != 1 {
 		t.Errorf("blocks at level %d on a board of radius %d", d.level, run.Board().Radius())

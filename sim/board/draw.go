@@ -8,14 +8,6 @@ import (
 	"truce/sim/grid"
 )
 
-// Mapping lays pixels over the board, on which the cell (x, y) reaches half a unit each way.
-// Pixel (i, j) has its top left corner at (Left + i·Step, Top − j·Step).
-type Mapping struct{ Left, Top, Step float64 }
-
-// Lattice returns the mapping whose pixels line up best with the board's summaries. At a step of
-// 2ᵏ or 3·2ᵏ every pixel is a few whole blocks, however large the board.
-func Lattice(step float64) Mapping { return Mapping{0.5, 0.5, step} }
-
 // PageSide is the side in pixels of the squares in which a Drawer works.
 const PageSide = 64
 
@@ -23,7 +15,7 @@ const PageSide = 64
 // scratch space, so each goroutine needs its own.
 type Drawer struct {
 	board   *Board
-	mapping Mapping
+	mapping grid.Mapping
 	colors  []color.RGBA
 	inks    *inks
 	level   int
@@ -36,19 +28,19 @@ type Drawer struct {
 }
 
 // Prepare sets what to draw. colors has one entry for each player.
-func (d *Drawer) Prepare(b *Board, m Mapping, colors []color.RGBA) {
+func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA) {
 	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.level(m)
 	d.colors, d.patches, d.dotted = colors, nil, b.riders && m.Step > 0.5
 }
 
 // PrepareMeans is Prepare for measuring: it leaves out the dots that make sparse pieces visible.
-func (d *Drawer) PrepareMeans(b *Board, m Mapping, colors []color.RGBA) {
+func (d *Drawer) PrepareMeans(b *Board, m grid.Mapping, colors []color.RGBA) {
 	d.Prepare(b, m, colors)
 	d.dotted = false
 }
 
 // level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
-func (b *Board) level(m Mapping) (level int) {
+func (b *Board) level(m grid.Mapping) (level int) {
 	// Blocks that no pixel edge cuts lose nothing. Blocks that one does cut are taken for
 	// uniform, so they are used only on boards too large to read whole, and only when small.
 	const mostBlocksAcross, leastBlocksPerPixel = 1 << 15, 8

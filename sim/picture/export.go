@@ -7,7 +7,6 @@ import (
 	"image"
 	"image/color"
 	"io"
-	"math"
 	"strings"
 
 	"truce/internal/count"
@@ -34,7 +33,7 @@ type Export struct {
 }
 
 // plan returns how the board's pixels lie over its cells, and how many there are.
-func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
+func (e Export) plan(b *board.Board) (grid.Mapping, image.Point, error) {
 	r := b.Region()
 	if e.View != nil {
 		r = *e.View
@@ -44,14 +43,8 @@ func (e Export) plan(b *board.Board) (board.Mapping, image.Point, error) {
 		r = r.WholeCells()
 		side = int(max(r.Width(), r.Height()))
 	}
-	m, size := Frame(r, side)
+	m, size := grid.Frame(r, side)
 	return m, size, CheckSide(side)
-}
-
-// Frame lays pixels over a region, with some number of them along its longer side.
-func Frame(r grid.Region, side int) (board.Mapping, image.Point) {
-	step := max(r.Width(), r.Height()) / float64(side)
-	return board.Mapping{Left: r.Left, Top: r.Top, Step: step}, image.Pt(max(1, int(math.Round(r.Width()/step))), max(1, int(math.Round(r.Height()/step))))
 }
 
 // ParseSide reads the length of a picture's side as it is typed.
@@ -96,7 +89,7 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 }
 
 // codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
-func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
+func codeRows(b *board.Board, m grid.Mapping, width int) pngfile.Rows {
 	codes := make([]byte, width)
 	return func(png *pngfile.Writer, y int) error {
 		b.Row(codes, grid.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
@@ -105,7 +98,7 @@ func codeRows(b *board.Board, m board.Mapping, width int) pngfile.Rows {
 }
 
 // cellPainter returns a function that paints any strip of a mapping.
-func cellPainter(scene Scene, m board.Mapping, marks Marks) func(strip *image.RGBA) {
+func cellPainter(scene Scene, m grid.Mapping, marks Marks) func(strip *image.RGBA) {
 	var drawers drawers
 	var marker marker
 	return func(strip *image.RGBA) {
@@ -121,7 +114,7 @@ func cellPainter(scene Scene, m board.Mapping, marks Marks) func(strip *image.RG
 }
 
 // painter returns a function that paints any strip of a sheet.
-func (e Export) painter(scene Scene, m board.Mapping, sheet *sheet) func(strip *image.RGBA) {
+func (e Export) painter(scene Scene, m grid.Mapping, sheet *sheet) func(strip *image.RGBA) {
 	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
 	return func(strip *image.RGBA) {
 		sheet.draw(strip)

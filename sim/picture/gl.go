@@ -10,6 +10,7 @@ import (
 	"truce/gpu"
 	"truce/sim"
 	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // Workload returns the work of turning a board into pixels, for a gpu.Switch.
@@ -26,9 +27,9 @@ type GLScreen struct {
 }
 
 // Paint returns a frame of some size, which stays as it is until the next but one is painted.
-func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v View, marks Marks) (*gpu.Frame, error) {
-	pic := gpu.Picture{Blocks: scene.Board.Blocks(1 / v.Scale), Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.pixels(size)}
-	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, board.Lattice(pic.Step), marks)
+func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) (*gpu.Frame, error) {
+	pic := gpu.Picture{Blocks: scene.Board.Blocks(1 / v.Scale), Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.Pixels(size)}
+	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, grid.Lattice(pic.Step), marks)
 	if s.painter == nil {
 		s.painter = gpu.NewPainter(device)
 	}
@@ -64,7 +65,7 @@ func testDrawing(device *gpu.Device) error {
 	var screen GLScreen
 	defer screen.Close()
 	for _, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48} {
-		if err := screen.compare(device, image.Pt(100, 70), Scene{run.Board(), scenario}, View{Scale: scale}, Marks{Density: 1}); err != nil {
+		if err := screen.compare(device, image.Pt(100, 70), Scene{run.Board(), scenario}, grid.View{Scale: scale}, Marks{Density: 1}); err != nil {
 			return err
 		}
 	}
@@ -72,7 +73,7 @@ func testDrawing(device *gpu.Device) error {
 }
 
 // compare returns an error unless a picture is the CPU's, to one level in each channel.
-func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v View, marks Marks) error {
+func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) error {
 	got, want := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
 	frame, err := s.Paint(device, size, scene, v, marks)
 	if err == nil {

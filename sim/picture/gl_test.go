@@ -18,9 +18,9 @@ func TestGLDrawsWhatTheCPUDraws(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 5))
 		_, scene := playScenario(t, reference.Scenario(r), r.Int64N(1<<r.IntN(22)))
 		_, last, _ := scene.Board.LastMove()
-		for rung := lowestRung; rung <= highestRung; rung++ {
+		for level := -36; level <= 18; level++ {
 			at := grid.At(last)
-			v := View{float64(at.X), float64(at.Y), rungScale(rung)}.Pan(r.NormFloat64()*20, r.NormFloat64()*20)
+			v := grid.View{X: float64(at.X), Y: float64(at.Y), Scale: zoomScale(level)}.Pan(r.NormFloat64()*20, r.NormFloat64()*20)
 			if r.IntN(4) == 0 && v.Scale >= 2 {
 				v.Scale++ // as a fitted view may have it
 			}
@@ -37,25 +37,25 @@ func TestOnlyNewTilesAreSent(t *testing.T) {
 	run, scene := play(t, "five-mixed", 1_000_000)
 	var screen GLScreen
 	var before int64
-	sent := func(v View) int64 {
+	sent := func(v grid.View) int64 {
 		if err := screen.compare(device, image.Pt(640, 640), scene, v, Marks{}); err != nil {
 			t.Fatal(err)
 		}
 		defer func() { before = screen.painter.BytesSent() }()
 		return screen.painter.BytesSent() - before
 	}
-	whole := sent(View{Scale: 1})
+	whole := sent(grid.View{Scale: 1})
 	scene.Scenario.Players[0].Color.G = 200
-	if again := sent(View{Scale: 2}); whole == 0 || again != 0 {
+	if again := sent(grid.View{Scale: 2}); whole == 0 || again != 0 {
 		t.Errorf("%d bytes for the first picture, and %d to zoom in and recolor", whole, again)
 	}
-	if panned := sent(View{X: 64, Scale: 1}); panned == 0 || panned > whole/8 {
+	if panned := sent(grid.View{X: 64, Scale: 1}); panned == 0 || panned > whole/8 {
 		t.Errorf("%d bytes for a tenth more of a picture that took %d", panned, whole)
 	}
-	sent(View{Scale: 0.5})
+	sent(grid.View{Scale: 0.5})
 	reference.Advance(t, run, 10)
 	scene.Board = run.Board()
-	if grown := sent(View{Scale: 0.5}); grown == 0 || grown > whole/8 {
+	if grown := sent(grid.View{Scale: 0.5}); grown == 0 || grown > whole/8 {
 		t.Errorf("%d bytes for ten moves, after %d for a picture", grown, whole)
 	}
 }
@@ -66,13 +66,13 @@ func TestAViewLargerThanTheDevicesMemory(t *testing.T) {
 	var screen GLScreen
 	gputest.LimitBuffers(device, 400_000) // a strip, but not the picture
 	for range 2 {
-		if err := screen.compare(device, image.Pt(600, 600), scene, View{Scale: 0.25}, Marks{}); err != nil {
+		if err := screen.compare(device, image.Pt(600, 600), scene, grid.View{Scale: 0.25}, Marks{}); err != nil {
 			t.Fatal(err)
 		}
 	}
 	screen.Close()
 	gputest.LimitBuffers(device, 40_000)
-	if err := screen.compare(device, image.Pt(600, 600), scene, View{Scale: 0.25}, Marks{}); err == nil || !strings.Contains(err.Error(), "limit") {
+	if err := screen.compare(device, image.Pt(600, 600), scene, grid.View{Scale: 0.25}, Marks{}); err == nil || !strings.Contains(err.Error(), "limit") {
 		t.Errorf("got %v, want a buffer beyond the limit", err)
 	}
 }

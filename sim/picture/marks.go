@@ -13,7 +13,6 @@ import (
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
-	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/sectors"
 )
@@ -49,13 +48,13 @@ type marker struct {
 
 	dst     *image.RGBA
 	scene   Scene
-	mapping board.Mapping
+	mapping grid.Mapping
 	hair    int // the width of the thinnest line
 }
 
 // draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
 // of dst, so a picture can be marked strip by strip.
-func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks Marks) {
+func (m *marker) draw(dst *image.RGBA, scene Scene, mapping grid.Mapping, marks Marks) {
 	lines, overlay := m.prepare(dst.Rect, scene, mapping, marks)
 	for _, x := range lines.Columns {
 		etch(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
@@ -70,7 +69,7 @@ func (m *marker) draw(dst *image.RGBA, scene Scene, mapping board.Mapping, marks
 
 // prepare returns the marks of some pixels for either backend to apply: the grid, which depends on
 // what lies under it, and an overlay with the rest, or nil. The overlay lasts until the next call.
-func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping board.Mapping, marks Marks) (lines gpu.GridLines, overlay *image.RGBA) {
+func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mapping, marks Marks) (lines gpu.GridLines, overlay *image.RGBA) {
 	points := 1/mapping.Step/marks.Density + 1e-9
 	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
 		return lines, nil

@@ -10,7 +10,6 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
-	"math"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -65,7 +64,7 @@ func export(t *testing.T, e Export, scene Scene) (*image.RGBA, board.Bookmark) {
 	return img, bookmark
 }
 
-func painted(scene Scene, v View, size image.Point, marks Marks) *image.RGBA {
+func painted(scene Scene, v grid.View, size image.Point, marks Marks) *image.RGBA {
 	img := image.NewRGBA(image.Rectangle{Max: size})
 	new(Screen).Paint(img, scene, v, marks)
 	return img
@@ -100,8 +99,8 @@ func TestAnExportedViewIsWhatTheScreenShows(t *testing.T) {
 	_, scene := play(t, "five-mixed", 200_000)
 	size := image.Pt(333, 210)
 	last := grid.At(scene.Board.Standings()[4].LastCell)
-	for rung := -8; rung <= highestRung; rung++ {
-		v := View{float64(last.X) + 0.3, float64(last.Y), rungScale(rung)}
+	for level := -8; level <= 18; level++ {
+		v := grid.View{X: float64(last.X) + 0.3, Y: float64(last.Y), Scale: zoomScale(level)}
 		exported, bookmark := export(t, Export{View: new(v.Region(size)), Size: size.X, Density: 1}, scene)
 		shown := painted(scene, v, size, Marks{Density: 1})
 		if exported.Rect != shown.Rect {
@@ -112,7 +111,7 @@ func TestAnExportedViewIsWhatTheScreenShows(t *testing.T) {
 				t.Fatalf("at scale %v pixel (%d, %d) differs by %d", v.Scale, i/4%size.X, i/4/size.X, d)
 			}
 		}
-		if back := Fit(*bookmark.View, size); back.Scale != v.Scale || back.pixels(size) != v.pixels(size) {
+		if back := grid.Fit(*bookmark.View, size); back.Scale != v.Scale || back.Pixels(size) != v.Pixels(size) {
 			t.Errorf("the view %v comes back as %v", v, back)
 		}
 	}
@@ -161,7 +160,7 @@ func TestExportStopsWhenCanceled(t *testing.T) {
 func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 9))
 	run, scene := play(t, "five-mixed", 100_000)
-	back, v := int64(0), View{Scale: 1}
+	back, v := int64(0), grid.View{Scale: 1}
 	var screen Screen
 	img := image.NewRGBA(image.Rect(0, 0, 420, 300))
 	reused := 0
@@ -173,7 +172,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 			scene.Scenario = scene.Scenario.Clone()
 			scene.Scenario.Players[0].Color = color.RGBA{uint8(r.Int()), 0, 0, 0xff}
 		case 2:
-			back, v = r.Int64N(2)*r.Int64N(90_000), View{Scale: rungScale(r.IntN(5) - 2)}
+			back, v = r.Int64N(2)*r.Int64N(90_000), grid.View{Scale: zoomScale(r.IntN(5) - 2)}
 		case 3:
 			run, _ = play(t, []string{"five-knights", "five-mixed"}[r.IntN(2)], 150_000)
 		case 4, 5, 6, 7:
@@ -193,42 +192,16 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 	}
 }
 
-func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 10))
-	size, v := image.Pt(901, 600), View{Scale: 7}
-	for range 1000 {
-		at := image.Pt(r.IntN(size.X), r.IntN(size.Y))
-		next := v.Zoom(r.IntN(7)-3, at, size)
-		before, after := grid.Nearest(v.Position(at, size)), grid.Nearest(next.Position(at, size))
-		if drift := (grid.Point{X: after.X - before.X, Y: after.Y - before.Y}).Ring(); float64(drift) > 1+1/min(v.Scale, next.Scale) {
-			t.Fatalf("from %v to %v the pointer goes from %v to %v", v, next, before, after)
-		}
-		if v = next; !v.Region(size).Valid() {
-			t.Fatalf("the view %v could not be saved", v)
-		}
-		if math.Abs(v.X)+math.Abs(v.Y) > 1e7 {
-			v.X, v.Y = 0, 0
-		}
-	}
-	if in, out := (View{Scale: 7}).Zoom(1, size, size), (View{Scale: 7}).Zoom(-1, size, size); in.Scale != 8 || out.Scale != 6 {
-		t.Errorf("the rungs around 7 are %v and %v", out.Scale, in.Scale)
-	}
-}
-
-func TestFitShowsAllAndFillsMost(t *testing.T) {
-	size := image.Pt(900, 600)
-	for radius := 1; radius < 1e7; radius += 1 + radius/9 {
-		if pixels := float64(2*radius+1) * Fit(grid.Within(radius), size).Scale; pixels > 600 || pixels < 400 {
-			t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
-		}
-	}
+// zoomScale returns the scale some zoom levels from one pixel per cell.
+func zoomScale(level int) float64 {
+	return grid.View{Scale: 1}.Zoom(level, image.Point{}, image.Point{}).Scale
 }
 
 func TestMarksAppearAsCellsGrow(t *testing.T) {
 	_, scene := play(t, "two-knights", 1)
 	size := image.Pt(448, 448)
 	differs := func(scale float64, cell grid.Point) bool {
-		v := View{Scale: scale}
+		v := grid.View{Scale: scale}
 		marked, plain := painted(scene, v, size, Marks{Density: 1}), painted(scene, v, size, Marks{})
 		for y := range size.Y {
 			for x := range size.X {
@@ -255,8 +228,8 @@ func BenchmarkFrame(b *testing.B) {
 		for _, view := range []string{"fit", "1:1", "close"} {
 			for _, mode := range []string{"new", "pan"} {
 				for _, scene := range []Scene{small, large} {
-					v := map[string]View{
-						"fit": Fit(grid.Within(scene.Board.Radius()), img.Rect.Size()), "1:1": {Scale: 1}, "close": {Scale: 48},
+					v := map[string]grid.View{
+						"fit": grid.Fit(grid.Within(scene.Board.Radius()), img.Rect.Size()), "1:1": {Scale: 1}, "close": {Scale: 48},
 					}[view]
 					b.Run(fmt.Sprintf("%s/%s/%s/%.0e", preset, view, mode, float64(scene.Board.Moves())), func(b *testing.B) {
 						var screen Screen

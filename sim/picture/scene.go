@@ -9,6 +9,7 @@ import (
 	"truce/internal/parallel"
 	"truce/sim"
 	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // Scene is a board with the scenario that it was played from.
@@ -28,7 +29,7 @@ func (s Scene) colors() []color.RGBA {
 // drawers draws pages on all cores. Its zero value is ready to use.
 type drawers []board.Drawer
 
-func (d *drawers) draw(pages []*image.RGBA, s Scene, m board.Mapping) {
+func (d *drawers) draw(pages []*image.RGBA, s Scene, m grid.Mapping) {
 	if *d == nil {
 		*d = make(drawers, parallel.Workers())
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // Screen paints frame after frame. It keeps the pages that no move can change, so panning costs
@@ -21,12 +22,12 @@ type Screen struct {
 }
 
 // Paint fills dst with a view of a scene.
-func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
+func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.scene.Board) || !slices.Equal(scene.colors(), s.scene.colors()) {
 		s.settled = map[image.Point]*image.RGBA{}
 	}
 	s.scene, s.scale = scene, v.Scale
-	shown := v.pixels(dst.Rect.Size())
+	shown := v.Pixels(dst.Rect.Size())
 	dst = moved(dst, shown.Min.Sub(dst.Rect.Min))
 	maps.DeleteFunc(s.settled, func(_ image.Point, page *image.RGBA) bool { return !page.Rect.Overlaps(shown) })
 
@@ -46,7 +47,7 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v View, marks Marks) {
 			kept = append(kept, s.settled[r.Min])
 		}
 	}
-	m := board.Lattice(1 / v.Scale)
+	m := grid.Lattice(1 / v.Scale)
 	s.drawers.draw(missing, scene, m)
 	for _, page := range kept {
 		draw.Draw(dst, page.Rect, page, page.Rect.Min, draw.Src)

@@ -11,7 +11,7 @@ import (
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
-	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // sheet is the page around an exported board: its title, axes and legend. The board's top left
@@ -35,7 +35,7 @@ type label struct {
 	at   image.Point
 }
 
-func (e Export) layOut(scene Scene, m board.Mapping, size image.Point) *sheet {
+func (e Export) layOut(scene Scene, m grid.Mapping, size image.Point) *sheet {
 	s := &sheet{board: image.Rectangle{Max: size}, em: min(max(max(size.X, size.Y)/56, 13), 200)}
 	s.bounds = s.board
 	if e.Axes {
@@ -68,7 +68,7 @@ func (s *sheet) addLabel(line figure.TextLine, at image.Point) {
 	s.labels, s.bounds = append(s.labels, label{line, at}), s.bounds.Union(image.Rectangle{at, at.Add(line.Size())})
 }
 
-func (s *sheet) addAxes(m board.Mapping) {
+func (s *sheet) addAxes(m grid.Mapping) {
 	hair, tick := s.hair(), s.em/2
 	s.addBox(s.board.Inset(-hair), figure.Ink)
 	right, bottom := m.Left+float64(s.board.Dx())*m.Step, m.Top-float64(s.board.Dy())*m.Step

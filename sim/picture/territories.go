@@ -12,13 +12,14 @@ import (
 	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/sim/board"
+	"truce/sim/grid"
 	"truce/sim/sectors"
 )
 
 // WriteSectors writes a PNG of a board with its sectors, and beside it their list and the plots.
 func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Report, progress func(done float64)) error {
 	const side, margin, column, em, listed = 1000, 30, 720, 18, 10
-	mapping, size := Frame(scene.Board.Region(), side)
+	mapping, size := grid.Frame(scene.Board.Region(), side)
 	cells := image.Rectangle{Max: size}.Add(image.Pt(margin, margin+(side-size.Y)/2))
 	d := &figure.Drawing{Size: image.Pt(side+column+3*margin, side+2*margin), Background: palette.Paper, Pen: 1.5}
 	at := figure.Pt(side+2*margin, margin)

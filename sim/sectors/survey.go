@@ -12,6 +12,7 @@ import (
 	"truce/internal/palette"
 	"truce/internal/parallel"
 	"truce/sim/board"
+	"truce/sim/grid"
 )
 
 // Mix is the share of some cells that each player holds, and last the share that is empty.
@@ -92,7 +93,7 @@ func degreeOf(x, y float64) int { return int(math.Atan2(y, x)*180/math.Pi+360) %
 // eachPixel visits a square of pixels around cell 0, with the shares of up to three players from the
 // first. Each is drawn in a primary of its own, so that one channel of a pixel's mean color is its share.
 func eachPixel(ctx context.Context, b *board.Board, step, reach int, visit func(x, y float64, first int, shares []float64)) error {
-	m, players, drawers := board.Lattice(float64(step)), len(b.Standings()), make([]board.Drawer, parallel.Workers())
+	m, players, drawers := grid.Lattice(float64(step)), len(b.Standings()), make([]board.Drawer, parallel.Workers())
 	primaries := []color.RGBA{{0, 0xff, 0xff, 0xff}, {0xff, 0, 0xff, 0xff}, {0xff, 0xff, 0, 0xff}}
 	strip := image.NewRGBA(image.Rect(-reach, 0, reach, board.PageSide))
 	for first := 0; first < players; first += len(primaries) {

@@ -108,7 +108,7 @@ func drawing(preset string, moves int64) job {
 		}
 		scenario, _ := sim.Preset(preset) // it has just been played
 		scene, dst := picture.Scene{Board: run.Board(), Scenario: scenario}, image.NewRGBA(image.Rect(0, 0, 1280, 720))
-		whole := picture.Fit(grid.Within(scene.Board.Radius()), dst.Rect.Size())
+		whole := grid.Fit(grid.Within(scene.Board.Radius()), dst.Rect.Size())
 		var onCPU picture.Screen
 		var onGL picture.GLScreen
 		defer onGL.Close()

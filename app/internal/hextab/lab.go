@@ -15,7 +15,6 @@ import (
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
-	"truce/sim/picture"
 )
 
 const labGuide = `A cell that acts may change itself and its six neighbors: the outlined patch around it. All cells of one color act at once, so their patches must not overlap. Where they do, the ground is red.
@@ -115,7 +114,7 @@ func (l *lab) Whole() *grid.Region             { return hexpicture.LabExtent() }
 func (l *lab) CellAt(x, y float64) image.Point { return cellAt(x, y) }
 func (l *lab) CameraMoved()                    {}
 
-func (l *lab) Paint(view picture.View) {
+func (l *lab) Paint(view grid.View) {
 	scene := l.scene
 	if scene.Density, scene.Pointer = l.camera.Density(), pointed(l.camera); scene.Pointer != nil && !hexpicture.InLab(*scene.Pointer) {
 		scene.Pointer = nil

@@ -12,7 +12,6 @@ import (
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
-	"truce/sim/picture"
 )
 
 // worldView is the savanna as the subject of a camera.
@@ -61,7 +60,7 @@ func (v *worldView) scene() hexpicture.Scene {
 	return hexpicture.Scene{Census: v.world.frame.Record.Census, Overlay: v.overlay, Density: v.camera.Density()}
 }
 
-func (v *worldView) Paint(view picture.View) {
+func (v *worldView) Paint(view grid.View) {
 	if !v.world.tab.showing(inWorld) {
 		return
 	}

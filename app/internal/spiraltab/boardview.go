@@ -46,7 +46,7 @@ func (b *boardView) Whole() *grid.Region {
 	return new(shown.Shape().Within(max(shown.Radius()+1, 6)))
 }
 
-func (b *boardView) Paint(view picture.View) {
+func (b *boardView) Paint(view grid.View) {
 	scene, marks := b.scene(), picture.Marks{Density: b.camera.Density()}
 	marks.Sectors = b.tab.sectors.overlay(scene)
 	if cell, ok := b.camera.Pointed(); ok {
@@ -79,7 +79,7 @@ func (b *boardView) toggleFollowing() { b.camera.SetFollowing(!b.camera.Followin
 func (b *boardView) closeUp(cell int64) {
 	const pointsPerCell = 64
 	x, y := b.grid().Center(b.grid().At(cell))
-	b.camera.Steer(picture.View{X: x, Y: y, Scale: math.Round(pointsPerCell * b.camera.Density())})
+	b.camera.Steer(grid.View{X: x, Y: y, Scale: math.Round(pointsPerCell * b.camera.Density())})
 }
 
 func (b *boardView) showLastMove() {

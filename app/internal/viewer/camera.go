@@ -12,7 +12,6 @@ import (
 	"truce/app/internal/shell"
 	"truce/gpu"
 	"truce/sim/grid"
-	"truce/sim/picture"
 	"truce/widgets"
 )
 
@@ -21,7 +20,7 @@ type Subject interface {
 	// Whole returns the region that holds all of it, or nil while there is nothing to show.
 	Whole() *grid.Region
 	// Paint asks the camera's easel for a picture.
-	Paint(picture.View)
+	Paint(grid.View)
 	// Describe tells of a position. An empty heading says that there is nothing there.
 	Describe(x, y float64) (heading string, lines []string)
 	// CellAt names the cell at a position. The picture is painted again when the pointer enters another.
@@ -39,7 +38,7 @@ type Camera struct {
 	subject Subject
 	card    *widgets.InfoCard
 
-	view      picture.View
+	view      grid.View
 	following bool
 	wanted    *grid.Region // a view to take as soon as the easel has a size
 
@@ -49,7 +48,7 @@ type Camera struct {
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
-	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewInfoCard(), view: picture.View{Scale: 1}, following: true}
+	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
 	c.OnResized, c.OnPointed = c.Repaint, c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }
@@ -61,7 +60,7 @@ func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera
 func (c *Camera) Ready() bool { return c.subject.Whole() != nil && c.Pixels().Y > 0 }
 
 // View returns the view of the last picture.
-func (c *Camera) View() picture.View { return c.view }
+func (c *Camera) View() grid.View { return c.view }
 
 // Following reports whether the view keeps to the whole subject.
 func (c *Camera) Following() bool { return c.following }
@@ -72,9 +71,9 @@ func (c *Camera) Repaint() {
 		return
 	}
 	if c.wanted != nil {
-		c.view, c.wanted = picture.Fit(*c.wanted, c.Pixels()), nil
+		c.view, c.wanted = grid.Fit(*c.wanted, c.Pixels()), nil
 	} else if c.following {
-		c.view = picture.Fit(*c.subject.Whole(), c.Pixels())
+		c.view = grid.Fit(*c.subject.Whole(), c.Pixels())
 	}
 	c.subject.Paint(c.view)
 }
@@ -102,7 +101,7 @@ func (c *Camera) ShowRegion(r *grid.Region) {
 }
 
 // Steer moves the camera by hand, which ends following.
-func (c *Camera) Steer(v picture.View) {
+func (c *Camera) Steer(v grid.View) {
 	c.view = v
 	c.SetFollowing(false)
 }
@@ -118,13 +117,13 @@ func (c *Camera) SetFollowing(on bool) {
 // Fit shows the whole subject as it is now.
 func (c *Camera) Fit() {
 	if c.Ready() && !c.following {
-		c.Steer(picture.Fit(*c.subject.Whole(), c.Pixels()))
+		c.Steer(grid.Fit(*c.subject.Whole(), c.Pixels()))
 	}
 }
 
 // Menu returns the View menu, with some more commands in the middle.
 func (c *Camera) Menu(more ...shell.Command) shell.Menu {
-	zoom := func(rungs int) func() { return func() { c.Steer(c.view.Zoom(rungs, c.Pixels().Div(2), c.Pixels())) } }
+	zoom := func(levels int) func() { return func() { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) } }
 	pan := func(right, down int) func() {
 		return func() {
 			step := c.Pixels().Y / 10

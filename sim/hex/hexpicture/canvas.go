@@ -10,7 +10,6 @@ import (
 
 	"truce/internal/figure"
 	"truce/internal/parallel"
-	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/hex"
 )
@@ -57,13 +56,13 @@ func locate(x, y float64) (c hex.Cell, inside float64) {
 // a picture can be painted strip by strip.
 type canvas struct {
 	*image.RGBA
-	mapping board.Mapping
+	mapping grid.Mapping
 	scale   float64 // pixels per cell
 	hair    float64 // the width of the thinnest line
 	font    *figure.Font
 }
 
-func newCanvas(dst *image.RGBA, m board.Mapping, density float64, font *figure.Font) canvas {
+func newCanvas(dst *image.RGBA, m grid.Mapping, density float64, font *figure.Font) canvas {
 	return canvas{dst, m, 1 / m.Step, max(density, 1), font}
 }
 

@@ -9,10 +9,8 @@ import (
 	"truce/internal/figure"
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
-	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
-	"truce/sim/picture"
 )
 
 // Export is a picture to be written.
@@ -33,16 +31,16 @@ func (s Scene) Export(view *grid.Region, side int) Export {
 	}
 	if side == 0 {
 		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *figure.Font) {
-			s.paintFromAfar(newCanvas(dst, board.Mapping{Step: 1}, 1, font), 0, 1, 0, 1)
+			s.paintFromAfar(newCanvas(dst, grid.Mapping{Step: 1}, 1, font), 0, 1, 0, 1)
 		}, bookmark.TOML()}
 	}
-	m, size := picture.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
+	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
 	return Export{size, func(dst *image.RGBA, font *figure.Font) { s.Paint(dst, m, font) }, bookmark.TOML()}
 }
 
 // Export plans a picture of a region, or of the whole lab if that is nil.
 func (l Lab) Export(view *grid.Region, side int) Export {
-	m, size := picture.Frame(*cmp.Or(view, LabExtent()), side)
+	m, size := grid.Frame(*cmp.Or(view, LabExtent()), side)
 	return Export{Size: size, paint: func(dst *image.RGBA, font *figure.Font) { l.Paint(dst, m, font) }}
 }
 

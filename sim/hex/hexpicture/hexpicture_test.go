@@ -11,10 +11,9 @@ import (
 
 	"truce/internal/figure"
 	"truce/internal/reference"
-	"truce/sim/board"
+	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
-	"truce/sim/picture"
 )
 
 func TestAPositionIsInTheCellWithTheNearestMiddle(t *testing.T) {
@@ -89,8 +88,8 @@ func TestStripsMakeTheSamePictureAsTheScreen(t *testing.T) {
 	scene, lab := crowded(20, 20), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
 	scene.Overlay = Coloring
 	view := Extent(12, 9)
-	for i, paint := range []func(*image.RGBA, board.Mapping, *figure.Font){scene.Paint, lab.Paint} {
-		m, size := picture.Frame(view, 400)
+	for i, paint := range []func(*image.RGBA, grid.Mapping, *figure.Font){scene.Paint, lab.Paint} {
+		m, size := grid.Frame(view, 400)
 		want, got := image.NewRGBA(image.Rectangle{Max: size}), exported(t, []Export{scene.Export(&view, 400), lab.Export(&view, 400)}[i])
 		if paint(want, m, new(figure.Font)); !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
 			t.Errorf("picture %d differs", i)

@@ -8,7 +8,6 @@ import (
 
 	"truce/internal/figure"
 	"truce/internal/palette"
-	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/hex"
 )
@@ -65,7 +64,7 @@ func (l Lab) Contested() (cells []hex.Cell) {
 }
 
 // Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (l Lab) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
+func (l Lab) Paint(dst *image.RGBA, m grid.Mapping, font *figure.Font) {
 	c := newCanvas(dst, m, l.Density, font)
 	var inks [LabHeight][LabWidth]color.RGBA
 	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.inkOf(at) })

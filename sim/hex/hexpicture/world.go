@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"truce/internal/figure"
-	"truce/sim/board"
+	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
 )
@@ -67,7 +67,7 @@ func groundOf(o Overlay) *ground {
 func (g *ground) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
 
 // Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (s Scene) Paint(dst *image.RGBA, m board.Mapping, font *figure.Font) {
+func (s Scene) Paint(dst *image.RGBA, m grid.Mapping, font *figure.Font) {
 	c := newCanvas(dst, m, s.Density, font)
 	if c.scale < hexagonsFrom {
 		s.paintFromAfar(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)

@@ -1,0 +1,22 @@
+package grid
+
+import (
+	"image"
+	"math"
+)
+
+// Mapping lays pixels over a board, on which the cell (x, y) reaches half a unit each way.
+// Pixel (i, j) has its top left corner at (Left + i·Step, Top − j·Step).
+type Mapping struct{ Left, Top, Step float64 }
+
+// Lattice returns the mapping whose pixel (0, 0) starts at the top right corner of the center cell.
+// It is the quickest to draw: at a step of 2ᵏ or 3·2ᵏ every pixel is a few whole blocks of cells.
+func Lattice(step float64) Mapping { return Mapping{0.5, 0.5, step} }
+
+// Frame lays pixels over a region, with some number of them along its longer side. It also returns
+// the size of the picture.
+func Frame(r Region, side int) (Mapping, image.Point) {
+	step := max(r.Width(), r.Height()) / float64(side)
+	pixels := func(length float64) int { return max(1, int(math.Round(length/step))) }
+	return Mapping{r.Left, r.Top, step}, image.Pt(pixels(r.Width()), pixels(r.Height()))
+}

@@ -1,0 +1,39 @@
+package grid
+
+import (
+	"image"
+	"math"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 10))
+	size, v := image.Pt(901, 600), View{Scale: 7}
+	for range 1000 {
+		at := image.Pt(r.IntN(size.X), r.IntN(size.Y))
+		next := v.Zoom(r.IntN(7)-3, at, size)
+		before, after := Nearest(v.Position(at, size)), Nearest(next.Position(at, size))
+		if drift := (Point{X: after.X - before.X, Y: after.Y - before.Y}).Ring(); float64(drift) > 1+1/min(v.Scale, next.Scale) {
+			t.Fatalf("from %v to %v the pointer goes from %v to %v", v, next, before, after)
+		}
+		if v = next; !v.Region(size).Valid() {
+			t.Fatalf("the view %v could not be saved", v)
+		}
+		if math.Abs(v.X)+math.Abs(v.Y) > 1e7 {
+			v.X, v.Y = 0, 0
+		}
+	}
+	if in, out := (View{Scale: 7}).Zoom(1, size, size), (View{Scale: 7}).Zoom(-1, size, size); in.Scale != 8 || out.Scale != 6 {
+		t.Errorf("the zoom levels around 7 are %v and %v", out.Scale, in.Scale)
+	}
+}
+
+func TestFitShowsAllAndFillsMost(t *testing.T) {
+	size := image.Pt(900, 600)
+	for radius := 1; radius < 1e7; radius += 1 + radius/9 {
+		if pixels := float64(2*radius+1) * Fit(Within(radius), size).Scale; pixels > 600 || pixels < 400 {
+			t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
+		}
+	}
+}
