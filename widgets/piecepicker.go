@@ -14,6 +14,8 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/count"
+	"truce/internal/figure"
+	"truce/internal/sketch"
 	"truce/sim"
 	"truce/sim/grid"
 )
@@ -26,23 +28,25 @@ type PiecePicker struct {
 	widget.BaseWidget
 	onChanged func(sim.Piece)
 
-	named []sim.Piece
-	cards []*tile
-	grid  *pieceGrid
-	typed *Entry
-	note  *widget.Label
+	named   []sim.Piece
+	buttons []*sketch.Button
+	grid    *pieceGrid
+	typed   *sketch.Entry
+	note    *widget.Label
 }
 
 // NewPiecePicker returns a picker that shows a player's piece, and reports each change at once.
 func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChanged func(sim.Piece)) *PiecePicker {
-	p := &PiecePicker{onChanged: onChanged, typed: NewEntry(), note: widget.NewLabel("")}
+	p := &PiecePicker{onChanged: onChanged, typed: sketch.NewEntry(), note: widget.NewLabel("")}
 	for _, name := range board.PieceNames() {
 		named, _ := board.ParsePiece(name) // a listed name always parses
 		p.named = append(p.named, named)
-		p.cards = append(p.cards, newTile(fyne.NewSize(56, 64), cardFace(board, named), func() { p.pick(named, nil) }))
+		p.buttons = append(p.buttons, sketch.NewButton(fyne.NewSize(56, 64), pieceButtonFace(board, named), func() { p.pick(named, nil) }))
 	}
 	p.grid = newPieceGrid(board, func(offsets []sim.Offset) { p.pick(p.grid.piece.WithOffsets(offsets)) })
-	p.grid.token, p.grid.radius, p.grid.symmetric = player, 5, board.PieceName(piece) != "" || len(piece.Offsets()) == 0
+	p.grid.badge = player
+	p.grid.radius = 5
+	p.grid.symmetric = board.PieceName(piece) != "" || len(piece.Offsets()) == 0
 	p.typed.PlaceHolder = "or type: 2,7 or knight+fers"
 	p.typed.OnSubmitted = func(s string) { p.pick(board.ParsePiece(s)) }
 	p.note.Wrapping = fyne.TextWrapWord
@@ -51,23 +55,24 @@ func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChan
 	return p
 }
 
-func cardFace(board sim.Board, piece sim.Piece) func(*sketch) {
-	return func(s *sketch) {
+func pieceButtonFace(board sim.Board, piece sim.Piece) func(*sketch.Sketch) {
+	return func(s *sketch.Sketch) {
 		const room = 45
 		radius := max(2, reach(board, piece))
 		side := math.Floor(room / float64(2*radius+1))
-		d := diagram{grid.Shape(board), complex(math.Floor((s.width-side)/2), 3+math.Floor((room-side)/2)) + scaled(1+1i, side/2), side, radius}
+		middle := figure.Pt(math.Floor((s.Size.X-side)/2)+side/2, 3+math.Floor((room-side)/2)+side/2)
+		d := pieceDiagram{grid.Shape(board), middle, side, radius}
 		d.draw(s, piece)
-		s.disc(d.middle, side/2, color.Black)
-		s.text(board.PieceName(piece), complex(s.width/2, room+11), 11, theme.Color(theme.ColorNameForeground))
+		s.Fill(color.Black, figure.Disc(middle, side/2))
+		s.BoldText(board.PieceName(piece), figure.Pt(s.Size.X/2, room+11), figure.Centered, 11, theme.Color(theme.ColorNameForeground))
 	}
 }
 
 // CreateRenderer implements fyne.Widget.
 func (p *PiecePicker) CreateRenderer() fyne.WidgetRenderer {
-	cards := container.NewGridWithColumns(6)
-	for _, card := range p.cards {
-		cards.Add(card)
+	buttons := container.NewGridWithColumns(6)
+	for _, button := range p.buttons {
+		buttons.Add(button)
 	}
 	symmetric := widget.NewCheck("Symmetric", func(on bool) { p.grid.symmetric = on })
 	symmetric.Checked = p.grid.symmetric
@@ -79,7 +84,7 @@ func (p *PiecePicker) CreateRenderer() fyne.WidgetRenderer {
 		widget.NewButton("Smaller grid", func() { p.resizeGrid(-1) }),
 		layout.NewSpacer(),
 	)
-	return widget.NewSimpleRenderer(container.NewBorder(cards, container.NewVBox(p.typed, p.note), nil, tools, p.grid))
+	return widget.NewSimpleRenderer(container.NewBorder(buttons, container.NewVBox(p.typed, p.note), nil, tools, p.grid))
 }
 
 func (p *PiecePicker) resizeGrid(steps int) {
@@ -96,7 +101,7 @@ func (p *PiecePicker) fitGrid(radius int) {
 
 func (p *PiecePicker) pick(piece sim.Piece, err error) {
 	if err != nil {
-		ShowNote(p.note, Sentence(err), widget.DangerImportance)
+		sketch.ShowNote(p.note, sketch.Sentence(err), widget.DangerImportance)
 		return
 	}
 	p.show(piece)
@@ -104,8 +109,8 @@ func (p *PiecePicker) pick(piece sim.Piece, err error) {
 }
 
 func (p *PiecePicker) show(piece sim.Piece) {
-	for i, card := range p.cards {
-		card.choose(p.named[i].Equal(piece))
+	for i, button := range p.buttons {
+		button.SetSelected(p.named[i].Equal(piece))
 	}
 	p.grid.piece = piece
 	p.fitGrid(p.grid.radius)
@@ -114,5 +119,5 @@ func (p *PiecePicker) show(piece sim.Piece) {
 	if rides := len(piece.Rides()); rides > 0 {
 		attacks = strings.TrimSuffix(fmt.Sprintf("%d lines and %s", rides/2, attacks), " and 0 cells")
 	}
-	ShowNote(p.note, fmt.Sprintf("Attacks %s. Click the grid to add or remove cells.", attacks), widget.MediumImportance)
+	sketch.ShowNote(p.note, fmt.Sprintf("Attacks %s. Click the grid to add or remove cells.", attacks), widget.MediumImportance)
 }

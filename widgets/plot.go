@@ -1,25 +1,24 @@
 package widgets
 
 import (
-	"image/color"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/figure"
+	"truce/internal/sketch"
 )
 
 // Plot shows a chart.
 type Plot struct {
 	widget.BaseWidget
-	chart figure.Chart
-	empty string
+	chart       figure.Chart
+	placeholder string
 }
 
-// NewPlot returns a plot, which says something else while it has no lines.
-func NewPlot(empty string) *Plot {
-	p := &Plot{empty: empty}
+// NewPlot returns a plot, which shows a placeholder text while it has no lines.
+func NewPlot(placeholder string) *Plot {
+	p := &Plot{placeholder: placeholder}
 	p.ExtendBaseWidget(p)
 	return p
 }
@@ -32,22 +31,17 @@ func (p *Plot) Set(c figure.Chart) {
 
 // CreateRenderer implements fyne.Widget.
 func (p *Plot) CreateRenderer() fyne.WidgetRenderer {
-	return newSketchRenderer(p.draw, fixedSize(120, 80))
+	return sketch.NewRenderer(p.draw, sketch.FixedSize(120, 80))
 }
 
-func (p *Plot) draw(s *sketch) {
+func (p *Plot) draw(s *sketch.Sketch) {
 	if p.chart.Lines == nil {
-		s.box(0, complex(s.width, s.height), faded(theme.ColorNameForeground, 0x10))
-		s.note(p.empty, complex(s.width/2, s.height/2), 0.5, theme.ColorNamePlaceHolder)
+		s.Box(sketch.Faded(theme.ColorNameForeground, 0x10), figure.Point{}, s.Size)
+		s.Text(p.placeholder, s.Center(), figure.Centered, theme.Color(theme.ColorNamePlaceHolder))
 		return
 	}
-	chart, ink := p.chart, ThemeColor(theme.ColorNameForeground)
-	s.more = func(d *figure.Drawing) {
+	chart, ink := p.chart, sketch.ThemeColor(theme.ColorNameForeground)
+	s.Overlay = func(d *figure.Drawing) {
 		d.Plot(chart, figure.Point{}, figure.Pt(float64(d.Size.X), float64(d.Size.Y)), 11*d.Pen, ink)
 	}
-}
-
-// ThemeColor returns one of the theme's opaque colors.
-func ThemeColor(name fyne.ThemeColorName) color.RGBA {
-	return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
 }

@@ -2,13 +2,14 @@ package widgets
 
 import (
 	"math"
-	"math/cmplx"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/internal/figure"
+	"truce/internal/sketch"
 	"truce/sim"
 )
 
@@ -21,7 +22,7 @@ type Threats struct {
 	OnHint    func(string) // told what a click would do, or "" when the pointer leaves
 }
 
-// threat is an arrow. Where it stands for a node alone, victim is nobody.
+// threat is an arrow. One whose victim is nobody stands for the attacker's node.
 type threat struct{ attacker, victim int }
 
 const nobody = -1
@@ -51,7 +52,7 @@ type ThreatGraph struct {
 	hovered threat
 
 	dragFrom int // nobody, unless an arrow is being drawn
-	dragTo   point
+	dragTo   figure.Point
 	dragging bool
 }
 
@@ -64,50 +65,52 @@ func NewThreatGraph(t *Threats) *ThreatGraph {
 
 // CreateRenderer implements fyne.Widget.
 func (g *ThreatGraph) CreateRenderer() fyne.WidgetRenderer {
-	return newSketchRenderer(g.draw, fixedSize(140, 140))
+	return sketch.NewRenderer(g.draw, sketch.FixedSize(140, 140))
 }
 
-func (g *ThreatGraph) halfSize() point {
-	return complex(float64(g.Size().Width)/2, float64(g.Size().Height)/2)
+func (g *ThreatGraph) halfSize() figure.Point {
+	return figure.Pt(float64(g.Size().Width)/2, float64(g.Size().Height)/2)
 }
 
 func (g *ThreatGraph) nodeRadius() float64 {
-	room := min(real(g.halfSize()), imag(g.halfSize()))
+	room := min(g.halfSize().X, g.halfSize().Y)
 	return min(max(2*room/float64(len(g.threats.Players)), 7), room/6, 17)
 }
 
-// outward returns the direction from the middle of the graph to a node.
-func (g *ThreatGraph) outward(node int) point {
+// angle returns the direction from the middle of the graph to a node.
+func (g *ThreatGraph) angle(node int) float64 {
 	n := float64(len(g.threats.Players))
 	first := -math.Pi / 2
 	if n == 2 {
 		first = math.Pi
 	}
-	return cmplx.Rect(1, first+2*math.Pi*float64(node)/n)
+	return first + 2*math.Pi*float64(node)/n
 }
 
-func (g *ThreatGraph) center(node int) point {
+func (g *ThreatGraph) center(node int) figure.Point {
 	if len(g.threats.Players) == 1 {
 		return g.halfSize()
 	}
 	margin := 2.1*g.nodeRadius() + 1 // for a loop
-	down := imag(g.halfSize()) - margin
-	across := min(real(g.halfSize())-margin, 1.45*down)
-	return g.halfSize() + complex(across*real(g.outward(node)), down*imag(g.outward(node)))
+	down := g.halfSize().Y - margin
+	across := min(g.halfSize().X-margin, 1.45*down)
+	sin, cos := math.Sincos(g.angle(node))
+	return g.halfSize().Add(figure.Pt(across*cos, down*sin))
 }
 
 // path returns the line of an arrow. Opposite arrows run side by side, so each can be clicked.
-func (g *ThreatGraph) path(a threat) []point {
+func (g *ThreatGraph) path(a threat) sketch.Path {
 	from, to, r := g.center(a.attacker), g.center(a.victim), g.nodeRadius()
 	if a.attacker == a.victim {
-		facing := cmplx.Phase(g.outward(a.attacker))
-		return arc(from+cmplx.Rect(1.32*r, facing), 0.72*r, facing-2.35, facing+2.25)
+		facing := g.angle(a.attacker)
+		return sketch.Arc(from.Add(sketch.Polar(1.32*r, facing)), 0.72*r, facing-2.35, facing+2.25)
 	}
-	ahead := scaled(direction(from, to), r)
+	ahead := sketch.Direction(from, to).Times(r)
 	if g.threats.has(threat{a.victim, a.attacker}) {
-		from, to = from+ahead*0.27i, to+ahead*0.27i
+		aside := sketch.QuarterTurn(ahead).Times(0.27)
+		from, to = from.Add(aside), to.Add(aside)
 	}
-	return []point{from + ahead*1.1, to - ahead*1.1}
+	return sketch.Path{from.Add(ahead.Times(1.1)), to.Sub(ahead.Times(1.1))}
 }
 
 func (g *ThreatGraph) arrows(yield func(threat) bool) {
@@ -120,10 +123,10 @@ func (g *ThreatGraph) arrows(yield func(threat) bool) {
 	}
 }
 
-func (g *ThreatGraph) nodeAt(p point, slack float64) int {
+func (g *ThreatGraph) nodeAt(p figure.Point, slack float64) int {
 	found, least := nobody, g.nodeRadius()+slack
 	for node := range g.threats.Players {
-		if d := distance(p, g.center(node)); d <= least {
+		if d := p.Distance(g.center(node)); d <= least {
 			found, least = node, d
 		}
 	}
@@ -131,42 +134,42 @@ func (g *ThreatGraph) nodeAt(p point, slack float64) int {
 }
 
 // at returns the node or, failing that, the arrow under a point.
-func (g *ThreatGraph) at(p point) threat {
+func (g *ThreatGraph) at(p figure.Point) threat {
 	if node := g.nodeAt(p, 0); node != nobody {
 		return threat{node, nobody}
 	}
 	found, least := noThreat, 7.0
 	for a := range g.arrows {
-		if d := distanceToPath(p, g.path(a)); d < least {
+		if d := g.path(a).Distance(p); d < least {
 			found, least = a, d
 		}
 	}
 	return found
 }
 
-func (g *ThreatGraph) draw(s *sketch) {
+func (g *ThreatGraph) draw(s *sketch.Sketch) {
 	r := g.nodeRadius()
 	width, head := r/11, r*0.58
 	for a := range g.arrows {
-		s.arrow(g.path(a), width, head, faded(theme.ColorNameForeground, uint8(50+8*r)))
+		s.Fill(sketch.Faded(theme.ColorNameForeground, uint8(50+8*r)), g.path(a).Arrow(width, head)...)
 	}
 	for a := range g.arrows {
 		if a == g.hovered {
-			s.arrow(g.path(a), 2*width, 1.2*head, theme.Color(theme.ColorNameError))
+			s.Fill(theme.Color(theme.ColorNameError), g.path(a).Arrow(2*width, 1.2*head)...)
 		} else if g.hovered == (threat{a.attacker, nobody}) && g.dragFrom == nobody {
-			s.arrow(g.path(a), 1.4*width, head, theme.Color(theme.ColorNamePrimary))
+			s.Fill(theme.Color(theme.ColorNamePrimary), g.path(a).Arrow(1.4*width, head)...)
 		}
 	}
 	if g.dragFrom != nobody {
-		path := []point{g.center(g.dragFrom), g.dragTo}
+		path := sketch.Path{g.center(g.dragFrom), g.dragTo}
 		if target := g.dragTarget(); target != nobody {
 			path = g.path(threat{g.dragFrom, target})
-			s.disc(g.center(target), r+3, theme.Color(theme.ColorNamePrimary))
+			s.Fill(theme.Color(theme.ColorNamePrimary), figure.Disc(g.center(target), r+3))
 		}
-		s.arrow(path, 2*width, 1.2*head, theme.Color(theme.ColorNamePrimary))
+		s.Fill(theme.Color(theme.ColorNamePrimary), path.Arrow(2*width, 1.2*head)...)
 	}
-	for node, token := range g.threats.Players {
-		s.token(token, g.center(node), r)
+	for node, badge := range g.threats.Players {
+		badge.draw(s, g.center(node), r)
 	}
 }
 
@@ -174,21 +177,22 @@ func (g *ThreatGraph) dragTarget() int { return g.nodeAt(g.dragTo, 8) }
 
 // Tapped implements fyne.Tappable.
 func (g *ThreatGraph) Tapped(e *fyne.PointEvent) {
-	switch a := g.at(pointOf(e.Position)); {
+	switch a := g.at(sketch.PointOf(e.Position)); {
 	case a.victim != nobody:
 		g.threats.toggle(a)
 	case a.attacker != nobody:
 		g.threats.toggle(threat{a.attacker, a.attacker})
 	}
-	g.hover(g.at(pointOf(e.Position)))
+	g.hover(g.at(sketch.PointOf(e.Position)))
 }
 
 // Dragged implements fyne.Draggable.
 func (g *ThreatGraph) Dragged(e *fyne.DragEvent) {
 	if !g.dragging {
-		g.dragging, g.dragFrom = true, g.nodeAt(pointOf(e.Position.Subtract(e.Dragged)), 4)
+		g.dragging = true
+		g.dragFrom = g.nodeAt(sketch.PointOf(e.Position.Subtract(e.Dragged)), 4)
 	}
-	g.dragTo = pointOf(e.Position)
+	g.dragTo = sketch.PointOf(e.Position)
 	g.Refresh()
 }
 
@@ -207,7 +211,8 @@ func (g *ThreatGraph) hover(a threat) {
 	if a == g.hovered {
 		return
 	}
-	switch g.hovered = a; {
+	g.hovered = a
+	switch {
 	case a.victim != nobody:
 		g.threats.OnHint(g.threats.sentence(a) + ". Click to remove the arrow.")
 	case a.attacker != nobody:
@@ -222,7 +227,7 @@ func (g *ThreatGraph) hover(a threat) {
 func (g *ThreatGraph) MouseIn(e *desktop.MouseEvent) { g.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
-func (g *ThreatGraph) MouseMoved(e *desktop.MouseEvent) { g.hover(g.at(pointOf(e.Position))) }
+func (g *ThreatGraph) MouseMoved(e *desktop.MouseEvent) { g.hover(g.at(sketch.PointOf(e.Position))) }
 
 // MouseOut implements desktop.Hoverable.
 func (g *ThreatGraph) MouseOut() { g.hover(noThreat) }

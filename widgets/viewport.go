@@ -5,6 +5,8 @@ import (
 	"math"
 	"time"
 
+	"truce/internal/sketch"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -172,7 +174,7 @@ func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
 	}
 	const wobble = 4
 	last := &v.lastPress
-	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && distance(pointOf(last.at), pointOf(e.Position)) < wobble
+	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && sketch.PointOf(last.at).Distance(sketch.PointOf(e.Position)) < wobble
 	if last.at, last.when = e.Position, time.Now(); twice {
 		last.when = time.Time{} // a third click starts anew
 	}

@@ -1,94 +1,89 @@
-package widgets
+package sketch
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"truce/internal/figure"
 )
 
-// tile is a button whose face is a sketch. It is lit when hovered, focused or chosen.
-type tile struct {
+// Button is a button that shows a sketch. It is highlighted when hovered, focused or selected.
+type Button struct {
 	widget.BaseWidget
-	face     func(*sketch)
-	least    fyne.Size
-	onTapped func()
+	Draw     func(*Sketch)
+	Minimum  fyne.Size
+	OnTapped func()
 
-	chosen, lit bool
+	selected, highlighted bool
 }
 
-func newTile(least fyne.Size, face func(*sketch), onTapped func()) *tile {
-	t := &tile{face: face, least: least, onTapped: onTapped}
-	t.ExtendBaseWidget(t)
-	return t
-}
-
-func (t *tile) CreateRenderer() fyne.WidgetRenderer {
-	return newSketchRenderer(func(s *sketch) {
-		if t.chosen {
-			s.box(0, complex(s.width, s.height), faded(theme.ColorNamePrimary, 0x58))
-		}
-		if t.lit {
-			s.box(0, complex(s.width, s.height), faded(theme.ColorNameForeground, 0x20))
-		}
-		t.face(s)
-	}, fixedSize(t.least.Width, t.least.Height))
-}
-
-func (t *tile) choose(chosen bool) {
-	if chosen != t.chosen {
-		t.chosen = chosen
-		t.Refresh()
-	}
-}
-
-func (t *tile) light(lit bool) {
-	t.lit = lit
-	t.Refresh()
-}
-
-func (t *tile) Tapped(*fyne.PointEvent)        { t.onTapped() }
-func (t *tile) MouseIn(*desktop.MouseEvent)    { t.light(true) }
-func (t *tile) MouseMoved(*desktop.MouseEvent) {}
-func (t *tile) MouseOut()                      { t.light(false) }
-func (t *tile) FocusGained()                   { t.light(true) }
-func (t *tile) FocusLost()                     { t.light(false) }
-func (t *tile) TypedRune(rune)                 {}
-
-func (t *tile) TypedKey(e *fyne.KeyEvent) {
-	if e.Name == fyne.KeySpace {
-		t.onTapped()
-	} else if e.Name == fyne.KeyEscape {
-		leave()
-	}
-}
-
-// BadgeButton is a button that shows a player's token.
-type BadgeButton struct {
-	tile
-	token PlayerBadge
-}
-
-// NewBadgeButton returns a badge without a token.
-func NewBadgeButton(onTapped func()) *BadgeButton {
-	b := &BadgeButton{tile: tile{least: fyne.NewSquareSize(28), onTapped: onTapped}}
-	b.face = func(s *sketch) { s.token(b.token, complex(s.width/2, s.height/2), 12) }
+// NewButton returns a button that is not selected.
+func NewButton(minimum fyne.Size, draw func(*Sketch), onTapped func()) *Button {
+	b := &Button{Draw: draw, Minimum: minimum, OnTapped: onTapped}
 	b.ExtendBaseWidget(b)
 	return b
 }
 
-// SetBadge changes what the badge shows.
-func (b *BadgeButton) SetBadge(t PlayerBadge) {
-	if t != b.token {
-		b.token = t
+// CreateRenderer implements fyne.Widget.
+func (b *Button) CreateRenderer() fyne.WidgetRenderer {
+	return NewRenderer(b.draw, func() fyne.Size { return b.Minimum })
+}
+
+func (b *Button) draw(s *Sketch) {
+	if b.selected {
+		s.Box(Faded(theme.ColorNamePrimary, 0x58), figure.Point{}, s.Size)
+	}
+	if b.highlighted {
+		s.Box(Faded(theme.ColorNameForeground, 0x20), figure.Point{}, s.Size)
+	}
+	b.Draw(s)
+}
+
+// Selected reports whether the button is shown as the current choice.
+func (b *Button) Selected() bool { return b.selected }
+
+// SetSelected shows whether the button is the current choice.
+func (b *Button) SetSelected(selected bool) {
+	if selected != b.selected {
+		b.selected = selected
 		b.Refresh()
 	}
 }
 
-// Clickable makes a button of content that takes no input itself.
-func Clickable(content fyne.CanvasObject, chosen bool, onTapped func()) fyne.CanvasObject {
-	t := newTile(fyne.Size{}, func(*sketch) {}, onTapped)
-	t.chosen = chosen
-	return container.NewStack(t, content)
+func (b *Button) highlight(on bool) {
+	b.highlighted = on
+	b.Refresh()
+}
+
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(*fyne.PointEvent) { b.OnTapped() }
+
+// MouseIn implements desktop.Hoverable.
+func (b *Button) MouseIn(*desktop.MouseEvent) { b.highlight(true) }
+
+// MouseMoved implements desktop.Hoverable.
+func (b *Button) MouseMoved(*desktop.MouseEvent) {}
+
+// MouseOut implements desktop.Hoverable.
+func (b *Button) MouseOut() { b.highlight(false) }
+
+// FocusGained implements fyne.Focusable.
+func (b *Button) FocusGained() { b.highlight(true) }
+
+// FocusLost implements fyne.Focusable.
+func (b *Button) FocusLost() { b.highlight(false) }
+
+// TypedRune implements fyne.Focusable.
+func (b *Button) TypedRune(rune) {}
+
+// TypedKey implements fyne.Focusable.
+func (b *Button) TypedKey(e *fyne.KeyEvent) {
+	switch e.Name {
+	case fyne.KeySpace:
+		b.OnTapped()
+	case fyne.KeyEscape:
+		Escape(b)
+	}
 }

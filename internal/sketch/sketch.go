@@ -1,12 +1,11 @@
-// Package widgets holds the window's own controls. They show what they are given and report what
-// the user does; none keeps application state.
-package widgets
+// Package sketch holds what the public widgets and the window's own controls are both built from:
+// a way for a widget to draw itself, a button that is drawn that way, a text field, and notes.
+package sketch
 
 import (
 	"image"
 	"image/color"
 	"math"
-	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -16,181 +15,125 @@ import (
 	"truce/internal/palette"
 )
 
-// point is a position or a direction, in the units of the window. Complex numbers turn and scale
-// with one multiplication.
-type point = complex128
+// Sketch is shapes with text on top, in the units of the window. The shapes become one
+// figure.Drawing at the display's resolution, so they cost one texture however many there are.
+// Fyne draws the text, in the theme's font.
+type Sketch struct {
+	Size figure.Point
 
-func pointOf(p fyne.Position) point { return complex(float64(p.X), float64(p.Y)) }
+	// Overlay, unless it is nil, draws over the shapes, in pixels.
+	Overlay func(*figure.Drawing)
 
-func scaled(p point, by float64) point { return p * complex(by, 0) }
-
-// sketch is a drawing of antialiased shapes with text on top. It is drawn at the display's own
-// resolution, and costs the window one texture however many shapes it has.
-type sketch struct {
-	width, height float64
-	layers        []layer
-	texts         []fyne.CanvasObject
-	more          func(*figure.Drawing) // draws over the layers, in pixels
+	layers []layer
+	texts  []fyne.CanvasObject
 }
 
 // layer is shapes of one color. Where they overlap, a translucent color does not build up.
 type layer struct {
 	color    color.Color
-	polygons [][]point
-	boxes    [][2]point // opposite corners, which are moved onto whole pixels
+	polygons []figure.Polygon
+	boxes    []figure.Polygon // their corners are rounded to whole pixels
 }
 
-func (s *sketch) layer(c color.Color) *layer {
+// Center returns the middle of the sketch.
+func (s *Sketch) Center() figure.Point { return s.Size.Times(0.5) }
+
+// topLayer returns the top layer, which is a new one if the color has changed.
+func (s *Sketch) topLayer(c color.Color) *layer {
 	if n := len(s.layers); n == 0 || s.layers[n-1].color != c {
 		s.layers = append(s.layers, layer{color: c})
 	}
 	return &s.layers[len(s.layers)-1]
 }
 
-func (s *sketch) box(corner, size point, c color.Color) {
-	l := s.layer(c)
-	l.boxes = append(l.boxes, [2]point{corner, corner + size})
+// Fill fills some polygons.
+func (s *Sketch) Fill(c color.Color, polygons ...figure.Polygon) {
+	l := s.topLayer(c)
+	l.polygons = append(l.polygons, polygons...)
 }
 
-func (s *sketch) polygon(c color.Color, corners ...point) {
-	l := s.layer(c)
-	l.polygons = append(l.polygons, corners)
+// Box fills a rectangle whose edges stay sharp at any resolution.
+func (s *Sketch) Box(c color.Color, corner, size figure.Point) {
+	l := s.topLayer(c)
+	l.boxes = append(l.boxes, figure.Rectangle(corner, size))
 }
 
-func (s *sketch) line(from, to point, width float64, c color.Color) {
-	side := scaled(direction(from, to)*1i, width/2)
-	s.polygon(c, from-side, to-side, to+side, from+side)
+// Badge draws a letter on a disc. The disc has a rim, so that black shows on the dark theme.
+func (s *Sketch) Badge(letter string, c color.RGBA, center figure.Point, radius float64) {
+	s.Fill(theme.Color(theme.ColorNamePlaceHolder), figure.Disc(center, radius))
+	s.Fill(c, figure.Disc(center, radius-1))
+	s.BoldText(letter, center, figure.Centered, math.Round(radius*0.85+1), palette.InkOn(c))
 }
 
-// arrow draws a line through some points, with a head on the last.
-func (s *sketch) arrow(path []point, width, head float64, c color.Color) {
-	tip := path[len(path)-1]
-	shaft := path[:len(path)-1]
-	for len(shaft) > 1 && distance(shaft[len(shaft)-1], tip) < head {
-		shaft = shaft[:len(shaft)-1]
-	}
-	back := scaled(direction(tip, shaft[len(shaft)-1]), head)
-	s.polygon(c, tip, tip+back*(1-0.42i), tip+back*(1+0.42i))
-	shaft = append(slices.Clone(shaft), tip+back*0.9)
-	for i := range shaft[1:] {
-		s.line(shaft[i], shaft[i+1], width, c)
-	}
+// Text writes small plain text, centered on the height of a point. align is the share of the text
+// that lies left of the point, such as figure.Centered.
+func (s *Sketch) Text(words string, at figure.Point, align float64, c color.Color) {
+	s.place(&canvas.Text{Text: words, Color: c, TextSize: 12}, at, align)
 }
 
-func (s *sketch) disc(center point, radius float64, c color.Color) {
-	s.polygon(c, arc(center, radius, 0, 2*math.Pi)...)
+// BoldText is Text in bold, at any size.
+func (s *Sketch) BoldText(words string, at figure.Point, align, size float64, c color.Color) {
+	s.place(&canvas.Text{Text: words, Color: c, TextSize: float32(size), TextStyle: fyne.TextStyle{Bold: true}}, at, align)
 }
 
-func (s *sketch) hexagon(center point, width float64, c color.Color) {
-	var corners []point
-	for _, p := range figure.Hexagon(figure.Pt(real(center), imag(center)), width) {
-		corners = append(corners, complex(p.X, p.Y))
-	}
-	s.polygon(c, corners...)
-}
-
-// text centers a bold label on a point.
-func (s *sketch) text(label string, center point, size float64, c color.Color) {
-	s.place(&canvas.Text{Text: label, Color: c, TextSize: float32(size), TextStyle: fyne.TextStyle{Bold: true}}, center, 0.5)
-}
-
-// place centers a text on the height of a point, with some share of it to the left of that point.
-func (s *sketch) place(t *canvas.Text, at point, share float32) {
-	t.Resize(t.MinSize())
-	t.Move(fyne.NewPos(float32(real(at))-t.Size().Width*share, float32(imag(at))-t.Size().Height/2))
+func (s *Sketch) place(t *canvas.Text, at figure.Point, align float64) {
+	size := t.MinSize()
+	t.Resize(size)
+	t.Move(fyne.NewPos(float32(at.X)-size.Width*float32(align), float32(at.Y)-size.Height/2))
 	s.texts = append(s.texts, t)
-}
-
-// note places small plain text.
-func (s *sketch) note(words string, at point, share float32, c fyne.ThemeColorName) {
-	s.place(&canvas.Text{Text: words, Color: theme.Color(c), TextSize: 12}, at, share)
-}
-
-// PlayerBadge is how a player is shown: by a letter as well as by color.
-type PlayerBadge struct {
-	Name, Initial string
-	Color         color.RGBA
-}
-
-func (s *sketch) token(t PlayerBadge, center point, radius float64) {
-	s.disc(center, radius, theme.Color(theme.ColorNamePlaceHolder)) // a rim, for black on dark
-	s.disc(center, radius-1, t.Color)
-	s.text(t.Initial, center, math.Round(radius*0.85+1), palette.InkOn(t.Color))
-}
-
-func (s *sketch) render(width, height int) image.Image {
-	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
-	scale := float64(width) / max(s.width, 1)
-	pixel := func(p point) figure.Point { return figure.Pt(real(p), imag(p)).Times(scale) }
-	whole := func(p point) figure.Point { return figure.Pt(math.Round(pixel(p).X), math.Round(pixel(p).Y)) }
-	d := &figure.Drawing{Size: img.Rect.Size(), Pen: scale}
-	for _, l := range s.layers {
-		polygons := make([]figure.Polygon, len(l.polygons))
-		for i, corners := range l.polygons {
-			for _, corner := range corners {
-				polygons[i] = append(polygons[i], pixel(corner))
-			}
-		}
-		for _, b := range l.boxes {
-			polygons = append(polygons, figure.Rectangle(whole(b[0]), whole(b[1]).Sub(whole(b[0]))))
-		}
-		d.Fill(color.NRGBAModel.Convert(l.color).(color.NRGBA), polygons...)
-	}
-	if s.more != nil {
-		s.more(d)
-	}
-	painter.Paint(img, d)
-	return img
 }
 
 // painter serves all sketches, which Fyne renders on the main goroutine.
 var painter figure.Painter
 
-// sketchRenderer renders a widget that draws itself afresh whenever it changes.
-type sketchRenderer struct {
-	draw    func(*sketch)
-	minSize func() fyne.Size
-	sketch  sketch
-	raster  *canvas.Raster
-	objects []fyne.CanvasObject
-}
-
-func newSketchRenderer(draw func(*sketch), minSize func() fyne.Size) *sketchRenderer {
-	r := &sketchRenderer{draw: draw, minSize: minSize}
-	r.raster = canvas.NewRaster(r.sketch.render)
-	return r
-}
-
-// Layout draws only for a new size. Fyne answers new texts with another Layout, which would
-// otherwise never end.
-func (r *sketchRenderer) Layout(size fyne.Size) {
-	if size != r.raster.Size() {
-		r.raster.Resize(size)
-		r.Refresh()
+func (s *Sketch) render(width, height int) image.Image {
+	img := image.NewRGBA(image.Rect(0, 0, max(width, 1), max(height, 1)))
+	scale := float64(width) / max(s.Size.X, 1)
+	d := &figure.Drawing{Size: img.Rect.Size(), Pen: scale}
+	for _, l := range s.layers {
+		d.Fill(color.NRGBAModel.Convert(l.color).(color.NRGBA), l.inPixels(scale)...)
 	}
-}
-
-func (r *sketchRenderer) Refresh() {
-	size := r.raster.Size()
-	r.sketch = sketch{width: float64(size.Width), height: float64(size.Height)}
-	if size.Width > 0 && size.Height > 0 {
-		r.draw(&r.sketch)
+	if s.Overlay != nil {
+		s.Overlay(d)
 	}
-	r.objects = append([]fyne.CanvasObject{r.raster}, r.sketch.texts...)
-	r.raster.Refresh()
+	painter.Paint(img, d)
+	return img
 }
 
-func (r *sketchRenderer) MinSize() fyne.Size           { return r.minSize() }
-func (r *sketchRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *sketchRenderer) Destroy()                     {}
-
-func fixedSize(width, height float32) func() fyne.Size {
-	return func() fyne.Size { return fyne.NewSize(width, height) }
+func (l layer) inPixels(scale float64) []figure.Polygon {
+	var polygons []figure.Polygon
+	for _, p := range l.polygons {
+		polygons = append(polygons, scaled(p, scale))
+	}
+	for _, box := range l.boxes {
+		corners := scaled(box, scale)
+		for i, c := range corners {
+			corners[i] = figure.Pt(math.Round(c.X), math.Round(c.Y))
+		}
+		polygons = append(polygons, corners)
+	}
+	return polygons
 }
 
-// faded returns a theme color with less opacity.
-func faded(name fyne.ThemeColorName, alpha uint8) color.Color {
+func scaled(p figure.Polygon, scale float64) figure.Polygon {
+	corners := make(figure.Polygon, len(p))
+	for i, corner := range p {
+		corners[i] = corner.Times(scale)
+	}
+	return corners
+}
+
+// PointOf converts a position.
+func PointOf(p fyne.Position) figure.Point { return figure.Pt(float64(p.X), float64(p.Y)) }
+
+// Faded returns one of the theme's colors with less opacity.
+func Faded(name fyne.ThemeColorName, alpha uint8) color.Color {
 	c := color.NRGBAModel.Convert(theme.Color(name)).(color.NRGBA)
 	c.A = alpha
 	return c
+}
+
+// ThemeColor returns one of the theme's opaque colors.
+func ThemeColor(name fyne.ThemeColorName) color.RGBA {
+	return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
@@ -20,18 +21,18 @@ import (
 
 // armyList has a row for each army, with its area as a figure and a bar.
 type armyList struct {
-	*widgets.PlayerList[*armyRow]
+	*controls.PlayerList[*armyRow]
 	tab    *Tab
 	header *fyne.Container
-	adder  *widgets.Button
+	adder  *controls.Button
 	survey *survey // the newest, which may be a step behind the rows
 }
 
 type armyRow struct {
 	content *fyne.Container
-	tag     widgets.NameTag
-	gauge   *widgets.Gauge
-	remove  *widgets.Button
+	tag     controls.NameTag
+	gauge   *controls.Gauge
+	remove  *controls.Button
 }
 
 func (r *armyRow) Content() fyne.CanvasObject { return r.content }
@@ -39,15 +40,15 @@ func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 func newArmyList(t *Tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
 	l.adder = t.shell.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
-	l.header = container.NewBorder(nil, nil, widgets.Heading("Safe areas"), l.adder, widgets.Caption("The tick is the best known."))
-	l.PlayerList = widgets.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
+	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.adder, controls.Caption("The tick is the best known."))
+	l.PlayerList = controls.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
 	return l
 }
 
 func (l *armyList) newRow(i int) *armyRow {
 	t, army := l.tab, edit.Handle{Part: edit.Army, Army: i}
-	r := &armyRow{gauge: widgets.NewGauge(func() { t.choose(army) })}
-	r.tag = widgets.NewNameTag(t.shell.Window.Canvas(), func() {
+	r := &armyRow{gauge: controls.NewGauge(func() { t.choose(army) })}
+	r.tag = controls.NewNameTag(t.shell.Window.Canvas(), func() {
 		t.shell.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
 	}, func(name string) {
 		renamed := t.layout().Clone()
@@ -56,7 +57,7 @@ func (l *armyList) newRow(i int) *armyRow {
 	}, t.desk.EndGesture)
 	r.remove = t.shell.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
 	r.remove.Importance = widget.LowImportance
-	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, widgets.Sized(80, 0, r.tag.Field)), widgets.Sized(22, 0, r.remove), r.gauge)
+	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(80, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)
 	return r
 }
 
@@ -71,7 +72,7 @@ func (l *armyList) show(shown armies.Layout) {
 }
 
 func (l *armyList) showGauges() {
-	readings := make([]widgets.Reading, len(l.Rows))
+	readings := make([]controls.Reading, len(l.Rows))
 	if v := l.survey; v != nil && len(v.Armies) == len(l.Rows) {
 		readings = v.readings()
 	}
@@ -81,16 +82,16 @@ func (l *armyList) showGauges() {
 	}
 }
 
-func (v *survey) readings() []widgets.Reading {
+func (v *survey) readings() []controls.Reading {
 	best, _ := armies.BestKnown(len(v.Armies))
 	// The scale stays put during a drag, unless an army outgrows it.
 	full := max(1.4*best.Float(), 0.7/float64(len(v.Armies)*len(v.Armies)))
 	for _, s := range v.Armies {
 		full = max(full, s.Area.Float())
 	}
-	readings := make([]widgets.Reading, len(v.Armies))
+	readings := make([]controls.Reading, len(v.Armies))
 	for i, s := range v.Armies {
-		r := widgets.Reading{
+		r := controls.Reading{
 			Figure: exact.FormatShort(s.SafeArea), Color: v.layout.Armies[i].Color,
 			Solid: s.SafeArea.Float() / full, Faint: s.Area.Float() / full, Mark: best.Float() / full,
 		}

@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/armies/diagram"
 	"truce/internal/count"
-	"truce/widgets"
 )
 
 const asPNG, asSVG = "PNG", "SVG"
@@ -59,7 +59,7 @@ func (t *Tab) askExport() {
 	}
 	d.Show(t.shell.Shell, width,
 		widget.NewFormItem("Format", d.Radio(&c.format, asPNG, asSVG)),
-		widget.NewFormItem("Width", container.NewHBox(widgets.Sized(70, 0, width), widget.NewLabel("pixels"))),
+		widget.NewFormItem("Width", container.NewHBox(controls.Sized(70, 0, width), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(d.Check("Title, score, legend and credit", &c.captions), lines)),
 	)
 }

@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/exact"
 	"truce/internal/figure"
-	"truce/widgets"
 )
 
 const thumbnailSide = 104
@@ -25,16 +25,16 @@ func (t *Tab) showGallery() {
 	for _, e := range armies.Gallery() {
 		if e.Group != group {
 			group, cards = e.Group, container.NewGridWrap(fyne.NewSize(384, thumbnailSide+12))
-			groups.Add(widgets.Heading(group))
+			groups.Add(controls.Heading(group))
 			groups.Add(cards)
 		}
-		cards.Add(widgets.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
+		cards.Add(controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
 			t.shell.ClosePopUp()
 			t.loadLayout(e.Layout)
 		}))
 	}
-	header := container.NewBorder(nil, nil, widgets.Heading("Gallery"), widget.NewButton("Close", t.shell.ClosePopUp),
-		widgets.Caption("Every score is a lower bound: none is proved the best."))
+	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.shell.ClosePopUp),
+		controls.Caption("Every score is a lower bound: none is proved the best."))
 	room := t.shell.Window.Canvas().Size()
 	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
 	t.shell.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
@@ -47,11 +47,11 @@ func card(e armies.GalleryEntry) fyne.CanvasObject {
 		return img
 	})
 	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
-	name, score := widgets.Heading(e.Layout.Name), exact.FormatShort(e.Report.Score)
+	name, score := controls.Heading(e.Layout.Name), exact.FormatShort(e.Report.Score)
 	name.Wrapping = fyne.TextWrapWord
 	if e.Published != "" {
 		score = fmt.Sprintf("%s. %s", score, publishedNote(e))
 	}
-	words := container.New(layout.NewCustomPaddedVBoxLayout(-6), name, widgets.Caption(score), widgets.Paragraph(e.Layout.Credit))
+	words := container.New(layout.NewCustomPaddedVBoxLayout(-6), name, controls.Caption(score), controls.Paragraph(e.Layout.Credit))
 	return container.NewPadded(container.NewBorder(nil, nil, container.NewCenter(thumbnail), nil, words))
 }

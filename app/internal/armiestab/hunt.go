@@ -11,13 +11,13 @@ import (
 
 	"fyne.io/fyne/v2/theme"
 
+	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/widgets"
 )
 
 // hunt is a search, as the window follows it.
@@ -110,7 +110,7 @@ func (m *improver) showHunt(h *hunt, running bool) {
 	if best.Improved {
 		outcome = fmt.Sprintf("The best, %s, came after %s.", exact.FormatDecimal(best.Score), clock(scores[len(scores)-1].X))
 	}
-	widgets.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
+	controls.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
 	m.plot.Set(scoreChart(scores, elapsed.Seconds(), len(h.start.Armies)))
 }
 
@@ -133,8 +133,8 @@ func scoreChart(scores []figure.Point, seconds float64, armyCount int) figure.Ch
 	margin := max((high-low)/8, high/400)
 	c.Bottom, c.Top = low-margin, high+margin
 	if known.Sign() > 0 {
-		c.Lines = []figure.Line{{Points: []figure.Point{figure.Pt(0, known.Float()), figure.Pt(c.Right, known.Float())}, Color: widgets.ThemeColor(theme.ColorNamePlaceHolder), Note: "best known"}}
+		c.Lines = []figure.Line{{Points: []figure.Point{figure.Pt(0, known.Float()), figure.Pt(c.Right, known.Float())}, Color: controls.ThemeColor(theme.ColorNamePlaceHolder), Note: "best known"}}
 	}
-	c.Lines = append(c.Lines, figure.Line{Points: append(scores, figure.Pt(seconds, score)), Color: widgets.ThemeColor(theme.ColorNamePrimary)})
+	c.Lines = append(c.Lines, figure.Line{Points: append(scores, figure.Pt(seconds, score)), Color: controls.ThemeColor(theme.ColorNamePrimary)})
 	return c
 }

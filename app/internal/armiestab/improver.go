@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/armies"
 	"truce/armies/edit"
@@ -24,7 +25,7 @@ const fromThisLayout = "this layout"
 type improver struct {
 	tab      *Tab
 	content  *fyne.Container
-	searcher *widgets.Button
+	searcher *controls.Button
 	from     *widget.Select
 	plot     *widgets.Plot
 	note     *widget.Label
@@ -40,7 +41,7 @@ type job struct {
 }
 
 func newImprover(t *Tab) *improver {
-	m := &improver{tab: t, plot: widgets.NewPlot("Score over time"), note: widgets.Paragraph("")}
+	m := &improver{tab: t, plot: widgets.NewPlot("Score over time"), note: controls.Paragraph("")}
 	m.searcher = t.shell.Button("Search", theme.SearchIcon(), "Search for a better layout on all cores, until stopped (Return)", m.toggleSearch)
 	m.searcher.SetSelected(true)
 	starts := []string{fromThisLayout}
@@ -49,14 +50,14 @@ func newImprover(t *Tab) *improver {
 	}
 	m.from = &widget.Select{Options: starts, Selected: fromThisLayout, OnChanged: func(string) { t.shell.Window.Canvas().Unfocus() }}
 	top := container.NewVBox(
-		widgets.Heading("Improve"),
+		controls.Heading("Improve"),
 		container.NewGridWithRows(1,
 			t.shell.Button("Grow", nil, "Grow every camp as far as peace allows (G)", m.grow),
 			t.shell.Button("Polish", nil, "Move to the best layout near this one, making peace if need be (O)", m.polish)),
 		m.searcher,
-		container.NewBorder(nil, nil, widgets.Sized(58, 0, widget.NewLabel("From")), nil, widgets.Sized(1, 0, m.from)),
+		container.NewBorder(nil, nil, controls.Sized(58, 0, widget.NewLabel("From")), nil, controls.Sized(1, 0, m.from)),
 	)
-	m.content = container.NewBorder(top, widgets.Sized(0, 60, m.note), nil, nil, m.plot)
+	m.content = container.NewBorder(top, controls.Sized(0, 60, m.note), nil, nil, m.plot)
 	return m
 }
 

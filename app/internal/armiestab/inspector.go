@@ -8,9 +8,9 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/armies/edit"
 	"truce/armies/exact"
-	"truce/widgets"
 )
 
 const howToEdit = "Drag a vertex, an edge or a whole camp.\nDouble-click an edge to add a vertex, or open ground to add a camp.\nThe wheel zooms, and open ground pans."
@@ -25,22 +25,22 @@ type inspector struct {
 	fields  [2]coordinateField
 	army    *widget.Select
 
-	vertexAdder, remover *widgets.Button
+	vertexAdder, remover *controls.Button
 }
 
 // coordinateField is the lowest line of one direction that the selection reaches.
 type coordinateField struct {
 	row       *fyne.Container
 	label     *widget.Label
-	entry     *widgets.Entry
+	entry     *controls.Entry
 	direction exact.Direction
 }
 
 func newInspector(t *Tab) *inspector {
-	in := &inspector{tab: t, title: widgets.Heading(""), help: widgets.Paragraph(howToEdit), form: container.NewVBox()}
+	in := &inspector{tab: t, title: controls.Heading(""), help: controls.Paragraph(howToEdit), form: container.NewVBox()}
 	in.title.Truncation = fyne.TextTruncateEllipsis
 	addRow := func(label *widget.Label, control fyne.CanvasObject) *fyne.Container {
-		row := container.NewBorder(nil, nil, widgets.Sized(58, 0, label), nil, widgets.Sized(1, 0, control))
+		row := container.NewBorder(nil, nil, controls.Sized(58, 0, label), nil, controls.Sized(1, 0, control))
 		in.form.Add(row)
 		return row
 	}
@@ -48,7 +48,7 @@ func newInspector(t *Tab) *inspector {
 	addRow(widget.NewLabel("Army"), in.army)
 	for i := range in.fields {
 		f := &in.fields[i]
-		f.label, f.entry = widget.NewLabel(""), widgets.NewEntry()
+		f.label, f.entry = widget.NewLabel(""), controls.NewEntry()
 		f.entry.OnSubmitted = func(string) { in.submit() }
 		f.row = addRow(f.label, f.entry)
 	}
@@ -56,7 +56,7 @@ func newInspector(t *Tab) *inspector {
 	in.remover = t.shell.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
 	buttons := container.NewGridWithRows(1,
 		t.shell.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.vertexAdder, in.remover)
-	in.content = container.NewVBox(in.title, widgets.Sized(0, 90, container.NewStack(in.help, in.form)), buttons)
+	in.content = container.NewVBox(in.title, controls.Sized(0, 90, container.NewStack(in.help, in.form)), buttons)
 	return in
 }
 
@@ -64,13 +64,13 @@ func (in *inspector) show() {
 	l, h := in.tab.layout(), in.tab.selected
 	in.vertexAdder.SetEnabled(h.Part >= edit.Edge)
 	in.remover.SetEnabled(h.Part != edit.Nothing)
-	widgets.SetVisible(in.help, h.Part < edit.Camp)
-	widgets.SetVisible(in.form, h.Part >= edit.Camp)
+	controls.SetVisible(in.help, h.Part < edit.Camp)
+	controls.SetVisible(in.form, h.Part >= edit.Camp)
 	if h.Part == edit.Nothing {
-		widgets.ShowText(in.title, "Nothing selected")
+		controls.ShowText(in.title, "Nothing selected")
 		return
 	}
-	widgets.ShowText(in.title, l.Armies[h.Army].Name+"'s "+[...]string{edit.Army: "army", "camp", "edge", "vertex"}[h.Part])
+	controls.ShowText(in.title, l.Armies[h.Army].Name+"'s "+[...]string{edit.Army: "army", "camp", "edge", "vertex"}[h.Part])
 	if h.Part == edit.Army {
 		return
 	}
@@ -87,8 +87,8 @@ func (in *inspector) show() {
 		in.fields[0].direction, labels = line.Direction, [2]string{coordinates[line.Direction]}
 	}
 	for i, f := range in.fields {
-		widgets.SetVisible(f.row, labels[i] != "")
-		widgets.ShowText(f.label, labels[i])
+		controls.SetVisible(f.row, labels[i] != "")
+		controls.ShowText(f.label, labels[i])
 		if value := exact.Spell(exact.Around(points)[f.direction].Low); value != f.entry.Text {
 			f.entry.SetQuietly(value)
 		}

@@ -11,11 +11,11 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/exact"
 	"truce/armies/search"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 const theRule = "Every point of a camp attacks like a queen. Keep the peace, and make the smallest army as large as you can."
@@ -23,7 +23,7 @@ const theRule = "Every point of a camp attacks like a queen. Keep the peace, and
 // sidebar is the layout in words and figures.
 type sidebar struct {
 	content         *fyne.Container
-	gallery         *widgets.Button
+	gallery         *controls.Button
 	about           *widget.Label
 	score, distance *widget.Label
 	verdict         *widget.Label
@@ -32,16 +32,16 @@ type sidebar struct {
 }
 
 func newSidebar(t *Tab) *sidebar {
-	s := &sidebar{about: widgets.Paragraph(""), war: widgets.Paragraph("")}
+	s := &sidebar{about: controls.Paragraph(""), war: controls.Paragraph("")}
 	s.armies = newArmyList(t, container.NewVScroll(s.war))
-	s.score, s.verdict, s.distance = widgets.Heading(""), widgets.Heading(""), widgets.Caption("")
+	s.score, s.verdict, s.distance = controls.Heading(""), controls.Heading(""), controls.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	s.gallery = t.shell.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
 	s.gallery.Alignment = widget.ButtonAlignLeading
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, t.shell.Button("New", nil, "Start from two small camps (N)", t.startAfresh), widgets.Sized(1, 0, s.gallery)),
-		widgets.Sized(0, 44, container.NewVScroll(s.about)),
-		widgets.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.verdict), s.score)),
+		container.NewBorder(nil, nil, nil, t.shell.Button("New", nil, "Start from two small camps (N)", t.startAfresh), controls.Sized(1, 0, s.gallery)),
+		controls.Sized(0, 44, container.NewVScroll(s.about)),
+		controls.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.verdict), s.score)),
 		s.distance,
 		s.armies.header,
 	)
@@ -57,7 +57,7 @@ func (s *sidebar) showCaptions(l armies.Layout) {
 			about = strings.TrimSuffix(about, ".") + ". " + publishedNote(e) + "."
 		}
 	}
-	widgets.ShowText(s.about, about)
+	controls.ShowText(s.about, about)
 }
 
 func publishedNote(e armies.GalleryEntry) string { return "Published as " + e.Published }
@@ -67,22 +67,22 @@ func (s *sidebar) showSurvey(v *survey) {
 	s.armies.survey = v
 	s.armies.showGauges()
 	if v == nil {
-		widgets.ShowText(s.score, "Measuring…")
-		widgets.ShowText(s.distance, "Camps that cross this often take a while.")
-		widgets.ShowText(s.verdict, "")
-		widgets.ShowText(s.war, "")
+		controls.ShowText(s.score, "Measuring…")
+		controls.ShowText(s.distance, "Camps that cross this often take a while.")
+		controls.ShowText(s.verdict, "")
+		controls.ShowText(s.war, "")
 		return
 	}
-	widgets.ShowText(s.score, "Score "+exact.FormatShort(v.Score))
+	controls.ShowText(s.score, "Score "+exact.FormatShort(v.Score))
 	if best, known := armies.BestKnown(len(v.Armies)); known {
-		widgets.ShowText(s.distance, search.DescribeGap(v.Score, best)+", "+exact.FormatShort(best))
+		controls.ShowText(s.distance, search.DescribeGap(v.Score, best)+", "+exact.FormatShort(best))
 	} else {
-		widgets.ShowText(s.distance, fmt.Sprintf("The gallery has no record for %d armies.", len(v.Armies)))
+		controls.ShowText(s.distance, fmt.Sprintf("The gallery has no record for %d armies.", len(v.Armies)))
 	}
 	if v.Peaceful {
-		widgets.ShowNote(s.verdict, "Peaceful", widget.SuccessImportance)
+		controls.ShowNote(s.verdict, "Peaceful", widget.SuccessImportance)
 	} else {
-		widgets.ShowNote(s.verdict, "At war", widget.DangerImportance)
+		controls.ShowNote(s.verdict, "At war", widget.DangerImportance)
 	}
 	const mostClashes = 40
 	var lines []string
@@ -92,11 +92,11 @@ func (s *sidebar) showSurvey(v *survey) {
 	if more := len(v.clashes) - mostClashes; more > 0 {
 		lines = append(lines, fmt.Sprintf("And %d more; truce armies check lists them all.", more))
 	}
-	widgets.ShowText(s.war, strings.Join(lines, "\n"))
+	controls.ShowText(s.war, strings.Join(lines, "\n"))
 }
 
 func (t *Tab) askDetails() {
-	name, credit := widgets.NewEntry(), widgets.NewEntry()
+	name, credit := controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text = t.layout().Name, t.layout().Credit
 	t.shell.AskTexts("Name and credit", func() error {
 		l := t.layout()

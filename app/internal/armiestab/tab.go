@@ -8,13 +8,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/shell"
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/count"
-	"truce/widgets"
 )
 
 // World is the tab's entry in the window.
@@ -51,7 +51,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
 
 	tools := container.NewBorder(container.NewVBox(t.inspector.content, widget.NewSeparator()), nil, nil, nil, t.improver.content)
-	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(widgets.Sized(toolsWidth, 0, tools)))
+	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(controls.Sized(toolsWidth, 0, tools)))
 	page.Fill(t.sidebar.content, container.NewBorder(nil, nil, nil, right,
 		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport)), t.menus()...)
 
@@ -109,7 +109,7 @@ func (t *Tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok 
 	return true
 }
 
-func (t *Tab) complain(err error) { t.shell.Status.SetNotice(widgets.Sentence(err)) }
+func (t *Tab) complain(err error) { t.shell.Status.SetNotice(controls.Sentence(err)) }
 
 func (t *Tab) choose(h edit.Handle) {
 	if t.drag != nil {

@@ -6,7 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/widgets"
+	"truce/app/internal/controls"
 )
 
 // lineChoice says whose lines of attack are shown.
@@ -26,8 +26,8 @@ type toolbar struct {
 	keepPeace, snap bool
 	lines           lineChoice
 
-	peaceButton, freeButton, snapButton *widgets.Button
-	lineButtons                         [3]*widgets.Button
+	peaceButton, freeButton, snapButton *controls.Button
+	lineButtons                         [3]*controls.Button
 }
 
 func newToolbar(t *Tab) *toolbar {
@@ -43,7 +43,7 @@ func newToolbar(t *Tab) *toolbar {
 		return container.New(layout.NewCustomPaddedHBoxLayout(1), buttons...)
 	}
 	b.content = container.NewHBox(
-		joined(b.peaceButton, b.freeButton), widgets.Sized(52, 0, b.snapButton), layout.NewSpacer(),
+		joined(b.peaceButton, b.freeButton), controls.Sized(52, 0, b.snapButton), layout.NewSpacer(),
 		widget.NewLabel("Lines"), joined(b.lineButtons[noLines], b.lineButtons[selectedLines], b.lineButtons[allLines]), layout.NewSpacer(),
 		t.shell.Button("Fit", nil, "Show the whole square (F)", func() { t.field.fit() }),
 		t.shell.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),

@@ -1,4 +1,4 @@
-package widgets
+package controls
 
 import (
 	"image/color"
@@ -8,19 +8,21 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/internal/figure"
 	"truce/internal/palette"
+	"truce/internal/sketch"
 )
 
 // NewColorPicker returns a palette, and a field for any other color.
 func NewColorPicker(offered palette.Palette, current color.RGBA, onPicked func(color.RGBA)) fyne.CanvasObject {
 	swatches := container.NewGridWithColumns(8)
 	for _, swatch := range offered {
-		t := newTile(fyne.NewSquareSize(30), func(s *sketch) {
-			s.disc(complex(s.width/2, s.height/2), 12, theme.Color(theme.ColorNamePlaceHolder))
-			s.disc(complex(s.width/2, s.height/2), 11, swatch.Color)
+		b := sketch.NewButton(fyne.NewSquareSize(30), func(s *sketch.Sketch) {
+			s.Fill(theme.Color(theme.ColorNamePlaceHolder), figure.Disc(s.Center(), 12))
+			s.Fill(swatch.Color, figure.Disc(s.Center(), 11))
 		}, func() { onPicked(swatch.Color) })
-		t.chosen = swatch.Color == current
-		swatches.Add(t)
+		b.SetSelected(swatch.Color == current)
+		swatches.Add(b)
 	}
 	note := widget.NewLabel("The last row is safe for color blindness. Or type a color and press Return.\n")
 	note.Wrapping = fyne.TextWrapWord

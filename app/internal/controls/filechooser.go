@@ -1,4 +1,4 @@
-package widgets
+package controls
 
 import (
 	"errors"
@@ -39,12 +39,14 @@ type FileChooser struct {
 
 // Show opens the dialog.
 func (c *FileChooser) Show(window fyne.Window) {
-	c.canvas, c.where, c.note, c.name = window.Canvas(), widget.NewLabel(""), widget.NewLabel(""), NewEntry()
-	c.where.Truncation, c.note.Truncation = fyne.TextTruncateEllipsis, fyne.TextTruncateEllipsis
+	c.canvas = window.Canvas()
+	c.where = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	c.note = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	c.name = NewEntry()
 	c.confirm = &widget.Button{Text: c.Verb, Importance: widget.HighImportance, OnTapped: c.submit}
 	c.name.Text, c.name.PlaceHolder = c.SaveAs, "A name or a whole path"
 	c.name.OnSubmitted = func(string) { c.submit() }
-	c.name.OnChanged = func(string) { c.tell("", "") }
+	c.name.OnChanged = func(string) { c.warn("", "") }
 	c.list = widget.NewList(func() int { return len(c.entries) }, newFileRow, c.fillRow)
 	c.list.OnSelected = c.selected
 	places := container.NewHBox(
@@ -81,7 +83,7 @@ func (c *FileChooser) enter(folder string) {
 	c.canvas.Focus(c.name)
 	all, err := os.ReadDir(folder)
 	if err != nil {
-		c.tell(fmt.Sprintf("Cannot open %s: %v", folder, safefile.Cause(err)), "")
+		c.warn(fmt.Sprintf("Cannot open %s: %v", folder, safefile.Cause(err)), "")
 		return
 	}
 	var folders, files []fs.DirEntry
@@ -101,7 +103,7 @@ func (c *FileChooser) enter(folder string) {
 	}
 	c.Folder, c.entries = folder, append(folders, files...)
 	c.where.SetText(folder)
-	c.tell("", "")
+	c.warn("", "")
 	c.list.Refresh()
 	c.list.ScrollToTop()
 }
@@ -120,10 +122,11 @@ func (c *FileChooser) selected(i int) {
 	}
 }
 
-// tell shows a warning, or clears it. replacing is the file that the next confirmation replaces.
-func (c *FileChooser) tell(warning, replacing string) {
+// warn shows a warning, or clears it. replacing is the file that the next confirmation replaces.
+func (c *FileChooser) warn(warning, replacing string) {
 	ShowNote(c.note, warning, widget.DangerImportance)
-	if c.replacing = replacing; replacing == "" {
+	c.replacing = replacing
+	if replacing == "" {
 		c.confirm.SetText(c.Verb)
 	} else {
 		c.confirm.SetText("Replace")
@@ -155,11 +158,11 @@ func (c *FileChooser) submit() {
 	_, noFolder := os.Stat(filepath.Dir(path))
 	switch {
 	case noFolder != nil:
-		c.tell("There is no folder "+filepath.Dir(path), "")
+		c.warn("There is no folder "+filepath.Dir(path), "")
 	case c.SaveAs == "" && errors.Is(err, fs.ErrNotExist):
-		c.tell("There is no file "+filepath.Base(path), "")
+		c.warn("There is no file "+filepath.Base(path), "")
 	case c.SaveAs != "" && err == nil && path != c.replacing:
-		c.tell(filepath.Base(path)+" exists already. Replace it?", path)
+		c.warn(filepath.Base(path)+" exists already. Replace it?", path)
 	default:
 		Dismiss(c.canvas)
 		c.OnChosen(path)

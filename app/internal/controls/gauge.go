@@ -1,10 +1,12 @@
-package widgets
+package controls
 
 import (
 	"image/color"
 
+	"truce/internal/figure"
+	"truce/internal/sketch"
+
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/theme"
 )
 
@@ -17,16 +19,16 @@ type Reading struct {
 	Chosen         bool
 }
 
-// Gauge is a button that shows a figure over a bar.
+// Gauge is a button that shows a number over a bar.
 type Gauge struct {
-	tile
+	sketch.Button
 	reading Reading
 }
 
 // NewGauge returns an empty gauge.
 func NewGauge(onTapped func()) *Gauge {
-	g := &Gauge{tile: tile{least: fyne.NewSize(100, 28), onTapped: onTapped}}
-	g.face = g.draw
+	g := &Gauge{Button: sketch.Button{Minimum: fyne.NewSize(100, 28), OnTapped: onTapped}}
+	g.Draw = g.draw
 	g.ExtendBaseWidget(g)
 	return g
 }
@@ -34,23 +36,24 @@ func NewGauge(onTapped func()) *Gauge {
 // Set changes what the gauge shows.
 func (g *Gauge) Set(r Reading) {
 	if r != g.reading {
-		g.reading, g.chosen = r, r.Chosen
+		g.reading = r
+		g.SetSelected(r.Chosen)
 		g.Refresh()
 	}
 }
 
-func (g *Gauge) draw(s *sketch) {
+func (g *Gauge) draw(s *sketch.Sketch) {
 	const margin, top, thickness = 4, 18, 7
-	r, width := g.reading, s.width-2*margin
+	r, width, ink := g.reading, s.Size.X-2*margin, theme.Color(theme.ColorNameForeground)
 	bar := func(share float64, c color.Color) {
-		s.box(complex(margin, top), complex(min(share, 1)*width, thickness), c)
+		s.Box(c, figure.Pt(margin, top), figure.Pt(min(share, 1)*width, thickness))
 	}
-	bar(1, faded(theme.ColorNameForeground, 0x20))
-	bar(r.Faint, color.NRGBA{r.Color.R, r.Color.G, r.Color.B, 0x60})
+	bar(1, sketch.Faded(theme.ColorNameForeground, 0x20))
+	bar(r.Faint, figure.Translucent(r.Color, 0x60))
 	bar(r.Solid, r.Color)
 	if r.Mark > 0 {
-		s.box(complex(margin+r.Mark*width-1, top-2), complex(2, thickness+4), theme.Color(theme.ColorNameForeground))
+		s.Box(ink, figure.Pt(margin+r.Mark*width-1, top-2), figure.Pt(2, thickness+4))
 	}
-	s.note(r.Figure, complex(margin, 9), 0, theme.ColorNameForeground)
-	s.place(&canvas.Text{Text: r.Remark, Color: theme.Color(theme.ColorNameForeground), TextSize: 11, TextStyle: fyne.TextStyle{Bold: true}}, complex(s.width-margin, 9), 1)
+	s.Text(r.Figure, figure.Pt(margin, 9), figure.Leading, ink)
+	s.BoldText(r.Remark, figure.Pt(s.Size.X-margin, 9), figure.Trailing, 11, ink)
 }

@@ -1,12 +1,11 @@
-package widgets
+package controls
 
 import (
-	"unicode"
-	"unicode/utf8"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
+
+	"truce/internal/sketch"
 )
 
 // Heading returns a bold label.
@@ -25,18 +24,12 @@ func Paragraph(words string) *widget.Label {
 }
 
 // Sentence returns an error's text with a capital letter.
-func Sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:]
-}
+func Sentence(err error) string { return sketch.Sentence(err) }
 
-// ShowNote changes the text and the tone of a label, at no cost if they are the same.
+// ShowNote changes the text and the importance of a label. It redraws only if they differ.
 func ShowNote(note *widget.Label, text string, importance widget.Importance) {
-	if text != note.Text || importance != note.Importance {
-		note.Importance = importance
-		note.SetText(text)
-	}
+	sketch.ShowNote(note, text, importance)
 }
 
-// ShowText is ShowNote in the ordinary tone.
+// ShowText is ShowNote with ordinary importance.
 func ShowText(label *widget.Label, text string) { ShowNote(label, text, widget.MediumImportance) }

@@ -1,21 +1,17 @@
-package widgets
+package controls
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-
-	"truce/internal/text"
 )
 
 // PlayerRow is the controls of one player or army.
 type PlayerRow interface{ Content() fyne.CanvasObject }
 
-// PlayerList is a list of players or armies, above a panel. A row stands for a place in the list,
-// whoever is in it. The list is as tall as its rows while the panel has the height that it asks
-// for; past that it scrolls.
+// PlayerList is a list of players or armies, above a panel. Rows are kept by position, and are
+// reused when the players change. The list grows with its rows until the panel is down to the
+// height that it asked for, and then scrolls.
 type PlayerList[Row PlayerRow] struct {
 	Content *fyne.Container
 	Rows    []Row
@@ -26,7 +22,7 @@ type PlayerList[Row PlayerRow] struct {
 	scroll *container.Scroll
 }
 
-// NewPlayerList returns a roster with no rows. arrangement stacks them.
+// NewPlayerList returns a list with no rows. arrangement stacks them.
 func NewPlayerList[Row PlayerRow](c fyne.Canvas, newRow func(place int) Row, arrangement fyne.Layout, panel fyne.CanvasObject, panelHeight float32) *PlayerList[Row] {
 	r := &PlayerList[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
 	r.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), r.box)) // room for the scroll bar
@@ -71,38 +67,4 @@ func (l listAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	l.list.Resize(fyne.NewSize(size.Width, height))
 	objects[1].Move(fyne.NewPos(0, height))
 	objects[1].Resize(size.SubtractWidthHeight(0, height))
-}
-
-// NameTag is the start of a roster's row: a badge, and a field in which to change the name.
-type NameTag struct {
-	Badge *BadgeButton
-	Field *Entry
-}
-
-// NewNameTag returns a blank tag. onTyped is told of every letter, and onLeft of the last.
-func NewNameTag(c fyne.Canvas, onBadge func(), onTyped func(name string), onLeft func()) NameTag {
-	tag := NameTag{NewBadgeButton(onBadge), NewEntry()}
-	before := "" // the name when the typing began
-	tag.Field.OnChanged = func(name string) {
-		before = cmp.Or(before, tag.Badge.token.Name)
-		onTyped(text.Tidy(name))
-	}
-	tag.Field.OnSubmitted = func(string) { c.Unfocus() }
-	tag.Field.OnLeft = func() {
-		if before != "" && text.Tidy(tag.Field.Text) != tag.Badge.token.Name {
-			onTyped(before) // the name was refused, and its first letters are not what was meant
-		}
-		before = ""
-		onLeft()
-		tag.Field.SetQuietly(tag.Badge.token.Name)
-	}
-	return tag
-}
-
-// SetBadge changes whose tag it is.
-func (tag NameTag) SetBadge(t PlayerBadge) {
-	tag.Badge.SetBadge(t)
-	if text.Tidy(tag.Field.Text) != t.Name { // a space just typed must stay
-		tag.Field.SetQuietly(t.Name)
-	}
 }

@@ -1,4 +1,4 @@
-package widgets
+package controls
 
 import (
 	"strconv"
@@ -53,7 +53,7 @@ type LabeledSlider struct {
 	value   *widget.Label
 }
 
-// NewLabeledSlider returns a dial.
+// NewLabeledSlider puts a name over a slider.
 func NewLabeledSlider(name string, slider *Slider) *LabeledSlider {
 	d := &LabeledSlider{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
 	d.Content = container.New(stacked{}, container.NewBorder(nil, nil, nil, d.value, Caption(name)), slider)

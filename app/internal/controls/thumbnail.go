@@ -1,11 +1,10 @@
-package widgets
+package controls
 
 import (
 	"bytes"
 	"image/color"
 	"image/png"
 	"math"
-	"math/cmplx"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
@@ -14,6 +13,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/internal/figure"
+	"truce/internal/sketch"
 	"truce/internal/text"
 )
 
@@ -25,30 +26,32 @@ type ThumbnailContent struct {
 	OnStarred            func()
 }
 
-// Thumbnail is a small picture with two lines of text and a star. Clicks beside the star go to what holds it.
+// Thumbnail is a small picture with two lines of text and a star. Clicks beside the star go to the
+// list that holds it.
 type Thumbnail struct {
 	widget.BaseWidget
-	exhibit        ThumbnailContent
+	content        ThumbnailContent
 	side           float32
 	onHint         func(string)
 	image          *canvas.Image
 	title, caption *canvas.Text
-	star           *tile
+	star           *sketch.Button
 }
 
 // NewThumbnail returns a blank thumbnail, which passes its hint to onHint while the pointer is on it.
 func NewThumbnail(side float32, onHint func(string)) *Thumbnail {
 	t := &Thumbnail{side: side, onHint: onHint, image: &canvas.Image{FillMode: canvas.ImageFillContain, ScaleMode: canvas.ImageScaleFastest}}
 	t.title, t.caption = &canvas.Text{TextSize: 12}, &canvas.Text{TextSize: 11}
-	t.star = newTile(fyne.NewSquareSize(26), t.drawStar, func() { t.exhibit.OnStarred() })
+	t.star = sketch.NewButton(fyne.NewSquareSize(26), t.drawStar, func() { t.content.OnStarred() })
 	t.ExtendBaseWidget(t)
 	return t
 }
 
-// Set changes what is shown, at no cost if that is the same.
+// Set changes what is shown. It redraws only the parts that differ.
 func (t *Thumbnail) Set(e ThumbnailContent) {
-	old := t.exhibit
-	if t.exhibit = e; !bytes.Equal(e.PNG, old.PNG) {
+	old := t.content
+	t.content = e
+	if !bytes.Equal(e.PNG, old.PNG) {
 		t.image.Image, _ = png.Decode(bytes.NewReader(e.PNG)) // one that is unreadable stays blank
 		t.image.Refresh()
 	}
@@ -65,16 +68,16 @@ func (t *Thumbnail) Set(e ThumbnailContent) {
 	}
 }
 
-func (t *Thumbnail) drawStar(s *sketch) {
-	ink := faded(theme.ColorNameForeground, 0x38)
-	if t.exhibit.Starred {
+func (t *Thumbnail) drawStar(s *sketch.Sketch) {
+	ink := sketch.Faded(theme.ColorNameForeground, 0x38)
+	if t.content.Starred {
 		ink = color.RGBA{0xf2, 0xa9, 0x00, 0xff}
 	}
-	var corners []point
+	var corners figure.Polygon
 	for i := range 10 {
-		corners = append(corners, complex(s.width/2, s.height/2)+cmplx.Rect(10-5.8*float64(i%2), math.Pi*(float64(i)/5-0.5)))
+		corners = append(corners, s.Center().Add(sketch.Polar(10-5.8*float64(i%2), math.Pi*(float64(i)/5-0.5))))
 	}
-	s.polygon(ink, corners...)
+	s.Fill(ink, corners)
 }
 
 // MinSize implements fyne.CanvasObject.
@@ -87,12 +90,12 @@ func (t *Thumbnail) CreateRenderer() fyne.WidgetRenderer {
 	t.title.Move(fyne.NewPos(5, t.side+5))
 	t.caption.Move(fyne.NewPos(5, t.side+22))
 	t.star.Move(fyne.NewPos(t.side-17, t.side+12))
-	t.star.Resize(t.star.least)
+	t.star.Resize(t.star.Minimum)
 	return widget.NewSimpleRenderer(container.NewWithoutLayout(t.image, t.title, t.caption, t.star))
 }
 
 // MouseIn implements desktop.Hoverable.
-func (t *Thumbnail) MouseIn(*desktop.MouseEvent) { t.onHint(t.exhibit.Hint) }
+func (t *Thumbnail) MouseIn(*desktop.MouseEvent) { t.onHint(t.content.Hint) }
 
 // MouseMoved implements desktop.Hoverable.
 func (t *Thumbnail) MouseMoved(*desktop.MouseEvent) {}

@@ -11,11 +11,11 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/internal/safefile"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 // Work is something that is edited and saved. Once on a desk, it is never changed in place.
@@ -171,7 +171,7 @@ func (d *Editor[W]) save(saved func()) {
 }
 
 func (d *Editor[W]) askSaveAs(saved func()) {
-	d.Page.Choose(widgets.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")},
+	d.Page.Choose(controls.FileChooser{Title: "Save the " + text.Fold(d.Noun), Verb: "Save", Extensions: []string{".toml"}, SaveAs: d.FileName(".toml")},
 		func(path string) { d.saveAs(path, saved) })
 }
 
@@ -184,7 +184,7 @@ func (d *Editor[W]) saveAs(path string, saved func()) {
 	f.saving = true
 	d.Page.Background(func(context.Context) error { return safefile.WriteBytes(path, data) }, func(err error) {
 		if f.saving = false; err != nil {
-			d.Page.Tell("The "+text.Fold(d.Noun)+" was not saved", widgets.Sentence(err))
+			d.Page.Tell("The "+text.Fold(d.Noun)+" was not saved", controls.Sentence(err))
 			return
 		}
 		f.path, f.saved = path, data

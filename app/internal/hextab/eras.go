@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/internal/count"
 	"truce/sim/hex/savanna"
-	"truce/widgets"
 )
 
 // work is what undo goes back to. A change of rules stays in its era, and is undone while the world
@@ -81,7 +81,7 @@ func (w *world) change(gesture string, apply func(*savanna.Config)) {
 	after := w.desk.Now()
 	apply(&after.Config)
 	if err := after.Check(savanna.Rows, int64(w.page.Memory)); err != nil {
-		w.page.Status.SetNotice(widgets.Sentence(err))
+		w.page.Status.SetNotice(controls.Sentence(err))
 		return
 	}
 	w.desk.Edit(after, gesture)

@@ -9,12 +9,12 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 	"truce/sim/picture"
-	"truce/widgets"
 )
 
 const (
@@ -52,7 +52,7 @@ func (w *world) askExport() {
 	side := d.Entry(&c.side, func() { sizing.SetSelected(chosenSize) })
 	d.Show(w.page.Shell, side,
 		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView, thePopulations)),
-		widget.NewFormItem("Size", container.NewHBox(sizing, widgets.Sized(70, 0, side), widget.NewLabel("pixels"))))
+		widget.NewFormItem("Size", container.NewHBox(sizing, controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }
 
 func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
@@ -86,5 +86,5 @@ func (l *lab) askExport() {
 	side := d.Entry(&c.side)
 	d.Show(l.tab.page.Shell, side,
 		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView)),
-		widget.NewFormItem("Longer side", container.NewHBox(widgets.Sized(70, 0, side), widget.NewLabel("pixels"))))
+		widget.NewFormItem("Longer side", container.NewHBox(controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }

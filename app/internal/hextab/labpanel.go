@@ -8,11 +8,11 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
-	"truce/widgets"
 )
 
 // labPanel is the lab's sidebar: the formula, what is wrong with it, and those that are right.
@@ -20,13 +20,13 @@ type labPanel struct {
 	lab          *lab
 	content      fyne.CanvasObject
 	tries, views *shell.Choices
-	dials        [4]*widgets.LabeledSlider
+	dials        [4]*controls.LabeledSlider
 
 	formula, verdict, reason, validHeading *widget.Label
 
 	valid       *fyne.Container
 	validColors int // the number of colors that it lists the formulas for
-	formulas    map[hex.Formula]*widgets.Button
+	formulas    map[hex.Formula]*controls.Button
 }
 
 var colorsToTry = []int{3, 4, 5, 6, 7}
@@ -35,8 +35,8 @@ func numbersOf(f *hex.Formula) [4]*int { return [4]*int{&f.A, &f.B, &f.D, &f.Col
 
 func newLabPanel(l *lab) *labPanel {
 	p, page := &labPanel{
-		lab: l, formula: widgets.Heading(""), verdict: widgets.Heading(""), reason: widgets.Paragraph(""),
-		validHeading: widgets.Heading(""), valid: container.NewGridWithColumns(4),
+		lab: l, formula: controls.Heading(""), verdict: controls.Heading(""), reason: controls.Paragraph(""),
+		validHeading: controls.Heading(""), valid: container.NewGridWithColumns(4),
 	}, l.tab.page
 	var options []shell.Option
 	for _, colors := range colorsToTry {
@@ -59,8 +59,8 @@ func newLabPanel(l *lab) *labPanel {
 		dials.Add(p.dials[i].Content)
 	}
 	p.content = container.NewBorder(container.NewVBox(
-		widgets.Paragraph("All cells of one color act at once, and each may touch itself and its six neighbors. How many colors keep those patches from overlapping? Try some:"),
-		p.tries.Content, p.views.Content, p.verdict, widgets.Sized(0, 74, p.reason), widget.NewSeparator(),
+		controls.Paragraph("All cells of one color act at once, and each may touch itself and its six neighbors. How many colors keep those patches from overlapping? Try some:"),
+		p.tries.Content, p.views.Content, p.verdict, controls.Sized(0, 74, p.reason), widget.NewSeparator(),
 		p.formula, dials, widget.NewSeparator(), p.validHeading,
 	), nil, nil, nil, container.NewVScroll(container.NewVBox(p.valid)))
 	return p
@@ -93,17 +93,17 @@ func (p *labPanel) show(scene hexpicture.Lab) {
 	for i, n := range numbersOf(&f) {
 		p.dials[i].Set(*n)
 	}
-	widgets.ShowText(p.formula, formulaText(f))
+	controls.ShowText(p.formula, formulaText(f))
 	p.showValid(f)
 
 	near, all := len(f.Conflicts(hexpicture.LabWidth, hexpicture.LabHeight, 1)), len(f.Conflicts(hexpicture.LabWidth, hexpicture.LabHeight, 2))
 	if all == 0 {
-		widgets.ShowNote(p.verdict, "Safe: no conflicts", widget.SuccessImportance)
+		controls.ShowNote(p.verdict, "Safe: no conflicts", widget.SuccessImportance)
 	} else {
-		widgets.ShowNote(p.verdict, fmt.Sprintf("%s: %s adjacent, %s two steps apart",
+		controls.ShowNote(p.verdict, fmt.Sprintf("%s: %s adjacent, %s two steps apart",
 			count.Of(int64(all), "conflict"), count.Full(int64(near)), count.Full(int64(all-near))), widget.DangerImportance)
 	}
-	widgets.ShowText(p.reason, explain(f, near, all))
+	controls.ShowText(p.reason, explain(f, near, all))
 }
 
 func explain(f hex.Formula, near, all int) string {
@@ -124,8 +124,8 @@ func explain(f hex.Formula, near, all int) string {
 func (p *labPanel) showValid(chosen hex.Formula) {
 	if m := chosen.Colors; m != p.validColors {
 		valid := hex.Search(m, 2)
-		widgets.ShowText(p.validHeading, fmt.Sprintf("Safe a, b, d for m = %d:  %d of %s", m, len(valid), count.Full(int64(m*m*m))))
-		p.validColors, p.formulas, p.valid.Objects = m, map[hex.Formula]*widgets.Button{}, nil
+		controls.ShowText(p.validHeading, fmt.Sprintf("Safe a, b, d for m = %d:  %d of %s", m, len(valid), count.Full(int64(m*m*m))))
+		p.validColors, p.formulas, p.valid.Objects = m, map[hex.Formula]*controls.Button{}, nil
 		for _, f := range valid {
 			p.formulas[f] = p.lab.tab.page.Button(fmt.Sprintf("%d, %d, %d", f.A, f.B, f.D), nil, formulaText(f), func() { p.lab.setFormula(f) })
 			p.valid.Objects = append(p.valid.Objects, p.formulas[f])

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
@@ -19,7 +20,6 @@ import (
 	"truce/internal/savefile"
 	"truce/sim"
 	"truce/sim/hex/savanna"
-	"truce/widgets"
 )
 
 const worldGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
@@ -78,7 +78,7 @@ func (w *world) reseed() {
 
 func (w *world) askNew() {
 	recipe := w.desk.Now().Config
-	width, height, seed := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
+	width, height, seed := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
 	w.page.AskTexts("A new world", func() error {
 		columns, badWidth := count.Parse(width.Text, sim.MaxMoves)

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/internal/count"
@@ -25,7 +26,7 @@ type sidebar struct {
 	brushes, overlays, firings *shell.Choices
 	plot                       *widgets.Plot
 	ledger                     *widget.Label
-	dials                      []*widgets.LabeledSlider
+	dials                      []*controls.LabeledSlider
 }
 
 var (
@@ -34,7 +35,7 @@ var (
 )
 
 func newSidebar(w *world) *sidebar {
-	s, page := &sidebar{plot: widgets.NewPlot("The populations will be plotted here"), ledger: widgets.Caption("")}, w.page
+	s, page := &sidebar{plot: widgets.NewPlot("The populations will be plotted here"), ledger: controls.Caption("")}, w.page
 	s.brushes = page.NewChoices(func(i int) { w.view.brush = brush(i); s.brushes.Show(i); w.view.camera.Repaint() }, brushOptions...)
 	s.overlays = page.NewChoices(func(i int) { w.view.setOverlay(overlays[i]); s.overlays.Show(i) },
 		shell.Option{Label: "Grass", Hint: "Tall grass is green, and grazed land brown", Key: fyne.Key6},
@@ -47,14 +48,14 @@ func newSidebar(w *world) *sidebar {
 	s.brushes.Show(0)
 	s.overlays.Show(0)
 	row := func(name string, c *shell.Choices) fyne.CanvasObject {
-		c.Content.Layout = widgets.SpreadLayout{}
-		return container.NewBorder(nil, nil, widgets.Sized(48, 0, widgets.Heading(name)), nil, c.Content)
+		c.Content.Layout = controls.SpreadLayout{}
+		return container.NewBorder(nil, nil, controls.Sized(48, 0, controls.Heading(name)), nil, c.Content)
 	}
 	reset := page.Button("Defaults", nil, "Set all rules back", w.resetRules)
 	s.content = container.NewBorder(container.NewVBox(
 		row("Drag", s.brushes), row("Show", s.overlays), row("Fire", s.firings),
-		widgets.Sized(0, 132, s.plot), s.ledger,
-		container.NewBorder(nil, nil, widgets.Heading("Rules"), reset, widgets.Caption("They take effect at once.")),
+		controls.Sized(0, 132, s.plot), s.ledger,
+		container.NewBorder(nil, nil, controls.Heading("Rules"), reset, controls.Caption("They take effect at once.")),
 	), nil, nil, nil, container.NewVScroll(s.buildDials(w)))
 	return s
 }
@@ -87,7 +88,7 @@ func (s *sidebar) showBooks(f runner.HexFrame) {
 	if b.Lost() != 0 {
 		tone = widget.DangerImportance
 	}
-	widgets.ShowNote(s.ledger, fmt.Sprintf("Born %s  ·  eaten %s  ·  starved %s  ·  vanished %s",
+	controls.ShowNote(s.ledger, fmt.Sprintf("Born %s  ·  eaten %s  ·  starved %s  ·  vanished %s",
 		short(b.ZebrasBorn+b.LionsBorn), short(b.ZebrasEaten), short(b.ZebrasStarved+b.LionsStarved), count.Full(b.Lost())), tone)
 	s.plot.Set(chartOf(f.History, b))
 }

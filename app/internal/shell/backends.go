@@ -10,11 +10,11 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/doctor"
 	"truce/gpu"
 	"truce/internal/memory"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 // startBackends makes the switch. demanded is the command line's choice, or "".
@@ -55,7 +55,7 @@ func (sh *Shell) openContext() {
 func (sh *Shell) backendChanged(fault error) {
 	halt := fault != nil && sh.demanded == gpu.GL
 	if halt {
-		sh.Tell("OpenGL has failed", widgets.Sentence(fault)+".\n\nNothing is lost. What was running is paused, and can go on with the CPU.")
+		sh.Tell("OpenGL has failed", controls.Sentence(fault)+".\n\nNothing is lost. What was running is paused, and can go on with the CPU.")
 	} else if fault != nil {
 		sh.Status.SetNotice("The CPU has taken over from OpenGL: " + fault.Error())
 	}
@@ -91,7 +91,7 @@ func (sh *Shell) backendMenu() Menu {
 
 func (sh *Shell) chooseBackend(choice gpu.Backend) {
 	if choice == gpu.GL && sh.context.err != nil {
-		sh.Tell("OpenGL cannot be used", widgets.Sentence(sh.context.err)+".\n\nEverything works on the CPU.")
+		sh.Tell("OpenGL cannot be used", controls.Sentence(sh.context.err)+".\n\nEverything works on the CPU.")
 		return
 	}
 	sh.Backends.Choose(choice)
@@ -107,7 +107,7 @@ func (sh *Shell) setMemory(chosen memory.Budget) {
 }
 
 func (sh *Shell) askMemory() {
-	amount := widgets.NewEntry()
+	amount := controls.NewEntry()
 	amount.Text, amount.PlaceHolder = sh.Memory.String(), "Half the machine's: "+memory.Default().String()
 	item := widget.NewFormItem("At most", amount)
 	item.HintText = "Beyond it, a board's detail goes to the disk. Empty is half the machine's."
@@ -132,11 +132,11 @@ func (sh *Shell) showDoctor() {
 		return doctor.Report(ctx, &report, sh.Backends, false, progress)
 	}, func(err error) {
 		if err != nil {
-			sh.Tell("Nothing was measured", widgets.Sentence(err))
+			sh.Tell("Nothing was measured", controls.Sentence(err))
 			return
 		}
 		text := &widget.Label{Text: report.String(), TextStyle: fyne.TextStyle{Monospace: true}}
-		box := dialog.NewCustomWithoutButtons("This machine", widgets.Sized(min(text.MinSize().Width, 1000), 0, container.NewHScroll(text)), sh.Window)
+		box := dialog.NewCustomWithoutButtons("This machine", controls.Sized(min(text.MinSize().Width, 1000), 0, container.NewHScroll(text)), sh.Window)
 		box.SetButtons([]fyne.CanvasObject{
 			widget.NewButton("Copy", func() { fyne.CurrentApp().Clipboard().SetContent(text.Text) }),
 			widget.NewButton("Close", box.Hide),

@@ -4,7 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
-	"truce/widgets"
+	"truce/app/internal/controls"
 )
 
 // Option is one of some choices.
@@ -18,7 +18,7 @@ type Choices struct {
 	Content *fyne.Container
 
 	options []Option
-	buttons []*widgets.Button
+	buttons []*controls.Button
 	chosen  int
 	choose  func(int)
 	shell   *Shell
@@ -58,8 +58,8 @@ func (c *Choices) Commands(prefix string) (commands []Command) {
 }
 
 // NewSlider returns a slider that explains itself in the status bar.
-func (sh *Shell) NewSlider(hint string, least, most int, changed func(int), ended func()) *widgets.Slider {
-	return widgets.NewSlider(least, most, changed, func() { sh.FreeKeys(0); ended() }, func(inside bool) {
+func (sh *Shell) NewSlider(hint string, least, most int, changed func(int), ended func()) *controls.Slider {
+	return controls.NewSlider(least, most, changed, func() { sh.FreeKeys(0); ended() }, func(inside bool) {
 		if sh.Status.SetHint(""); inside {
 			sh.Status.SetHint(hint)
 		}
@@ -67,8 +67,8 @@ func (sh *Shell) NewSlider(hint string, least, most int, changed func(int), ende
 }
 
 // NewDial is NewSlider with a name and the value above it.
-func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *widgets.LabeledSlider {
-	return widgets.NewLabeledSlider(name, sh.NewSlider(hint, least, most, changed, ended))
+func (sh *Shell) NewDial(name, hint string, least, most int, changed func(int), ended func()) *controls.LabeledSlider {
+	return controls.NewLabeledSlider(name, sh.NewSlider(hint, least, most, changed, ended))
 }
 
 // FreeKeys is the OnChangeEnded of a slider, which would otherwise keep the keyboard.

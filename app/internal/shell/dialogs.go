@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/internal/palette"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 // Tell shows a message until the user closes it.
@@ -62,7 +62,7 @@ func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Si
 
 // AskColor offers colors under a control.
 func (sh *Shell) AskColor(under fyne.CanvasObject, swatches palette.Palette, current color.RGBA, picked func(color.RGBA)) {
-	picker := widgets.NewColorPicker(slices.Concat(swatches, palette.Safe), current, func(c color.RGBA) {
+	picker := controls.NewColorPicker(slices.Concat(swatches, palette.Safe), current, func(c color.RGBA) {
 		sh.ClosePopUp()
 		picked(c)
 	})
@@ -71,12 +71,12 @@ func (sh *Shell) AskColor(under fyne.CanvasObject, swatches palette.Palette, cur
 
 // AskTexts shows a form, until it is canceled or accept takes it. Return in any Entry presses OK.
 func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.FormItem) {
-	complaint := widgets.Paragraph("")
-	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), widgets.Sized(0, 40, complaint)), sh.Window)
+	complaint := controls.Paragraph("")
+	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 40, complaint)), sh.Window)
 	dismiss := func() { sh.Window.Canvas().Unfocus(); box.Hide() }
 	submit := func() {
 		if err := accept(); err != nil {
-			widgets.ShowNote(complaint, widgets.Sentence(err), widget.DangerImportance)
+			controls.ShowNote(complaint, controls.Sentence(err), widget.DangerImportance)
 		} else {
 			dismiss()
 		}
@@ -84,9 +84,9 @@ func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.Fo
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", dismiss), &widget.Button{Text: "OK", Importance: widget.HighImportance, OnTapped: submit}})
 	box.Resize(fyne.NewSize(520, 0))
 	box.Show()
-	var first *widgets.Entry
+	var first *controls.Entry
 	for _, item := range slices.Backward(items) {
-		if entry, ok := item.Widget.(*widgets.Entry); ok {
+		if entry, ok := item.Widget.(*controls.Entry); ok {
 			entry.OnSubmitted = func(string) { submit() }
 			first = entry
 		}
@@ -98,7 +98,7 @@ func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.Fo
 // ClosePopUp closes what PopUp has opened, if it is still there.
 func (sh *Shell) ClosePopUp() {
 	if sh.popUp != nil && sh.Window.Canvas().Overlays().Top() == sh.popUp {
-		widgets.Dismiss(sh.Window.Canvas())
+		controls.Dismiss(sh.Window.Canvas())
 	}
 	sh.popUp = nil
 }

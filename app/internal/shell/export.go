@@ -10,9 +10,9 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/internal/safefile"
 	"truce/internal/savefile"
-	"truce/widgets"
 )
 
 // ExportPlan is a file that is about to be written.
@@ -43,7 +43,7 @@ func (d *ExportDialog) Radio(choice *string, options ...string) *widget.RadioGro
 	return &widget.RadioGroup{Options: options, Selected: *choice, Horizontal: true, Required: true, OnChanged: func(picked string) {
 		*choice = picked
 		d.summarize()
-		if _, typing := d.canvas.Focused().(*widgets.Entry); !typing {
+		if _, typing := d.canvas.Focused().(*controls.Entry); !typing {
 			d.canvas.Unfocus() // so that Return confirms
 		}
 	}}
@@ -51,7 +51,7 @@ func (d *ExportDialog) Radio(choice *string, options ...string) *widget.RadioGro
 
 // Select returns a drop-down list.
 func (d *ExportDialog) Select(options []string, chosen int, onChosen func(int)) *widget.Select {
-	return widgets.NewSelect(options, chosen, func(i int) {
+	return controls.NewSelect(options, chosen, func(i int) {
 		onChosen(i)
 		d.summarize()
 	})
@@ -66,8 +66,8 @@ func (d *ExportDialog) Check(label string, choice *bool) *widget.Check {
 }
 
 // Entry returns a text field, in which Return confirms the dialog. Typing in it also calls each of implied.
-func (d *ExportDialog) Entry(choice *string, implied ...func()) *widgets.Entry {
-	e := widgets.NewEntry()
+func (d *ExportDialog) Entry(choice *string, implied ...func()) *controls.Entry {
+	e := controls.NewEntry()
 	e.Text, e.OnSubmitted = *choice, func(string) { d.confirm.OnTapped() }
 	e.OnChanged = func(typed string) {
 		*choice = typed
@@ -80,15 +80,15 @@ func (d *ExportDialog) Entry(choice *string, implied ...func()) *widgets.Entry {
 }
 
 // Show opens the dialog, with the keyboard in one of its fields unless that is nil.
-func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.FormItem) {
+func (d *ExportDialog) Show(sh *Shell, focus *controls.Entry, items ...*widget.FormItem) {
 	d.canvas, d.summary = sh.Window.Canvas(), &widget.Label{Wrapping: fyne.TextWrapWord}
 	d.confirm = &widget.Button{Text: "Export…", Importance: widget.HighImportance, OnTapped: func() {
 		if plan, err := d.Plan(); err == nil {
-			widgets.Dismiss(sh.Window.Canvas())
+			controls.Dismiss(sh.Window.Canvas())
 			sh.AskWrite(d.Title, "Export", d.Name, plan)
 		}
 	}}
-	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), widgets.Sized(0, 48, d.summary)), sh.Window)
+	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 48, d.summary)), sh.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
 	d.summarize()
 	box.Show()
@@ -100,10 +100,10 @@ func (d *ExportDialog) Show(sh *Shell, focus *widgets.Entry, items ...*widget.Fo
 
 func (d *ExportDialog) summarize() {
 	if plan, err := d.Plan(); err != nil {
-		widgets.ShowNote(d.summary, widgets.Sentence(err), widget.DangerImportance)
+		controls.ShowNote(d.summary, controls.Sentence(err), widget.DangerImportance)
 		d.confirm.Disable()
 	} else {
-		widgets.ShowText(d.summary, plan.Summary)
+		controls.ShowText(d.summary, plan.Summary)
 		d.confirm.Enable()
 	}
 }
@@ -112,7 +112,7 @@ func (d *ExportDialog) summarize() {
 // "Save" or "Export".
 func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
 	stem := strings.TrimSuffix(verb, "e")
-	sh.Choose(widgets.FileChooser{Title: title, Verb: verb, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}, func(path string) {
+	sh.Choose(controls.FileChooser{Title: title, Verb: verb, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}, func(path string) {
 		sh.WithProgress(stem+"ing", func(ctx context.Context, progress func(float64)) error {
 			if plan.Fill != nil {
 				return plan.Fill(ctx, path, progress)
@@ -120,7 +120,7 @@ func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
 			return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
 		}, func(err error) {
 			if err != nil {
-				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", widgets.Sentence(err))
+				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", controls.Sentence(err))
 				return
 			}
 			if sh.Status.SetNotice(stem + "ed " + path); plan.Extension == savefile.Extension {

@@ -10,14 +10,14 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/internal/savefile"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 // Choose shows a file chooser that starts where the last one ended.
-func (sh *Shell) Choose(c widgets.FileChooser, chosen func(path string)) {
+func (sh *Shell) Choose(c controls.FileChooser, chosen func(path string)) {
 	if c.Folder = sh.folder; c.Folder == "" {
 		c.Folder, _ = os.Getwd() // if this fails, so does listing it, and the chooser says so
 	}
@@ -34,7 +34,7 @@ func (sh *Shell) OpenCommands() []Command {
 }
 
 func (sh *Shell) askOpen() {
-	sh.Choose(widgets.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", savefile.Extension}}, sh.open)
+	sh.Choose(controls.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", savefile.Extension}}, sh.open)
 }
 
 func (sh *Shell) recentMenu() (commands []Command) {
@@ -100,7 +100,7 @@ func (sh *Shell) PasteCommand() Command {
 			if text.Tidy(pasted) == "" {
 				sh.Status.SetNotice("There is no text on the clipboard")
 			} else if err != nil {
-				sh.Tell("The text was not pasted", widgets.Sentence(err))
+				sh.Tell("The text was not pasted", controls.Sentence(err))
 			} else {
 				sh.load(doc, "Pasted")
 			}

@@ -12,8 +12,8 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/internal/version"
-	"truce/widgets"
 )
 
 const about = `Truce is free software under the MIT license.
@@ -35,7 +35,7 @@ func (sh *Shell) newWelcome() *fyne.Container {
 	words := widget.NewLabel("Welcome! Change anything on the left, and scroll to zoom. F1 explains the picture, and ? lists the keys.")
 	done := widget.NewButton("Got it", func() { sh.welcome.Hide() })
 	line := container.NewStack(plate, container.NewPadded(container.NewHBox(words, done)))
-	return container.New(layout.NewCustomPaddedLayout(38, 0, 0, 0), container.NewVBox(widgets.Sized(1, 0, container.NewCenter(line))))
+	return container.New(layout.NewCustomPaddedLayout(38, 0, 0, 0), container.NewVBox(controls.Sized(1, 0, container.NewCenter(line))))
 }
 
 func (c Command) keyName() string {
@@ -63,7 +63,7 @@ func (sh *Shell) showKeys() {
 	table, rows := container.NewHBox(), (len(keys)+columns-1)/columns
 	for first := 0; first < len(keys); first += rows {
 		end := min(first+rows, len(keys))
-		names := widgets.Heading(strings.Join(keys[first:end], "\n"))
+		names := controls.Heading(strings.Join(keys[first:end], "\n"))
 		names.Alignment = fyne.TextAlignTrailing
 		table.Add(names)
 		table.Add(widget.NewLabel(strings.Join(labels[first:end], "\n")))

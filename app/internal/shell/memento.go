@@ -11,10 +11,10 @@ import (
 	"path/filepath"
 	"time"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/internal/memory"
 	"truce/internal/safefile"
-	"truce/widgets"
 )
 
 // StateFile is a file in which some state waits for the next start.
@@ -92,14 +92,14 @@ func (m *StateFile) recalled(err error) bool {
 	if memory.Exceeded(err) {
 		// The file is sound, so it stays for a start with more memory, and nothing may replace it.
 		m.path, m.shell.forgetful = "", true
-		m.shell.Tell("The last state needs more memory", widgets.Sentence(err)+".\n\nIt is kept. To get it back, allow more with Memory in the Backend menu, and start Truce again.")
+		m.shell.Tell("The last state needs more memory", controls.Sentence(err)+".\n\nIt is kept. To get it back, allow more with Memory in the Backend menu, and start Truce again.")
 		return false
 	}
 	aside := m.path + time.Now().Format(".unread-20060102-150405")
 	if os.Rename(m.path, aside) != nil {
 		aside, m.path = m.path, ""
 	}
-	m.shell.Tell("The last state could not be read", fmt.Sprintf("%s\n\nIt is kept as %s", widgets.Sentence(safefile.Cause(err)), aside))
+	m.shell.Tell("The last state could not be read", fmt.Sprintf("%s\n\nIt is kept as %s", controls.Sentence(safefile.Cause(err)), aside))
 	return false
 }
 

@@ -9,7 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"truce/widgets"
+	"truce/app/internal/controls"
 )
 
 // Command is an item of a menu. The zero Command is a separator.
@@ -81,7 +81,7 @@ func (sh *Shell) item(c Command) *fyne.MenuItem {
 			item.Shortcut = &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}
 		}
 		item.Action = func() { // the menu gets a key before the field that is being typed in
-			if field, typing := sh.Window.Canvas().Focused().(*widgets.Entry); typing {
+			if field, typing := sh.Window.Canvas().Focused().(*controls.Entry); typing {
 				field.TypedShortcut(item.Shortcut)
 			} else {
 				sh.run(c)
@@ -136,7 +136,7 @@ func (sh *Shell) typedKey(e *fyne.KeyEvent) {
 		name = fyne.KeyReturn
 	}
 	if sh.covered() && name == fyne.KeyEscape {
-		widgets.Dismiss(sh.Window.Canvas())
+		controls.Dismiss(sh.Window.Canvas())
 	} else if len(name) > 1 && !sh.answered(name) {
 		sh.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}

@@ -9,8 +9,8 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
-	"truce/widgets"
 )
 
 // SidebarWidth is the width of the column on the left.
@@ -43,7 +43,7 @@ type Page struct {
 	OnBackendChanged func(halt bool)
 
 	world          World
-	button         *widgets.Button
+	button         *controls.Button
 	tab            Tab
 	sidebar, stage fyne.CanvasObject
 	ownMenus       []Menu
@@ -106,7 +106,7 @@ func (sh *Shell) layOut(worlds []World) fyne.CanvasObject {
 	sh.sidebarSlot, sh.stageSlot = container.NewStack(), container.NewStack()
 	sh.welcome = sh.newWelcome()
 	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, sh.sidebarSlot)
-	left := container.NewHBox(container.NewPadded(widgets.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
+	left := container.NewHBox(container.NewPadded(controls.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
 	return container.NewBorder(nil, sh.Status.content, left, nil, container.NewStack(sh.stageSlot, sh.welcome))
 }
 

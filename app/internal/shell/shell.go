@@ -14,12 +14,12 @@ import (
 	"fyne.io/fyne/v2/widget"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/launch"
 	"truce/assets"
 	"truce/gpu"
 	"truce/internal/memory"
-	"truce/widgets"
 )
 
 // Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
@@ -80,7 +80,7 @@ func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, 
 	sh.setMemory(cmp.Or(options.Memory, sh.settings.memory))
 	sh.startBackends(options.Backend)
 	sh.showFirst(options.Document)
-	widgets.SetVisible(sh.welcome, firstStart)
+	controls.SetVisible(sh.welcome, firstStart)
 	sh.Window.Resize(firstSize)
 	sh.Window.Show()
 	sh.closeOnSignals(ctx, func() { sh.context.allowed = true; sh.openContext() })
@@ -109,8 +109,8 @@ func (sh *Shell) showFirst(doc *document.Document) {
 var firstSize = fyne.NewSize(1270, 690)
 
 // Button returns a button that explains itself in the status bar.
-func (sh *Shell) Button(label string, icon fyne.Resource, hint string, onTapped func()) *widgets.Button {
-	return widgets.NewButton(label, icon, hint, sh.Status.SetHint, func() { sh.welcome.Hide(); onTapped() })
+func (sh *Shell) Button(label string, icon fyne.Resource, hint string, onTapped func()) *controls.Button {
+	return controls.NewButton(label, icon, hint, sh.Status.SetHint, func() { sh.welcome.Hide(); onTapped() })
 }
 
 // Post runs f on the main goroutine, unless the window is closing. Any goroutine may call it.

@@ -7,7 +7,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/widgets"
+	"truce/app/internal/controls"
 )
 
 // StatusBar is the line at the foot of the window: facts on the left, a hint or a notice beside
@@ -28,12 +28,12 @@ func newStatusBar() *StatusBar {
 		tasks:   container.NewHBox(),
 	}
 	// The bar must not widen the window as its figures grow.
-	line := widgets.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.tasks, s.message))
+	line := controls.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.tasks, s.message))
 	s.content = container.NewBorder(widget.NewSeparator(), nil, nil, nil, line)
 	return s
 }
 
-func (s *StatusBar) setFacts(facts string) { widgets.ShowText(s.facts, facts) }
+func (s *StatusBar) setFacts(facts string) { controls.ShowText(s.facts, facts) }
 
 // SetHint says what is under the pointer. It covers the notice until it is set to "".
 func (s *StatusBar) SetHint(hint string) {
@@ -49,7 +49,7 @@ func (s *StatusBar) SetNotice(notice string) {
 	s.showMessage()
 }
 
-func (s *StatusBar) showMessage() { widgets.ShowText(s.message, cmp.Or(s.hint, s.notice)) }
+func (s *StatusBar) showMessage() { controls.ShowText(s.message, cmp.Or(s.hint, s.notice)) }
 
 // Task is a progress bar with a button that cancels the work.
 type Task struct {
@@ -63,7 +63,7 @@ type Task struct {
 func (s *StatusBar) StartTask(verb string, cancel func()) *Task {
 	t := &Task{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
 	t.bar.TextFormatter = func() string { return "" }
-	t.box = container.NewHBox(t.label, container.NewCenter(widgets.Sized(110, 8, t.bar)), widget.NewButton(verb, cancel))
+	t.box = container.NewHBox(t.label, container.NewCenter(controls.Sized(110, 8, t.bar)), widget.NewButton(verb, cancel))
 	s.tasks.Add(t.box)
 	return t
 }

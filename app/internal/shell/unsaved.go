@@ -10,8 +10,8 @@ import (
 	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/internal/text"
-	"truce/widgets"
 )
 
 // Unsaved reports whether the page holds edits that are in no file of the user's. That outlasts a restart, as they do.
@@ -52,7 +52,7 @@ func (p *Page) Discarding(replace func()) {
 // askToClose closes the window. Edits come back at the next start, so it asks only if they cannot be kept.
 func (sh *Shell) askToClose() {
 	if i := slices.IndexFunc(sh.pages, func(p *Page) bool { return p.tab != nil && p.Unsaved() }); i >= 0 && sh.forgetful {
-		widgets.Dismiss(sh.Window.Canvas())
+		controls.Dismiss(sh.Window.Canvas())
 		page := sh.pages[i]
 		sh.turnTo(page, nil)
 		page.Discarding(func() { page.SetUnsaved(false); sh.askToClose() })

@@ -15,6 +15,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/gpu"
@@ -23,7 +24,6 @@ import (
 	"truce/sim"
 	"truce/sim/atlas"
 	"truce/sim/board"
-	"truce/widgets"
 )
 
 // surveys are those on offer. The one without a family is the favorites.
@@ -69,7 +69,7 @@ type surveyRun struct {
 }
 
 func newAtlasView(t *Tab) *atlasView {
-	v := &atlasView{tab: t, foot: widgets.Caption(""), message: &widget.Label{Alignment: fyne.TextAlignCenter}, favorites: recallFavorites(t.shell)}
+	v := &atlasView{tab: t, foot: controls.Caption(""), message: &widget.Label{Alignment: fyne.TextAlignCenter}, favorites: recallFavorites(t.shell)}
 	var labels, lengths, orders []string
 	for _, s := range surveys {
 		labels = append(labels, s.label)
@@ -81,14 +81,14 @@ func newAtlasView(t *Tab) *atlasView {
 		orders = append(orders, "By "+string(by))
 	}
 	resort := func() { t.shell.FreeKeys(0); v.refresh(); v.grid.ScrollToTop() }
-	v.survey, v.moves = widgets.NewSelect(labels, 0, func(int) { v.start() }), widgets.NewSelect(lengths, 1, func(int) { v.start() })
-	v.order = widgets.NewSelect(orders, 0, func(int) { resort() })
+	v.survey, v.moves = controls.NewSelect(labels, 0, func(int) { v.start() }), controls.NewSelect(lengths, 1, func(int) { v.start() })
+	v.order = controls.NewSelect(orders, 0, func(int) { resort() })
 	v.collapse = &widget.Check{Text: "Collapse identical", Checked: true, OnChanged: func(bool) { resort() }}
 	again := t.shell.Button("Survey again", theme.ViewRefreshIcon(), "Start over from the scenario on the left, with new random choices", v.start)
-	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, func() fyne.CanvasObject { return widgets.NewThumbnail(atlas.ThumbnailSide, t.shell.Status.SetHint) }, v.fill)
+	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, func() fyne.CanvasObject { return controls.NewThumbnail(atlas.ThumbnailSide, t.shell.Status.SetHint) }, v.fill)
 	v.grid.OnSelected = func(i int) { v.grid.UnselectAll(); v.open(v.shown[i]) }
-	left := container.NewHBox(widgets.Sized(220, 0, v.survey), widgets.Sized(116, 0, v.moves), again)
-	right := container.NewHBox(v.collapse, widgets.Sized(130, 0, v.order))
+	left := container.NewHBox(controls.Sized(220, 0, v.survey), controls.Sized(116, 0, v.moves), again)
+	right := container.NewHBox(v.collapse, controls.Sized(130, 0, v.order))
 	v.content = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, left, right)), nil, nil, nil, container.NewStack(v.grid, container.NewCenter(v.message)))
 	return v
 }
@@ -125,7 +125,7 @@ func (v *atlasView) start() {
 	v.refresh()
 	v.grid.ScrollToTop()
 	if v.message.SetText(""); err != nil {
-		v.message.SetText(widgets.Sentence(err) + ".")
+		v.message.SetText(controls.Sentence(err) + ".")
 		return
 	}
 	due, budget := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()]), page.Memory
@@ -134,7 +134,7 @@ func (v *atlasView) start() {
 		return run.play(ctx, page.Shell, due, budget, func(done float64) { progress(done); page.Post(v.refresh) })
 	}, func(err error) {
 		if err != nil {
-			page.Tell("The survey has stopped", widgets.Sentence(err))
+			page.Tell("The survey has stopped", controls.Sentence(err))
 		}
 	})
 }
@@ -175,7 +175,7 @@ func (v *atlasView) refresh() {
 	if len(v.shown) < len(played) {
 		facts += ", " + count.Full(int64(len(v.shown))) + " different"
 	}
-	widgets.ShowText(v.foot, facts+". Click one to open it and play on.")
+	controls.ShowText(v.foot, facts+". Click one to open it and play on.")
 	v.grid.Refresh()
 }
 
@@ -185,7 +185,7 @@ func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 	for _, by := range atlas.Sortings[1:] {
 		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
 	}
-	object.(*widgets.Thumbnail).Set(widgets.ThumbnailContent{
+	object.(*controls.Thumbnail).Set(controls.ThumbnailContent{
 		PNG: e.Thumbnail, Title: e.Scenario.Name, Caption: e.Caption(), Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
 		Starred: v.favorites.has(e.Scenario), OnStarred: func() { v.favorites.toggle(e.Scenario); v.grid.Refresh() },
 	})

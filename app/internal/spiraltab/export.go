@@ -9,13 +9,13 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/internal/savefile"
 	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/picture"
-	"truce/widgets"
 )
 
 const (
@@ -57,9 +57,9 @@ func (t *Tab) askExport() {
 		chooseForm(picked)
 	}
 	d.Show(t.shell.Shell, side,
-		widget.NewFormItem("As", container.NewHBox(form, widgets.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
+		widget.NewFormItem("As", container.NewHBox(form, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
 		widget.NewFormItem("Picture of", d.Radio(&c.area, wholeBoard, theView)),
-		widget.NewFormItem("Size", container.NewHBox(sizing, widgets.Sized(70, 0, side), widget.NewLabel("pixels"))),
+		widget.NewFormItem("Size", container.NewHBox(sizing, controls.Sized(70, 0, side), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(
 			container.NewBorder(nil, nil, titled, nil, d.Entry(&c.title, func() { titled.SetChecked(true) })),
 			d.Check("Legend with counts", &c.legend),

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/internal/palette"
@@ -22,17 +23,17 @@ import (
 
 // playerList has a row for each player, in turn order.
 type playerList struct {
-	*widgets.PlayerList[*playerRow]
+	*controls.PlayerList[*playerRow]
 	tab   *Tab
-	adder *widgets.Button
+	adder *controls.Button
 }
 
 type playerRow struct {
 	content                *fyne.Container
-	tag                    widgets.NameTag
+	tag                    controls.NameTag
 	pieces                 *widget.Label
-	piece                  *widgets.Button
-	earlier, later, remove *widgets.Button
+	piece                  *controls.Button
+	earlier, later, remove *controls.Button
 }
 
 func (r *playerRow) Content() fyne.CanvasObject { return r.content }
@@ -40,7 +41,7 @@ func (r *playerRow) Content() fyne.CanvasObject { return r.content }
 func newPlayerList(t *Tab, below fyne.CanvasObject) *playerList {
 	l := &playerList{tab: t}
 	l.adder = t.shell.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.PlayerList = widgets.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
+	l.PlayerList = controls.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
 	return l
 }
 
@@ -55,7 +56,7 @@ func (l *playerList) add() {
 
 func (l *playerList) newRow(i int) *playerRow {
 	t := l.tab
-	small := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *widgets.Button {
+	small := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *controls.Button {
 		b := t.shell.Button("", icon, hint, func() { t.change("", apply) })
 		b.Importance = widget.LowImportance
 		return b
@@ -67,14 +68,14 @@ func (l *playerList) newRow(i int) *playerRow {
 		later:   small(theme.MoveDownIcon(), "Move later in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i+1) }),
 		remove:  small(theme.CancelIcon(), "Remove this player", func(s *sim.Scenario) { edit.RemovePlayer(s, i) }),
 	}
-	r.tag = widgets.NewNameTag(t.shell.Window.Canvas(), func() { l.offerColors(i) }, func(name string) {
+	r.tag = controls.NewNameTag(t.shell.Window.Canvas(), func() { l.offerColors(i) }, func(name string) {
 		t.change(fmt.Sprint("name ", i), func(s *sim.Scenario) { s.Players[i].Name = name })
 	}, t.desk.EndGesture)
 	const narrow = 22
 	order := container.New(layout.NewCustomPaddedHBoxLayout(0),
-		widgets.Sized(narrow, 0, r.earlier), widgets.Sized(narrow, 0, r.later), widgets.Sized(narrow, 0, r.remove))
+		controls.Sized(narrow, 0, r.earlier), controls.Sized(narrow, 0, r.later), controls.Sized(narrow, 0, r.remove))
 	r.content = container.NewBorder(nil, nil, r.tag.Badge,
-		container.NewHBox(widgets.Sized(88, 0, r.piece), widgets.Sized(82, 0, r.pieces), order), r.tag.Field)
+		container.NewHBox(controls.Sized(88, 0, r.piece), controls.Sized(82, 0, r.pieces), order), r.tag.Field)
 	return r
 }
 
@@ -99,7 +100,7 @@ func (l *playerList) showCounts(standings []sim.Standing) {
 		if standings[i].Pieces >= 1e9 { // more digits would not fit
 			figure = count.Short(float64(standings[i].Pieces))
 		}
-		widgets.ShowText(r.pieces, figure)
+		controls.ShowText(r.pieces, figure)
 	}
 }
 
@@ -117,9 +118,9 @@ func (l *playerList) offerPieces(i int) {
 		t.change("", func(s *sim.Scenario) { s.Players[i].Piece = p })
 	})
 	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.shell.ClosePopUp}
-	title := widgets.Heading(token.Name + "'s piece")
+	title := controls.Heading(token.Name + "'s piece")
 	title.Truncation = fyne.TextTruncateEllipsis
-	content := container.NewBorder(container.NewBorder(nil, nil, nil, widgets.Sized(64, 0, done), title), nil, nil, nil, picker)
+	content := container.NewBorder(container.NewBorder(nil, nil, nil, controls.Sized(64, 0, done), title), nil, nil, nil, picker)
 	sidebar := t.sidebar.content
 	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
 }

@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/sim/picture"
 	"truce/sim/sectors"
@@ -32,12 +33,12 @@ type sectorPanel struct {
 const asPicture, asSectors, asRings = "Picture with plots", "Sectors as CSV", "Rings as CSV"
 
 func newSectorPanel(t *Tab) *sectorPanel {
-	p := &sectorPanel{tab: t, list: widgets.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exporting: asPicture}
+	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exporting: asPicture}
 	p.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
 	export := t.shell.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
 	words := container.NewVScroll(container.NewVBox(p.verdict, p.list))
-	plots := container.NewVBox(widgets.Sized(0, 150, p.shares), widgets.Sized(0, 120, p.density), export)
-	p.content = container.NewPadded(widgets.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
+	plots := container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density), export)
+	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
 	return p
 }
 
@@ -66,7 +67,7 @@ func (p *sectorPanel) update() {
 		return err
 	}, func(err error) {
 		if err != nil {
-			p.verdict.SetText(widgets.Sentence(err))
+			p.verdict.SetText(controls.Sentence(err))
 		} else {
 			p.show(scene, report)
 			p.tab.board.camera.Repaint()
@@ -87,8 +88,8 @@ func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 	for _, s := range r.Sectors {
 		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
 	}
-	widgets.ShowText(p.verdict, r.Verdict())
-	widgets.ShowText(p.list, strings.Join(lines, "\n"))
+	controls.ShowText(p.verdict, r.Verdict())
+	controls.ShowText(p.list, strings.Join(lines, "\n"))
 	p.shares.Set(r.SharesChart(scene.Scenario))
 	p.density.Set(r.DensityChart())
 }

@@ -9,12 +9,12 @@ import (
 
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/sequence"
-	"truce/widgets"
 )
 
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
@@ -55,7 +55,7 @@ func (t *Tab) askSequence() {
 		}
 	})
 	field := d.Entry(&terms)
-	items := []*widget.FormItem{widget.NewFormItem("Sequence", widgets.Sized(460, 0, kind)), widget.NewFormItem("Of", subject), widget.NewFormItem("Terms", field)}
+	items := []*widget.FormItem{widget.NewFormItem("Sequence", controls.Sized(460, 0, kind)), widget.NewFormItem("Of", subject), widget.NewFormItem("Terms", field)}
 	published := sequence.Of(s.Scenario)
 	for _, e := range published {
 		numbers = append(numbers, e.Number)

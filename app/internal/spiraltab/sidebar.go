@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/internal/text"
@@ -24,7 +25,7 @@ const theRule = "In turn, each player takes the lowest-numbered empty cell that 
 type sidebar struct {
 	tab     *Tab
 	content *fyne.Container
-	preset  *widgets.Button
+	preset  *controls.Button
 	boards  *shell.Choices
 	about   *widget.Label
 	players *playerList
@@ -36,14 +37,14 @@ func newSidebar(t *Tab) *sidebar {
 	s.players = newPlayerList(t, s.threats.content)
 	s.preset = t.shell.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
 	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
-	s.about = widgets.Paragraph("")
+	s.about = controls.Paragraph("")
 	random := t.shell.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
 	s.boards = t.shell.NewChoices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
 		shell.Option{Label: "Squares", Hint: "Play on a spiral of squares"}, shell.Option{Label: "Hexagons", Hint: "Play on a spiral of hexagons"})
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, random, widgets.Sized(1, 0, s.preset)),
-		widgets.Sized(0, 64, container.NewVScroll(s.about)),
-		container.NewBorder(nil, nil, widgets.Heading("Players"), s.players.adder, container.NewCenter(s.boards.Content)),
+		container.NewBorder(nil, nil, nil, random, controls.Sized(1, 0, s.preset)),
+		controls.Sized(0, 64, container.NewVScroll(s.about)),
+		container.NewBorder(nil, nil, controls.Heading("Players"), s.players.adder, container.NewCenter(s.boards.Content)),
 	)
 	s.content = container.NewBorder(top, nil, nil, nil, s.players.Content)
 	return s
@@ -89,7 +90,7 @@ func (t *Tab) loadRandom() {
 
 func (t *Tab) askDetails() {
 	now := t.scenario()
-	name, credit, description := widgets.NewEntry(), widgets.NewEntry(), widgets.NewEntry()
+	name, credit, description := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
 	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
 	t.shell.AskTexts("Name and description", func() error {

@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/runner"
@@ -17,7 +18,6 @@ import (
 	"truce/internal/count"
 	"truce/sim"
 	"truce/sim/edit"
-	"truce/widgets"
 )
 
 // World is the tab's entry in the window.
@@ -35,7 +35,7 @@ type Tab struct {
 
 	sidebar   *sidebar
 	transport viewer.PlaybackBar
-	follow    *widgets.Button
+	follow    *controls.Button
 	board     *boardView
 	timeline  *timeline
 	figures   viewer.Readout
@@ -87,7 +87,7 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 	after := t.scenario().Clone()
 	apply(&after)
 	if err := after.Validate(); err != nil {
-		t.shell.Status.SetNotice(widgets.Sentence(err))
+		t.shell.Status.SetNotice(controls.Sentence(err))
 		return
 	}
 	t.shell.Status.SetNotice("")
@@ -127,7 +127,7 @@ func (t *Tab) showScenario() {
 func (t *Tab) receive(frame runner.Frame) {
 	if frame.Err != nil {
 		t.shell.Post(func() {
-			t.shell.Tell("Paused", widgets.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
+			t.shell.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
 		})
 	}
 	t.inbox.Put(t.shell, frame, t.showFrame)

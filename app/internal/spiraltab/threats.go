@@ -6,6 +6,7 @@ import (
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/sim"
 	"truce/sim/edit"
@@ -22,13 +23,13 @@ type threatPanel struct {
 	graph             *widgets.ThreatGraph
 	matrix            *widgets.ThreatMatrix
 	matrixScroll      *container.Scroll
-	asGraph, asMatrix *widgets.Button
+	asGraph, asMatrix *controls.Button
 	help              *widget.Label
-	patterns          []*widgets.Button
+	patterns          []*controls.Button
 }
 
 func newThreatPanel(t *Tab) *threatPanel {
-	p := &threatPanel{help: widgets.Caption("")}
+	p := &threatPanel{help: controls.Caption("")}
 	p.threats.OnHint = t.shell.Status.SetHint
 	p.threats.OnChanged = func(attacker, victim int, on bool) {
 		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })
@@ -43,7 +44,7 @@ func newThreatPanel(t *Tab) *threatPanel {
 		p.patterns = append(p.patterns, b)
 		buttons.Add(b)
 	}
-	header := container.NewBorder(nil, nil, widgets.Heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
+	header := container.NewBorder(nil, nil, controls.Heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
 	top := container.New(layout.NewCustomPaddedLayout(10, 0, 0, 0), header)
 	p.content = container.NewBorder(top, buttons, nil, nil, container.NewStack(p.graph, p.matrixScroll))
 	p.useMatrix(false)

@@ -8,16 +8,16 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/runner"
 	"truce/internal/count"
-	"truce/widgets"
 )
 
 // timeline is the slider under the board that goes to any move played so far. It is even in the
 // board's radius, not in moves, or the first quarter of the growth would be a sixteenth of its length.
 type timeline struct {
 	content  *fyne.Container
-	slider   *widgets.Slider
+	slider   *controls.Slider
 	end      *widget.Label
 	furthest int64
 	held     bool // the user has the thumb, so frames must not move it
@@ -32,13 +32,13 @@ func newTimeline(t *Tab) *timeline {
 		l.held, t.board.steady = true, true
 		t.runner.GoTo(int64(math.Round(share * share * float64(l.furthest))))
 	}, func() { l.held = false })
-	l.content = container.NewBorder(nil, nil, &widget.Label{Text: "Timeline", SizeName: theme.SizeNameCaptionText}, widgets.Sized(84, 0, l.end), l.slider)
+	l.content = container.NewBorder(nil, nil, &widget.Label{Text: "Timeline", SizeName: theme.SizeNameCaptionText}, controls.Sized(84, 0, l.end), l.slider)
 	return l
 }
 
 func (l *timeline) show(f runner.Frame) {
 	l.furthest = f.Latest.Moves()
-	widgets.ShowText(l.end, count.Short(float64(l.furthest))+" moves")
+	controls.ShowText(l.end, count.Short(float64(l.furthest))+" moves")
 	if !l.held {
 		l.slider.Set(int(math.Round(timelineStops * math.Sqrt(float64(f.Board.Moves())/float64(max(l.furthest, 1))))))
 	}

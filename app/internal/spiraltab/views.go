@@ -4,8 +4,8 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
-	"truce/widgets"
 )
 
 // What the right of the window can show.
@@ -31,11 +31,11 @@ func (t *Tab) buildStage() fyne.CanvasObject {
 
 func (t *Tab) showView(view int) {
 	t.views.Show(view)
-	widgets.SetVisible(t.sectors.content, view == sectorsShown)
-	widgets.SetVisible(t.playing, view != atlasShown)
-	widgets.SetVisible(t.timeline.content, view != atlasShown)
-	widgets.SetVisible(t.atlas.content, view == atlasShown)
-	widgets.SetVisible(t.atlas.foot, view == atlasShown)
+	controls.SetVisible(t.sectors.content, view == sectorsShown)
+	controls.SetVisible(t.playing, view != atlasShown)
+	controls.SetVisible(t.timeline.content, view != atlasShown)
+	controls.SetVisible(t.atlas.content, view == atlasShown)
+	controls.SetVisible(t.atlas.foot, view == atlasShown)
 	t.stage.Refresh()
 	if view == atlasShown {
 		t.runner.Pause()

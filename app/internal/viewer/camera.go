@@ -9,10 +9,10 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/shell"
 	"truce/gpu"
 	"truce/sim/grid"
-	"truce/widgets"
 )
 
 // Subject is what a camera looks at.
@@ -36,7 +36,7 @@ type Camera struct {
 
 	page    *shell.Page
 	subject Subject
-	card    *widgets.InfoCard
+	card    *controls.InfoCard
 
 	view      grid.View
 	following bool
@@ -48,7 +48,7 @@ type Camera struct {
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
-	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: widgets.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
+	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: controls.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
 	c.OnResized, c.OnPointed = c.Repaint, c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }

@@ -10,10 +10,10 @@ import (
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/internal/count"
-	"truce/widgets"
 )
 
 // Action is a step that has a button and a command.
@@ -37,9 +37,9 @@ type PlaybackBar struct {
 	GoTo          func(int64)
 
 	page   *shell.Page
-	play   *widgets.Button
+	play   *controls.Button
 	slider *widget.Slider
-	goTo   *widgets.Entry
+	goTo   *controls.Entry
 	moving bool
 }
 
@@ -71,7 +71,7 @@ func (t *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.C
 		if b.key == fyne.KeyReturn {
 			t.play = button
 			t.play.SetSelected(true)
-			left.Add(widgets.Sized(44, 0, button))
+			left.Add(controls.Sized(44, 0, button))
 		} else {
 			left.Add(button)
 		}
@@ -83,11 +83,11 @@ func (t *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.C
 		speed.SetText(t.speedText())
 		t.SetSpeed(t.Speed())
 	}
-	right := container.NewHBox(widgets.Sized(64, 0, speed))
+	right := container.NewHBox(controls.Sized(64, 0, speed))
 	if t.GoTo != nil {
-		t.goTo = widgets.NewEntry()
+		t.goTo = controls.NewEntry()
 		t.goTo.PlaceHolder, t.goTo.OnSubmitted = fmt.Sprintf("Go to %s: %s", strings.ToLower(t.Unit), t.Example), t.submit
-		right.Add(widgets.Sized(122, 0, t.goTo))
+		right.Add(controls.Sized(122, 0, t.goTo))
 	}
 	right.Objects = append(right.Objects, tools...)
 	return container.NewPadded(container.NewBorder(nil, nil, left, right, t.slider))

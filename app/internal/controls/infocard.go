@@ -1,4 +1,4 @@
-package widgets
+package controls
 
 import (
 	"fmt"
@@ -58,7 +58,8 @@ func (r *cardRenderer) Refresh() {
 	space := r.card.Size()
 	r.space = space
 	defer canvas.Refresh(r.card)
-	if r.objects = nil; r.card.lines == nil {
+	r.objects = nil
+	if r.card.lines == nil {
 		return
 	}
 	// The board is white in every theme, so the card is dark in every theme.
@@ -71,7 +72,8 @@ func (r *cardRenderer) Refresh() {
 			t.Text = text.Shorten(line, max(1, int(float32(len([]rune(line)))*room/t.MinSize().Width)-2))
 		}
 		t.Resize(t.MinSize())
-		width, r.objects = max(width, t.MinSize().Width), append(r.objects, t)
+		width = max(width, t.MinSize().Width)
+		r.objects = append(r.objects, t)
 	}
 	back.Resize(fyne.NewSize(width+2*margin, float32(len(r.card.lines)*lineHeight+margin+2)))
 	corner := fyne.NewPos(margin, space.Height-margin-back.Size().Height)
@@ -84,7 +86,7 @@ func (r *cardRenderer) Refresh() {
 	}
 }
 
-// Layout draws only for a new size, for the same reason as a sketch's.
+// Layout draws only for a new size, since Fyne calls it again when it finds new text objects.
 func (r *cardRenderer) Layout(size fyne.Size) {
 	if size != r.space {
 		r.Refresh()
