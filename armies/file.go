@@ -110,7 +110,7 @@ func (l Layout) TOML() []byte {
 		for _, camp := range army.Camps {
 			vertices := make([]string, len(camp))
 			for i, p := range camp {
-				vertices[i] = fmt.Sprintf("[%q, %q]", exact.Spell(p.X), exact.Spell(p.Y))
+				vertices[i] = fmt.Sprintf("[%q, %q]", exact.FormatCoordinate(p.X), exact.FormatCoordinate(p.Y))
 			}
 			fmt.Fprintf(&file, "  [%s],\n", strings.Join(vertices, ", "))
 		}

@@ -59,7 +59,7 @@ func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, atta
 		return Standing{area, area}, err
 	}
 	for _, piece := range pieces {
-		whole = attacked.AppendMissed(ctx, whole, piece)
+		whole = attacked.AppendUncovered(ctx, whole, piece)
 	}
 	safe, err := exact.TotalArea(ctx, whole)
 	if err == nil {

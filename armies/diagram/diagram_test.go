@@ -118,7 +118,7 @@ func BenchmarkDrag(b *testing.B) {
 	for mode, keepPeace := range map[string]bool{"peace": true, "free": false} {
 		g := edit.NewDrag(l, vertex, keepPeace)
 		move := func() armies.Layout {
-			by, _ := g.Aim(-0.013, -0.017, 0.002, true)
+			by, _ := g.Displacement(-0.013, -0.017, 0.002, true)
 			r, err := g.Move(by)
 			if err != nil || edit.SameCamps(r.Layout, l) {
 				b.Fatal("nothing moved: ", err)

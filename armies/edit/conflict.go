@@ -40,8 +40,8 @@ func (r AttackLines) Against(army int) exact.Lines {
 
 // Conflict is two armies that share lines. Queens always attack both ways.
 type Conflict struct {
-	A, B  int
-	Along []exact.Direction
+	first, second  int
+	along []exact.Direction
 }
 
 // Conflicts returns every pair of armies at war. There are none just if the layout is peaceful,
@@ -50,13 +50,13 @@ func (r AttackLines) Conflicts() []Conflict {
 	var clashes []Conflict
 	for a := range r {
 		for b := a + 1; b < len(r); b++ {
-			c := Conflict{A: a, B: b}
+			c := Conflict{first: a, second: b}
 			for _, d := range exact.Directions {
 				if slices.ContainsFunc(r[a][d], func(s exact.Span) bool { return len(r[b][d].Overlapping(s)) > 0 }) {
-					c.Along = append(c.Along, d)
+					c.along = append(c.along, d)
 				}
 			}
-			if c.Along != nil {
+			if c.along != nil {
 				clashes = append(clashes, c)
 			}
 		}
@@ -67,11 +67,11 @@ func (r AttackLines) Conflicts() []Conflict {
 // Describe puts the clash into words.
 func (c Conflict) Describe(l armies.Layout) string {
 	var along []string
-	for _, d := range c.Along {
+	for _, d := range c.along {
 		along = append(along, d.String())
 	}
-	if n := len(along); n > 1 && c.Along[n-2] == exact.Falling {
+	if n := len(along); n > 1 && c.along[n-2] == exact.Falling {
 		along = append(along[:n-2], "both diagonals")
 	}
-	return fmt.Sprintf("%s and %s attack each other along %s", l.Armies[c.A].Name, l.Armies[c.B].Name, text.List(along, 4))
+	return fmt.Sprintf("%s and %s attack each other along %s", l.Armies[c.first].Name, l.Armies[c.second].Name, text.List(along, 4))
 }

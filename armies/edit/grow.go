@@ -31,7 +31,7 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	order := make([]int, len(l.Armies))
 	for army := range l.Armies {
-		order[army], l = army, withCamps(l, army, groundOff(ctx, shares[army].Others()))
+		order[army], l = army, withCamps(l, army, groundOff(ctx, shares[army].Complement()))
 	}
 	report, err := l.Measure(ctx)
 	if err != nil {
@@ -46,5 +46,5 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 
 // groundOff returns the parts of the square that are on none of some lines.
 func groundOff(ctx context.Context, lines exact.Lines) []armies.Camp {
-	return lines.AppendMissed(ctx, nil, exact.Square.Polygon())
+	return lines.AppendUncovered(ctx, nil, exact.Square.Polygon())
 }

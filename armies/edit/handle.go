@@ -41,8 +41,8 @@ func (h Handle) Within(l armies.Layout) Handle {
 	return h
 }
 
-// Of reports whether the handle is an army or a part of it.
-func (h Handle) Of(army int) bool { return h.Part != Nothing && h.Army == army }
+// InArmy reports whether the handle is an army or a part of it.
+func (h Handle) InArmy(army int) bool { return h.Part != Nothing && h.Army == army }
 
 func (h Handle) camp(l armies.Layout) armies.Camp { return l.Armies[h.Army].Camps[h.Camp] }
 

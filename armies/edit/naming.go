@@ -22,7 +22,7 @@ func UpdateCredit(l, before armies.Layout) armies.Layout {
 			l.Credit = "After " + l.Credit
 		}
 	}
-	if strings.HasPrefix(l.Credit, search.Credit) {
+	if strings.HasPrefix(l.Credit, search.CreditPrefix) {
 		l.Credit = "After " + l.Credit
 	}
 	return l

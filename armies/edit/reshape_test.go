@@ -84,7 +84,7 @@ func TestDragsKeepThePeaceAndNeverJump(t *testing.T) {
 				t.Fatalf("%+v jumps (%v) in\n%s", h, err, before)
 			}
 			far := []float64{0.01, 0.05, 0.4}[r.IntN(3)]
-			by, _ := g.Aim(far*r.NormFloat64(), far*r.NormFloat64(), 0.002, r.IntN(2) == 0)
+			by, _ := g.Displacement(far*r.NormFloat64(), far*r.NormFloat64(), 0.002, r.IntN(2) == 0)
 			result, err := g.Move(by)
 			if !bytes.Equal(before, l.TOML()) {
 				t.Fatal("a drag has altered its start")
@@ -146,7 +146,7 @@ func TestSnapping(t *testing.T) {
 		{0.3352, 0.2481, false, "(0.335, 0.248)"},
 		{0.4712, 0.0402, true, "(0.47, 0.04)"},
 	} {
-		by, _ := g.Aim(c.x-0.2, c.y-0.01, 0.002, c.snap)
+		by, _ := g.Displacement(c.x-0.2, c.y-0.01, 0.002, c.snap)
 		if got := point(20, 1, 100).Add(by).String(); got != c.want {
 			t.Errorf("%+v lands at %s", c, got)
 		}

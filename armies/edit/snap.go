@@ -23,10 +23,10 @@ type pull struct {
 // Grid returns the least power of ten whose steps are no longer than a pixel.
 func Grid(pixel float64) int64 { return int64(math.Pow(10, max(1, math.Ceil(-math.Log10(pixel))))) }
 
-// Aim turns a displacement of the pointer into fractions, with as few digits as the size of a
+// Displacement turns a displacement of the pointer into fractions, with as few digits as the size of a
 // pixel needs. With snap, it is drawn to the lines on which the drag began, to those of other
 // camps, and to simple fractions; it returns the one or two that caught it.
-func (g *Drag) Aim(x, y, pixel float64, snap bool) (by exact.Point, guides []exact.Line) {
+func (g *Drag) Displacement(x, y, pixel float64, snap bool) (by exact.Point, guides []exact.Line) {
 	grid, from := Grid(pixel), g.points[0]
 	by = exact.Point{X: exact.Round(from.X.Float()+x, grid), Y: exact.Round(from.Y.Float()+y, grid)}.Sub(from)
 	if !snap {

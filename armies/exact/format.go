@@ -3,7 +3,7 @@ package exact
 import "strings"
 
 // FormatDecimal writes an area to seven places. It rounds down, since scores are lower bounds.
-func FormatDecimal(area Number) string { return Floor(area, 7) }
+func FormatDecimal(area Number) string { return formatFloor(area, 7) }
 
 // FormatShort writes an area as a decimal, and as a fraction too if that is short.
 func FormatShort(area Number) string {

@@ -26,17 +26,17 @@ func (lines Lines) Cross(around Octagon) bool {
 	return slices.ContainsFunc(Directions[:], func(d Direction) bool { return len(lines[d].Overlapping(around[d])) > 0 })
 }
 
-// Others returns the rest of the square's lines.
-func (lines Lines) Others() Lines {
+// Complement returns the rest of the square's lines.
+func (lines Lines) Complement() Lines {
 	for _, d := range Directions {
 		lines[d] = lines[d].Gaps(Square[d])
 	}
 	return lines
 }
 
-// AppendMissed appends the parts of a convex polygon that are on none of the lines. Each is
+// AppendUncovered appends the parts of a convex polygon that are on none of the lines. Each is
 // convex. It stops short if ctx ends.
-func (lines Lines) AppendMissed(ctx context.Context, parts []Polygon, convex Polygon) []Polygon {
+func (lines Lines) AppendUncovered(ctx context.Context, parts []Polygon, convex Polygon) []Polygon {
 	var cut func(part Polygon, d Direction)
 	cut = func(part Polygon, d Direction) {
 		if part == nil || ctx.Err() != nil {
@@ -46,7 +46,7 @@ func (lines Lines) AppendMissed(ctx context.Context, parts []Polygon, convex Pol
 			parts = append(parts, part)
 			return
 		}
-		for _, gap := range lines[d].Gaps(d.span(part)) {
+		for _, gap := range lines[d].Gaps(d.Span(part)) {
 			cut(Clip(part, d, gap), d+1)
 		}
 	}

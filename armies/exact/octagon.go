@@ -13,12 +13,12 @@ var Square = Octagon{{Zero, One}, {Zero, One}, {Zero, two}, {Ratio(-1, 1), One}}
 func Around(points []Point) Octagon {
 	var o Octagon
 	for _, d := range Directions {
-		o[d] = d.span(points)
+		o[d] = d.Span(points)
 	}
 	return o
 }
 
-func (d Direction) span(points []Point) Span {
+func (d Direction) Span(points []Point) Span {
 	first := d.Of(points[0])
 	s := Span{first, first}
 	for _, p := range points[1:] {
@@ -29,11 +29,11 @@ func (d Direction) span(points []Point) Span {
 
 // Overlaps reports whether two octagons' spans overlap in every direction. If not, they share no area.
 func (o Octagon) Overlaps(other Octagon) bool {
-	return !slices.ContainsFunc(Directions[:], func(d Direction) bool { return !o[d].Overlaps(other[d]) })
+	return !slices.ContainsFunc(Directions[:], func(d Direction) bool { return !o[d].overlaps(other[d]) })
 }
 
-// Holds reports whether a point is in the octagon or on its border.
-func (o Octagon) Holds(p Point) bool {
+// holds reports whether a point is in the octagon or on its border.
+func (o Octagon) holds(p Point) bool {
 	return !slices.ContainsFunc(Directions[:], func(d Direction) bool { return !o[d].Holds(d.Of(p)) })
 }
 
@@ -50,12 +50,12 @@ func (o Octagon) Polygon() Polygon {
 // Nearest returns the point of the octagon that is nearest to p. The octagon must hold the
 // origin, but may be as thin as a line or a point.
 func (o Octagon) Nearest(p Point) Point {
-	if o.Holds(p) {
+	if o.holds(p) {
 		return p
 	}
 	var best Point
 	consider := func(q Point) {
-		if o.Holds(q) && lengthSquared(q.Sub(p)).Cmp(lengthSquared(best.Sub(p))) < 0 {
+		if o.holds(q) && lengthSquared(q.Sub(p)).Cmp(lengthSquared(best.Sub(p))) < 0 {
 			best = q
 		}
 	}

@@ -13,7 +13,7 @@ func (p Point) Sub(q Point) Point { return Point{p.X.Sub(q.X), p.Y.Sub(q.Y)} }
 func (p Point) Equal(q Point) bool { return Equal(p.X, q.X) && Equal(p.Y, q.Y) }
 
 // String returns the point as in "(1/3, 0.25)".
-func (p Point) String() string { return "(" + Spell(p.X) + ", " + Spell(p.Y) + ")" }
+func (p Point) String() string { return "(" + FormatCoordinate(p.X) + ", " + FormatCoordinate(p.Y) + ")" }
 
 // Between returns the point at a share of the way from p to q.
 func Between(p, q Point, share Number) Point {

@@ -45,8 +45,8 @@ func Parse(s string) (Number, error) {
 // TooLong reports whether a's denominator is beyond MaxDigits.
 func TooLong(a Number) bool { return a.shared().Denom().Cmp(maxDenominator) > 0 }
 
-// Spell writes a exactly, the way a person would: 1/3, 5/8, 0.417.
-func Spell(a Number) string {
+// FormatCoordinate writes a exactly, the way a person would: 1/3, 5/8, 0.417.
+func FormatCoordinate(a Number) string {
 	denominator := a.shared().Denom()
 	places, ends := a.shared().FloatPrec()
 	simple := denominator.IsInt64() && denominator.Int64() <= 64 && denominator.Int64()%10 != 0 && denominator.Int64() != 25
@@ -56,9 +56,9 @@ func Spell(a Number) string {
 	return a.shared().FloatString(places)
 }
 
-// Floor writes a, which must not be negative, rounded down to some decimal places. So what is
+// formatFloor writes a, which must not be negative, rounded down to some decimal places. So what is
 // written of a lower bound is a lower bound too.
-func Floor(a Number, places int) string {
+func formatFloor(a Number, places int) string {
 	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil)
 	scaled := new(big.Int).Mul(a.shared().Num(), scale)
 	return new(big.Rat).SetFrac(scaled.Quo(scaled, a.shared().Denom()), scale).FloatString(places)

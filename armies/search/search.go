@@ -20,8 +20,8 @@ import (
 	"truce/internal/text"
 )
 
-// Credit starts the credit of a layout that a search has found.
-const Credit = "Truce's search"
+// CreditPrefix starts the credit of a layout that a search has found.
+const CreditPrefix = "Truce's search"
 
 // Result is a peaceful layout, without a name or a credit, and its exact score.
 type Result struct {
@@ -32,7 +32,7 @@ type Result struct {
 
 // Credited returns the layout of a search, with a credit that says where it came from.
 func (f Result) Credited(start armies.Layout, seed uint64) armies.Layout {
-	f.Layout.Credit = fmt.Sprintf("%s, seed %d", Credit, seed)
+	f.Layout.Credit = fmt.Sprintf("%s, seed %d", CreditPrefix, seed)
 	if hasCamps(start) && start.Name != "" {
 		f.Layout.Credit += ", from " + text.Shorten(start.Name, 200)
 	}

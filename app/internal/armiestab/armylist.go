@@ -77,7 +77,7 @@ func (l *armyList) showGauges() {
 		readings = v.readings()
 	}
 	for i, r := range l.Rows {
-		readings[i].Chosen = l.tab.selected.Of(i)
+		readings[i].Chosen = l.tab.selected.InArmy(i)
 		r.gauge.Set(readings[i])
 	}
 }

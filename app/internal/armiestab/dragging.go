@@ -30,7 +30,7 @@ func (t *Tab) takeHold(h edit.Handle, at figure.Point) {
 func (t *Tab) dragTo(at figure.Point) {
 	d, view := t.drag, t.field.view
 	x, y := view.At(at)
-	by, guides := d.Aim(x-d.x, y-d.y, t.field.viewport.Density()/view.Side, t.toolbar.snap)
+	by, guides := d.Displacement(x-d.x, y-d.y, t.field.viewport.Density()/view.Side, t.toolbar.snap)
 	r, err := d.Move(by)
 	if err != nil {
 		t.complain(fmt.Errorf("it cannot go there: %w", err))
@@ -82,7 +82,7 @@ func describeHandle(l armies.Layout, h edit.Handle) string {
 		return fmt.Sprintf("%s's vertex %v", name, points[0])
 	case edit.Edge:
 		if line, ok := exact.LineThrough(points[0], points[1]); ok {
-			return fmt.Sprintf("%s's edge on %s = %s", name, coordinates[line.Direction], exact.Spell(line.At))
+			return fmt.Sprintf("%s's edge on %s = %s", name, coordinates[line.Direction], exact.FormatCoordinate(line.At))
 		}
 		return fmt.Sprintf("%s's edge from %v to %v", name, points[0], points[1])
 	}

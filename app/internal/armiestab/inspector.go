@@ -89,7 +89,7 @@ func (in *inspector) show() {
 	for i, f := range in.fields {
 		controls.SetVisible(f.row, labels[i] != "")
 		controls.ShowText(f.label, labels[i])
-		if value := exact.Spell(exact.Around(points)[f.direction].Low); value != f.entry.Text {
+		if value := exact.FormatCoordinate(exact.Around(points)[f.direction].Low); value != f.entry.Text {
 			f.entry.SetQuietly(value)
 		}
 	}

@@ -88,7 +88,7 @@ func (b *toolbar) cycleLines() { b.setLines((b.lines + 1) % lineChoice(len(b.lin
 func (b *toolbar) attackers() (shown []int) {
 	t := b.tab
 	for army := range t.layout().Armies {
-		if b.lines == allLines || b.lines == selectedLines && t.selected.Of(army) {
+		if b.lines == allLines || b.lines == selectedLines && t.selected.InArmy(army) {
 			shown = append(shown, army)
 		}
 	}

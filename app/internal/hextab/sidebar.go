@@ -82,7 +82,7 @@ func (s *sidebar) showRecipe(r savanna.Config) {
 	}
 }
 
-func (s *sidebar) showBooks(f runner.HexFrame) {
+func (s *sidebar) showBooks(f runner.SavannaFrame) {
 	b, short := f.Record, func(n int64) string { return count.Short(float64(n)) }
 	tone := widget.MediumImportance
 	if b.Lost() != 0 {

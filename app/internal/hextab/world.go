@@ -25,9 +25,9 @@ type world struct {
 	tab    *Tab
 	page   *shell.Page
 	desk   editor.Editor[work]
-	runner *runner.Hex
-	inbox  viewer.Inbox[runner.HexFrame]
-	frame  runner.HexFrame // the newest; its Serial is 0 until there is one
+	runner *runner.Savanna
+	inbox  viewer.Inbox[runner.SavannaFrame]
+	frame  runner.SavannaFrame // the newest; its Serial is 0 until there is one
 	era    *era            // the one that the runner has been given
 	past   shelf           // used only on the runner's goroutine
 
@@ -52,7 +52,7 @@ func newWorld(t *Tab) *world {
 	w := &world{tab: t, page: t.page, exporting: defaultExport}
 	w.desk = editor.Editor[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
 	t.page.Save = w.askSave
-	w.runner = runner.StartHex(t.page.Backends, 0, func(f runner.HexFrame) { w.inbox.Put(w.page, f, w.showFrame) })
+	w.runner = runner.StartSavanna(t.page.Backends, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
 	w.memento = t.page.NewLargeMemento(stateFile, w.toStore)
 	w.view = newWorldView(w)
 	w.sidebar, w.stage = newSidebar(w), w.buildStage()
@@ -142,7 +142,7 @@ func (w *world) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
 
 func (w *world) shown() { w.showFrame(w.frame) }
 
-func (w *world) showFrame(f runner.HexFrame) {
+func (w *world) showFrame(f runner.SavannaFrame) {
 	if w.frame = f; f.Serial == 0 {
 		return
 	}

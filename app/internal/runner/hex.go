@@ -7,9 +7,9 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// HexFrame is the figures of a hex world at one moment. Nothing in it changes afterwards. The cells
+// SavannaFrame is the figures of a hex world at one moment. Nothing in it changes afterwards. The cells
 // can be hundreds of megabytes, so they are not copied but looked at, with View.
-type HexFrame struct {
+type SavannaFrame struct {
 	Serial    int // counts the changes of the world, from 1
 	Config    savanna.Config
 	Now, Goal savanna.Moment
@@ -21,15 +21,15 @@ type HexFrame struct {
 }
 
 // Moving reports whether the world is running, or on the way to its goal.
-func (f HexFrame) Moving() bool { return f.Running || f.Now < f.Goal }
+func (f SavannaFrame) Moving() bool { return f.Running || f.Now < f.Goal }
 
-// Hex is the handle on a hex world. Its first order must be Replace.
-type Hex struct{ mailbox[hexWorker] }
+// Savanna is the handle on a hex world. Its first order must be Replace.
+type Savanna struct{ mailbox[hexWorker] }
 
 type hexWorker struct {
 	throttle
 	via     *gpu.Switch
-	publish func(HexFrame)
+	publish func(SavannaFrame)
 
 	world *savanna.Simulation
 	home  *savanna.State // the world's copy in main memory, whose history is always up to date
@@ -41,16 +41,16 @@ type hexWorker struct {
 	nextFrame time.Time
 }
 
-// StartHex starts a runner, which calls publish on its own goroutine with each new frame. via may
+// StartSavanna starts a runner, which calls publish on its own goroutine with each new frame. via may
 // be nil, for the CPU.
-func StartHex(via *gpu.Switch, speed float64, publish func(HexFrame)) *Hex {
-	h, w := &Hex{}, &hexWorker{throttle: throttle{speed: speed}, via: via, publish: publish}
+func StartSavanna(via *gpu.Switch, speed float64, publish func(SavannaFrame)) *Savanna {
+	h, w := &Savanna{}, &hexWorker{throttle: throttle{speed: speed}, via: via, publish: publish}
 	h.start(w, w.work)
 	return h
 }
 
 // tell is an order after which there is something new to show.
-func (h *Hex) tell(o func(*hexWorker)) {
+func (h *Savanna) tell(o func(*hexWorker)) {
 	h.order(func(w *hexWorker) {
 		if w.world != nil {
 			o(w)
@@ -60,7 +60,7 @@ func (h *Hex) tell(o func(*hexWorker)) {
 }
 
 // Replace goes on with the world that next returns. It gives up the present one, or nil, to next.
-func (h *Hex) Replace(next func(present *savanna.State) *savanna.State) {
+func (h *Savanna) Replace(next func(present *savanna.State) *savanna.State) {
 	h.order(func(w *hexWorker) {
 		if w.world != nil {
 			w.world.Edit()
@@ -72,13 +72,13 @@ func (h *Hex) Replace(next func(present *savanna.State) *savanna.State) {
 }
 
 // Edit changes the world between two steps.
-func (h *Hex) Edit(change func(*savanna.State)) {
+func (h *Savanna) Edit(change func(*savanna.State)) {
 	h.tell(func(w *hexWorker) { change(w.world.Edit()); w.changed(false) })
 }
 
 // View holds the world still while look runs, and reports whether there was one to look at. It
 // waits for the step in hand, so it is not for the window's goroutine.
-func (h *Hex) View(look func(*savanna.State)) (looked bool) {
+func (h *Savanna) View(look func(*savanna.State)) (looked bool) {
 	return h.await(func(w *hexWorker) {
 		if looked = w.world != nil; looked {
 			look(w.world.View())
@@ -87,13 +87,13 @@ func (h *Hex) View(look func(*savanna.State)) (looked bool) {
 }
 
 // Run runs on at the chosen speed.
-func (h *Hex) Run() { h.tell((*hexWorker).start) }
+func (h *Savanna) Run() { h.tell((*hexWorker).start) }
 
 // Pause stops where the world is, even on the way to a goal.
-func (h *Hex) Pause() { h.tell((*hexWorker).pause) }
+func (h *Savanna) Pause() { h.tell((*hexWorker).pause) }
 
 // Toggle pauses a world that is moving, and runs one that is not.
-func (h *Hex) Toggle() {
+func (h *Savanna) Toggle() {
 	h.tell(func(w *hexWorker) {
 		if w.moving() {
 			w.pause()
@@ -104,18 +104,18 @@ func (h *Hex) Toggle() {
 }
 
 // GoTo goes to a later tick, and pauses there.
-func (h *Hex) GoTo(tick int64) { h.tell(func(w *hexWorker) { w.seek(savanna.AfterTicks(tick)) }) }
+func (h *Savanna) GoTo(tick int64) { h.tell(func(w *hexWorker) { w.seek(savanna.AfterTicks(tick)) }) }
 
 // StepPhase fires the next color, and pauses.
-func (h *Hex) StepPhase() { h.tell(func(w *hexWorker) { w.seek(w.goal + 1) }) }
+func (h *Savanna) StepPhase() { h.tell(func(w *hexWorker) { w.seek(w.goal + 1) }) }
 
 // StepTick goes to the end of the tick, and pauses.
-func (h *Hex) StepTick() {
+func (h *Savanna) StepTick() {
 	h.tell(func(w *hexWorker) { w.seek(savanna.AfterTicks(w.goal.Tick() + 1)) })
 }
 
 // SetSpeed sets the ticks per second at which the world runs.
-func (h *Hex) SetSpeed(speed float64) { h.order(func(w *hexWorker) { w.setSpeed(speed) }) }
+func (h *Savanna) SetSpeed(speed float64) { h.order(func(w *hexWorker) { w.setSpeed(speed) }) }
 
 func (w *hexWorker) moving() bool { return w.running || w.world.Now() < w.goal }
 func (w *hexWorker) pause()       { w.seek(0) }
@@ -155,7 +155,7 @@ func (w *hexWorker) work(bool) (wait time.Duration) {
 }
 
 func (w *hexWorker) makeFrame() {
-	f := HexFrame{
+	f := SavannaFrame{
 		Serial: w.serial, Config: w.home.Config(), Now: w.world.Now(), Goal: w.goal, History: w.home.History,
 		Running: w.running, Rate: w.rate(w.moving(), int64(w.world.Now())) / savanna.Phases, Backend: w.world.Backend(),
 	}

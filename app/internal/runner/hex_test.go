@@ -15,8 +15,8 @@ func TestTheHexRunnerStepsRunsAndCounts(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		recipe := savanna.DefaultConfig()
 		recipe.Width, recipe.Height = 40, 30
-		var newest atomic.Pointer[HexFrame]
-		h := StartHex(nil, 10, func(f HexFrame) { newest.Store(&f) })
+		var newest atomic.Pointer[SavannaFrame]
+		h := StartSavanna(nil, 10, func(f SavannaFrame) { newest.Store(&f) })
 		defer h.Close()
 		expect := func(after time.Duration, now savanna.Moment) {
 			t.Helper()

@@ -11,8 +11,8 @@ import (
 	"truce/sim/board"
 )
 
-// Frame is the state of the game at one moment. Nothing in it changes afterwards.
-type Frame struct {
+// SpiralFrame is the state of the game at one moment. Nothing in it changes afterwards.
+type SpiralFrame struct {
 	Board    *board.Board
 	Latest   *board.Board // the furthest that the game has been played
 	Scenario sim.Scenario
@@ -24,53 +24,53 @@ type Frame struct {
 }
 
 // Seeking reports whether the frame is a stage on the way to its goal.
-func (f Frame) Seeking() bool { return f.Goal != f.Board.Moves() }
+func (f SpiralFrame) Seeking() bool { return f.Goal != f.Board.Moves() }
 
-// Runner is the handle on a game. Its first order must be Open.
-type Runner struct{ mailbox[worker] }
+// Spiral is the handle on a game. Its first order must be Open.
+type Spiral struct{ mailbox[worker] }
 
-// Start starts a runner, which calls publish on its own goroutine with each new frame. via may be
+// StartSpiral starts a runner, which calls publish on its own goroutine with each new frame. via may be
 // nil, for the CPU.
-func Start(budget memory.Budget, via *gpu.Switch, speed float64, publish func(Frame)) *Runner {
-	r, w := &Runner{}, &worker{throttle: throttle{speed: speed}, budget: budget, via: via, publish: publish}
+func StartSpiral(budget memory.Budget, via *gpu.Switch, speed float64, publish func(SpiralFrame)) *Spiral {
+	r, w := &Spiral{}, &worker{throttle: throttle{speed: speed}, budget: budget, via: via, publish: publish}
 	r.start(w, w.work)
 	return r
 }
 
 // Open switches to a scenario, which must be valid, and goes to a move.
-func (r *Runner) Open(s sim.Scenario, moves int64) {
+func (r *Spiral) Open(s sim.Scenario, moves int64) {
 	r.order(func(w *worker) { w.load(s); w.seek(moves) })
 }
 
 // Adopt is Open for a run of the scenario that has been played elsewhere, and is now the runner's alone.
-func (r *Runner) Adopt(s sim.Scenario, run *board.Run, moves int64) {
+func (r *Spiral) Adopt(s sim.Scenario, run *board.Run, moves int64) {
 	const usualPace = time.Nanosecond // for a move
 	r.order(func(w *worker) { w.replace(game{s, run, time.Duration(run.Moves()) * usualPace}); w.seek(moves) })
 }
 
 // Snapshot waits for a copy of the run, with its scenario and the move on show. It is nil after Close.
-func (r *Runner) Snapshot() (run *board.Snapshot, s sim.Scenario, moves int64) {
+func (r *Spiral) Snapshot() (run *board.Snapshot, s sim.Scenario, moves int64) {
 	r.await(func(w *worker) { run, s, moves = w.run.Snapshot(), w.scenario, min(w.goal, w.run.Moves()) })
 	return run, s, moves
 }
 
 // SetBudget changes the memory that the game may take.
-func (r *Runner) SetBudget(budget memory.Budget) {
+func (r *Spiral) SetBudget(budget memory.Budget) {
 	r.order(func(w *worker) { w.budget = budget; w.run.SetMemory(int64(budget)) })
 }
 
 // Edit switches to a scenario, which must be valid, and stays at the same move. It replays the
 // game only if the rules have changed.
-func (r *Runner) Edit(s sim.Scenario) { r.order(func(w *worker) { w.load(s); w.seek(w.goal) }) }
+func (r *Spiral) Edit(s sim.Scenario) { r.order(func(w *worker) { w.load(s); w.seek(w.goal) }) }
 
 // Run plays on at the chosen speed.
-func (r *Runner) Run() { r.order((*worker).start) }
+func (r *Spiral) Run() { r.order((*worker).start) }
 
 // Pause stops where the game is, even on the way to a goal.
-func (r *Runner) Pause() { r.order((*worker).pause) }
+func (r *Spiral) Pause() { r.order((*worker).pause) }
 
 // Toggle pauses a game that is playing, and runs one that is not.
-func (r *Runner) Toggle() {
+func (r *Spiral) Toggle() {
 	r.order(func(w *worker) {
 		if w.running || w.seeking() {
 			w.pause()
@@ -81,12 +81,12 @@ func (r *Runner) Toggle() {
 }
 
 // GoTo goes to a move and pauses there.
-func (r *Runner) GoTo(move int64) { r.order(func(w *worker) { w.running = false; w.seek(move) }) }
+func (r *Spiral) GoTo(move int64) { r.order(func(w *worker) { w.running = false; w.seek(move) }) }
 
 // Step goes some moves on, or back if negative, and pauses there.
-func (r *Runner) Step(moves int64) {
+func (r *Spiral) Step(moves int64) {
 	r.order(func(w *worker) { w.running = false; w.seek(w.goal + moves) })
 }
 
 // SetSpeed sets the moves per second at which the game runs.
-func (r *Runner) SetSpeed(speed float64) { r.order(func(w *worker) { w.setSpeed(speed) }) }
+func (r *Spiral) SetSpeed(speed float64) { r.order(func(w *worker) { w.setSpeed(speed) }) }

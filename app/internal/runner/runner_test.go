@@ -23,21 +23,21 @@ func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
 // harness runs a runner on a pretend clock, which stands still while it works.
 type harness struct {
-	*Runner
-	last atomic.Pointer[Frame] // a timer may publish the next while this one is in use
+	*Spiral
+	last atomic.Pointer[SpiralFrame] // a timer may publish the next while this one is in use
 }
 
 func withRunner(t *testing.T, budget memory.Budget, test func(*testing.T, *harness)) {
 	synctest.Test(t, func(t *testing.T) {
 		h := &harness{}
-		h.Runner = Start(budget, nil, 1, func(f Frame) { h.last.Store(&f) })
+		h.Spiral = StartSpiral(budget, nil, 1, func(f SpiralFrame) { h.last.Store(&f) })
 		defer h.Close()
 		test(t, h)
 	})
 }
 
 // after returns the newest frame once some time has passed and the runner is waiting.
-func (h *harness) after(d time.Duration) Frame {
+func (h *harness) after(d time.Duration) SpiralFrame {
 	time.Sleep(d)
 	synctest.Wait()
 	return *h.last.Load()
@@ -129,8 +129,8 @@ func TestSpeeds(t *testing.T) {
 }
 
 func TestPauseEndsALongSeek(t *testing.T) {
-	frames := make(chan Frame, 1000)
-	r := Start(plenty, nil, Unlimited, func(f Frame) { frames <- f })
+	frames := make(chan SpiralFrame, 1000)
+	r := StartSpiral(plenty, nil, Unlimited, func(f SpiralFrame) { frames <- f })
 	defer r.Close()
 	s := sim.Presets()[0]
 	r.Open(s, sim.MaxMoves)

@@ -34,7 +34,7 @@ type worker struct {
 	throttle
 	budget  memory.Budget
 	via     *gpu.Switch
-	publish func(Frame)
+	publish func(SpiralFrame)
 
 	game
 	shelved game  // the costliest of those that it has replaced, so that undoing an edit loses nothing
@@ -131,7 +131,7 @@ func (w *worker) playSlice(goal int64) {
 func (w *worker) makeFrame(busy bool) {
 	start := time.Now()
 	latest := w.run.Board()
-	frame := Frame{
+	frame := SpiralFrame{
 		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
 		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Err: w.trouble,
 	}

@@ -29,9 +29,9 @@ const stateFile = "spiral.toml"
 type Tab struct {
 	shell  *shell.Page
 	desk   editor.Editor[sim.Scenario]
-	runner *runner.Runner
-	frame  runner.Frame // the newest; it may be of an older scenario than the history's
-	inbox  viewer.Inbox[runner.Frame]
+	runner *runner.Spiral
+	frame  runner.SpiralFrame // the newest; it may be of an older scenario than the history's
+	inbox  viewer.Inbox[runner.SpiralFrame]
 
 	sidebar   *sidebar
 	transport viewer.PlaybackBar
@@ -53,7 +53,7 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.memento = page.NewMemento(stateFile, t.bookmark)
-	t.runner = runner.Start(page.Memory, page.Backends, 0, t.receive)
+	t.runner = runner.StartSpiral(page.Memory, page.Backends, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
 	right := t.buildStage()
 	page.OnShown = func() { t.showFrame(t.frame) }
@@ -124,7 +124,7 @@ func (t *Tab) showScenario() {
 }
 
 // receive is called on the runner's goroutine.
-func (t *Tab) receive(frame runner.Frame) {
+func (t *Tab) receive(frame runner.SpiralFrame) {
 	if frame.Err != nil {
 		t.shell.Post(func() {
 			t.shell.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
@@ -133,7 +133,7 @@ func (t *Tab) receive(frame runner.Frame) {
 	t.inbox.Put(t.shell, frame, t.showFrame)
 }
 
-func (t *Tab) showFrame(frame runner.Frame) {
+func (t *Tab) showFrame(frame runner.SpiralFrame) {
 	if t.frame = frame; frame.Board == nil {
 		return
 	}

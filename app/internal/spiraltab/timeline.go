@@ -36,7 +36,7 @@ func newTimeline(t *Tab) *timeline {
 	return l
 }
 
-func (l *timeline) show(f runner.Frame) {
+func (l *timeline) show(f runner.SpiralFrame) {
 	l.furthest = f.Latest.Moves()
 	controls.ShowText(l.end, count.Short(float64(l.furthest))+" moves")
 	if !l.held {

@@ -9,7 +9,7 @@ import (
 )
 
 // Inbox passes a runner's frames to the main goroutine, and drops those that it has no time for.
-type Inbox[Frame runner.Frame | runner.HexFrame] struct{ newest atomic.Pointer[Frame] }
+type Inbox[Frame runner.SpiralFrame | runner.SavannaFrame] struct{ newest atomic.Pointer[Frame] }
 
 // Put is for the runner's goroutine.
 func (in *Inbox[Frame]) Put(page *shell.Page, frame Frame, show func(Frame)) {
