@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"truce/armies/exact"
+	"truce/armies/internal/geometry"
 	"truce/internal/text"
 )
 
@@ -122,7 +123,7 @@ func (l Layout) checkVertexCount() error {
 }
 
 func checkCamp(camp Camp) error {
-	unit := exact.Square[exact.Columns]
+	unit := exact.UnitSquare()[exact.Columns]
 	for i, p := range camp {
 		if exact.TooLong(p.X) || exact.TooLong(p.Y) {
 			return fmt.Errorf("vertex %d has a denominator beyond the limit of %d digits", i+1, exact.MaxDigits)
@@ -131,5 +132,5 @@ func checkCamp(camp Camp) error {
 			return fmt.Errorf("vertex %d, %s, is outside the unit square", i+1, text.Shorten(p.String(), 80))
 		}
 	}
-	return exact.CheckSimple(camp)
+	return geometry.CheckSimple(camp)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"truce/armies/exact"
+	"truce/armies/internal/geometry"
 )
 
 // Report is how a layout does.
@@ -26,9 +27,9 @@ func (l Layout) Measure(ctx context.Context) (Report, error) {
 			bounds[i] = append(bounds[i], exact.Around(camp))
 		}
 	}
-	r := Report{Peaceful: true, Score: exact.One}
+	r := Report{Peaceful: true, Score: exact.Ratio(1, 1)}
 	for i, army := range l.Armies {
-		attacked := exact.LinesOf(slices.Concat(slices.Concat(bounds[:i]...), slices.Concat(bounds[i+1:]...)))
+		attacked := geometry.LinesOf(slices.Concat(slices.Concat(bounds[:i]...), slices.Concat(bounds[i+1:]...)))
 		s, err := measureArmy(ctx, army.Camps, bounds[i], attacked)
 		if err != nil {
 			return Report{}, err
@@ -40,7 +41,7 @@ func (l Layout) Measure(ctx context.Context) (Report, error) {
 	return r, nil
 }
 
-func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, attacked exact.Lines) (Standing, error) {
+func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, attacked geometry.Lines) (Standing, error) {
 	// Most camps are untouched by friend and enemy, and need no cutting up.
 	var whole, tangled []exact.Polygon
 	for i, camp := range camps {
@@ -50,18 +51,18 @@ func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, atta
 			whole = append(whole, camp)
 		}
 	}
-	pieces, err := exact.Union(ctx, tangled)
+	pieces, err := geometry.Union(ctx, tangled)
 	if err != nil {
 		return Standing{}, err
 	}
-	area, err := exact.TotalArea(ctx, slices.Concat(whole, pieces))
+	area, err := geometry.TotalArea(ctx, slices.Concat(whole, pieces))
 	if err != nil || !slices.ContainsFunc(bounds, attacked.Cross) {
 		return Standing{area, area}, err
 	}
 	for _, piece := range pieces {
 		whole = attacked.AppendUncovered(ctx, whole, piece)
 	}
-	safe, err := exact.TotalArea(ctx, whole)
+	safe, err := geometry.TotalArea(ctx, whole)
 	if err == nil {
 		err = ctx.Err()
 	}

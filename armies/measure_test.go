@@ -41,7 +41,7 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 				partlySafe++
 			}
 		}
-		if clashes := edit.AttackLinesOf(l).Conflicts(); report.Peaceful != (clashes == nil) {
+		if clashes := edit.Conflicts(l); report.Peaceful != (clashes == nil) {
 			t.Errorf("seed %d: peaceful is %v, with the clashes %v", seed, report.Peaceful, clashes)
 		}
 	}
@@ -59,7 +59,7 @@ func TestTheSquaresSymmetriesChangeNothing(t *testing.T) {
 				for _, camp := range army.Camps {
 					for i, p := range camp {
 						if camp[i] = (armies.Point{X: p.Y, Y: p.X}); image%2 == 0 {
-							camp[i] = armies.Point{X: exact.One.Sub(p.X), Y: p.Y}
+							camp[i] = armies.Point{X: exact.Ratio(1, 1).Sub(p.X), Y: p.Y}
 						}
 					}
 				}

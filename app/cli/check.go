@@ -121,7 +121,7 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), exact.FormatShort(s.Area), exact.FormatShort(s.SafeArea))
 	}
 	gap := "\n"
-	for _, clash := range edit.AttackLinesOf(l).Conflicts() {
+	for _, clash := range edit.Conflicts(l) {
 		fmt.Fprintf(table, "%s%s.\n", gap, clash.Describe(l))
 		gap = ""
 	}

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"truce/armies"
-	"truce/armies/edit"
 	"truce/armies/exact"
+	"truce/armies/internal/attack"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/text"
@@ -18,11 +18,11 @@ type field struct {
 	*figure.Drawing
 	layout armies.Layout
 	view   View
-	reach  edit.AttackLines
+	reach  attack.Lines
 }
 
 func newField(l armies.Layout, v View, size image.Point, pen float64) field {
-	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, edit.AttackLinesOf(l)}
+	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, attack.LinesOf(l)}
 }
 
 // Thumbnail draws a layout with only a border.
@@ -50,7 +50,7 @@ func (f field) addBands(attackers []int) {
 		alpha = 0x1c
 	}
 	for _, army := range attackers {
-		for _, d := range exact.Directions {
+		for _, d := range exact.Directions() {
 			for _, lines := range f.reach[army][d] {
 				f.Fill(figure.Translucent(f.layout.Armies[army].Color, alpha), f.view.band(f.view.square(), d, lines.Low.Float(), lines.High.Float()))
 			}
@@ -67,7 +67,7 @@ func (f field) addCamps() {
 			f.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
 	}
-	if f.reach.Conflicts() != nil {
+	if f.reach.AtWar() {
 		f.addHatching()
 	}
 	for _, p := range all {
@@ -81,7 +81,7 @@ func (f field) addHatching() {
 		enemies := f.reach.Against(i)
 		for _, camp := range army.Camps {
 			p, bounds := f.view.polygon(camp), exact.Around(camp)
-			for _, d := range exact.Directions {
+			for _, d := range exact.Directions() {
 				for _, lines := range enemies[d].Overlapping(bounds[d]) {
 					attacked = append(attacked, f.view.band(p, d, lines.Low.Float(), lines.High.Float()))
 				}

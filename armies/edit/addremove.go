@@ -8,6 +8,7 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
+	"truce/armies/internal/geometry"
 	"truce/internal/palette"
 )
 
@@ -37,7 +38,7 @@ func Delete(l armies.Layout, h Handle) (armies.Layout, Handle, error) {
 	switch h.Part {
 	case Vertex:
 		camp := slices.Delete(slices.Clone(h.camp(l)), h.Index, h.Index+1)
-		if err := exact.CheckSimple(camp); err != nil {
+		if err := geometry.CheckSimple(camp); err != nil {
 			return l, h, fmt.Errorf("the camp needs that vertex: without it, %w", err)
 		}
 		return h.replacing(l, camp), Handle{Part: Camp, Army: h.Army, Camp: h.Camp}, nil

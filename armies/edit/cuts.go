@@ -11,7 +11,7 @@ import (
 // moveCuts is Move for a camp on cuts.
 func (g *Drag) moveCuts(by exact.Point) (DragResult, error) {
 	walls := make([]exact.Octagon, len(g.plots))
-	for _, d := range exact.Directions {
+	for _, d := range exact.Directions() {
 		for i, lines := range g.shift(d, by) {
 			walls[i][d] = lines
 		}
@@ -40,7 +40,7 @@ func (g *Drag) moveCuts(by exact.Point) (DragResult, error) {
 
 // within returns the camp that some walls make, which is the plot's own if they change nothing.
 func (p *plot) within(walls exact.Octagon) armies.Camp {
-	for _, d := range exact.Directions {
+	for _, d := range exact.Directions() {
 		for side := range 2 {
 			outward := end(&walls[d], side).Cmp(*end(&p.bounds[d], side)) * (2*side - 1)
 			if outward < 0 || outward > 0 && p.hard[d][side] {

@@ -5,6 +5,8 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
+	"truce/armies/internal/attack"
+	"truce/armies/internal/geometry"
 )
 
 // Drag is a vertex, an edge or a camp being moved. Every position is worked out from the start,
@@ -28,8 +30,8 @@ type Drag struct {
 func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 	g := &Drag{start: l, handle: h, points: h.Points(l), plots: plotsOf(l)}
 	g.held = &g.plots[slices.IndexFunc(g.plots, func(p plot) bool { return p.army == h.Army && p.camp == h.Camp })]
-	g.AtWar = keepPeace && AttackLinesOf(l).Conflicts() != nil
-	room := exact.Square
+	g.AtWar = keepPeace && attack.LinesOf(l).AtWar()
+	room := exact.UnitSquare()
 	if keepPeace && !g.AtWar {
 		findCuts(g.plots)
 		room = g.room(g.held)
@@ -42,12 +44,12 @@ func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 
 // room returns the lines that a camp may spread over before it meets one that will not give way.
 func (g *Drag) room(p *plot) exact.Octagon {
-	room := exact.Square
+	room := exact.UnitSquare()
 	for _, other := range g.plots {
 		if other.army == p.army || p.onCuts && other.onCuts {
 			continue
 		}
-		for _, d := range exact.Directions {
+		for _, d := range exact.Directions() {
 			keepClear(&room[d], p.bounds[d], other.bounds[d], other.bounds[d])
 		}
 	}
@@ -87,7 +89,7 @@ func (g *Drag) Move(wanted exact.Point) (r DragResult, err error) {
 		sideways := func(by exact.Number) exact.Point { return exact.Line{Direction: d, At: by}.Nearest(exact.Point{}) }
 		wanted, by = sideways(d.Of(wanted)), sideways(exact.Max(leeway.Low, exact.Min(leeway.High, d.Of(wanted))))
 	} else {
-		by = g.leeway.Nearest(wanted)
+		by = geometry.Nearest(g.leeway, wanted)
 	}
 	if g.held.onCuts {
 		r, err = g.moveCuts(by)
@@ -103,5 +105,5 @@ func (g *Drag) moveAlone(by exact.Point) (DragResult, error) {
 	for i, p := range g.points {
 		camp[(g.handle.Index+i)%len(camp)] = p.Add(by)
 	}
-	return DragResult{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, exact.CheckSimple(camp)
+	return DragResult{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, geometry.CheckSimple(camp)
 }

@@ -7,19 +7,21 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
+	"truce/armies/internal/attack"
+	"truce/armies/internal/geometry"
 )
 
 // Grow gives the armies of a peaceful layout all the ground that they can have. Enemies meet
 // halfway; what that leaves unused goes to whoever can use it, the smallest army first.
 func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
-	if AttackLinesOf(l).Conflicts() != nil {
+	if attack.LinesOf(l).AtWar() {
 		return l, errors.New("camps grow only in peace; Polish makes peace")
 	}
-	shares, plots := make(AttackLines, len(l.Armies)), plotsOf(l)
-	for _, d := range exact.Directions {
+	shares, plots := make(attack.Lines, len(l.Armies)), plotsOf(l)
+	for _, d := range exact.Directions() {
 		strips := stripsOf(plots, d)
 		for i, s := range strips {
-			lines := exact.Square[d]
+			lines := exact.UnitSquare()[d]
 			if i > 0 {
 				lines.Low = exact.Mean(strips[i-1].lines.High, s.lines.Low)
 			}
@@ -39,12 +41,12 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return report.Armies[a].Area.Cmp(report.Armies[b].Area) })
 	for _, army := range order {
-		l = withCamps(l, army, groundOff(ctx, AttackLinesOf(l).Against(army)))
+		l = withCamps(l, army, groundOff(ctx, attack.LinesOf(l).Against(army)))
 	}
 	return l, ctx.Err()
 }
 
 // groundOff returns the parts of the square that are on none of some lines.
-func groundOff(ctx context.Context, lines exact.Lines) []armies.Camp {
-	return lines.AppendUncovered(ctx, nil, exact.Square.Polygon())
+func groundOff(ctx context.Context, lines geometry.Lines) []armies.Camp {
+	return lines.AppendUncovered(ctx, nil, exact.UnitSquare().Polygon())
 }

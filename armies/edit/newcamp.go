@@ -6,6 +6,8 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
+	"truce/armies/internal/attack"
+	"truce/armies/internal/geometry"
 )
 
 // New camps are squares, with their corners on a grid of hundredths.
@@ -18,7 +20,7 @@ const (
 // AddCampAt adds a square camp around a point, as large as is safe there. Where none is safe, it
 // starts a war.
 func AddCampAt(l armies.Layout, army int, x, y float64) (armies.Layout, Handle) {
-	half := min(safeHalf(AttackLinesOf(l).Against(army), x, y), largestPitch)
+	half := min(safeHalf(attack.LinesOf(l).Against(army), x, y), largestPitch)
 	if half < smallestPitch {
 		half = pitchWithoutRoom
 	}
@@ -26,17 +28,17 @@ func AddCampAt(l armies.Layout, army int, x, y float64) (armies.Layout, Handle) 
 		middle := min(max(int64(math.Round(c*pitchGrid)), half), pitchGrid-half)
 		return exact.Span{Low: exact.Ratio(middle-half, pitchGrid), High: exact.Ratio(middle+half, pitchGrid)}
 	}
-	o := exact.Square
+	o := exact.UnitSquare()
 	o[exact.Columns], o[exact.Rows] = around(x), around(y)
 	return withCamp(l, army, o.Polygon())
 }
 
 // safeHalf returns half the side of the largest safe square around the grid's point nearest to
 // (x, y), in steps of the grid.
-func safeHalf(attacked exact.Lines, x, y float64) int64 {
+func safeHalf(attacked geometry.Lines, x, y float64) int64 {
 	x, y = math.Round(x*pitchGrid), math.Round(y*pitchGrid)
 	half := min(x, y, pitchGrid-x, pitchGrid-y)
-	for _, d := range exact.Directions {
+	for _, d := range exact.Directions() {
 		a, b := d.Weights()
 		for _, s := range attacked[d] {
 			apart := max(s.Low.Float()*pitchGrid-(a*x+b*y), a*x+b*y-s.High.Float()*pitchGrid)
@@ -48,7 +50,7 @@ func safeHalf(attacked exact.Lines, x, y float64) int64 {
 
 // AddCamp adds a camp on open ground: where it can be largest and safe, or else farthest from any other.
 func AddCamp(l armies.Layout, army int) (armies.Layout, Handle) {
-	attacked, plots := AttackLinesOf(l).Against(army), plotsOf(l)
+	attacked, plots := attack.LinesOf(l).Against(army), plotsOf(l)
 	var best [3]float64 // merit, x, y
 	for row := pitchWithoutRoom; row <= pitchGrid-pitchWithoutRoom; row++ {
 		for column := pitchWithoutRoom; column <= pitchGrid-pitchWithoutRoom; column++ {

@@ -34,7 +34,7 @@ func (g *Drag) Displacement(x, y, pixel float64, snap bool) (by exact.Point, gui
 	}
 	var pulls []pull
 	cut, isCut := g.cut()
-	for _, d := range exact.Directions {
+	for _, d := range exact.Directions() {
 		a, b := d.Weights()
 		if p := g.strongestPull(d, a*x+b*y, snapPixels*pixel*math.Hypot(a, b)); p.miss < 1 && (!isCut || d == cut.Direction) {
 			pulls = append(pulls, p)

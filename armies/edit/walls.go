@@ -59,7 +59,7 @@ func findCuts(plots []plot) {
 		}
 		p.onCuts = sides == len(p.polygon) && slices.ContainsFunc(plots, p.touches)
 	}
-	for _, d := range exact.Directions {
+	for _, d := range exact.Directions() {
 		strips := stripsOf(plots, d)
 		for i, s := range strips {
 			for side := range 2 {
@@ -75,7 +75,7 @@ func findCuts(plots []plot) {
 }
 
 func (p *plot) touches(other plot) bool {
-	return p.army != other.army && slices.ContainsFunc(exact.Directions[:], func(d exact.Direction) bool {
+	return p.army != other.army && slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool {
 		return exact.Equal(p.bounds[d].High, other.bounds[d].Low) || exact.Equal(p.bounds[d].Low, other.bounds[d].High)
 	})
 }
@@ -121,7 +121,8 @@ func cutBeside(strips []strip, i, side int, d exact.Direction) exact.Number {
 	if firm {
 		return own
 	} else if neighbor < 0 || neighbor == len(strips) {
-		return *end(&exact.Square[d], side)
+		border := exact.UnitSquare()[d]
+		return *end(&border, side)
 	}
 	other, firm := strips[neighbor].ends(d, 1-side)
 	if firm {

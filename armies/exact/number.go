@@ -14,13 +14,10 @@ type Number struct {
 	nearest float64 // rounding keeps order, so this settles most comparisons
 }
 
-var zeroRat big.Rat
-
-// Numbers that are often needed.
 var (
-	Zero = Number{}
-	One  = Ratio(1, 1)
-	two  = Ratio(2, 1)
+	zeroRat big.Rat
+	one     = Ratio(1, 1)
+	two     = Ratio(2, 1)
 )
 
 // Ratio returns numerator/denominator.

@@ -24,7 +24,7 @@ var (
 func Parse(s string) (Number, error) {
 	shown := text.Shorten(s, 40)
 	if len(s) > 4*MaxDigits {
-		return Zero, fmt.Errorf("%q has more than %d digits", shown, MaxDigits)
+		return Number{}, fmt.Errorf("%q has more than %d digits", shown, MaxDigits)
 	}
 	above, below, isFraction := strings.Cut(typographic.Replace(norm.NFKC.String(s)), "/")
 	if !isFraction {
@@ -32,12 +32,12 @@ func Parse(s string) (Number, error) {
 	}
 	above, below = strings.TrimSpace(above), strings.TrimSpace(below)
 	if !decimal.MatchString(above) || !decimal.MatchString(below) {
-		return Zero, fmt.Errorf("%q is not a number; write one like 0.25 or 1/3", shown)
+		return Number{}, fmt.Errorf("%q is not a number; write one like 0.25 or 1/3", shown)
 	}
 	numerator, _ := new(big.Rat).SetString(above)
 	denominator, _ := new(big.Rat).SetString(below)
 	if denominator.Sign() == 0 {
-		return Zero, fmt.Errorf("%q has a zero denominator", shown)
+		return Number{}, fmt.Errorf("%q has a zero denominator", shown)
 	}
 	return own(numerator.Quo(numerator, denominator)), nil
 }

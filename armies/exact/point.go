@@ -13,7 +13,9 @@ func (p Point) Sub(q Point) Point { return Point{p.X.Sub(q.X), p.Y.Sub(q.Y)} }
 func (p Point) Equal(q Point) bool { return Equal(p.X, q.X) && Equal(p.Y, q.Y) }
 
 // String returns the point as in "(1/3, 0.25)".
-func (p Point) String() string { return "(" + FormatCoordinate(p.X) + ", " + FormatCoordinate(p.Y) + ")" }
+func (p Point) String() string {
+	return "(" + FormatCoordinate(p.X) + ", " + FormatCoordinate(p.Y) + ")"
+}
 
 // Between returns the point at a share of the way from p to q.
 func Between(p, q Point, share Number) Point {
@@ -22,20 +24,6 @@ func Between(p, q Point, share Number) Point {
 }
 
 func cross(p, q Point) Number { return p.X.Mul(q.Y).Sub(p.Y.Mul(q.X)) }
-
-// surely is far beyond the rounding error of a few steps of arithmetic within the unit square.
-const surely = 1e-12
-
-// turn returns 1 if c is to the left of the line from a to b, −1 if to the right, and 0 if on it.
-func turn(a, b, c Point) int {
-	switch rough := (b.X.nearest-a.X.nearest)*(c.Y.nearest-a.Y.nearest) - (b.Y.nearest-a.Y.nearest)*(c.X.nearest-a.X.nearest); {
-	case rough > surely:
-		return 1
-	case rough < -surely:
-		return -1
-	}
-	return cross(b.Sub(a), c.Sub(a)).Sign()
-}
 
 // Direction is one of the four families of lines that a queen attacks along.
 // Each numbers its lines by a coordinate that is constant on them.
@@ -49,8 +37,8 @@ const (
 	Rising                   // x − y
 )
 
-// Directions lists all four.
-var Directions = [4]Direction{Columns, Rows, Falling, Rising}
+// Directions returns all four directions.
+func Directions() []Direction { return []Direction{Columns, Rows, Falling, Rising} }
 
 func (d Direction) String() string {
 	return [...]string{"columns", "rows", "falling diagonals", "rising diagonals"}[d]
@@ -109,7 +97,7 @@ func (l Line) Nearest(p Point) Point {
 
 // LineThrough returns the line through two different points, if it is of one of the directions.
 func LineThrough(p, q Point) (Line, bool) {
-	for _, d := range Directions {
+	for _, d := range Directions() {
 		if at := d.Of(p); Equal(at, d.Of(q)) {
 			return Line{d, at}, true
 		}

@@ -76,7 +76,9 @@ func Layout(r *rand.Rand) armies.Layout {
 				out := radius * (0.2 + r.Float64())
 				camp[v] = armies.Point{X: exact.Round(min(max(x+out*cos, 0), 1), grid), Y: exact.Round(min(max(y+out*sin, 0), 1), grid)}
 			}
-			if exact.CheckSimple(camp) == nil {
+			alone := Muster(armies.MinArmies)
+			alone.Armies[0].Camps = []armies.Camp{camp}
+			if alone.Validate() == nil {
 				l.Armies[i].Camps = append(l.Armies[i].Camps, camp)
 			}
 		}
@@ -93,7 +95,7 @@ func IntervalLayout(r *rand.Rand) armies.Layout {
 	}
 	l := Muster(2 + r.IntN(2))
 	var intervals [4][]interval
-	for d, whole := range exact.Square {
+	for d, whole := range exact.UnitSquare() {
 		cuts := []exact.Number{whole.Low, whole.High}
 		for range 2 + r.IntN(4) {
 			cuts = append(cuts, whole.Low.Add(whole.High.Sub(whole.Low).Mul(exact.Ratio(r.Int64N(60), 60))))

@@ -45,7 +45,7 @@ func (t *Tab) addCamp() { t.pitch(edit.AddCamp(t.layout(), t.favoredArmy())) }
 
 // pitch takes a layout with a new camp.
 func (t *Tab) pitch(l armies.Layout, camp edit.Handle) {
-	atPeace := func() bool { return edit.AttackLinesOf(t.layout()).Conflicts() == nil }
+	atPeace := func() bool { return edit.Conflicts(t.layout()) == nil }
 	if was := atPeace(); t.change(l, camp, "") && was && !atPeace() {
 		t.shell.Status.SetNotice("There was no safe room for the new camp. Polish makes room for it.")
 	}

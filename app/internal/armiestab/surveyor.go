@@ -42,7 +42,7 @@ func (s *surveyor) request() {
 	s.current = a
 	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Post(func() { s.overdue(a) }) })
 	a.cancel = t.shell.Background(func(ctx context.Context) (err error) {
-		result.clashes = edit.AttackLinesOf(result.layout).Conflicts()
+		result.clashes = edit.Conflicts(result.layout)
 		result.Report, err = result.layout.Measure(ctx)
 		return err
 	}, func(err error) {

@@ -1,18 +1,22 @@
-package exact
+// Package geometry holds the exact algorithms behind measuring and editing a layout: sets of lines,
+// unions of polygons, and the test for a simple polygon.
+package geometry
 
 import (
 	"context"
 	"slices"
+
+	"truce/armies/exact"
 )
 
 // Lines is a set of lines in each direction, such as those that an army attacks along.
 type Lines [4]Spans
 
 // LinesOf returns the lines within the spans of any of some octagons.
-func LinesOf(octagons []Octagon) Lines {
+func LinesOf(octagons []exact.Octagon) Lines {
 	var lines Lines
-	for _, d := range Directions {
-		spans := make([]Span, len(octagons))
+	for _, d := range exact.Directions() {
+		spans := make([]exact.Span, len(octagons))
 		for i, o := range octagons {
 			spans[i] = o[d]
 		}
@@ -22,34 +26,34 @@ func LinesOf(octagons []Octagon) Lines {
 }
 
 // Cross reports whether the lines cover some area of a polygon, given the octagon around it.
-func (lines Lines) Cross(around Octagon) bool {
-	return slices.ContainsFunc(Directions[:], func(d Direction) bool { return len(lines[d].Overlapping(around[d])) > 0 })
+func (lines Lines) Cross(around exact.Octagon) bool {
+	return slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool { return len(lines[d].Overlapping(around[d])) > 0 })
 }
 
 // Complement returns the rest of the square's lines.
 func (lines Lines) Complement() Lines {
-	for _, d := range Directions {
-		lines[d] = lines[d].Gaps(Square[d])
+	for _, d := range exact.Directions() {
+		lines[d] = lines[d].Gaps(exact.UnitSquare()[d])
 	}
 	return lines
 }
 
 // AppendUncovered appends the parts of a convex polygon that are on none of the lines. Each is
 // convex. It stops short if ctx ends.
-func (lines Lines) AppendUncovered(ctx context.Context, parts []Polygon, convex Polygon) []Polygon {
-	var cut func(part Polygon, d Direction)
-	cut = func(part Polygon, d Direction) {
+func (lines Lines) AppendUncovered(ctx context.Context, parts []exact.Polygon, convex exact.Polygon) []exact.Polygon {
+	var cut func(part exact.Polygon, d exact.Direction)
+	cut = func(part exact.Polygon, d exact.Direction) {
 		if part == nil || ctx.Err() != nil {
 			return
 		}
-		if d > Rising {
+		if d > exact.Rising {
 			parts = append(parts, part)
 			return
 		}
 		for _, gap := range lines[d].Gaps(d.Span(part)) {
-			cut(Clip(part, d, gap), d+1)
+			cut(exact.Clip(part, d, gap), d+1)
 		}
 	}
-	cut(convex, Columns)
+	cut(convex, exact.Columns)
 	return parts
 }

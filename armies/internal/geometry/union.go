@@ -1,27 +1,31 @@
-package exact
+package geometry
 
 import (
 	"context"
 	"slices"
+
+	"truce/armies/exact"
 )
 
 // slope is an edge that is not vertical, from left to right.
 type slope struct {
-	left, right Point
-	rise        Number // per unit of x
+	left, right exact.Point
+	rise        exact.Number // per unit of x
 	polygon     int
 
 	// While the slope is the floor of a trapezoid: its roof, and where it began.
 	roof  *slope
-	since Number
+	since exact.Number
 }
 
-func (s *slope) at(x Number) Point { return Point{x, s.left.Y.Add(s.rise.Mul(x.Sub(s.left.X)))} }
+func (s *slope) at(x exact.Number) exact.Point {
+	return exact.Point{X: x, Y: s.left.Y.Add(s.rise.Mul(x.Sub(s.left.X)))}
+}
 
 // compareAfter orders two slopes by their height just to the right of x.
-func compareAfter(s, t *slope, x Number) int {
-	rough := func(s *slope) float64 { return s.left.Y.nearest + s.rise.nearest*(x.nearest-s.left.X.nearest) }
-	doubt := surely * (1 + max(s.rise.nearest, -s.rise.nearest) + max(t.rise.nearest, -t.rise.nearest))
+func compareAfter(s, t *slope, x exact.Number) int {
+	rough := func(s *slope) float64 { return s.left.Y.Float() + s.rise.Float()*(x.Float()-s.left.X.Float()) }
+	doubt := surely * (1 + max(s.rise.Float(), -s.rise.Float()) + max(t.rise.Float(), -t.rise.Float()))
 	if gap := rough(s) - rough(t); gap > doubt {
 		return 1
 	} else if gap < -doubt {
@@ -38,11 +42,11 @@ func compareAfter(s, t *slope, x Number) int {
 // A vertical line sweeps to the right and stops at each corner and crossing. Between stops the
 // edges keep their order, so going up through them tells which pairs are the floor and the roof of
 // the union. A pair makes one trapezoid for as long as it lasts.
-func Union(ctx context.Context, polygons []Polygon) ([]Polygon, error) {
+func Union(ctx context.Context, polygons []exact.Polygon) ([]exact.Polygon, error) {
 	waiting := slopesOf(polygons)
 	stops, err := stopsOf(ctx, waiting)
-	var pieces []Polygon
-	setRoof := func(floor, roof *slope, x Number) {
+	var pieces []exact.Polygon
+	setRoof := func(floor, roof *slope, x exact.Number) {
 		if floor.roof != roof {
 			if floor.roof != nil {
 				pieces = appendTrapezoid(pieces, floor, x)
@@ -57,13 +61,13 @@ func Union(ctx context.Context, polygons []Polygon) ([]Polygon, error) {
 			break
 		}
 		active = slices.DeleteFunc(active, func(s *slope) bool {
-			if Equal(s.right.X, x) {
+			if exact.Equal(s.right.X, x) {
 				setRoof(s, nil, x)
 				return true
 			}
 			return false
 		})
-		for ; len(waiting) > 0 && Equal(waiting[0].left.X, x); waiting = waiting[1:] {
+		for ; len(waiting) > 0 && exact.Equal(waiting[0].left.X, x); waiting = waiting[1:] {
 			active = append(active, waiting[0])
 		}
 		slices.SortStableFunc(active, func(s, t *slope) int { return compareAfter(s, t, x) })
@@ -86,11 +90,11 @@ func Union(ctx context.Context, polygons []Polygon) ([]Polygon, error) {
 }
 
 // slopesOf returns the slopes in the order of their left ends.
-func slopesOf(polygons []Polygon) []*slope {
+func slopesOf(polygons []exact.Polygon) []*slope {
 	var slopes []*slope
 	for n, polygon := range polygons {
 		for i := range polygon {
-			left, right := Edge(polygon, i)
+			left, right := exact.Edge(polygon, i)
 			if left.X.Cmp(right.X) > 0 {
 				left, right = right, left
 			}
@@ -103,8 +107,8 @@ func slopesOf(polygons []Polygon) []*slope {
 	return slopes
 }
 
-func stopsOf(ctx context.Context, slopes []*slope) ([]Number, error) {
-	var stops []Number
+func stopsOf(ctx context.Context, slopes []*slope) ([]exact.Number, error) {
+	var stops []exact.Number
 	for i, s := range slopes {
 		if err := ctx.Err(); err != nil {
 			return nil, err
@@ -116,30 +120,30 @@ func stopsOf(ctx context.Context, slopes []*slope) ([]Number, error) {
 			}
 		}
 	}
-	slices.SortFunc(stops, Number.Cmp)
-	return slices.CompactFunc(stops, Equal), nil
+	slices.SortFunc(stops, exact.Number.Cmp)
+	return slices.CompactFunc(stops, exact.Equal), nil
 }
 
-func appendTrapezoid(pieces []Polygon, floor *slope, until Number) []Polygon {
-	return append(pieces, Polygon{floor.at(floor.since), floor.at(until), floor.roof.at(until), floor.roof.at(floor.since)})
+func appendTrapezoid(pieces []exact.Polygon, floor *slope, until exact.Number) []exact.Polygon {
+	return append(pieces, exact.Polygon{floor.at(floor.since), floor.at(until), floor.roof.at(until), floor.roof.at(floor.since)})
 }
 
 // TotalArea adds up the areas of simple polygons. It goes by halves, since a running total would
 // drag an ever longer denominator through every step.
-func TotalArea(ctx context.Context, polygons []Polygon) (Number, error) {
+func TotalArea(ctx context.Context, polygons []exact.Polygon) (exact.Number, error) {
 	switch len(polygons) {
 	case 0:
-		return Zero, nil
+		return exact.Number{}, nil
 	case 1:
-		return Area(polygons[0]), nil
+		return exact.Area(polygons[0]), nil
 	}
 	first, _ := TotalArea(ctx, polygons[:len(polygons)/2])
 	if err := ctx.Err(); err != nil {
-		return Zero, err
+		return exact.Number{}, err
 	}
 	second, err := TotalArea(ctx, polygons[len(polygons)/2:])
 	if err != nil {
-		return Zero, err
+		return exact.Number{}, err
 	}
 	return first.Add(second), nil
 }

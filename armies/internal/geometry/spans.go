@@ -1,0 +1,44 @@
+package geometry
+
+import (
+	"slices"
+	"sort"
+
+	"truce/armies/exact"
+)
+
+// Spans is spans in rising order, no two of which overlap.
+type Spans []exact.Span
+
+// Merge returns the lines that are in any of some spans.
+func Merge(spans []exact.Span) Spans {
+	var merged Spans
+	for _, s := range slices.SortedFunc(slices.Values(spans), func(s, t exact.Span) int { return s.Low.Cmp(t.Low) }) {
+		if last := len(merged) - 1; last >= 0 && s.Low.Cmp(merged[last].High) <= 0 {
+			merged[last].High = exact.Max(merged[last].High, s.High)
+		} else {
+			merged = append(merged, s)
+		}
+	}
+	return merged
+}
+
+// Overlapping returns those of the spans that overlap t.
+func (spans Spans) Overlapping(t exact.Span) Spans {
+	from := sort.Search(len(spans), func(i int) bool { return spans[i].High.Cmp(t.Low) > 0 })
+	to := sort.Search(len(spans), func(i int) bool { return spans[i].Low.Cmp(t.High) >= 0 })
+	return spans[from:max(from, to)]
+}
+
+// Gaps returns the parts of whole that are in none of the spans.
+func (spans Spans) Gaps(whole exact.Span) Spans {
+	var gaps Spans
+	from := whole.Low
+	for _, s := range append(slices.Clone(spans.Overlapping(whole)), exact.Span{Low: whole.High, High: whole.High}) {
+		if from.Cmp(s.Low) < 0 {
+			gaps = append(gaps, exact.Span{Low: from, High: s.Low})
+		}
+		from = s.High
+	}
+	return gaps
+}
