@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"image"
 	"image/png"
+	"io"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -136,5 +137,14 @@ func BenchmarkDrag(b *testing.B) {
 				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, AttackLines: []int{vertex.Army}, Selected: vertex}))
 			}
 		})
+	}
+}
+
+func BenchmarkExport(b *testing.B) {
+	l, report := preset(b, "twelve-best")
+	for b.Loop() {
+		if err := (Export{Size: DefaultSize}).WritePNG(b.Context(), io.Discard, l, report, func(float64) {}); err != nil {
+			b.Fatal(err)
+		}
 	}
 }

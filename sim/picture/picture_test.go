@@ -245,3 +245,14 @@ func BenchmarkFrame(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkPoster writes a picture with every caption, and with marks.
+func BenchmarkPoster(b *testing.B) {
+	_, scene := play(b, "five-mixed", 10_000)
+	for b.Loop() {
+		e := Export{Size: 3000, Density: 1, Title: "Five players", Legend: true, Axes: true}
+		if err := e.WritePNG(b.Context(), io.Discard, scene, func(float64) {}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -108,3 +108,20 @@ func TestCellsAreContestedJustWhereThereAreConflicts(t *testing.T) {
 		}
 	}
 }
+
+// BenchmarkFrame paints 1280×720 frames of a crowded savanna close in, and of the lab with conflicts.
+func BenchmarkFrame(b *testing.B) {
+	img := image.NewRGBA(image.Rect(0, 0, 1280, 720))
+	scene, lab := crowded(200, 200), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
+	var painter figure.Font
+	b.Run("savanna", func(b *testing.B) {
+		for b.Loop() {
+			scene.Paint(img, grid.Mapping{Step: 1.0 / 20}, &painter)
+		}
+	})
+	b.Run("lab", func(b *testing.B) {
+		for b.Loop() {
+			lab.Paint(img, grid.Mapping{Step: 1.0 / 64}, &painter)
+		}
+	})
+}
