@@ -63,7 +63,7 @@ func (c *atlasCommand) Run(env *environment) error {
 	}
 	var done, due []atlas.Entry
 	for _, e := range entries {
-		if stored, ok := folder.Recall(e); ok {
+		if stored, ok := folder.Load(e); ok {
 			done = append(done, stored)
 		} else {
 			due = append(due, e)
@@ -80,7 +80,7 @@ func (c *atlasCommand) Run(env *environment) error {
 		return err
 	}
 	if err := writePicture(env, stem+".png", func(w io.Writer, progress func(float64)) error {
-		return atlas.WriteSheet(env.ctx, w, listed, folder.Thumbnail, progress)
+		return atlas.WriteContactSheet(env.ctx, w, listed, folder.Thumbnail, progress)
 	}); err != nil {
 		return err
 	}
@@ -95,7 +95,7 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	if err != nil {
 		return nil, err
 	}
-	survey, moves := atlas.Survey{Family: c.Survey, Base: base.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
+	survey, moves := atlas.Plan{Family: c.Survey, Base: base.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
 	switch {
 	case moves < 1 || moves > atlas.MaxMoves:
 		return nil, badInput{fmt.Errorf("--moves must be from 1 to %s", count.Full(atlas.MaxMoves))}
@@ -110,7 +110,7 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	if err != nil {
 		return nil, badInput{err}
 	}
-	if err = atlas.Folder(c.Out).Claim(survey, moves); errors.Is(err, atlas.ErrOtherSurvey) {
+	if err = atlas.Folder(c.Out).Create(survey, moves); errors.Is(err, atlas.ErrOtherPlan) {
 		err = badInput{fmt.Errorf("%w; choose another with --out", err)}
 	}
 	return atlas.Entries(scenarios, moves), err
@@ -130,7 +130,7 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.B
 	defer progress.erase()
 	var mutex sync.Mutex
 	err = atlas.Play(env.ctx, due, atlas.Options{Device: device, Memory: int64(budget)}, func(e atlas.Entry) error {
-		err := atlas.Folder(c.Out).Store(e)
+		err := atlas.Folder(c.Out).Save(e)
 		mutex.Lock()
 		defer mutex.Unlock()
 		e.Thumbnail = nil

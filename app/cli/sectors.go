@@ -77,7 +77,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 func (c *sectorsCommand) print(w io.Writer, r sectors.Report, s sim.Scenario) error {
 	if !c.JSON {
 		table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-		fmt.Fprintln(table, r.Verdict())
+		fmt.Fprintln(table, r.Summary())
 		for _, sector := range r.Sectors {
 			fmt.Fprintf(table, "%s\t%s\n", sector.Angles(), sector.Describe(s))
 		}
@@ -91,7 +91,7 @@ func (c *sectorsCommand) print(w io.Writer, r sectors.Report, s sim.Scenario) er
 				shares[name] = share
 			}
 		}
-		report.Sectors = append(report.Sectors, sectorReport{sector.From, sector.To, sector.Steady, shares})
+		report.Sectors = append(report.Sectors, sectorReport{sector.From, sector.To, sector.Settled, shares})
 	}
 	return writeJSON(w, report)
 }

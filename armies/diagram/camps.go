@@ -13,28 +13,20 @@ import (
 	"truce/internal/text"
 )
 
-// field is a layout on its way into a drawing.
-type field struct {
+// builder is a layout on its way into a drawing.
+type builder struct {
 	*figure.Drawing
 	layout armies.Layout
 	view   View
 	reach  attack.Lines
 }
 
-func newField(l armies.Layout, v View, size image.Point, pen float64) field {
-	return field{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, attack.LinesOf(l)}
-}
-
-// Thumbnail draws a layout with only a border.
-func Thumbnail(l armies.Layout, side int) *figure.Drawing {
-	f := newField(l, View{Side: float64(side)}, image.Pt(side, side), float64(side)/200)
-	f.addCamps()
-	f.Outline(figure.Opaque(figure.FaintInk), 3, f.view.square())
-	return f.Drawing
+func newBuilder(l armies.Layout, v View, size image.Point, pen float64) builder {
+	return builder{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, attack.LinesOf(l)}
 }
 
 // addFrame draws the border just outside the square, where it hides nothing.
-func (f field) addFrame() {
+func (f builder) addFrame() {
 	width := math.Ceil(f.Pen)
 	f.Add(figure.Shape{
 		Polygons: []figure.Polygon{figure.Rectangle(f.view.Corner.Sub(figure.Pt(width, width).Times(0.5)), figure.Pt(f.view.Side+width, f.view.Side+width))},
@@ -44,7 +36,7 @@ func (f field) addFrame() {
 
 // addBands tints the lines along which some armies attack. The directions lie over each other, so
 // the more ways a point is attacked, the darker it is.
-func (f field) addBands(attackers []int) {
+func (f builder) addBands(attackers []int) {
 	alpha := uint8(0x2a)
 	if len(attackers) > 1 {
 		alpha = 0x1c
@@ -59,7 +51,7 @@ func (f field) addBands(attackers []int) {
 }
 
 // addCamps draws the borders last, so that a camp under another still shows.
-func (f field) addCamps() {
+func (f builder) addCamps() {
 	var all []figure.Polygon
 	for _, army := range f.layout.Armies {
 		for _, camp := range army.Camps {
@@ -75,7 +67,7 @@ func (f field) addCamps() {
 	}
 }
 
-func (f field) addHatching() {
+func (f builder) addHatching() {
 	var attacked []figure.Polygon
 	for i, army := range f.layout.Armies {
 		enemies := f.reach.Against(i)
@@ -93,7 +85,7 @@ func (f field) addHatching() {
 }
 
 // addInitials letters each camp that has the room.
-func (f field) addInitials(largest float64) {
+func (f builder) addInitials(largest float64) {
 	for i, initial := range text.Initials(f.layout.Names()) {
 		army := f.layout.Armies[i]
 		for _, camp := range army.Camps {

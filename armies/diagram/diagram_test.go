@@ -36,7 +36,7 @@ func TestInkIsInProportionToArea(t *testing.T) {
 			for _, camp := range army.Camps {
 				l.Armies[i].Camps = []armies.Camp{camp}
 				report, _ := l.Measure(t.Context())
-				f := newField(l, View{Side: side}, image.Pt(side, side), 1)
+				f := newBuilder(l, View{Side: side}, image.Pt(side, side), 1)
 				f.Fill(figure.Opaque(figure.Ink), f.view.polygon(camp))
 				img := image.NewRGBA(image.Rect(0, 0, side, side))
 				new(figure.Painter).Paint(img, f.Drawing)

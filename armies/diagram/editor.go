@@ -32,7 +32,7 @@ func Fit(size image.Point, density float64) View {
 
 // Editor draws a layout as it is edited.
 func Editor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing {
-	f := newField(l, v, size, m.Density)
+	f := newBuilder(l, v, size, m.Density)
 	f.Background = backdrop
 	f.Fill(figure.Opaque(palette.Paper), v.square())
 	f.addGrid()
@@ -58,7 +58,7 @@ func Editor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing 
 
 // addGrid rules the square at round coordinates, and writes them beside it or, once it has been
 // zoomed past the drawing's edge, along that edge.
-func (f field) addGrid() {
+func (f builder) addGrid() {
 	places := max(1, int(math.Floor(math.Log10(f.view.Side/(9*f.Pen)))))
 	steps := math.Pow(10, float64(places))
 	stride := 1.0
@@ -89,7 +89,7 @@ func (f field) addGrid() {
 }
 
 // addHandle rings the vertices of the handle's camp, and fills those that it holds.
-func (f field) addHandle(h edit.Handle, c color.RGBA) {
+func (f builder) addHandle(h edit.Handle, c color.RGBA) {
 	if h.Part < edit.Camp {
 		return
 	}

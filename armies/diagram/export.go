@@ -16,7 +16,7 @@ import (
 
 // The width of an exported picture, in pixels.
 const (
-	MinSize     = 200
+	minSize     = 200
 	DefaultSize = 1600
 	MaxSize     = 16384
 )
@@ -30,8 +30,8 @@ type Export struct {
 
 // CheckSize refuses a width that is out of range.
 func CheckSize(size int64) error {
-	if size < MinSize || size > MaxSize {
-		return fmt.Errorf("the width must be from %d to %d pixels", MinSize, MaxSize)
+	if size < minSize || size > MaxSize {
+		return fmt.Errorf("the width must be from %d to %d pixels", minSize, MaxSize)
 	}
 	return nil
 }
@@ -43,7 +43,7 @@ func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 	if !e.Plain {
 		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
 	}
-	f := newField(l, v, image.Pt(e.Size, e.Size), width/800)
+	f := newBuilder(l, v, image.Pt(e.Size, e.Size), width/800)
 	f.addBands(e.AttackLines)
 	f.addCamps()
 	f.addInitials(1.3 * em)
@@ -54,7 +54,7 @@ func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 	return f.Drawing
 }
 
-func (f field) addCaptions(report armies.Report, em float64) {
+func (f builder) addCaptions(report armies.Report, em float64) {
 	width, middle := f.view.Side, float64(f.Size.X)/2
 	caption := func(s string, y, size float64) {
 		s = text.Shorten(text.Tidy(s), 160)

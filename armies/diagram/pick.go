@@ -3,12 +3,11 @@ package diagram
 import (
 	"truce/armies"
 	"truce/armies/edit"
-	"truce/internal/figure"
 )
 
 // Pick returns the vertex, or else the edge, or else the camp that is within reach of a pixel.
 // Where camps meet, it takes the one that the pixel is in, or else the favorite's.
-func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite edit.Handle) edit.Handle {
+func (v View) Pick(l armies.Layout, at Point, reach float64, favorite edit.Handle) edit.Handle {
 	var best edit.Handle
 	var least float64
 	for a, army := range l.Armies {
@@ -48,6 +47,6 @@ func (v View) Pick(l armies.Layout, at figure.Point, reach float64, favorite edi
 }
 
 // Along returns how far along an edge a pixel is, from 0 to 1.
-func (v View) Along(l armies.Layout, edge edit.Handle, at figure.Point) float64 {
+func (v View) Along(l armies.Layout, edge edit.Handle, at Point) float64 {
 	return at.Share(v.polygon(edge.Points(l)).Edge(0))
 }

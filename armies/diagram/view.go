@@ -5,27 +5,30 @@ import (
 	"truce/internal/figure"
 )
 
+// Point is a position in pixels: the fields X and Y, both float64, with Y downward.
+type Point = figure.Point
+
 // View is where the unit square lies, in pixels.
 type View struct {
-	Corner figure.Point // the top left one
+	Corner Point // the top left one
 	Side   float64
 }
 
 // Pixel returns where a point of the square is drawn.
-func (v View) Pixel(p exact.Point) figure.Point {
+func (v View) Pixel(p exact.Point) Point {
 	return v.Corner.Add(figure.Pt(p.X.Float(), 1-p.Y.Float()).Times(v.Side))
 }
 
 // At returns the coordinates of a pixel.
-func (v View) At(p figure.Point) (x, y float64) {
+func (v View) At(p Point) (x, y float64) {
 	return (p.X - v.Corner.X) / v.Side, 1 - (p.Y-v.Corner.Y)/v.Side
 }
 
 // Pan moves the square by some pixels.
-func (v View) Pan(by figure.Point) View { return View{v.Corner.Add(by), v.Side} }
+func (v View) Pan(by Point) View { return View{v.Corner.Add(by), v.Side} }
 
 // Zoom magnifies the square about a pixel.
-func (v View) Zoom(factor float64, at figure.Point) View {
+func (v View) Zoom(factor float64, at Point) View {
 	return View{at.Add(v.Corner.Sub(at).Times(factor)), v.Side * factor}
 }
 

@@ -6,8 +6,8 @@ import (
 	"io"
 )
 
-// StripRows is the height of the strips in which a picture is painted.
-const StripRows = 64
+// stripRows is the height of the strips in which a picture is painted.
+const stripRows = 64
 
 // Rows writes row y of a picture. It is called for each in turn, from 0.
 type Rows func(png *Writer, y int) error
@@ -19,7 +19,7 @@ func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress f
 		return err
 	}
 	for y := range h.Size.Y {
-		if y%StripRows == 0 && progress != nil {
+		if y%stripRows == 0 && progress != nil {
 			progress(float64(y) / float64(h.Size.Y))
 		}
 		if err := ctx.Err(); err != nil {
@@ -34,10 +34,10 @@ func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress f
 
 // Strips returns the rows of an opaque picture with some bounds, which it has painted a strip at a time.
 func Strips(bounds image.Rectangle, paint func(strip *image.RGBA)) Rows {
-	strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), StripRows))
+	strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), stripRows))
 	return func(png *Writer, y int) error {
-		if y%StripRows == 0 {
-			strip.Rect = image.Rect(0, y, bounds.Dx(), y+StripRows).Add(bounds.Min)
+		if y%stripRows == 0 {
+			strip.Rect = image.Rect(0, y, bounds.Dx(), y+stripRows).Add(bounds.Min)
 			paint(strip)
 		}
 		return png.WriteRGBA(strip, bounds.Min.Y+y)

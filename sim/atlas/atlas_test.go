@@ -15,7 +15,7 @@ import (
 
 func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
 
-func list(t *testing.T, preset string, s Survey) []sim.Scenario {
+func list(t *testing.T, preset string, s Plan) []sim.Scenario {
 	base, unknown := sim.Preset(preset)
 	s.Base = base
 	scenarios, err := s.Scenarios()
@@ -42,17 +42,17 @@ func playAll(t *testing.T, scenarios []sim.Scenario, moves int64, device *gpu.De
 func TestSurveysAreWholeAndWithoutRepeats(t *testing.T) {
 	for _, c := range []struct {
 		preset string
-		Survey
+		Plan
 		entries int
 	}{
-		{"self-threat", Survey{Family: Pairs}, 13 * 13},
-		{"two-knights", Survey{Family: Threats}, 4},
-		{"three-knights", Survey{Family: Threats, SelfThreats: true}, 512},
-		{"four-knights", Survey{Family: Threats}, 4096},
-		{"five-mixed", Survey{Family: Orders}, 120},
+		{"self-threat", Plan{Family: Pairs}, 13 * 13},
+		{"two-knights", Plan{Family: Threats}, 4},
+		{"three-knights", Plan{Family: Threats, SelfThreats: true}, 512},
+		{"four-knights", Plan{Family: Threats}, 4096},
+		{"five-mixed", Plan{Family: Orders}, 120},
 	} {
 		distinct := map[string]bool{}
-		scenarios := list(t, c.preset, c.Survey)
+		scenarios := list(t, c.preset, c.Plan)
 		for _, s := range scenarios {
 			distinct[string(s.TOML())] = true
 		}
@@ -65,7 +65,7 @@ func TestSurveysAreWholeAndWithoutRepeats(t *testing.T) {
 func TestSeededSurveysAreValidAndRepeatable(t *testing.T) {
 	for _, preset := range []string{"self-threat", "two-queens", "hex-three-cyclic"} {
 		for _, family := range []Family{Mutations, Random} {
-			survey := Survey{Family: family, Count: 200, Seed: 3}
+			survey := Plan{Family: family, Count: 200, Seed: 3}
 			first, again := list(t, preset, survey), list(t, preset, survey)
 			if survey.Seed++; !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, list(t, preset, survey)) {
 				t.Errorf("%s of %s do not follow the seed", family, preset)
@@ -81,14 +81,14 @@ func TestSeededSurveysAreValidAndRepeatable(t *testing.T) {
 
 func TestBoardsCollapseJustWhenTheyAreIdentical(t *testing.T) {
 	const moves = 3000
-	played := playAll(t, list(t, "two-knights", Survey{Family: Pairs}), moves, nil)
+	played := playAll(t, list(t, "two-knights", Plan{Family: Pairs}), moves, nil)
 	hashes := map[string]string{}
 	for _, e := range played {
 		cells := fmt.Sprint(reference.Play(e.Scenario, moves))
-		if hash, seen := hashes[cells]; seen && hash != e.Board {
+		if hash, seen := hashes[cells]; seen && hash != e.BoardHash {
 			t.Errorf("%s has another hash than its twin", e.Scenario.Name)
 		}
-		hashes[cells] = e.Board
+		hashes[cells] = e.BoardHash
 	}
 	if collapsed := Arrange(played, "order", true); len(collapsed) != len(hashes) || len(hashes) == len(played) {
 		t.Errorf("%d boards collapse to %d, of which %d differ", len(played), len(collapsed), len(hashes))
@@ -110,7 +110,7 @@ func TestQualitiesTellBoardsApart(t *testing.T) {
 }
 
 func TestOpenGLMakesTheSameAtlas(t *testing.T) {
-	scenarios := list(t, "two-knights", Survey{Family: Random, Count: 24})
+	scenarios := list(t, "two-knights", Plan{Family: Random, Count: 24})
 	if !reflect.DeepEqual(playAll(t, scenarios, 20_000, gputest.Open(t)), playAll(t, scenarios, 20_000, nil)) {
 		t.Error("the entries differ")
 	}
@@ -118,7 +118,7 @@ func TestOpenGLMakesTheSameAtlas(t *testing.T) {
 
 func BenchmarkEntry(b *testing.B) {
 	base, _ := sim.Preset("four-knights")
-	scenarios, _ := Survey{Family: Threats, Base: base}.Scenarios()
+	scenarios, _ := Plan{Family: Threats, Base: base}.Scenarios()
 	for i := 0; b.Loop(); i++ {
 		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil, Options{})
 	}

@@ -30,19 +30,19 @@ func WriteCSV(w io.Writer, entries []Entry) error {
 		}
 		row := []string{
 			strconv.Itoa(e.Number), e.file(".toml"), text.ForSpreadsheet(strings.Join(e.Scenario.Names(), "; ")), strings.Join(pieces, "; "),
-			text.ForSpreadsheet(ThreatsOf(e.Scenario)), fmt.Sprint(e.Moves),
+			text.ForSpreadsheet(formatThreats(e.Scenario)), fmt.Sprint(e.Moves),
 		}
 		for _, quality := range []float64{e.Order, e.Density, e.Balance, e.Separation} {
 			row = append(row, strconv.FormatFloat(quality, 'f', 4, 64))
 		}
-		rows = append(rows, append(row, e.Board))
+		rows = append(rows, append(row, e.BoardHash))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
 // Caption tells of an entry's threats, and of the boards that it stands for.
 func (e Entry) Caption() string {
-	start, threats := "", ThreatsOf(e.Scenario)
+	start, threats := "", formatThreats(e.Scenario)
 	if pattern, ok := edit.PatternOf(e.Scenario); ok {
 		start, threats = "Threats: ", strings.ToLower(pattern.Name)
 	}
@@ -52,13 +52,13 @@ func (e Entry) Caption() string {
 	return start + threats
 }
 
-// MostOnSheet is how many entries a contact sheet shows.
-const MostOnSheet = 4096
+// maxThumbnails is how many entries a contact sheet shows.
+const maxThumbnails = 4096
 
-// WriteSheet streams a contact sheet of the first entries. thumbnail returns each one's PNG.
-func WriteSheet(ctx context.Context, w io.Writer, entries []Entry, thumbnail func(Entry) []byte, progress func(done float64)) error {
+// WriteContactSheet streams a contact sheet of the first entries. thumbnail returns each one's PNG.
+func WriteContactSheet(ctx context.Context, w io.Writer, entries []Entry, thumbnail func(Entry) []byte, progress func(done float64)) error {
 	const gap, em, pitchX, pitchY = 12, 11, ThumbnailSide + 12, ThumbnailSide + 44
-	entries = entries[:min(len(entries), MostOnSheet)]
+	entries = entries[:min(len(entries), maxThumbnails)]
 	across := max(int(math.Ceil(math.Sqrt(float64(len(entries))))), 1)
 	size := image.Pt(across*pitchX+gap, (len(entries)+across-1)/across*pitchY+gap)
 	shelf := image.NewRGBA(image.Rect(0, 0, size.X, pitchY))

@@ -21,16 +21,16 @@ type Folder string
 
 const entriesName, manifestName = "entries", "survey.toml"
 
-// ErrOtherSurvey is why a folder is refused.
-var ErrOtherSurvey = errors.New("holds another survey")
+// ErrOtherPlan is why a folder is refused.
+var ErrOtherPlan = errors.New("holds another survey")
 
-// Claim makes the folder, unless it is there for the same survey.
-func (f Folder) Claim(s Survey, moves int64) error {
+// Create makes the folder, unless it is there for the same survey.
+func (f Folder) Create(s Plan, moves int64) error {
 	manifest := fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
 		s.Family, moves, s.SelfThreats, s.Count, s.Seed, tomlfile.Quote(string(s.Base.TOML())))
 	path := filepath.Join(string(f), manifestName)
 	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest) {
-		return fmt.Errorf("%s %w, described in %s", f, ErrOtherSurvey, path)
+		return fmt.Errorf("%s %w, described in %s", f, ErrOtherPlan, path)
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot use the folder %s: %w", f, safefile.Cause(err))
 	}
@@ -49,8 +49,8 @@ func (f Folder) path(e Entry, extension string) string {
 	return filepath.Join(string(f), e.file(extension))
 }
 
-// Store writes a played entry's files. They are too many to flush one by one; Recall finds any that a crash has cut short.
-func (f Folder) Store(e Entry) error {
+// Save writes a played entry's files. They are too many to flush one by one; Recall finds any that a crash has cut short.
+func (f Folder) Save(e Entry) error {
 	measured, err := json.Marshal(e)
 	write := func(extension string, data []byte) error {
 		if err := os.WriteFile(f.path(e, extension), data, 0o666); err != nil {
@@ -61,11 +61,11 @@ func (f Folder) Store(e Entry) error {
 	return cmp.Or(err, write(".toml", e.Scenario.TOML()), write(".png", e.Thumbnail), write(".json", append(measured, '\n')))
 }
 
-// Recall returns an entry as it was stored, without its thumbnail, if all its files are whole.
-func (f Folder) Recall(e Entry) (stored Entry, ok bool) {
+// Load returns an entry as it was stored, without its thumbnail, if all its files are whole.
+func (f Folder) Load(e Entry) (stored Entry, ok bool) {
 	scenario, _ := os.ReadFile(f.path(e, ".toml"))
 	measured, _ := os.ReadFile(f.path(e, ".json"))
-	if stored = e; !bytes.Equal(scenario, e.Scenario.TOML()) || json.Unmarshal(measured, &stored) != nil || stored.Moves != e.Moves || stored.Board == "" {
+	if stored = e; !bytes.Equal(scenario, e.Scenario.TOML()) || json.Unmarshal(measured, &stored) != nil || stored.Moves != e.Moves || stored.BoardHash == "" {
 		return e, false
 	}
 	_, err := png.Decode(bytes.NewReader(f.Thumbnail(e)))

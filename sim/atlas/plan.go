@@ -37,12 +37,12 @@ func (f Family) Seeded() bool { return f == Mutations || f == Random }
 const (
 	DefaultMoves = 100_000
 	DefaultCount = 256
-	MaxEntries   = 1 << 16
+	maxEntries   = 1 << 16
 	MaxMoves     = 1e9
 )
 
-// Survey says which scenarios to play. The same survey always lists the same ones.
-type Survey struct {
+// Plan says which scenarios to play. The same survey always lists the same ones.
+type Plan struct {
 	Family      Family
 	Base        sim.Scenario
 	SelfThreats bool   // for Threats: also try those of a player to itself
@@ -51,7 +51,7 @@ type Survey struct {
 }
 
 // Scenarios lists the survey's entries.
-func (s Survey) Scenarios() (list []sim.Scenario, err error) {
+func (s Plan) Scenarios() (list []sim.Scenario, err error) {
 	switch n := len(s.Base.Players); {
 	case s.Family == Pairs:
 		return s.pairs(), nil
@@ -63,8 +63,8 @@ func (s Survey) Scenarios() (list []sim.Scenario, err error) {
 		return nil, fmt.Errorf("%d players have too many turn orders to try; the limit is 7 players", n)
 	case s.Family == Orders:
 		return s.orders(nil), nil
-	case s.Count < 1 || s.Count > MaxEntries:
-		return nil, fmt.Errorf("the number of entries must be from 1 to %s", count.Full(MaxEntries))
+	case s.Count < 1 || s.Count > maxEntries:
+		return nil, fmt.Errorf("the number of entries must be from 1 to %s", count.Full(maxEntries))
 	}
 	for i := range s.Count {
 		r := rand.New(rand.NewPCG(s.Seed, uint64(i)))
@@ -78,14 +78,14 @@ func (s Survey) Scenarios() (list []sim.Scenario, err error) {
 }
 
 // variant returns a changed copy of the base, named after its pieces.
-func (s Survey) variant(change func(*sim.Scenario)) sim.Scenario {
+func (s Plan) variant(change func(*sim.Scenario)) sim.Scenario {
 	v := sim.Scenario{Board: s.Base.Board, Players: slices.Clone(s.Base.Players)}
 	change(&v)
 	v.Name = edit.Title(v)
 	return v
 }
 
-func (s Survey) pairs() (list []sim.Scenario) {
+func (s Plan) pairs() (list []sim.Scenario) {
 	if s.Base = s.variant(func(*sim.Scenario) {}); len(s.Base.Players) == 1 {
 		edit.AddPlayer(&s.Base)
 	}
@@ -102,7 +102,7 @@ func (s Survey) pairs() (list []sim.Scenario) {
 	return list
 }
 
-func (s Survey) threats() (list []sim.Scenario) {
+func (s Plan) threats() (list []sim.Scenario) {
 	var arrows [][2]int
 	for attacker := range s.Base.Players {
 		for victim := range s.Base.Players {
@@ -122,7 +122,7 @@ func (s Survey) threats() (list []sim.Scenario) {
 }
 
 // orders lists the turn orders that start with some players.
-func (s Survey) orders(start []int) (list []sim.Scenario) {
+func (s Plan) orders(start []int) (list []sim.Scenario) {
 	if len(start) == len(s.Base.Players) {
 		return []sim.Scenario{s.variant(func(v *sim.Scenario) { edit.Rearrange(v, start) })}
 	}
@@ -135,7 +135,7 @@ func (s Survey) orders(start []int) (list []sim.Scenario) {
 }
 
 // mutation makes one to three small changes.
-func (s Survey) mutation(r *rand.Rand) sim.Scenario {
+func (s Plan) mutation(r *rand.Rand) sim.Scenario {
 	for {
 		v := s.variant(func(v *sim.Scenario) {
 			for range 1 + r.IntN(3) {
@@ -174,8 +174,8 @@ func mutate(v *sim.Scenario, r *rand.Rand) {
 	}
 }
 
-// ThreatsOf writes a scenario's threats with the players' initials, as in "B>RC R>B".
-func ThreatsOf(s sim.Scenario) string {
+// formatThreats writes a scenario's threats with the players' initials, as in "B>RC R>B".
+func formatThreats(s sim.Scenario) string {
 	initials := text.Initials(s.Names())
 	var groups []string
 	for attacker, p := range s.Players {

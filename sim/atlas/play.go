@@ -26,7 +26,7 @@ type Entry struct {
 	Scenario sim.Scenario `json:"-"`
 	Moves    int64        `json:"moves"`
 	Qualities
-	Board      string `json:"board"` // a hash of who holds which cells
+	BoardHash  string `json:"board"` // a hash of who holds which cells
 	Thumbnail  []byte `json:"-"`     // a PNG that Truce can open
 	Duplicates int    `json:"-"`     // the identical boards that Arrange has collapsed into it
 }
@@ -60,7 +60,7 @@ func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) er
 	for len(entries) > 0 && ctx.Err() == nil {
 		some := entries[:min(atOnce, len(entries))]
 		entries = entries[len(some):]
-		trials := make([]*trial, len(some))
+		trials := make([]*game, len(some))
 		if start := time.Now(); o.Device != nil {
 			if err := playOnDevice(ctx, o, some, trials); err != nil {
 				return err
@@ -84,27 +84,27 @@ func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) er
 	return cmp.Or(outer.Err(), context.Cause(ctx))
 }
 
-// trial is an entry that is being played.
-type trial struct {
+// game is an entry that is being played.
+type game struct {
 	run    *board.Run
-	prints []fingerprint
+	prints []cellHash
 }
 
-func newTrial(s sim.Scenario, o Options) (*trial, error) {
+func newGame(s sim.Scenario, o Options) (*game, error) {
 	run, err := board.NewRun(s, board.Options{Memory: o.Memory})
 	if err != nil {
 		return nil, err
 	}
-	t := &trial{run, make([]fingerprint, len(s.Players))}
+	t := &game{run, make([]cellHash, len(s.Players))}
 	run.SetObserver(func(player int, first int64, words []uint64) { t.prints[player].add(first, words) })
 	return t, nil
 }
 
 // playOnDevice fills trials with those of the entries, played to their move.
-func playOnDevice(ctx context.Context, o Options, entries []Entry, trials []*trial) (err error) {
+func playOnDevice(ctx context.Context, o Options, entries []Entry, trials []*game) (err error) {
 	runs := make([]*board.Run, len(entries))
 	for i, e := range entries {
-		trials[i], err = newTrial(e.Scenario, o)
+		trials[i], err = newGame(e.Scenario, o)
 		if err != nil {
 			return err
 		}
@@ -114,9 +114,9 @@ func playOnDevice(ctx context.Context, o Options, entries []Entry, trials []*tri
 }
 
 // finish plays the rest of a trial, or all of it if that is nil, and measures the board.
-func finish(ctx context.Context, e Entry, t *trial, o Options) (_ Entry, err error) {
+func finish(ctx context.Context, e Entry, t *game, o Options) (_ Entry, err error) {
 	if t == nil {
-		if t, err = newTrial(e.Scenario, o); err != nil {
+		if t, err = newGame(e.Scenario, o); err != nil {
 			return e, err
 		}
 	}
@@ -129,22 +129,22 @@ func finish(ctx context.Context, e Entry, t *trial, o Options) (_ Entry, err err
 	for i := range t.prints {
 		whole.Write(t.prints[i].sum())
 	}
-	e.Qualities, e.Board = measure(t.run.Board()), fmt.Sprintf("b%x", whole.Sum(nil)[:8]) // a spreadsheet reads no number into a letter
+	e.Qualities, e.BoardHash = measure(t.run.Board()), fmt.Sprintf("b%x", whole.Sum(nil)[:8]) // a spreadsheet reads no number into a letter
 	var png bytes.Buffer
 	err = picture.Export{Size: ThumbnailSide}.WritePNG(ctx, &png, picture.Scene{Board: t.run.Board(), Scenario: e.Scenario}, func(float64) {})
 	e.Thumbnail = bytes.Clone(png.Bytes())
 	return e, err
 }
 
-// fingerprint hashes one player's cells, however they are split among calls.
-type fingerprint struct {
+// cellHash hashes one player's cells, however they are split among calls.
+type cellHash struct {
 	hash    hash.Hash
 	first   int64 // of word
 	word    uint64
 	pending []byte
 }
 
-func (f *fingerprint) add(first int64, words []uint64) {
+func (f *cellHash) add(first int64, words []uint64) {
 	for i, word := range words {
 		if at := first + 64*int64(i); word != 0 && at != f.first {
 			f.flush(1 << 10)
@@ -155,7 +155,7 @@ func (f *fingerprint) add(first int64, words []uint64) {
 }
 
 // flush ends the present word, and hashes what is pending if that is at least some bytes.
-func (f *fingerprint) flush(least int) {
+func (f *cellHash) flush(least int) {
 	f.pending = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(f.pending, uint64(f.first)), f.word)
 	if f.hash == nil {
 		f.hash = sha256.New()
@@ -166,7 +166,7 @@ func (f *fingerprint) flush(least int) {
 	}
 }
 
-func (f *fingerprint) sum() []byte {
+func (f *cellHash) sum() []byte {
 	f.flush(0)
 	return f.hash.Sum(nil)
 }

@@ -70,12 +70,14 @@ func readWindows(b *board.Board, rings int) (order, separation float64) {
 // Sorting names an order of entries.
 type Sorting string
 
-// Sortings lists them. All but the first put the highest first.
-var Sortings = []Sorting{"number", "order", "chaos", "density", "balance", "separation"}
+// Sortings lists every Sorting. The first is by number, and the others put the highest value first.
+func Sortings() []Sorting {
+	return []Sorting{"number", "order", "chaos", "density", "balance", "separation"}
+}
 
 // UnmarshalText reads a sorting's name.
 func (s *Sorting) UnmarshalText(name []byte) error {
-	return text.OneOf(s, "quality", string(name), Sortings...)
+	return text.OneOf(s, "quality", string(name), Sortings()...)
 }
 
 // Of returns the quality by which an entry is sorted.
@@ -99,10 +101,10 @@ func (s Sorting) Of(e Entry) float64 {
 func Arrange(entries []Entry, by Sorting, collapse bool) (arranged []Entry) {
 	first := map[string]int{}
 	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b Entry) int { return a.Number - b.Number }) {
-		if i, seen := first[e.Board]; seen && collapse {
+		if i, seen := first[e.BoardHash]; seen && collapse {
 			arranged[i].Duplicates++
 		} else {
-			first[e.Board], arranged = len(arranged), append(arranged, e)
+			first[e.BoardHash], arranged = len(arranged), append(arranged, e)
 		}
 	}
 	slices.SortStableFunc(arranged, func(a, b Entry) int { return cmp.Compare(by.Of(b), by.Of(a)) })

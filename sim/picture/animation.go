@@ -109,5 +109,5 @@ func (g Animation) paint(scene Scene) *image.RGBA {
 	mapping, size, _ := g.plan(scene.Board) // prepare has checked it
 	img := image.NewRGBA(g.bounds)
 	g.painter(scene, mapping, g.layOut(scene, mapping, size))(img)
-	return moved(img, g.bounds.Min.Mul(-1))
+	return translated(img, g.bounds.Min.Mul(-1))
 }

@@ -16,7 +16,7 @@ func (m *marker) drawLastMove() {
 	}
 	mover, at := m.scene.Scenario.Players[player], m.scene.Board.Shape().At(cell)
 	own := m.outline(at)
-	width := max(m.hair, own.Dx()/16)
+	width := max(m.lineWidth, own.Dx()/16)
 	if m.onHex() {
 		for _, o := range mover.Piece.Offsets() {
 			m.ringHexagon(at.Add(grid.Point(o)), 0.8, (width+1)/2, mover.Color)
@@ -33,8 +33,8 @@ func (m *marker) drawLastMove() {
 		box := m.outline(at.Add(grid.Point(o)))
 		arm := image.Pt(box.Dx()/3, box.Dx()/3)
 		for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
-			part := within(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
-			frame(part, box, width+m.hair, palette.Paper)
+			part := subImage(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
+			frame(part, box, width+m.lineWidth, palette.Paper)
 			frame(part, box, width, mover.Color)
 		}
 	}
@@ -43,7 +43,7 @@ func (m *marker) drawLastMove() {
 }
 
 func (m *marker) drawPointer(p grid.Point) {
-	width := max(m.hair, m.outline(p).Dx()/24)
+	width := max(m.lineWidth, m.outline(p).Dx()/24)
 	_, occupied := m.scene.Board.Owner(p)
 	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
 		switch {
@@ -51,7 +51,7 @@ func (m *marker) drawPointer(p grid.Point) {
 		case m.onHex():
 			m.ringHexagon(attacker.At, 0.92, width, pointerColor)
 		default:
-			frame(m.dst, m.outline(attacker.At), width+m.hair, palette.Paper)
+			frame(m.dst, m.outline(attacker.At), width+m.lineWidth, palette.Paper)
 			frame(m.dst, m.outline(attacker.At), width, pointerColor)
 		}
 	}
@@ -65,6 +65,6 @@ func (m *marker) drawPointer(p grid.Point) {
 // outline returns the pixels of a cell with the grid lines on all four sides.
 func (m *marker) outline(p grid.Point) image.Rectangle {
 	box := m.box(p)
-	box.Max = box.Max.Add(image.Pt(m.hair, m.hair))
+	box.Max = box.Max.Add(image.Pt(m.lineWidth, m.lineWidth))
 	return box
 }

@@ -17,8 +17,8 @@ import (
 	"truce/sim/grid"
 )
 
-// MaxSide is the longest side, in pixels, of the board in an exported picture.
-const MaxSide = 1 << 17
+// maxSide is the longest side, in pixels, of the board in an exported picture.
+const maxSide = 1 << 17
 
 // Export says what an exported picture shows.
 type Export struct {
@@ -49,18 +49,18 @@ func (e Export) plan(b *board.Board) (grid.Mapping, image.Point, error) {
 
 // ParseSide reads the length of a picture's side as it is typed.
 func ParseSide(typed string) (int, error) {
-	side, err := count.Parse(strings.TrimSuffix(typed, "px"), MaxSide)
+	side, err := count.Parse(strings.TrimSuffix(typed, "px"), maxSide)
 	if err != nil || side == 0 {
-		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(MaxSide))
+		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(maxSide))
 	}
 	return int(side), nil
 }
 
 // CheckSide refuses a picture that is too large.
 func CheckSide(pixels int) error {
-	if pixels > MaxSide {
+	if pixels > maxSide {
 		return fmt.Errorf("a picture of %s pixels a side is beyond the limit of %s; choose a smaller size",
-			count.Full(int64(pixels)), count.Full(MaxSide))
+			count.Full(int64(pixels)), count.Full(maxSide))
 	}
 	return nil
 }
@@ -105,7 +105,7 @@ func cellPainter(scene Scene, m grid.Mapping, marks Marks) func(strip *image.RGB
 		if r := strip.Rect; !r.Empty() {
 			var pages []*image.RGBA
 			for x := r.Min.X; x < r.Max.X; x += board.PageSide {
-				pages = append(pages, within(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
+				pages = append(pages, subImage(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
 			}
 			drawers.draw(pages, scene, m)
 			marker.draw(strip, scene, m, marks)
@@ -118,6 +118,6 @@ func (e Export) painter(scene Scene, m grid.Mapping, sheet *sheet) func(strip *i
 	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
 	return func(strip *image.RGBA) {
 		sheet.draw(strip)
-		paintCells(within(strip, sheet.board))
+		paintCells(subImage(strip, sheet.board))
 	}
 }

@@ -18,7 +18,7 @@ var seamColor = color.RGBA{0x38, 0x38, 0x38, 0x60}
 // drawHexGrid outlines the hexagons. With walls it shows the spiral's path as a corridor, as drawWalls does.
 func (m *marker) drawHexGrid(walls bool) {
 	side, r := 1/m.mapping.Step, m.dst.Rect
-	seam, wall := float64(m.hair)/2+0.5, max(float64(2*m.hair), side/24)/2+0.5
+	seam, wall := float64(m.lineWidth)/2+0.5, max(float64(2*m.lineWidth), side/24)/2+0.5
 	parallel.Each(parallel.Workers(), r.Dy(), func(_, row int) {
 		y := m.mapping.Top - (float64(r.Min.Y+row)+0.5)*m.mapping.Step
 		for px := r.Min.X; px < r.Max.X; px++ {
@@ -65,6 +65,6 @@ func (m *marker) pixel(x, y float64) figure.Point {
 // ringHexagon draws a hexagon of some share of a cell's size, with a white rim.
 func (m *marker) ringHexagon(p grid.Point, share float64, width int, c color.RGBA) {
 	corners := figure.Hexagon(m.center(p), share/m.mapping.Step)
-	m.shapes.Outline(figure.Opaque(palette.Paper), float64(width+2*m.hair)/m.shapes.Pen, corners)
+	m.shapes.Outline(figure.Opaque(palette.Paper), float64(width+2*m.lineWidth)/m.shapes.Pen, corners)
 	m.shapes.Outline(figure.Opaque(c), float64(width)/m.shapes.Pen, corners)
 }

@@ -35,9 +35,9 @@ const (
 )
 
 var (
-	wallColor    = color.RGBA{0x8c, 0x93, 0xa0, 0xff}
-	quietInk     = color.RGBA{0x5f, 0x66, 0x73, 0xff}
-	pointerColor = color.RGBA{0x1e, 0x64, 0xff, 0xff}
+	wallColor     = color.RGBA{0x8c, 0x93, 0xa0, 0xff}
+	emptyCellText = color.RGBA{0x5f, 0x66, 0x73, 0xff}
+	pointerColor  = color.RGBA{0x1e, 0x64, 0xff, 0xff}
 )
 
 // marker draws marks. It puts all labels together from the same few lines of text.
@@ -46,10 +46,10 @@ type marker struct {
 	painter figure.Painter
 	shapes  figure.Drawing // whatever is slanted
 
-	dst     *image.RGBA
-	scene   Scene
-	mapping grid.Mapping
-	hair    int // the width of the thinnest line
+	dst       *image.RGBA
+	scene     Scene
+	mapping   grid.Mapping
+	lineWidth int // the width of the thinnest line
 }
 
 // draw marks the pixels of a mapping that dst holds. What it draws does not depend on the bounds
@@ -57,10 +57,10 @@ type marker struct {
 func (m *marker) draw(dst *image.RGBA, scene Scene, mapping grid.Mapping, marks Marks) {
 	lines, overlay := m.prepare(dst.Rect, scene, mapping, marks)
 	for _, x := range lines.Columns {
-		etch(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
+		drawGridLine(dst, image.Rect(x, dst.Rect.Min.Y, x+1, dst.Rect.Max.Y))
 	}
 	for _, y := range lines.Rows {
-		etch(dst, image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+1))
+		drawGridLine(dst, image.Rect(dst.Rect.Min.X, y, dst.Rect.Max.X, y+1))
 	}
 	if overlay != nil {
 		draw.Draw(dst, dst.Rect, overlay, dst.Rect.Min, draw.Over)
@@ -79,7 +79,7 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 	}
 	m.dst.Rect = pixels
 	clear(m.dst.Pix)
-	m.scene, m.mapping, m.hair = scene, mapping, max(1, int(marks.Density+0.25))
+	m.scene, m.mapping, m.lineWidth = scene, mapping, max(1, int(marks.Density+0.25))
 	m.shapes = figure.Drawing{Pen: marks.Density}
 	region := grid.Region{
 		Left: mapping.Left + float64(pixels.Min.X)*mapping.Step, Right: mapping.Left + float64(pixels.Max.X)*mapping.Step,
@@ -100,7 +100,7 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 		m.drawLastMove()
 	}
 	if marks.Sectors != nil {
-		marks.Sectors.Overlay(&m.shapes, m.pixel)
+		m.drawSectors(*marks.Sectors)
 	}
 	if points >= gridFrom && marks.Pointer != nil {
 		m.drawPointer(*marks.Pointer)
@@ -113,7 +113,7 @@ func (m *marker) onHex() bool { return m.scene.Board.Shape() == grid.Hex }
 
 func (m *marker) inkOn(code uint8) color.RGBA {
 	if code == 0 {
-		return quietInk
+		return emptyCellText
 	}
 	return palette.InkOn(m.scene.Scenario.Players[code-1].Color)
 }
@@ -126,7 +126,7 @@ func (m *marker) box(p grid.Point) image.Rectangle {
 }
 
 func (m *marker) gridLines(low, high grid.Point) (lines gpu.GridLines) {
-	for i := range m.hair {
+	for i := range m.lineWidth {
 		for x := low.X; x <= high.X; x++ {
 			lines.Columns = append(lines.Columns, m.box(grid.Point{X: x}).Min.X+i)
 		}
@@ -148,7 +148,7 @@ func (m *marker) drawCells(low, high grid.Point, density float64, withInitials b
 			p := grid.Point{X: low.X + i, Y: y}
 			box, cell, ink := m.box(p), grid.Cell(p), m.inkOn(code)
 			m.drawWalls(p, cell, box)
-			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.hair, m.hair)), ink, smallestText*density)
+			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.lineWidth, m.lineWidth)), ink, smallestText*density)
 			if withInitials && code != 0 {
 				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
 			}
@@ -160,7 +160,7 @@ func (m *marker) drawCells(low, high grid.Point, density float64, withInitials b
 // neighbors unless they come next to it in number. A line through the cells would read as
 // minus signs.
 func (m *marker) drawWalls(p grid.Point, cell int64, box image.Rectangle) {
-	width := max(2*m.hair, box.Dx()/24)
+	width := max(2*m.lineWidth, box.Dx()/24)
 	walled := func(dx, dy int) bool {
 		gap := grid.Cell(p.Add(grid.Point{X: dx, Y: dy})) - cell
 		return gap != 1 && gap != -1

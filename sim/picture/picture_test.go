@@ -147,7 +147,7 @@ func TestCaptionsGoAroundTheBoard(t *testing.T) {
 func TestExportStopsWhenCanceled(t *testing.T) {
 	_, scene := play(t, "two-knights", 1000)
 	ctx, cancel := context.WithCancel(t.Context())
-	err := Export{Size: MaxSide}.WritePNG(ctx, io.Discard, scene, func(done float64) {
+	err := Export{Size: maxSide}.WritePNG(ctx, io.Discard, scene, func(done float64) {
 		if done > 0 {
 			cancel()
 		}

@@ -39,11 +39,11 @@ func (d *drawers) draw(pages []*image.RGBA, s Scene, m grid.Mapping) {
 	parallel.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
 }
 
-// within returns the part of img inside r, sharing its pixels.
-func within(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
+// subImage returns the part of img inside r, sharing its pixels.
+func subImage(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
 
-// moved returns img with its bounds shifted, sharing its pixels.
-func moved(img *image.RGBA, by image.Point) *image.RGBA {
+// translated returns img with its bounds shifted, sharing its pixels.
+func translated(img *image.RGBA, by image.Point) *image.RGBA {
 	return &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Add(by)}
 }
 
@@ -61,8 +61,8 @@ func frame(dst *image.RGBA, r image.Rectangle, width int, c color.Color) {
 	fill(dst, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
 }
 
-// etch darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.
-func etch(dst *image.RGBA, r image.Rectangle) {
+// drawGridLine darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.
+func drawGridLine(dst *image.RGBA, r image.Rectangle) {
 	r = r.Intersect(dst.Rect)
 	for y := r.Min.Y; y < r.Max.Y; y++ {
 		for x := r.Min.X; x < r.Max.X; x++ {

@@ -28,7 +28,7 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 	}
 	s.scene, s.scale = scene, v.Scale
 	shown := v.Pixels(dst.Rect.Size())
-	dst = moved(dst, shown.Min.Sub(dst.Rect.Min))
+	dst = translated(dst, shown.Min.Sub(dst.Rect.Min))
 	maps.DeleteFunc(s.settled, func(_ image.Point, page *image.RGBA) bool { return !page.Rect.Overlaps(shown) })
 
 	const side = board.PageSide
@@ -37,7 +37,7 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 		for x := shown.Min.X &^ (side - 1); x < shown.Max.X; x += side {
 			r := image.Rect(x, y, x+side, y+side)
 			if !isSettled(scene.Board, r, v.Scale) {
-				missing = append(missing, within(dst, r))
+				missing = append(missing, subImage(dst, r))
 				continue
 			}
 			if s.settled[r.Min] == nil {

@@ -29,7 +29,7 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 		at.Y += 1.5 * size
 	}
 	write(text.Shorten(scene.Scenario.Name, 40)+", "+count.Of(r.Moves, "move"), 1.4*em)
-	write(r.Verdict(), em)
+	write(r.Summary(), em)
 	for i, s := range r.Sectors {
 		if i == listed && len(r.Sectors) > listed+1 {
 			write("and "+count.Of(int64(len(r.Sectors)-listed), "more sector"), 0.9*em)
@@ -47,6 +47,6 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 	header := savefile.PNGHeader(d.Size, board.Bookmark{Scenario: scene.Scenario, Moves: r.Moves}.TOML())
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) {
 		painter.Paint(strip, d)
-		paintCells(moved(within(strip, cells), cells.Min.Mul(-1)))
+		paintCells(translated(subImage(strip, cells), cells.Min.Mul(-1)))
 	}), progress)
 }

@@ -48,32 +48,33 @@ type Report struct {
 	board   *board.Board
 }
 
-// The rings that are compared are the outer tenth, and the same at half the radius.
-const innerEdge = 0.9
+// InnerEdge is the share of the radius at which the measured rings begin. They are compared with
+// the rings at half their radius.
+const InnerEdge = 0.9
 
-// FewestRings is the radius below which a degree at half of it can miss every cell.
-const FewestRings = 200
+// minRings is the radius below which a degree at half of it can miss every cell.
+const minRings = 200
 
 // Measure reads a board's summaries, so its cost hardly depends on the board's size.
 func Measure(ctx context.Context, b *board.Board) (Report, error) {
 	r := Report{Moves: b.Moves(), Radius: max(b.SettledRings()-1, 0), board: b}
-	if r.Radius < FewestRings {
+	if r.Radius < minRings {
 		return r, nil
 	}
 	const mostPixels = 1 << 10 // along a radius
 	step, players := 1<<bits.Len(uint(r.Radius/mostPixels)), len(b.Standings())
 	outer, half, radius := newBins(players), newBins(players), float64(r.Radius-step)
 	err := eachPixel(ctx, b, step, r.Radius/step+1, func(x, y float64, first int, shares []float64) {
-		if ring := b.Shape().Distance(x, y); ring >= innerEdge*radius && ring < radius {
+		if ring := b.Shape().Distance(x, y); ring >= InnerEdge*radius && ring < radius {
 			outer.add(degreeOf(x, y), first, shares)
-		} else if 2*ring >= innerEdge*radius && 2*ring < radius {
+		} else if 2*ring >= InnerEdge*radius && 2*ring < radius {
 			half.add(degreeOf(x, y), first, shares)
 		}
 	})
 	if err != nil {
 		return Report{}, err
 	}
-	r.Sectors, r.Settled = divide(outer.mixes(), half.mixes(), b.Shape())
+	r.Sectors, r.Settled = findSectors(outer.mixes(), half.mixes(), b.Shape())
 	return r, b.Err()
 }
 

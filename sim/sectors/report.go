@@ -14,17 +14,17 @@ import (
 	"truce/sim"
 )
 
-// Verdict says in a sentence whether the sectors have settled.
-func (r Report) Verdict() string {
+// Summary says in a sentence whether the sectors have settled.
+func (r Report) Summary() string {
 	switch {
 	case r.Sectors == nil:
-		return fmt.Sprintf("Too small to tell: sectors need %d finished rings, and there are %d.", FewestRings, r.Radius)
+		return fmt.Sprintf("Too small to tell: sectors need %d finished rings, and there are %d.", minRings, r.Radius)
 	case r.Settled:
 		return fmt.Sprintf("Settled: %s, the same at ring %s as at half that.", count.Of(int64(len(r.Sectors)), "uniform sector"), count.Full(int64(r.Radius)))
 	}
 	var loose float64
 	for _, s := range r.Sectors {
-		if !s.Steady {
+		if !s.Settled {
 			loose += s.Width()
 		}
 	}
@@ -50,7 +50,7 @@ func (s Sector) Describe(scenario sim.Scenario) string {
 	}
 	if !s.Uniform {
 		return strings.Join(parts, ", ") + " (uneven)"
-	} else if !s.Steady {
+	} else if !s.Settled {
 		return strings.Join(parts, ", ") + " (still changing)"
 	}
 	return strings.Join(parts, ", ")
@@ -72,7 +72,7 @@ func (r Report) WriteRingsCSV(w io.Writer, s sim.Scenario) error {
 func (r Report) WriteSectorsCSV(w io.Writer, s sim.Scenario) error {
 	rows := [][]string{withNames(s, "from", "to", "settled", "density")}
 	for _, sector := range r.Sectors {
-		rows = append(rows, withShares(sector.Mix, fmt.Sprint(sector.From), fmt.Sprint(sector.To), strconv.FormatBool(sector.Steady), share(sector.Mix.Density())))
+		rows = append(rows, withShares(sector.Mix, fmt.Sprint(sector.From), fmt.Sprint(sector.To), strconv.FormatBool(sector.Settled), share(sector.Mix.Density())))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

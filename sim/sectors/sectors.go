@@ -13,7 +13,7 @@ type Sector struct {
 	From, To float64
 	Mix      Mix
 	Uniform  bool // its mix is the same from degree to degree
-	Steady   bool // and the same at half the radius
+	Settled  bool // and the same at half the radius
 }
 
 // Width returns the angle that the sector spans.
@@ -22,8 +22,8 @@ func (s Sector) Width() float64 { return cmp.Or(math.Mod(s.To-s.From+360, 360), 
 const (
 	// tolerance is the share of cells by which two mixes may differ and still count as the same.
 	tolerance = 0.05
-	// widestBand is the most degrees that a band may touch, and not count as a sector.
-	widestBand = 7
+	// maxBandWidth is the most degrees that a band may touch, and not count as a sector.
+	maxBandWidth = 7
 )
 
 // arc is the whole degrees from one up to another, which may be beyond 360.
@@ -36,9 +36,9 @@ func (a arc) of(degrees []Mix) (mixes []Mix) {
 	return mixes
 }
 
-// divide finds the sectors in the mixes of each degree, and checks them against those at half the radius.
-func divide(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
-	arcs := plateaus(outer)
+// findSectors finds the sectors in the mixes of each degree, and checks them against those at half the radius.
+func findSectors(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
+	arcs := uniformArcs(outer)
 	if arcs == nil {
 		return []Sector{{0, 360, mean(outer), false, false}}, false
 	}
@@ -46,16 +46,16 @@ func divide(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool
 		next := arcs[(i+1)%len(arcs)]
 		gap := arc{a.to, next.from + (i+1)/len(arcs)*360}
 		s := Sector{From: float64(a.from), To: float64(a.to), Mix: mean(a.of(outer)), Uniform: true}
-		s.Steady = holds(s.Mix, a.of(half))
-		if sectors = append(sectors, s); gap.to-gap.from > widestBand {
+		s.Settled = allMatch(s.Mix, a.of(half))
+		if sectors = append(sectors, s); gap.to-gap.from > maxBandWidth {
 			sectors = append(sectors, Sector{From: float64(gap.from), To: float64(gap.to), Mix: mean(gap.of(outer))})
 		}
 	}
-	return joinUp(sectors, outer, shape)
+	return mergeAcrossBands(sectors, outer, shape)
 }
 
-// joinUp shares out the bands between sectors, and makes one of those that only a band divides.
-func joinUp(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
+// mergeAcrossBands shares out the bands between sectors, and makes one of those that only a band divides.
+func mergeAcrossBands(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
 	for i := range parts {
 		s, next := &parts[i], &parts[(i+1)%len(parts)]
 		from := int(s.To)
@@ -79,7 +79,7 @@ func joinUp(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, 
 		sectors[i].To = cmp.Or(sectors[i].To, 360)
 	}
 	slices.SortFunc(sectors, func(a, b Sector) int { return cmp.Compare(a.From, b.From) })
-	return sectors, !slices.ContainsFunc(sectors, func(s Sector) bool { return !s.Steady })
+	return sectors, !slices.ContainsFunc(sectors, func(s Sector) bool { return !s.Settled })
 }
 
 func alike(a, b Sector) bool { return a.Uniform && b.Uniform && a.Mix.distance(b.Mix) <= tolerance }
@@ -90,7 +90,7 @@ func merged(a, b Sector) Sector {
 	for i := range a.Mix {
 		a.Mix[i] += weight * (b.Mix[i] - a.Mix[i])
 	}
-	a.To, a.Steady = b.To, a.Steady && b.Steady
+	a.To, a.Settled = b.To, a.Settled && b.Settled
 	return a
 }
 
@@ -110,9 +110,9 @@ func border(before, after Sector, gap arc, degrees []Mix, shape grid.Shape) floa
 	return math.Mod(math.Round(10*edge)/10, 360)
 }
 
-// plateaus returns the arcs wider than a band whose degrees are all like their mean, in order. The
+// uniformArcs returns the arcs wider than a band whose degrees are all like their mean, in order. The
 // longest is taken first, then the longest of what is left, and so on.
-func plateaus(degrees []Mix) (arcs []arc) {
+func uniformArcs(degrees []Mix) (arcs []arc) {
 	var taken [360]bool
 	for {
 		var best arc
@@ -131,7 +131,7 @@ func plateaus(degrees []Mix) (arcs []arc) {
 				best = a
 			}
 		}
-		if best.to-best.from <= widestBand {
+		if best.to-best.from <= maxBandWidth {
 			slices.SortFunc(arcs, func(a, b arc) int { return a.from - b.from })
 			return arcs
 		}
@@ -142,9 +142,9 @@ func plateaus(degrees []Mix) (arcs []arc) {
 	}
 }
 
-// holds reports whether some degrees have a mix. A band of fixed width spans twice the angle at half
+// allMatch reports whether some degrees have a mix. A band of fixed width spans twice the angle at half
 // the radius, so a few at each end are left out.
-func holds(mix Mix, degrees []Mix) bool {
-	margin := min(widestBand/2, (len(degrees)-1)/3)
+func allMatch(mix Mix, degrees []Mix) bool {
+	margin := min(maxBandWidth/2, (len(degrees)-1)/3)
 	return !slices.ContainsFunc(degrees[margin:len(degrees)-margin], func(m Mix) bool { return m.distance(mix) > 2*tolerance })
 }

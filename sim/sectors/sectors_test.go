@@ -43,7 +43,7 @@ func TestKnownTerritories(t *testing.T) {
 	} {
 		r, _ := measure(t, preset, 256e6)
 		if r.Settled != (want != nil) || r.Settled && len(r.Sectors) != len(want) {
-			t.Fatalf("%s: %s %v", preset, r.Verdict(), r.Sectors)
+			t.Fatalf("%s: %s %v", preset, r.Summary(), r.Sectors)
 		}
 		for i, w := range want {
 			got := r.Sectors[i]
@@ -103,8 +103,8 @@ func TestRingsAreCountedExactly(t *testing.T) {
 		cells := float64(max(6*ring, 1))
 		want += fmt.Sprintf("%d,%.6f,%.6f,%.6f\n", ring, (pieces[0]+pieces[1])/cells, pieces[0]/cells, pieces[1]/cells)
 	}
-	if got.String() != want || r.Settled || !strings.HasPrefix(r.Verdict(), "Too small") {
-		t.Errorf("%s\n%s", r.Verdict(), &got)
+	if got.String() != want || r.Settled || !strings.HasPrefix(r.Summary(), "Too small") {
+		t.Errorf("%s\n%s", r.Summary(), &got)
 	}
 }
 
@@ -122,11 +122,11 @@ func TestMadeUpSectorsAreFoundBesideBands(t *testing.T) {
 			}
 			degrees[(d+turn)%360], turned[(d+turn+20)%360] = mix, mix
 		}
-		sectors, settled := divide(degrees, degrees, grid.Square)
+		sectors, settled := findSectors(degrees, degrees, grid.Square)
 		if !settled || len(sectors) != 2 || sectors[0].From != float64(min(turn, (turn+width)%360)) {
 			t.Fatalf("%d° from %d° gives %v", width, turn, sectors)
 		}
-		if _, settled := divide(degrees, turned, grid.Square); settled {
+		if _, settled := findSectors(degrees, turned, grid.Square); settled {
 			t.Fatalf("%d° from %d° counts as settled, although it turns", width, turn)
 		}
 	}

@@ -14,7 +14,6 @@ import (
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/exact"
-	"truce/internal/figure"
 )
 
 const thumbnailSide = 104
@@ -43,7 +42,7 @@ func (t *Tab) showGallery() {
 func card(e armies.GalleryEntry) fyne.CanvasObject {
 	thumbnail := canvas.NewRaster(func(width, height int) image.Image {
 		img := image.NewRGBA(image.Rect(0, 0, min(width, height), min(width, height)))
-		new(figure.Painter).Paint(img, diagram.Thumbnail(e.Layout, img.Rect.Dx()))
+		new(diagram.Painter).PaintThumbnail(img, e.Layout)
 		return img
 	})
 	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))

@@ -11,7 +11,6 @@ import (
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
 	"truce/internal/count"
-	"truce/internal/figure"
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
@@ -31,8 +30,8 @@ type lab struct {
 	transport viewer.PlaybackBar
 	stage     fyne.CanvasObject
 	panel     *labPanel
-	font      figure.Font // used only inside the easel's paint calls
-	timer     *time.Timer // nil unless it is running
+	painter   hexpicture.Painter // used only inside the easel's paint calls
+	timer     *time.Timer        // nil unless it is running
 	exporting exportChoices
 }
 
@@ -119,7 +118,7 @@ func (l *lab) Paint(view grid.View) {
 	if scene.Density, scene.Pointer = l.camera.Density(), pointed(l.camera); scene.Pointer != nil && !hexpicture.InLab(*scene.Pointer) {
 		scene.Pointer = nil
 	}
-	l.camera.Paint(func(dst *image.RGBA) { scene.Paint(dst, view.Mapping(dst.Rect.Size()), &l.font) })
+	l.camera.Paint(func(dst *image.RGBA) { l.painter.PaintLab(dst, view.Mapping(dst.Rect.Size()), scene) })
 }
 
 func (l *lab) Describe(x, y float64) (heading string, lines []string) {

@@ -98,9 +98,9 @@ func chartOf(history []savanna.Record, now savanna.Record) figure.Chart {
 	const ticks, points, grassShare = 1200, 150, 30
 	history = history[max(len(history)-ticks, 0):]
 	lines := []figure.Line{
-		{Color: hexpicture.GrassColor, Name: fmt.Sprintf("Grass ÷ %d", grassShare)},
+		{Color: hexpicture.GrassColor(), Name: fmt.Sprintf("Grass ÷ %d", grassShare)},
 		{Color: color.RGBA{0x88, 0x88, 0x88, 0xff}, Name: "Zebras " + count.Full(now.Zebra)},
-		{Color: hexpicture.LionColor, Name: "Lions " + count.Full(now.Lion)},
+		{Color: hexpicture.LionColor(), Name: "Lions " + count.Full(now.Lion)},
 	}
 	top, first := 1.0, now.Tick
 	add := func(r savanna.Record) {

@@ -7,7 +7,6 @@ import (
 
 	"truce/app/internal/viewer"
 	"truce/internal/count"
-	"truce/internal/figure"
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
@@ -19,7 +18,7 @@ type worldView struct {
 	world   *world
 	camera  *viewer.Camera
 	overlay hexpicture.Overlay
-	font    figure.Font // used only inside the easel's paint calls
+	painter hexpicture.Painter // used only inside the easel's paint calls
 
 	brush  brush
 	stroke *hex.Cell // where the brush is, while it is down
@@ -74,7 +73,7 @@ func (v *worldView) Paint(view grid.View) {
 			} else {
 				scene.Pointer = nil
 			}
-			scene.Paint(dst, view.Mapping(dst.Rect.Size()), &v.font)
+			v.painter.PaintScene(dst, view.Mapping(dst.Rect.Size()), scene)
 		})
 		v.world.page.Post(func() {
 			v.seenAt, v.seen = scene.Pointer, seen

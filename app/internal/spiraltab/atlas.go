@@ -29,15 +29,15 @@ import (
 // surveys are those on offer. The one without a family is the favorites.
 var surveys = []struct {
 	label string
-	atlas.Survey
+	atlas.Plan
 }{
-	{"Mutations of this scenario", atlas.Survey{Family: atlas.Mutations, Count: atlas.DefaultCount}},
-	{"Every pair of pieces", atlas.Survey{Family: atlas.Pairs}},
-	{"Every threat graph", atlas.Survey{Family: atlas.Threats}},
-	{"Every graph, with self-threats", atlas.Survey{Family: atlas.Threats, SelfThreats: true}},
-	{"Every turn order", atlas.Survey{Family: atlas.Orders}},
-	{"Random scenarios", atlas.Survey{Family: atlas.Random, Count: atlas.DefaultCount}},
-	{"Favorites", atlas.Survey{}},
+	{"Mutations of this scenario", atlas.Plan{Family: atlas.Mutations, Count: atlas.DefaultCount}},
+	{"Every pair of pieces", atlas.Plan{Family: atlas.Pairs}},
+	{"Every threat graph", atlas.Plan{Family: atlas.Threats}},
+	{"Every graph, with self-threats", atlas.Plan{Family: atlas.Threats, SelfThreats: true}},
+	{"Every turn order", atlas.Plan{Family: atlas.Orders}},
+	{"Random scenarios", atlas.Plan{Family: atlas.Random, Count: atlas.DefaultCount}},
+	{"Favorites", atlas.Plan{}},
 }
 
 var surveyMoves = []int64{1e4, atlas.DefaultMoves, 1e6, 1e7}
@@ -77,7 +77,7 @@ func newAtlasView(t *Tab) *atlasView {
 	for _, moves := range surveyMoves {
 		lengths = append(lengths, count.Short(float64(moves))+" moves")
 	}
-	for _, by := range atlas.Sortings {
+	for _, by := range atlas.Sortings() {
 		orders = append(orders, "By "+string(by))
 	}
 	resort := func() { t.shell.FreeKeys(0); v.refresh(); v.grid.ScrollToTop() }
@@ -101,7 +101,7 @@ func (v *atlasView) appear() {
 }
 
 func (v *atlasView) list() ([]sim.Scenario, error) {
-	s := surveys[v.survey.SelectedIndex()].Survey
+	s := surveys[v.survey.SelectedIndex()].Plan
 	if s.Family == "" && len(v.favorites.scenarios) == 0 {
 		return nil, errors.New("there are no favorites yet; click the star on a thumbnail to keep it here")
 	} else if s.Family == "" {
@@ -163,7 +163,7 @@ func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry
 	return atlas.Play(ctx, due[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 
-func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings[v.order.SelectedIndex()] }
+func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings()[v.order.SelectedIndex()] }
 
 func (v *atlasView) refresh() {
 	run := v.current
@@ -182,7 +182,7 @@ func (v *atlasView) refresh() {
 func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 	e := v.shown[i]
 	var qualities []string
-	for _, by := range atlas.Sortings[1:] {
+	for _, by := range atlas.Sortings()[1:] {
 		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
 	}
 	object.(*controls.Thumbnail).Set(controls.ThumbnailContent{

@@ -88,7 +88,7 @@ func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 	for _, s := range r.Sectors {
 		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
 	}
-	controls.ShowText(p.verdict, r.Verdict())
+	controls.ShowText(p.verdict, r.Summary())
 	controls.ShowText(p.list, strings.Join(lines, "\n"))
 	p.shares.Set(r.SharesChart(scene.Scenario))
 	p.density.Set(r.DensityChart())

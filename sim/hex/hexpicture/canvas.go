@@ -52,22 +52,26 @@ func locate(x, y float64) (c hex.Cell, inside float64) {
 	return inColumn(left + 1)
 }
 
+// Painter paints savannas and labs. It keeps the text that it has rendered from one frame to the
+// next. It is for one goroutine at a time, and its zero value is ready to use.
+type Painter struct{ font figure.Font }
+
 // canvas is some of the pixels of a mapping. What is drawn on it does not depend on its bounds, so
 // a picture can be painted strip by strip.
 type canvas struct {
 	*image.RGBA
-	mapping grid.Mapping
-	scale   float64 // pixels per cell
-	hair    float64 // the width of the thinnest line
-	font    *figure.Font
+	mapping   grid.Mapping
+	scale     float64 // pixels per cell
+	lineWidth float64 // the width of the thinnest line
+	font      *figure.Font
 }
 
-func newCanvas(dst *image.RGBA, m grid.Mapping, density float64, font *figure.Font) canvas {
-	return canvas{dst, m, 1 / m.Step, max(density, 1), font}
+func (p *Painter) newCanvas(dst *image.RGBA, m grid.Mapping, density float64) canvas {
+	return canvas{dst, m, 1 / m.Step, max(density, 1), &p.font}
 }
 
-// points returns the size of a cell on the display.
-func (c canvas) points() float64 { return c.scale / c.hair }
+// cellPoints returns the size of a cell on the display.
+func (c canvas) cellPoints() float64 { return c.scale / c.lineWidth }
 
 // pixelOf returns the middle of a cell, with x as the real part.
 func (c canvas) pixelOf(cell hex.Cell) complex128 {
@@ -104,8 +108,8 @@ const outlinesFrom = 8
 // false for the backdrop.
 func (c canvas) fillCells(backdrop, seam color.RGBA, colorOf func(hex.Cell) (color.RGBA, bool)) {
 	outline := 0.0
-	if c.points() >= outlinesFrom {
-		outline = c.hair/2 + 0.5
+	if c.cellPoints() >= outlinesFrom {
+		outline = c.lineWidth/2 + 0.5
 	}
 	c.eachStrip(func(top, bottom int) {
 		last, ink, held := hex.Cell{Col: math.MinInt}, backdrop, false

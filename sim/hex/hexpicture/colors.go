@@ -4,24 +4,30 @@ import "image/color"
 
 // The colors of the world. They differ in lightness as well as in hue.
 var (
-	ZebraColor = color.RGBA{0xf8, 0xf8, 0xf4, 0xff}
-	LionColor  = color.RGBA{0xff, 0x8c, 0x1a, 0xff}
-	GrassColor = color.RGBA{0x2e, 0x85, 0x40, 0xff}
-	WaterColor = color.RGBA{0x2f, 0x6f, 0xc4, 0xff}
-	LossColor  = color.RGBA{0xff, 0x3c, 0xe6, 0xff}
+	zebraColor     = color.RGBA{0xf8, 0xf8, 0xf4, 0xff}
+	lionColor      = color.RGBA{0xff, 0x8c, 0x1a, 0xff}
+	grassColor     = color.RGBA{0x2e, 0x85, 0x40, 0xff}
+	waterColor     = color.RGBA{0x2f, 0x6f, 0xc4, 0xff}
+	collisionColor = color.RGBA{0xff, 0x3c, 0xe6, 0xff}
 
-	soil     = color.RGBA{0x33, 0x28, 0x1e, 0xff}
-	night    = color.RGBA{0x14, 0x16, 0x1c, 0xff}
-	darkInk  = color.RGBA{0x1c, 0x1e, 0x24, 0xff}
-	alarm    = color.RGBA{0xd0, 0x10, 0x20, 0xff}
-	pointing = color.RGBA{0x1e, 0x64, 0xff, 0xff}
+	soilColor       = color.RGBA{0x33, 0x28, 0x1e, 0xff}
+	backgroundColor = color.RGBA{0x14, 0x16, 0x1c, 0xff}
+	outlineColor    = color.RGBA{0x1c, 0x1e, 0x24, 0xff}
+	conflictColor   = color.RGBA{0xd0, 0x10, 0x20, 0xff}
+	pointerColor    = color.RGBA{0x1e, 0x64, 0xff, 0xff}
 )
 
-// MaxColors is the most colors that the lab can show.
-const MaxColors = len(tints)
+// GrassColor returns the color of fully grown grass.
+func GrassColor() color.RGBA { return grassColor }
 
-// tints are light enough for dark numbers, and none is red, which is kept for conflicts.
-var tints = [...]color.RGBA{
+// LionColor returns the color of a lion.
+func LionColor() color.RGBA { return lionColor }
+
+// MaxColors is the most colors that the lab can show.
+const MaxColors = len(labColors)
+
+// labColors are light enough for dark numbers, and none is red, which is kept for conflicts.
+var labColors = [...]color.RGBA{
 	{0xf7, 0xd0, 0x4a, 0xff},
 	{0x74, 0xb9, 0xf0, 0xff},
 	{0x7f, 0xd0, 0x8a, 0xff},

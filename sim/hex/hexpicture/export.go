@@ -6,7 +6,6 @@ import (
 	"image"
 	"io"
 
-	"truce/internal/figure"
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
 	"truce/sim/grid"
@@ -16,7 +15,7 @@ import (
 // Export is a picture to be written.
 type Export struct {
 	Size     image.Point
-	paint    func(*image.RGBA, *figure.Font)
+	paint    func(*Painter, *image.RGBA)
 	bookmark []byte
 }
 
@@ -30,18 +29,18 @@ func (s Scene) Export(view *grid.Region, side int) Export {
 		bookmark.Ticks = w.Now.Tick()
 	}
 	if side == 0 {
-		return Export{image.Pt(w.Width, w.Height), func(dst *image.RGBA, font *figure.Font) {
-			s.paintFromAfar(newCanvas(dst, grid.Mapping{Step: 1}, 1, font), 0, 1, 0, 1)
+		return Export{image.Pt(w.Width, w.Height), func(p *Painter, dst *image.RGBA) {
+			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), 0, 1, 0, 1)
 		}, bookmark.TOML()}
 	}
 	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
-	return Export{size, func(dst *image.RGBA, font *figure.Font) { s.Paint(dst, m, font) }, bookmark.TOML()}
+	return Export{size, func(p *Painter, dst *image.RGBA) { p.PaintScene(dst, m, s) }, bookmark.TOML()}
 }
 
 // Export plans a picture of a region, or of the whole lab if that is nil.
 func (l Lab) Export(view *grid.Region, side int) Export {
 	m, size := grid.Frame(*cmp.Or(view, LabExtent()), side)
-	return Export{Size: size, paint: func(dst *image.RGBA, font *figure.Font) { l.Paint(dst, m, font) }}
+	return Export{Size: size, paint: func(p *Painter, dst *image.RGBA) { p.PaintLab(dst, m, l) }}
 }
 
 // WritePNG streams the picture. progress is told what share is done.
@@ -50,6 +49,7 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done fl
 	if e.bookmark != nil {
 		header = savefile.PNGHeader(e.Size, e.bookmark)
 	}
-	var font figure.Font
-	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(strip, &font) }), progress)
+	var painter Painter
+	rows := pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(&painter, strip) })
+	return pngfile.Stream(ctx, w, header, rows, progress)
 }

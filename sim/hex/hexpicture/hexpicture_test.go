@@ -9,7 +9,6 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"truce/internal/figure"
 	"truce/internal/reference"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -46,9 +45,9 @@ func exported(t *testing.T, e Export) image.Image {
 }
 
 func crowded(width, height int) Scene {
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height = width, height
-	w := reference.Crowded(recipe, savanna.Morton)
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = width, height
+	w := reference.Crowded(config, savanna.Morton)
 	return Scene{Savanna: w, Census: w.Count().Census}
 }
 
@@ -57,7 +56,7 @@ func TestOnePixelPerCell(t *testing.T) {
 	img := exported(t, scene.Export(nil, 0))
 	for i := range 131 * 70 {
 		cell := scene.Savanna.At(hex.Cell{Col: i % 131, Row: i / 131})
-		want := []color.RGBA{mix(soil, GrassColor, float64(topLevel*cell.Grass()/savanna.MaxGrass)/topLevel), ZebraColor, LionColor, WaterColor}[cell.Kind()]
+		want := []color.RGBA{mix(soilColor, grassColor, float64(topLevel*cell.Grass()/savanna.MaxGrass)/topLevel), zebraColor, lionColor, waterColor}[cell.Kind()]
 		if got := img.At(i%131, i/131); got != want {
 			t.Fatalf("cell %d, %08x, is %v, want %v", i, cell, got, want)
 		}
@@ -74,7 +73,7 @@ func TestTheLastLionShowsFromAnyDistance(t *testing.T) {
 	for _, side := range []int{1, 2, 17, 300, 1000} {
 		img, lions := exported(t, scene.Export(nil, side)), 0
 		for i := range img.Bounds().Dx() * img.Bounds().Dy() {
-			if c := img.At(i%img.Bounds().Dx(), i/img.Bounds().Dx()).(color.RGBA); c.R > GrassColor.R {
+			if c := img.At(i%img.Bounds().Dx(), i/img.Bounds().Dx()).(color.RGBA); c.R > grassColor.R {
 				lions++
 			}
 		}
@@ -88,10 +87,14 @@ func TestStripsMakeTheSamePictureAsTheScreen(t *testing.T) {
 	scene, lab := crowded(20, 20), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
 	scene.Overlay = Coloring
 	view := Extent(12, 9)
-	for i, paint := range []func(*image.RGBA, grid.Mapping, *figure.Font){scene.Paint, lab.Paint} {
-		m, size := grid.Frame(view, 400)
+	m, size := grid.Frame(view, 400)
+	for i, paint := range []func(*image.RGBA){
+		func(dst *image.RGBA) { new(Painter).PaintScene(dst, m, scene) },
+		func(dst *image.RGBA) { new(Painter).PaintLab(dst, m, lab) },
+	} {
 		want, got := image.NewRGBA(image.Rectangle{Max: size}), exported(t, []Export{scene.Export(&view, 400), lab.Export(&view, 400)}[i])
-		if paint(want, m, new(figure.Font)); !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
+		paint(want)
+		if !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
 			t.Errorf("picture %d differs", i)
 		}
 	}
@@ -100,8 +103,8 @@ func TestStripsMakeTheSamePictureAsTheScreen(t *testing.T) {
 func TestCellsAreContestedJustWhereThereAreConflicts(t *testing.T) {
 	for i := range 7 * 7 * 7 {
 		f, contested := hex.Formula{A: i % 7, B: i / 7 % 7, D: i / 49, Colors: 7}, 0
-		for firing := range f.Colors {
-			contested += len(Lab{Formula: f, ActiveColor: firing}.Contested())
+		for active := range f.Colors {
+			contested += len(Lab{Formula: f, ActiveColor: active}.Contested())
 		}
 		if (contested == 0) != f.Valid(2) {
 			t.Errorf("%+v has %d contested cells", f, contested)
@@ -113,15 +116,15 @@ func TestCellsAreContestedJustWhereThereAreConflicts(t *testing.T) {
 func BenchmarkFrame(b *testing.B) {
 	img := image.NewRGBA(image.Rect(0, 0, 1280, 720))
 	scene, lab := crowded(200, 200), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
-	var painter figure.Font
+	var painter Painter
 	b.Run("savanna", func(b *testing.B) {
 		for b.Loop() {
-			scene.Paint(img, grid.Mapping{Step: 1.0 / 20}, &painter)
+			painter.PaintScene(img, grid.Mapping{Step: 1.0 / 20}, scene)
 		}
 	})
 	b.Run("lab", func(b *testing.B) {
 		for b.Loop() {
-			lab.Paint(img, grid.Mapping{Step: 1.0 / 64}, &painter)
+			painter.PaintLab(img, grid.Mapping{Step: 1.0 / 64}, lab)
 		}
 	})
 }

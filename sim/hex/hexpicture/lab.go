@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -38,8 +37,8 @@ func LabExtent() *grid.Region {
 // InLab reports whether a cell is on the lab's grid.
 func InLab(c hex.Cell) bool { return c.Col >= 0 && c.Col < LabWidth && c.Row >= 0 && c.Row < LabHeight }
 
-// Claims returns the cells of a color that may touch a cell.
-func (l Lab) Claims(at hex.Cell, color int) (claims []hex.Cell) {
+// touchedBy returns the cells of a color that may touch a cell.
+func (l Lab) touchedBy(at hex.Cell, color int) (claims []hex.Cell) {
 	for _, c := range append(at.Within(1), at) {
 		if InLab(c) && l.Formula.Color(c) == color {
 			claims = append(claims, c)
@@ -56,19 +55,19 @@ func (l Lab) Rivals(at hex.Cell) []hex.Cell {
 // Contested returns the cells that two or more of the firing color may touch.
 func (l Lab) Contested() (cells []hex.Cell) {
 	for i := range LabWidth * LabHeight {
-		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.Claims(at, l.ActiveColor)) > 1 {
+		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.touchedBy(at, l.ActiveColor)) > 1 {
 			cells = append(cells, at)
 		}
 	}
 	return cells
 }
 
-// Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (l Lab) Paint(dst *image.RGBA, m grid.Mapping, font *figure.Font) {
-	c := newCanvas(dst, m, l.Density, font)
+// PaintLab fills dst, whose bounds say which pixels of the mapping it holds.
+func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
+	c := p.newCanvas(dst, m, l.Density)
 	var inks [LabHeight][LabWidth]color.RGBA
-	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.inkOf(at) })
-	c.fillCells(palette.Paper, faded(darkInk, 0x40), func(at hex.Cell) (color.RGBA, bool) {
+	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.cellColor(at) })
+	c.fillCells(palette.Paper, faded(outlineColor, 0x40), func(at hex.Cell) (color.RGBA, bool) {
 		if !InLab(at) {
 			return palette.Paper, false
 		}
@@ -77,53 +76,53 @@ func (l Lab) Paint(dst *image.RGBA, m grid.Mapping, font *figure.Font) {
 	if l.ActiveColor != AllColors {
 		c.eachVisible(LabWidth, LabHeight, 2, func(at hex.Cell) {
 			if l.Formula.Color(at) == l.ActiveColor {
-				c.border(at, 1, max(c.hair, c.scale/24), darkInk)
+				c.border(at, 1, max(c.lineWidth, c.scale/24), outlineColor)
 			}
 		})
 	}
 	for _, pair := range l.Formula.Conflicts(LabWidth, LabHeight, 2) {
 		if l.ActiveColor == AllColors && l.Pointer == nil || l.Formula.Color(pair[0]) == l.ActiveColor {
-			link(c, pair[0], pair[1], max(c.hair, c.scale/30))
+			link(c, pair[0], pair[1], max(c.lineWidth, c.scale/30))
 		}
 	}
 	if l.Pointer != nil {
 		l.drawPointer(c, *l.Pointer)
 	}
-	if c.points() >= 14 {
+	if c.cellPoints() >= 14 {
 		c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) {
-			ink := darkInk
+			ink := outlineColor
 			if l.ActiveColor != AllColors && l.Formula.Color(at) != l.ActiveColor {
-				ink = mix(darkInk, inks[at.Row][at.Col], 0.55)
+				ink = mix(outlineColor, inks[at.Row][at.Col], 0.55)
 			}
 			c.label(strconv.Itoa(l.Formula.Color(at)), c.pixelOf(at), 0.4, ink)
 		})
 	}
 }
 
-var contested = mix(palette.Paper, alarm, 0.4)
+var contestedColor = mix(palette.Paper, conflictColor, 0.4)
 
-func (l Lab) inkOf(at hex.Cell) color.RGBA {
+func (l Lab) cellColor(at hex.Cell) color.RGBA {
 	own := l.Formula.Color(at)
 	if l.ActiveColor == AllColors || own == l.ActiveColor {
-		return tints[own]
+		return labColors[own]
 	}
-	return []color.RGBA{palette.Paper, mix(palette.Paper, tints[l.ActiveColor], 0.3), contested}[min(len(l.Claims(at, l.ActiveColor)), 2)]
+	return []color.RGBA{palette.Paper, mix(palette.Paper, labColors[l.ActiveColor], 0.3), contestedColor}[min(len(l.touchedBy(at, l.ActiveColor)), 2)]
 }
 
 // link joins two cells, clear of their numbers.
 func link(c canvas, a, b hex.Cell, width float64) {
 	from, to := c.pixelOf(a), c.pixelOf(b)
 	gap := (to - from) * complex(0.28*c.scale/length(to-from), 0)
-	c.line(from+gap, to-gap, width, alarm)
+	c.line(from+gap, to-gap, width, conflictColor)
 }
 
 func (l Lab) drawPointer(c canvas, at hex.Cell) {
-	width := max(2*c.hair, c.scale/12)
+	width := max(2*c.lineWidth, c.scale/12)
 	for _, rival := range l.Rivals(at) {
-		c.ring(c.pixelOf(rival), 0.34*c.scale, width, alarm)
+		c.ring(c.pixelOf(rival), 0.34*c.scale, width, conflictColor)
 		link(c, at, rival, width)
 	}
-	c.border(at, 1, width+2*c.hair, palette.Paper)
-	c.border(at, 1, width, pointing)
-	c.ring(c.pixelOf(at), 0.34*c.scale, width, pointing)
+	c.border(at, 1, width+2*c.lineWidth, palette.Paper)
+	c.border(at, 1, width, pointerColor)
+	c.ring(c.pixelOf(at), 0.34*c.scale, width, pointerColor)
 }

@@ -27,10 +27,10 @@ var counts = func() (table [256]uint64) {
 	return table
 }()
 
-// tally is the cells under one pixel.
-type tally struct{ level, zebras, lions, water, losses uint64 }
+// pixelCounts is the cells under one pixel.
+type pixelCounts struct{ level, zebras, lions, water, losses uint64 }
 
-func (t *tally) add(column uint64) {
+func (t *pixelCounts) add(column uint64) {
 	const mask = 1<<countBits - 1
 	t.level += column & (1<<zebraAt - 1)
 	t.zebras += column >> zebraAt & mask
@@ -46,10 +46,10 @@ func cellsUnder(pixel int, origin, step float64, size int) (from, to int) {
 	return min(max(from, 0), size), max(min(max(to, from+1), size), 0)
 }
 
-// paintFromAfar reads every cell, so that no animal is missed. Pixel (x, y) starts at the column
+// paintOverview reads every cell, so that no animal is missed. Pixel (x, y) starts at the column
 // left + x·across and the row top + y·down.
-func (s Scene) paintFromAfar(c canvas, left, across, top, down float64) {
-	w, land := s.Savanna, groundOf(s.Overlay)
+func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
+	w, land := s.Savanna, newGroundColors(s.Overlay)
 	spans := make([][2]int, c.Rect.Dx())
 	for i := range spans {
 		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width)
@@ -63,7 +63,7 @@ func (s Scene) paintFromAfar(c canvas, left, across, top, down float64) {
 	zebraWeight, lionWeight := weight(s.Census.Zebra), weight(s.Census.Lion)
 
 	c.eachStrip(func(y, bottom int) {
-		scratch, columns, tallies := make([]savanna.Cell, w.Width), make([]uint64, end-first), make([]tally, len(spans))
+		scratch, columns, tallies := make([]savanna.Cell, w.Width), make([]uint64, end-first), make([]pixelCounts, len(spans))
 		for ; y < bottom; y++ {
 			clear(tallies)
 			from, to := cellsUnder(y, top, down, w.Height)
@@ -87,20 +87,20 @@ func (s Scene) paintFromAfar(c canvas, left, across, top, down float64) {
 	})
 }
 
-func (t *tally) color(cells int, land *ground, zebraWeight, lionWeight float64) color.RGBA {
+func (t *pixelCounts) color(cells int, land *groundColors, zebraWeight, lionWeight float64) color.RGBA {
 	if cells == 0 {
-		return night
+		return backgroundColor
 	} else if t.losses > 0 {
-		return LossColor
+		return collisionColor
 	}
 	each := 1 / float64(cells)
 	ink := land.ramp[int(float64(t.level)*each)]
 	if t.water > 0 {
-		ink = mix(ink, WaterColor, float64(t.water)*each)
+		ink = mix(ink, waterColor, float64(t.water)*each)
 	}
 	if t.zebras+t.lions == 0 {
 		return ink
 	}
 	zebras, lions := min(float64(t.zebras)*zebraWeight*each, 1), min(float64(t.lions)*lionWeight*each, 1)
-	return mix(ink, mix(ZebraColor, LionColor, lions/(zebras+lions)), min(zebras+lions, 1))
+	return mix(ink, mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
 }

@@ -6,7 +6,6 @@ import (
 	"math"
 	"strconv"
 
-	"truce/internal/figure"
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
@@ -36,8 +35,8 @@ type Scene struct {
 	Brush   int       // and its radius
 }
 
-// ground is how an overlay colors the land: one byte of a cell gives a level, and that a color.
-type ground struct {
+// groundColors is how an overlay colors the land: one byte of a cell gives a level, and that a color.
+type groundColors struct {
 	shift  uint
 	levels [256]uint64
 	ramp   [topLevel + 1]color.RGBA
@@ -45,13 +44,13 @@ type ground struct {
 
 const topLevel = 63
 
-func groundOf(o Overlay) *ground {
-	g, low, high := &ground{shift: 8}, soil, GrassColor
+func newGroundColors(o Overlay) *groundColors {
+	g, low, high := &groundColors{shift: 8}, soilColor, grassColor
 	switch o {
 	case ZebraScent:
-		g.shift, low, high = 16, night, color.RGBA{0x38, 0xc8, 0xd8, 0xff}
+		g.shift, low, high = 16, backgroundColor, color.RGBA{0x38, 0xc8, 0xd8, 0xff}
 	case LionScent:
-		g.shift, low, high = 24, night, color.RGBA{0xc8, 0x40, 0x30, 0xff}
+		g.shift, low, high = 24, backgroundColor, color.RGBA{0xc8, 0x40, 0x30, 0xff}
 	}
 	for i := range g.levels {
 		if g.levels[i] = uint64(topLevel * math.Sqrt(float64(i)/savanna.MaxScent)); g.shift == 8 {
@@ -64,78 +63,78 @@ func groundOf(o Overlay) *ground {
 	return g
 }
 
-func (g *ground) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
+func (g *groundColors) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
 
-// Paint fills dst, whose bounds say which pixels of the mapping it holds.
-func (s Scene) Paint(dst *image.RGBA, m grid.Mapping, font *figure.Font) {
-	c := newCanvas(dst, m, s.Density, font)
+// PaintScene fills dst, whose bounds say which pixels of the mapping it holds.
+func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
+	c := p.newCanvas(dst, m, s.Density)
 	if c.scale < hexagonsFrom {
-		s.paintFromAfar(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)
+		s.paintOverview(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)
 	} else {
 		s.paintCells(c)
 	}
 	if s.Pointer == nil {
 		return
 	}
-	if c.points() >= outlinesFrom {
-		c.border(*s.Pointer, s.Brush, 2*c.hair, ZebraColor)
+	if c.cellPoints() >= outlinesFrom {
+		c.border(*s.Pointer, s.Brush, 2*c.lineWidth, zebraColor)
 	} else if s.Brush > 0 {
-		c.ring(c.pixelOf(*s.Pointer), (float64(s.Brush)+0.5)*c.scale, 1.5*c.hair, ZebraColor)
+		c.ring(c.pixelOf(*s.Pointer), (float64(s.Brush)+0.5)*c.scale, 1.5*c.lineWidth, zebraColor)
 	}
 }
 
 func (s Scene) paintCells(c canvas) {
-	w, land, tokens := s.Savanna, groundOf(s.Overlay), c.points() >= outlinesFrom
+	w, land, tokens := s.Savanna, newGroundColors(s.Overlay), c.cellPoints() >= outlinesFrom
 	next := savanna.Roll(w.Seed, w.Now.Tick()).Colors[w.Now.Phase()]
-	c.fillCells(night, faded(night, 0x70), func(at hex.Cell) (color.RGBA, bool) {
+	c.fillCells(backgroundColor, faded(backgroundColor, 0x70), func(at hex.Cell) (color.RGBA, bool) {
 		if !w.Holds(at) {
-			return night, false
+			return backgroundColor, false
 		}
 		switch cell := w.At(at); {
 		case cell.Kind() == savanna.Water:
-			return WaterColor, true
+			return waterColor, true
 		case cell.Kind() != savanna.Nobody && !tokens:
 			return animalColor(cell), true
 		case s.Overlay != Coloring:
 			return land.ramp[land.level(cell)], true
 		case hex.Seven().Color(at) == next:
-			return tints[next], true
+			return labColors[next], true
 		}
-		return mix(tints[hex.Seven().Color(at)], night, 0.6), true
+		return mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
 	})
 	if tokens {
-		c.eachVisible(w.Width, w.Height, 1, func(at hex.Cell) { s.drawToken(c, at) })
+		c.eachVisible(w.Width, w.Height, 1, func(at hex.Cell) { s.drawCellContents(c, at) })
 	}
 }
 
 func animalColor(c savanna.Cell) color.RGBA {
 	switch {
 	case c.Collided():
-		return LossColor
+		return collisionColor
 	case c.Kind() == savanna.Lion:
-		return LionColor
+		return lionColor
 	}
-	return ZebraColor
+	return zebraColor
 }
 
-// drawToken draws an animal as a disc that grows with its energy, and is dim once it has acted.
-func (s Scene) drawToken(c canvas, at hex.Cell) {
+// drawCellContents draws an animal as a disc that grows with its energy, and is dim once it has acted.
+func (s Scene) drawCellContents(c canvas, at hex.Cell) {
 	const lettersFrom = 16
 	cell, middle := s.Savanna.At(at), c.pixelOf(at)
-	if kind := cell.Kind(); kind == savanna.Nobody && s.Overlay == Coloring && c.points() >= lettersFrom {
-		c.label(strconv.Itoa(hex.Seven().Color(at)), middle, 0.4, darkInk)
+	if kind := cell.Kind(); kind == savanna.Nobody && s.Overlay == Coloring && c.cellPoints() >= lettersFrom {
+		c.label(strconv.Itoa(hex.Seven().Color(at)), middle, 0.4, outlineColor)
 	} else if kind == savanna.Zebra || kind == savanna.Lion {
 		ink, radius := animalColor(cell.With(kind, 0)), c.scale*(0.28+0.14*float64(cell.Energy())/savanna.MaxEnergy)
 		if cell.Acted() {
-			ink = mix(ink, night, 0.45)
+			ink = mix(ink, backgroundColor, 0.45)
 		}
-		c.disc(middle, radius+c.hair/2, darkInk)
-		c.disc(middle, radius-c.hair/2, ink)
-		if c.points() >= lettersFrom {
-			c.label([]string{savanna.Zebra: "Z", savanna.Lion: "L"}[kind], middle, 0.46, darkInk)
+		c.disc(middle, radius+c.lineWidth/2, outlineColor)
+		c.disc(middle, radius-c.lineWidth/2, ink)
+		if c.cellPoints() >= lettersFrom {
+			c.label([]string{savanna.Zebra: "Z", savanna.Lion: "L"}[kind], middle, 0.46, outlineColor)
 		}
 		if cell.Collided() {
-			c.ring(middle, 0.62*c.scale, max(2*c.hair, c.scale/8), LossColor)
+			c.ring(middle, 0.62*c.scale, max(2*c.lineWidth, c.scale/8), collisionColor)
 		}
 	}
 }

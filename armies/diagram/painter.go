@@ -1,0 +1,27 @@
+package diagram
+
+import (
+	"image"
+
+	"truce/armies"
+	"truce/internal/figure"
+)
+
+// Painter paints layouts into images. It keeps its buffers and rendered text from one frame to the
+// next. It is for one goroutine at a time, and its zero value is ready to use.
+type Painter struct{ painter figure.Painter }
+
+// PaintEditor fills dst with a layout as it is edited. The top left pixel of dst must be (0, 0).
+func (p *Painter) PaintEditor(dst *image.RGBA, l armies.Layout, v View, m Marks) {
+	p.painter.Paint(dst, Editor(l, v, dst.Rect.Size(), m))
+}
+
+// PaintThumbnail fills a square image with a layout's camps and a border.
+func (p *Painter) PaintThumbnail(dst *image.RGBA, l armies.Layout) {
+	side := float64(dst.Rect.Dx())
+	corner := figure.Pt(float64(dst.Rect.Min.X), float64(dst.Rect.Min.Y))
+	b := newBuilder(l, View{corner, side}, dst.Rect.Size(), side/200)
+	b.addCamps()
+	b.Outline(figure.Opaque(figure.FaintInk), 3, b.view.square())
+	p.painter.Paint(dst, b.Drawing)
+}

@@ -1,0 +1,66 @@
+package picture
+
+import (
+	"fmt"
+	"math"
+
+	"truce/internal/figure"
+	"truce/internal/palette"
+	"truce/sim/grid"
+	"truce/sim/sectors"
+)
+
+// drawSectors draws the borders between sectors with their angles, and hatches the outer rings of
+// the sectors that have not settled.
+func (m *marker) drawSectors(r sectors.Report) {
+	d, shape := &m.shapes, m.scene.Board.Shape()
+	// pixelAt returns the pixel at an angle, on the ring at some share of the radius.
+	pixelAt := func(degrees, share float64) figure.Point {
+		sin, cos := math.Sincos(degrees * math.Pi / 180)
+		distance := share * (float64(r.Radius) + 0.5) / shape.Distance(cos, sin)
+		return m.pixel(distance*cos, distance*sin)
+	}
+	var borders, unsettled []figure.Polygon
+	for _, s := range r.Sectors {
+		if len(r.Sectors) > 1 {
+			borders = append(borders, figure.Polygon{m.pixel(0, 0), pixelAt(s.From, 1)})
+		}
+		if s.Settled {
+			continue
+		}
+		for from, end := s.From, s.From+s.Width(); from < end; {
+			to := min(end, nextCorner(shape, from))
+			unsettled = append(unsettled, figure.Polygon{
+				pixelAt(from, sectors.InnerEdge), pixelAt(from, 1), pixelAt(to, 1), pixelAt(to, sectors.InnerEdge),
+			})
+			from = to
+		}
+	}
+	d.Fill(figure.Translucent(palette.Paper, 0x70), unsettled...)
+	d.Add(figure.Shape{Polygons: unsettled, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
+	d.Outline(figure.Opaque(palette.Paper), 3.5, borders...)
+	d.Outline(figure.Opaque(figure.Accent), 1.5, borders...)
+	for i := range borders {
+		angle := r.Sectors[i].From
+		share := 0.82 - 0.14*float64(i%2) // alternating, so that the labels of a narrow sector do not overlap
+		addBoxedLabel(d, fmt.Sprintf("%.0f°", angle), pixelAt(angle, share))
+	}
+}
+
+// nextCorner returns the first angle beyond the given one at which the rings have a corner.
+func nextCorner(shape grid.Shape, degrees float64) float64 {
+	first, spacing := 45.0, 90.0
+	if shape == grid.Hex {
+		first, spacing = 0, 60
+	}
+	return first + spacing*(math.Floor((degrees-first)/spacing)+1)
+}
+
+func addBoxedLabel(d *figure.Drawing, label string, center figure.Point) {
+	em := 12 * d.Pen
+	size := figure.Pt((figure.WidthInEms(label)+0.3)*em, 1.5*em)
+	box := figure.Rectangle(center.Sub(size.Times(0.5)), size)
+	d.Fill(figure.Opaque(palette.Paper), box)
+	d.Outline(figure.Opaque(figure.Accent), 1, box)
+	d.Write(label, center, figure.Centered, em, figure.Ink)
+}
