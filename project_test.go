@@ -1,47 +1,279 @@
 package main
 
+// These tests hold the project to the layout that docs/architecture.md describes.
+
 import (
+	"bytes"
+	"encoding/json"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path"
+	"path/filepath"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
+	"sync"
 	"testing"
 
 	"truce/assets"
 	"truce/internal/version"
 )
 
-func TestImportRules(t *testing.T) {
-	const gl = `github.com/go-gl/|runtime/cgo`
-	for packages, banned := range map[string]string{
-		"./sim/...":                `fyne.io/|truce/(armies|app|internal/gpu)|` + gl,
-		"./armies/...":             `fyne.io/|truce/(sim|app|internal/gpu)|` + gl,
-		"./internal/...":           `fyne.io/|truce/app`,
-		"./internal/gpu/...":       `truce/(armies|app)`,
-		"./app/cli":                `fyne.io/`,
-		"./app/internal/widgets":   `truce/app/|truce/internal/(runner|document|backend)`,
-		"./app/internal/spiraltab": `truce/app/internal/(armies|hex)tab`,
-		"./app/internal/armiestab": `truce/app/internal/(spiral|hex)tab`,
-		"./app/internal/hextab":    `truce/app/internal/(spiral|armies)tab`,
-		".":                        `truce/internal/(oracle|gpu/gputest)`,
-	} {
-		// Tests' own helpers may import anything.
-		list := exec.Command("go", "list", "-f", `{{if not (eq .Name "oracle" "gputest")}}{{range .Deps}}{{println .}}{{end}}{{end}}`, packages)
-		list.Env = append(os.Environ(), "CGO_ENABLED=1")
-		imported, err := list.Output()
-		if err != nil || len(imported) == 0 {
-			t.Fatalf("%s: %v", packages, err)
-		}
-		if found := regexp.MustCompile(`(?m)^(` + banned + `).*`).Find(imported); found != nil {
-			t.Errorf("%s depends on %s", packages, found)
+// goPackage is what go list says of a package. Its tests are left out.
+type goPackage struct {
+	ImportPath, Dir   string
+	GoFiles, CgoFiles []string
+	Imports, Deps     []string
+}
+
+var listPackages = sync.OnceValues(func() (packages []goPackage, err error) {
+	list := exec.Command("go", "list", "-json=ImportPath,Dir,GoFiles,CgoFiles,Imports,Deps", "./...")
+	list.Env = append(os.Environ(), "CGO_ENABLED=1")
+	out, err := list.Output()
+	for decoder := json.NewDecoder(bytes.NewReader(out)); err == nil && decoder.More(); {
+		var p goPackage
+		err = decoder.Decode(&p)
+		packages = append(packages, p)
+	}
+	return packages, err
+})
+
+func packages(t *testing.T) []goPackage {
+	all, err := listPackages()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+// within reports whether an import path is one of some others, or below one.
+func within(importPath string, roots ...string) bool {
+	return slices.ContainsFunc(roots, func(root string) bool { return importPath == root || strings.HasPrefix(importPath, root+"/") })
+}
+
+// requirePackages fails the test for a path at or below which there is no package, since a rule
+// that names it would check nothing.
+func requirePackages(t *testing.T, paths ...string) {
+	t.Helper()
+	for _, root := range paths {
+		if !slices.ContainsFunc(packages(t), func(p goPackage) bool { return within(p.ImportPath, root) || slices.ContainsFunc(p.Deps, func(dep string) bool { return within(dep, root) }) }) {
+			t.Errorf("a rule names %s, which is gone", root)
 		}
 	}
 }
 
+// testHelpers are for tests alone, and may import anything.
+var testHelpers = []string{"truce/internal/reference", "truce/internal/gputest", "truce/app/internal/shelltest"}
+
+// mayImport lists the folders, each with those that it may import besides itself, internal and assets.
+var mayImport = map[string][]string{
+	"app":      {"widgets", "sim", "gpu", "armies"},
+	"widgets":  {"sim", "armies"},
+	"sim":      {"gpu"},
+	"armies":   {},
+	"gpu":      {},
+	"assets":   {},
+	"internal": {},
+}
+
+// folderOf returns the top folder of one of Truce's packages, and "" for any other and for the program.
+func folderOf(importPath string) string {
+	if parts := strings.Split(importPath, "/"); parts[0] == "truce" && len(parts) > 1 {
+		return parts[1]
+	}
+	return ""
+}
+
+func TestFoldersImportOnlyWhatTheyMay(t *testing.T) {
+	requirePackages(t, testHelpers...)
+	for folder := range mayImport {
+		requirePackages(t, "truce/"+folder)
+	}
+	for _, p := range packages(t) {
+		if p.ImportPath == "truce" || within(p.ImportPath, testHelpers...) {
+			continue
+		}
+		from := folderOf(p.ImportPath)
+		allowed, listed := mayImport[from]
+		if !listed {
+			t.Errorf("%s is in none of the folders", p.ImportPath)
+		}
+		if from != "assets" {
+			allowed = slices.Concat(allowed, []string{from, "internal", "assets"})
+		}
+		for _, imported := range p.Imports {
+			if to := folderOf(imported); to != "" && !slices.Contains(allowed, to) || within(imported, testHelpers...) {
+				t.Errorf("%s imports %s", p.ImportPath, imported)
+			}
+		}
+	}
+}
+
+func TestForbiddenDependencies(t *testing.T) {
+	const fyne, openGL, cgo, app = "fyne.io", "github.com/go-gl", "runtime/cgo", "truce/app/internal/"
+	for _, rule := range []struct{ packages, except, mustNotNeed []string }{
+		{packages: []string{"truce/sim", "truce/armies", "truce/gpu", "truce/assets"}, except: []string{"truce/gpu/opengl"}, mustNotNeed: []string{fyne, openGL, cgo}},
+		{packages: []string{"truce/app/cli", "truce/gpu/opengl", app + "document", app + "runner"}, mustNotNeed: []string{fyne}},
+		// So that the window's parts are tested without a graphics driver.
+		{packages: []string{"truce/widgets", app + "shell", app + "spiraltab", app + "armiestab", app + "hextab"}, mustNotNeed: []string{openGL}},
+		{packages: []string{app + "shell", app + "editor", app + "viewer"}, mustNotNeed: []string{app + "spiraltab", app + "armiestab", app + "hextab"}},
+		{packages: []string{app + "spiraltab"}, mustNotNeed: []string{app + "armiestab", app + "hextab"}},
+		{packages: []string{app + "armiestab"}, mustNotNeed: []string{app + "spiraltab", app + "hextab"}},
+		{packages: []string{app + "hextab"}, mustNotNeed: []string{app + "spiraltab", app + "armiestab"}},
+		{packages: []string{"truce/sim/hex"}, mustNotNeed: []string{"truce/sim/board", "truce/sim/picture"}},
+	} {
+		requirePackages(t, slices.Concat(rule.packages, rule.except, rule.mustNotNeed)...)
+		for _, p := range packages(t) {
+			if !within(p.ImportPath, rule.packages...) || within(p.ImportPath, rule.except...) {
+				continue
+			}
+			if i := slices.IndexFunc(p.Deps, func(dep string) bool { return within(dep, rule.mustNotNeed...) }); i >= 0 {
+				t.Errorf("%s depends on %s", p.ImportPath, p.Deps[i])
+			}
+		}
+	}
+}
+
+// sourceFiles returns the files with some extensions, with forward slashes.
+func sourceFiles(t *testing.T, extensions ...string) (files []string) {
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		if slices.Contains(extensions, path.Ext(name)) {
+			files = append(files, name)
+		}
+		return err
+	})
+	if err != nil || files == nil {
+		t.Fatalf("no files end in %v (%v)", extensions, err)
+	}
+	return files
+}
+
+func read(t *testing.T, name string) string {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestInternalIsASmallPart(t *testing.T) {
+	var all, internal int
+	for _, name := range sourceFiles(t, ".go") {
+		lines := strings.Count(read(t, name), "\n")
+		all += lines
+		if within(name, "internal") {
+			internal += lines
+		}
+	}
+	if 100*internal >= 15*all {
+		t.Errorf("internal has %d of %d lines, and must stay under 15%%", internal, all)
+	}
+}
+
+func TestEveryShaderIsInGPU(t *testing.T) {
+	for _, name := range sourceFiles(t, ".comp", ".glsl", ".vert", ".frag", ".go") {
+		isShader := path.Ext(name) != ".go" || strings.Contains(read(t, name), "gl_"+"GlobalInvocationID")
+		if isShader && !within(name, "gpu") {
+			t.Errorf("%s holds a shader", name)
+		}
+	}
+}
+
+// An outside program could not name such a type, and its methods would be kept for good unnoticed.
+func TestPublicSignaturesNameNoInternalType(t *testing.T) {
+	released := []string{"truce/app.OpenWindow", "truce/app/cli.Main", "truce/sim.Game"}
+	for _, p := range packages(t) {
+		if strings.Contains(p.ImportPath, "/internal") {
+			continue
+		}
+		for _, name := range p.GoFiles {
+			file, err := parser.ParseFile(token.NewFileSet(), filepath.Join(p.Dir, name), nil, parser.SkipObjectResolution)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for exported, internal := range internalTypesIn(file) {
+				if !slices.Contains(released, p.ImportPath+"."+exported) {
+					t.Errorf("%s.%s names %s", p.ImportPath, exported, internal)
+				}
+			}
+		}
+	}
+}
+
+// internalTypesIn maps a file's exported functions and types to an internal type that each names. An
+// alias gives the type a public name, and so does not count.
+func internalTypesIn(file *ast.File) map[string]string {
+	internal, found := map[string]bool{}, map[string]string{}
+	for _, spec := range file.Imports {
+		imported, _ := strconv.Unquote(spec.Path.Value)
+		internal[path.Base(imported)] = strings.Contains(imported, "/internal/")
+	}
+	search := func(name string, signature ast.Node) {
+		for node := range ast.Preorder(signature) {
+			if selector, ok := node.(*ast.SelectorExpr); ok {
+				if qualifier, ok := selector.X.(*ast.Ident); ok && internal[qualifier.Name] {
+					found[name] = qualifier.Name + "." + selector.Sel.Name
+				}
+			}
+		}
+	}
+	ast.FileExports(file)
+	for node := range ast.Preorder(file) {
+		switch declared := node.(type) {
+		case *ast.FuncDecl:
+			if declared.Name.IsExported() && hasExportedReceiver(declared) {
+				search(declared.Name.Name, declared.Type)
+			}
+		case *ast.TypeSpec:
+			if !declared.Assign.IsValid() && declared.Name.IsExported() {
+				search(declared.Name.Name, declared.Type)
+			}
+		}
+	}
+	return found
+}
+
+// hasExportedReceiver is true of a plain function too.
+func hasExportedReceiver(function *ast.FuncDecl) bool {
+	if function.Recv != nil {
+		for node := range ast.Preorder(function.Recv.List[0].Type) {
+			if name, ok := node.(*ast.Ident); ok {
+				return name.IsExported()
+			}
+		}
+	}
+	return true
+}
+
+func TestPathsThatTheManualAndScriptsNameExist(t *testing.T) {
+	projectPath := regexp.MustCompile("(?:`| \\./)((?:app|widgets|sim|gpu|armies|assets|internal|scripts|testdata|docs)/[\\w./-]*\\w)")
+	scripts, _ := filepath.Glob("scripts/*")
+	named := 0
+	for _, name := range slices.Concat(sourceFiles(t, ".md"), scripts, []string{".ci/run"}) {
+		for _, match := range projectPath.FindAllStringSubmatch(read(t, name), -1) {
+			named++
+			if _, err := os.Stat(match[1]); err != nil {
+				t.Errorf("%s names %s, which is gone", name, match[1])
+			}
+		}
+	}
+	if named == 0 {
+		t.Error("no paths were found")
+	}
+}
+
 func TestThePackageIsOfThisRelease(t *testing.T) {
-	file, _ := os.ReadFile("FyneApp.toml")
-	icon := regexp.MustCompile(`Icon = "(.*)"`).FindSubmatch(file)
-	if picture, _ := os.ReadFile(string(icon[1])); string(picture) != string(assets.Icon()) || !strings.Contains(string(file), `Version = "`+version.Version+`"`) {
+	file := read(t, "FyneApp.toml")
+	icon := regexp.MustCompile(`Icon = "(.*)"`).FindStringSubmatch(file)
+	if read(t, icon[1]) != string(assets.Icon()) || !strings.Contains(file, `Version = "`+version.Version+`"`) {
 		t.Errorf("FyneApp.toml has another icon or version:\n%s", file)
 	}
 }
