@@ -15,6 +15,7 @@ import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/armiestab"
+	"truce/app/internal/glcontext"
 	"truce/app/internal/hextab"
 	"truce/app/internal/launch"
 	_ "truce/app/internal/locale"
@@ -35,7 +36,19 @@ func OpenWindow(ctx context.Context, options launch.Options) error {
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
-	return shell.Run(ctx, app.NewWithID(""), stateFolder, []shell.World{spiraltab.World, armiestab.World, hextab.World}, options)
+	config := shell.Config{
+		App: app.NewWithID(""), Tabs: []shell.TabInfo{spiraltab.Info, armiestab.Info, hextab.Info},
+		StateFolder: stateFolder, Options: options, Graphics: &glcontext.Context{}, Post: fyne.Do,
+	}
+	// This is how the tests of the real window, and the script that takes the manual's screenshots, find controls.
+	if os.Getenv("TRUCE_LOCATE") != "" {
+		config.Locator = &shell.Locator{}
+	}
+	window := shell.New(config)
+	if config.Locator != nil {
+		go config.Locator.Serve(window.Tasks, os.Stdin, os.Stdout)
+	}
+	return window.Run(ctx)
 }
 
 // hasDisplay tries what Fyne would panic over.

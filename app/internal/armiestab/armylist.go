@@ -39,7 +39,7 @@ func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 
 func newArmyList(t *Tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
-	l.adder = t.shell.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
+	l.adder = t.shell.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
 	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.adder, controls.Caption("The tick is the best known."))
 	l.PlayerList = controls.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
 	return l
@@ -49,13 +49,13 @@ func (l *armyList) newRow(i int) *armyRow {
 	t, army := l.tab, edit.Handle{Part: edit.Army, Army: i}
 	r := &armyRow{gauge: controls.NewGauge(func() { t.choose(army) })}
 	r.tag = controls.NewNameTag(t.shell.Window.Canvas(), func() {
-		t.shell.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
+		t.shell.Dialogs.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
 	}, func(name string) {
 		renamed := t.layout().Clone()
 		renamed.Armies[i].Name = name
 		t.change(renamed, t.selected, fmt.Sprint("name ", i))
 	}, t.desk.EndGesture)
-	r.remove = t.shell.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
+	r.remove = t.shell.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
 	r.remove.Importance = widget.LowImportance
 	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(80, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)
 	return r

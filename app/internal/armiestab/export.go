@@ -15,11 +15,17 @@ import (
 	"truce/internal/count"
 )
 
-const asPNG, asSVG = "PNG", "SVG"
+type exportFormat int
+
+const (
+	asPNG exportFormat = iota
+	asSVG
+)
 
 // exportChoices is the state of the export dialog, which it keeps between uses.
 type exportChoices struct {
-	format, width   string
+	format          exportFormat
+	width           string
 	captions, lines bool
 }
 
@@ -58,7 +64,7 @@ func (t *Tab) askExport() {
 		lines.Disable()
 	}
 	d.Show(t.shell.Shell, width,
-		widget.NewFormItem("Format", d.Radio(&c.format, asPNG, asSVG)),
+		widget.NewFormItem("Format", shell.Radio(d, &c.format, "PNG", "SVG").Content),
 		widget.NewFormItem("Width", container.NewHBox(controls.Sized(70, 0, width), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(d.Check("Title, score, legend and credit", &c.captions), lines)),
 	)

@@ -43,7 +43,7 @@ type fieldView struct {
 }
 
 func newFieldView(t *Tab) *fieldView {
-	f := &fieldView{tab: t, viewport: widgets.NewViewport(t.shell.Post)}
+	f := &fieldView{tab: t, viewport: widgets.NewViewport(t.shell.Tasks.Post)}
 	f.viewport.OnResized = f.repaint
 	f.viewport.OnPressed, f.viewport.OnReleased = f.pressAt, f.release
 	f.viewport.OnPanned, f.viewport.OnPointed, f.viewport.OnZoomed = f.pull, f.point, f.zoom

@@ -28,15 +28,15 @@ func (t *Tab) showGallery() {
 			groups.Add(cards)
 		}
 		cards.Add(controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
-			t.shell.ClosePopUp()
+			t.shell.Dialogs.ClosePopUp()
 			t.loadLayout(e.Layout)
 		}))
 	}
-	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.shell.ClosePopUp),
+	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.shell.Dialogs.ClosePopUp),
 		controls.Caption("Every score is a lower bound: none is proved the best."))
 	room := t.shell.Window.Canvas().Size()
 	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
-	t.shell.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
+	t.shell.Dialogs.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
 }
 
 func card(e armies.GalleryEntry) fyne.CanvasObject {

@@ -74,7 +74,7 @@ func (m *improver) follow(h *hunt) {
 		m.collect(h)
 		m.showHunt(h, true)
 		pause := min(max(time.Since(h.began)/4, time.Second/20), time.Second/2) // finds come ever more seldom
-		time.AfterFunc(pause, func() { m.tab.shell.Post(func() { m.follow(h) }) })
+		time.AfterFunc(pause, func() { m.tab.shell.Tasks.Post(func() { m.follow(h) }) })
 	}
 }
 

@@ -36,13 +36,13 @@ type improver struct {
 
 type job struct {
 	cancel func()
-	task   *shell.Task
+	task   *shell.Progress
 	hunt   *hunt // nil unless it is a search
 }
 
 func newImprover(t *Tab) *improver {
 	m := &improver{tab: t, plot: widgets.NewPlot("Score over time"), note: controls.Paragraph("")}
-	m.searcher = t.shell.Button("Search", theme.SearchIcon(), "Search for a better layout on all cores, until stopped (Return)", m.toggleSearch)
+	m.searcher = t.shell.Controls.Button("Search", theme.SearchIcon(), "Search for a better layout on all cores, until stopped (Return)", m.toggleSearch)
 	m.searcher.SetSelected(true)
 	starts := []string{fromThisLayout}
 	for n := armies.MinArmies; n <= armies.MaxArmies; n++ {
@@ -52,8 +52,8 @@ func newImprover(t *Tab) *improver {
 	top := container.NewVBox(
 		controls.Heading("Improve"),
 		container.NewGridWithRows(1,
-			t.shell.Button("Grow", nil, "Grow every camp as far as peace allows (G)", m.grow),
-			t.shell.Button("Polish", nil, "Move to the best layout near this one, making peace if need be (O)", m.polish)),
+			t.shell.Controls.Button("Grow", nil, "Grow every camp as far as peace allows (G)", m.grow),
+			t.shell.Controls.Button("Polish", nil, "Move to the best layout near this one, making peace if need be (O)", m.polish)),
 		m.searcher,
 		container.NewBorder(nil, nil, controls.Sized(58, 0, widget.NewLabel("From")), nil, controls.Sized(1, 0, m.from)),
 	)
@@ -66,9 +66,9 @@ func (m *improver) begin(doing, stopVerb string, work func(context.Context) erro
 	m.tab.letGo()
 	m.halt()
 	m.tab.desk.EndGesture()
-	j := &job{task: m.tab.shell.Status.StartTask(stopVerb, m.stop)}
+	j := &job{task: m.tab.shell.Status.AddProgress(stopVerb, m.stop)}
 	j.task.ShowEndless(doing)
-	j.cancel = m.tab.shell.Background(work, func(err error) {
+	j.cancel = m.tab.shell.Tasks.Background(work, func(err error) {
 		if m.job == j {
 			m.halt()
 			done(err)
@@ -93,7 +93,7 @@ func (m *improver) halt() {
 	if j := m.job; j != nil {
 		m.job = nil
 		j.cancel()
-		if j.task.End(); j.hunt != nil {
+		if j.task.Remove(); j.hunt != nil {
 			m.showHunt(j.hunt, false)
 		}
 	}

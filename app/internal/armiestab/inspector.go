@@ -52,10 +52,10 @@ func newInspector(t *Tab) *inspector {
 		f.entry.OnSubmitted = func(string) { in.submit() }
 		f.row = addRow(f.label, f.entry)
 	}
-	in.vertexAdder = t.shell.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)
-	in.remover = t.shell.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
+	in.vertexAdder = t.shell.Controls.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)
+	in.remover = t.shell.Controls.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
 	buttons := container.NewGridWithRows(1,
-		t.shell.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.vertexAdder, in.remover)
+		t.shell.Controls.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.vertexAdder, in.remover)
 	in.content = container.NewVBox(in.title, controls.Sized(0, 90, container.NewStack(in.help, in.form)), buttons)
 	return in
 }

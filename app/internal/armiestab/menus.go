@@ -17,18 +17,18 @@ Grow fills the unused ground, Polish finds the best layout near yours, and Searc
 
 For the puzzle on a chessboard, see A250000 in the OEIS.`
 
-func (t *Tab) menus() []shell.Menu {
+func (t *Tab) menus() shell.Menus {
 	const control = fyne.KeyModifierShortcutDefault
 	field, bar := t.field, t.toolbar
 	next := func(part edit.Part) func() { return func() { t.choose(t.selected.Next(t.layout(), part)) } }
-	return []shell.Menu{
-		{Title: "File", Commands: slices.Concat([]shell.Command{
+	return shell.Menus{
+		File: slices.Concat([]shell.Command{
 			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
 			{Label: "New Layout", Key: fyne.KeyN, Run: t.startAfresh},
 		}, t.desk.FileCommands(), []shell.Command{
 			{Label: "Export PNG or SVG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
-		})},
-		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
+		}),
+		Edit: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Credit…", Run: t.askDetails},
 			{Label: "Add Army", Key: fyne.KeyA, Run: t.addArmy},
 			{Label: "Add Camp", Key: fyne.KeyD, Run: t.addCamp},
@@ -38,8 +38,8 @@ func (t *Tab) menus() []shell.Menu {
 			{},
 			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!bar.keepPeace) }, Checked: func() bool { return bar.keepPeace }},
 			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
-		})},
-		{Title: "Select", Commands: []shell.Command{
+		}),
+		Select: []shell.Command{
 			{Label: "Next Camp", Key: fyne.KeyC, Run: next(edit.Camp)},
 			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(edit.Vertex)},
 			{Label: "Nothing", Key: fyne.KeyEscape, Run: t.escape},
@@ -49,18 +49,18 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Nudge Right", Key: fyne.KeyRight, Run: func() { field.arrow(1, 0) }},
 			{Label: "Nudge Up", Key: fyne.KeyUp, Run: func() { field.arrow(0, 1) }},
 			{Label: "Nudge Down", Key: fyne.KeyDown, Run: func() { field.arrow(0, -1) }},
-		}},
-		{Title: "View", Commands: []shell.Command{
+		},
+		View: []shell.Command{
 			{Label: "Zoom In", Key: "]", Run: func() { field.zoomByKey(1) }},
 			{Label: "Zoom Out", Key: "[", Run: func() { field.zoomByKey(-1) }},
 			{Label: "Fit", Key: fyne.KeyF, Run: field.fit},
 			{Label: "Lines of Attack: None, Selected, All", Key: fyne.KeyL, Run: bar.cycleLines},
-		}},
-		{Title: "Run", Commands: []shell.Command{
+		},
+		Run: []shell.Command{
 			{Label: "Grow", Key: fyne.KeyG, Run: t.improver.grow},
 			{Label: "Polish", Key: fyne.KeyO, Run: t.improver.polish},
 			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.improver.toggleSearch},
-		}},
-		t.shell.HelpMenu("Peaceful armies", guide),
+		},
+		GuideTitle: "Peaceful armies", Guide: guide,
 	}
 }

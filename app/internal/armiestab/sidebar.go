@@ -36,10 +36,10 @@ func newSidebar(t *Tab) *sidebar {
 	s.armies = newArmyList(t, container.NewVScroll(s.war))
 	s.score, s.verdict, s.distance = controls.Heading(""), controls.Heading(""), controls.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
-	s.gallery = t.shell.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
+	s.gallery = t.shell.Controls.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
 	s.gallery.Alignment = widget.ButtonAlignLeading
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, t.shell.Button("New", nil, "Start from two small camps (N)", t.startAfresh), controls.Sized(1, 0, s.gallery)),
+		container.NewBorder(nil, nil, nil, t.shell.Controls.Button("New", nil, "Start from two small camps (N)", t.startAfresh), controls.Sized(1, 0, s.gallery)),
 		controls.Sized(0, 44, container.NewVScroll(s.about)),
 		controls.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.verdict), s.score)),
 		s.distance,
@@ -98,7 +98,7 @@ func (s *sidebar) showSurvey(v *survey) {
 func (t *Tab) askDetails() {
 	name, credit := controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text = t.layout().Name, t.layout().Credit
-	t.shell.AskTexts("Name and credit", func() error {
+	t.shell.Dialogs.AskTexts("Name and credit", func() error {
 		l := t.layout()
 		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)
 		t.change(l, t.selected, "")

@@ -40,8 +40,8 @@ func (s *surveyor) request() {
 	}
 	t, a, result := s.tab, &attempt{}, survey{layout: s.tab.layout()}
 	s.current = a
-	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Post(func() { s.overdue(a) }) })
-	a.cancel = t.shell.Background(func(ctx context.Context) (err error) {
+	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Tasks.Post(func() { s.overdue(a) }) })
+	a.cancel = t.shell.Tasks.Background(func(ctx context.Context) (err error) {
 		result.clashes = edit.Conflicts(result.layout)
 		result.Report, err = result.layout.Measure(ctx)
 		return err

@@ -17,8 +17,8 @@ import (
 	"truce/internal/count"
 )
 
-// World is the tab's entry in the window.
-var World = shell.World{ID: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", StateFile: stateFile, Start: newTab}
+// Info is the tab's entry in the window.
+var Info = shell.TabInfo{World: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", StateFile: stateFile, New: newTab}
 
 const (
 	stateFile   = "armies.toml"
@@ -43,18 +43,26 @@ type Tab struct {
 	exporting exportChoices
 }
 
-func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = editor.Editor[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
-	t.memento = page.NewMemento(stateFile, func() []byte { return t.desk.Now().Bookmark() })
+	t.memento = page.State.File(stateFile, func() []byte { return t.desk.Now().Bookmark() })
 	t.surveyor.tab = t
 	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
+	return t
+}
 
+// View implements shell.Tab.
+func (t *Tab) View() shell.View {
 	tools := container.NewBorder(container.NewVBox(t.inspector.content, widget.NewSeparator()), nil, nil, nil, t.improver.content)
 	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(controls.Sized(toolsWidth, 0, tools)))
-	page.Fill(t.sidebar.content, container.NewBorder(nil, nil, nil, right,
-		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport)), t.menus()...)
+	main := container.NewBorder(nil, nil, nil, right,
+		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport))
+	return shell.View{Sidebar: t.sidebar.content, Main: main, Menus: t.menus()}
+}
 
+// Start implements shell.Tab.
+func (t *Tab) Start(doc *document.Document) {
 	var last armies.Layout
 	found := t.memento.Load(func(data []byte) (err error) {
 		last, err = armies.ParseBookmark(data)
@@ -69,8 +77,16 @@ func newTab(page *shell.Page, doc *document.Document) shell.Tab {
 	} else {
 		t.deskChanged()
 	}
-	return t
 }
+
+// Save implements shell.Tab.
+func (t *Tab) Save(saved func()) { t.desk.Save(saved) }
+
+// Refresh implements shell.Tab. Nothing here depends on a backend, or goes stale while it is hidden.
+func (t *Tab) Refresh() {}
+
+// Pause implements shell.Tab. Nothing here runs on a backend.
+func (t *Tab) Pause() {}
 
 // Close implements shell.Tab.
 func (t *Tab) Close() error { return t.memento.Close() }
@@ -83,7 +99,7 @@ func (t *Tab) Load(doc document.Document) {
 }
 
 func (t *Tab) loadLayout(l armies.Layout) {
-	t.shell.Discarding(func() { t.Load(document.Document{Content: document.Layout{Layout: l}}) })
+	t.shell.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Layout{Layout: l}}) })
 }
 
 // layout returns what is on the screen, which during a drag is not yet on the desk.

@@ -32,12 +32,12 @@ type toolbar struct {
 
 func newToolbar(t *Tab) *toolbar {
 	b := &toolbar{tab: t, keepPeace: true, snap: true, lines: selectedLines}
-	b.peaceButton = t.shell.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
-	b.freeButton = t.shell.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
-	b.snapButton = t.shell.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
+	b.peaceButton = t.shell.Controls.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
+	b.freeButton = t.shell.Controls.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
+	b.snapButton = t.shell.Controls.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
 	hints := [...]string{"Show no lines of attack (L)", "Show the selected army's lines of attack (L)", "Show every army's lines of attack (L)"}
 	for choice, label := range [...]string{"None", "Selected", "All"} {
-		b.lineButtons[choice] = t.shell.Button(label, nil, hints[choice], func() { b.setLines(lineChoice(choice)) })
+		b.lineButtons[choice] = t.shell.Controls.Button(label, nil, hints[choice], func() { b.setLines(lineChoice(choice)) })
 	}
 	joined := func(buttons ...fyne.CanvasObject) *fyne.Container {
 		return container.New(layout.NewCustomPaddedHBoxLayout(1), buttons...)
@@ -45,8 +45,8 @@ func newToolbar(t *Tab) *toolbar {
 	b.content = container.NewHBox(
 		joined(b.peaceButton, b.freeButton), controls.Sized(52, 0, b.snapButton), layout.NewSpacer(),
 		widget.NewLabel("Lines"), joined(b.lineButtons[noLines], b.lineButtons[selectedLines], b.lineButtons[allLines]), layout.NewSpacer(),
-		t.shell.Button("Fit", nil, "Show the whole square (F)", func() { t.field.fit() }),
-		t.shell.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
+		t.shell.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.field.fit() }),
+		t.shell.Controls.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
 	)
 	b.light()
 	return b
@@ -63,7 +63,7 @@ func (b *toolbar) light() {
 
 func (b *toolbar) changed() {
 	b.light()
-	b.tab.shell.RefreshChecks()
+	b.tab.shell.Menus.RefreshChecks()
 	b.tab.field.repaint()
 }
 

@@ -80,7 +80,7 @@ func (w *world) deskChanged() {
 func (w *world) change(gesture string, apply func(*savanna.Config)) {
 	after := w.desk.Now()
 	apply(&after.Config)
-	if err := after.Check(savanna.Rows, int64(w.page.Memory)); err != nil {
+	if err := after.Check(savanna.Rows, int64(w.page.Backends.Memory)); err != nil {
 		w.page.Status.SetNotice(controls.Sentence(err))
 		return
 	}
@@ -89,7 +89,7 @@ func (w *world) change(gesture string, apply func(*savanna.Config)) {
 
 // begin starts a world from its seed.
 func (w *world) begin(r savanna.Config, then func()) {
-	w.page.Discarding(func() {
+	w.page.ConfirmDiscard(func() {
 		w.desk.Replace(work{Config: r, era: &era{}}, "")
 		then()
 	})

@@ -17,13 +17,31 @@ import (
 	"truce/sim/picture"
 )
 
-const (
-	theWhole, theView, thePopulations = "A picture of all", "A picture of the view", "Populations as CSV"
-	chosenSize, pixelACell            = "Longer side:", "One pixel per cell"
+// The choices in the export dialogs, in the order of their labels.
+type (
+	exportSubject int
+	exportSizing  int
 )
 
+const (
+	theWhole exportSubject = iota
+	theView
+	thePopulations
+)
+
+const (
+	pixelACell exportSizing = iota
+	chosenSize
+)
+
+var subjectLabels = []string{"A picture of all", "A picture of the view", "Populations as CSV"}
+
 // exportChoices is the state of an export dialog, which it keeps between uses.
-type exportChoices struct{ what, sizing, side string }
+type exportChoices struct {
+	what   exportSubject
+	sizing exportSizing
+	side   string
+}
 
 var defaultExport = exportChoices{theWhole, chosenSize, "2048"}
 
@@ -48,11 +66,11 @@ func (w *world) askExport() {
 	w.runner.Pause() // so that what is exported is what was in view
 	c, view := &w.exporting, w.view.camera.Region()
 	d := &shell.ExportDialog{Title: "Export", Name: w.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return w.planExport(view) }}
-	sizing := d.Radio(&c.sizing, pixelACell, chosenSize)
-	side := d.Entry(&c.side, func() { sizing.SetSelected(chosenSize) })
+	sizing := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:")
+	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
 	d.Show(w.page.Shell, side,
-		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView, thePopulations)),
-		widget.NewFormItem("Size", container.NewHBox(sizing, controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
+		widget.NewFormItem("What", shell.Radio(d, &c.what, subjectLabels...).Content),
+		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }
 
 func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
@@ -85,6 +103,6 @@ func (l *lab) askExport() {
 	}}
 	side := d.Entry(&c.side)
 	d.Show(l.tab.page.Shell, side,
-		widget.NewFormItem("What", d.Radio(&c.what, theWhole, theView)),
+		widget.NewFormItem("What", shell.Radio(d, &c.what, subjectLabels[:thePopulations]...).Content),
 		widget.NewFormItem("Longer side", container.NewHBox(controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }

@@ -39,23 +39,23 @@ func newLab(t *Tab) *lab {
 	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), ActiveColor: hexpicture.AllColors}, exporting: defaultExport}
 	l.camera, l.panel = viewer.NewCamera(t.page, l, nil), newLabPanel(l)
 	l.transport = viewer.PlaybackBar{
-		Speeds: []float64{0.5, 1, 2, 4, 8}, Stop: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
+		Speeds: []float64{0.5, 1, 2, 4, 8}, SpeedIndex: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
 		Rewind: viewer.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
 		Back:   viewer.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
 		Step:   viewer.Action{Label: "Fire the Next Color", Run: func() { l.fireAndPause(l.colorAfter(1)) }},
 	}
 	l.stage = container.NewBorder(l.transport.Build(t.page,
-		t.page.Button("Fit", nil, "Show the whole grid (F)", l.camera.Fit),
-		t.page.Button("Export", nil, "Export a PNG picture", l.askExport),
+		t.page.Controls.Button("Fit", nil, "Show the whole grid (F)", l.camera.Fit),
+		t.page.Controls.Button("Export", nil, "Export a PNG picture", l.askExport),
 	), nil, nil, nil, l.camera.Content)
 	return l
 }
 
-func (l *lab) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
-	return l.panel.content, l.stage, []shell.Menu{
-		{Title: "File", Commands: append(l.tab.page.OpenCommands(), shell.Command{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport})},
-		{Title: "Edit", Commands: l.panel.tries.Commands("Try ")},
-		l.camera.Menu(), l.transport.Menu(), l.tab.page.HelpMenu("The coloring lab", labGuide),
+func (l *lab) parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus) {
+	return l.panel.content, l.stage, shell.Menus{
+		File: append(l.tab.page.Files.OpenCommands(), shell.Command{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport}),
+		Edit: l.panel.tries.Commands("Try "),
+		View: l.camera.Commands(), Run: l.transport.Commands(), GuideTitle: "The coloring lab", Guide: labGuide,
 	}
 }
 
@@ -100,7 +100,7 @@ func (l *lab) setRunning(on bool) {
 	l.shown()
 	var timer *time.Timer
 	timer = time.AfterFunc(time.Duration(float64(time.Second)/l.transport.Speed()), func() {
-		l.tab.page.Post(func() {
+		l.tab.page.Tasks.Post(func() {
 			if l.timer == timer {
 				l.setRunning(true)
 			}

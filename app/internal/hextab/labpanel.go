@@ -42,16 +42,16 @@ func newLabPanel(l *lab) *labPanel {
 	for _, colors := range colorsToTry {
 		options = append(options, shell.Option{Label: fmt.Sprint(colors, " colors"), Hint: "The formula with the fewest conflicts", Key: fyne.KeyName(fmt.Sprint(colors))})
 	}
-	p.tries = page.NewChoices(func(i int) {
+	p.tries = page.Controls.Choices(func(i int) {
 		l.scene.ActiveColor = max(l.scene.ActiveColor, 0) // which shows best what goes wrong
 		l.setFormula(bestWith(colorsToTry[i]))
 	}, options...)
-	p.views = page.NewChoices(func(i int) { l.fireAndPause(hexpicture.AllColors + i) },
+	p.views = page.Controls.Choices(func(i int) { l.fireAndPause(hexpicture.AllColors + i) },
 		shell.Option{Label: "Show all colors", Hint: "With a red line for each conflict (Home)"},
 		shell.Option{Label: "Fire one color", Hint: "Outline what each cell of one color may touch; Space fires the next"})
 	dials := container.NewGridWithColumns(2)
 	for i, name := range []string{"a, for each column", "b, for each row", "d, for an odd column", "m, the number of colors"} {
-		p.dials[i] = page.NewDial(name, "", i/3, hexpicture.MaxColors-1+i/3, func(value int) {
+		p.dials[i] = page.Controls.LabeledSlider(name, "", i/3, hexpicture.MaxColors-1+i/3, func(value int) {
 			f := l.scene.Formula
 			*numbersOf(&f)[i] = value
 			l.setFormula(f)
@@ -127,7 +127,7 @@ func (p *labPanel) showValid(chosen hex.Formula) {
 		controls.ShowText(p.validHeading, fmt.Sprintf("Safe a, b, d for m = %d:  %d of %s", m, len(valid), count.Full(int64(m*m*m))))
 		p.validColors, p.formulas, p.valid.Objects = m, map[hex.Formula]*controls.Button{}, nil
 		for _, f := range valid {
-			p.formulas[f] = p.lab.tab.page.Button(fmt.Sprintf("%d, %d, %d", f.A, f.B, f.D), nil, formulaText(f), func() { p.lab.setFormula(f) })
+			p.formulas[f] = p.lab.tab.page.Controls.Button(fmt.Sprintf("%d, %d, %d", f.A, f.B, f.D), nil, formulaText(f), func() { p.lab.setFormula(f) })
 			p.valid.Objects = append(p.valid.Objects, p.formulas[f])
 		}
 		defer p.content.Refresh()

@@ -32,37 +32,37 @@ const control = fyne.KeyModifierShortcutDefault
 
 func (w *world) buildStage() fyne.CanvasObject {
 	w.transport = viewer.PlaybackBar{
-		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, Stop: 5,
+		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, SpeedIndex: 5,
 		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
-		Rewind: viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
-		Step:   viewer.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
-		Stride: viewer.Action{Label: "Step One Tick", Run: w.runner.StepTick},
-		Unit:   "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
+		Rewind:  viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
+		Step:    viewer.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
+		BigStep: viewer.Action{Label: "Step One Tick", Run: w.runner.StepTick},
+		Unit:    "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
 	}
 	w.runner.SetSpeed(w.transport.Speed())
 	return container.NewBorder(w.transport.Build(w.page,
-		w.page.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
-		w.page.Button("New…", nil, "Start a world of another size or seed", w.askNew),
-		w.page.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
+		w.page.Controls.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
+		w.page.Controls.Button("New…", nil, "Start a world of another size or seed", w.askNew),
+		w.page.Controls.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
 	), nil, nil, nil, w.view.camera.Content)
 }
 
-func (w *world) menus() []shell.Menu {
+func (w *world) menus() shell.Menus {
 	separator := []shell.Command{{}}
-	return []shell.Menu{
-		{Title: "File", Commands: slices.Concat([]shell.Command{
+	return shell.Menus{
+		File: slices.Concat([]shell.Command{
 			{Label: "New World…", Key: fyne.KeyN, Modifier: control, Run: w.askNew},
 			{Label: "Random Seed", Key: fyne.KeyN, Run: w.reseed},
-		}, w.page.OpenCommands(), []shell.Command{
+		}, w.page.Files.OpenCommands(), []shell.Command{
 			{},
 			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: func() { w.askSave(func() {}) }},
 			{Label: "Export PNG or CSV…", Key: fyne.KeyE, Modifier: control, Run: w.askExport},
-		})},
-		{Title: "Edit", Commands: slices.Concat(w.desk.UndoCommands(), []shell.Command{w.page.PasteCommand(), {}}, w.sidebar.brushes.Commands("Drag: "), separator,
-			w.sidebar.firings.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}})},
-		w.view.camera.Menu(slices.Concat(separator, w.sidebar.overlays.Commands("Show: "))...),
-		w.transport.Menu(),
-		w.page.HelpMenu("The savanna", worldGuide),
+		}),
+		Edit: slices.Concat(w.desk.UndoCommands(), []shell.Command{w.page.Files.PasteCommand(), {}}, w.sidebar.brushes.Commands("Drag: "), separator,
+			w.sidebar.firings.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}}),
+		View:       w.view.camera.Commands(slices.Concat(separator, w.sidebar.overlays.Commands("Show: "))...),
+		Run:        w.transport.Commands(),
+		GuideTitle: "The savanna", Guide: worldGuide,
 	}
 }
 
@@ -80,15 +80,15 @@ func (w *world) askNew() {
 	recipe := w.desk.Now().Config
 	width, height, seed := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
-	w.page.AskTexts("A new world", func() error {
+	w.page.Dialogs.AskTexts("A new world", func() error {
 		columns, badWidth := count.Parse(width.Text, sim.MaxMoves)
 		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
 		number, badSeed := savanna.ParseSeed(seed.Text)
 		recipe.Width, recipe.Height, recipe.Seed = int(columns), int(rows), number
-		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, int64(w.page.Memory))); err != nil {
+		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, int64(w.page.Backends.Memory))); err != nil {
 			return err
 		}
-		w.page.Post(func() { // once this dialog has gone
+		w.page.Tasks.Post(func() { // once this dialog has gone
 			w.begin(recipe, func() {
 				w.view.camera.ShowRegion(nil)
 				w.runner.Run()
@@ -100,7 +100,7 @@ func (w *world) askNew() {
 
 func (w *world) askSave(saved func()) {
 	if view, now := w.view.camera.OwnRegion(), w.desk.Now(); w.view.camera.Ready() {
-		w.page.AskWrite("Save the world", "Save", w.desk.FileName(""), shell.ExportPlan{
+		w.page.Files.AskWrite("Save the world", shell.Save, w.desk.FileName(""), shell.ExportPlan{
 			Extension: savefile.Extension,
 			Write:     func(ctx context.Context, to io.Writer, _ func(float64)) error { return w.write(ctx, to, view) },
 			Written: func() {

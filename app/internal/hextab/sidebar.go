@@ -36,13 +36,13 @@ var (
 
 func newSidebar(w *world) *sidebar {
 	s, page := &sidebar{plot: widgets.NewPlot("The populations will be plotted here"), ledger: controls.Caption("")}, w.page
-	s.brushes = page.NewChoices(func(i int) { w.view.brush = brush(i); s.brushes.Show(i); w.view.camera.Repaint() }, brushOptions...)
-	s.overlays = page.NewChoices(func(i int) { w.view.setOverlay(overlays[i]); s.overlays.Show(i) },
+	s.brushes = page.Controls.Choices(func(i int) { w.view.brush = brush(i); s.brushes.Show(i); w.view.camera.Repaint() }, brushOptions...)
+	s.overlays = page.Controls.Choices(func(i int) { w.view.setOverlay(overlays[i]); s.overlays.Show(i) },
 		shell.Option{Label: "Grass", Hint: "Tall grass is green, and grazed land brown", Key: fyne.Key6},
 		shell.Option{Label: "Colors", Hint: "The seven colors, with the next to fire bright", Key: fyne.Key7},
 		shell.Option{Label: "Zebra scent", Hint: "What lions follow, and what keeps a herd together", Key: fyne.Key8},
 		shell.Option{Label: "Lion scent", Hint: "What zebras flee", Key: fyne.Key9})
-	s.firings = page.NewChoices(func(i int) { w.change("", func(r *savanna.Config) { r.Schedule = schedules[i] }) },
+	s.firings = page.Controls.Choices(func(i int) { w.change("", func(r *savanna.Config) { r.Schedule = schedules[i] }) },
 		shell.Option{Label: "One color at a time", Hint: "Seven phases, in which no two animals can meet", Key: fyne.KeyC},
 		shell.Option{Label: "All at once (racy)", Hint: "Animals that step onto one cell overwrite each other; pink marks where", Key: fyne.KeyA})
 	s.brushes.Show(0)
@@ -51,7 +51,7 @@ func newSidebar(w *world) *sidebar {
 		c.Content.Layout = controls.SpreadLayout{}
 		return container.NewBorder(nil, nil, controls.Sized(48, 0, controls.Heading(name)), nil, c.Content)
 	}
-	reset := page.Button("Defaults", nil, "Set all rules back", w.resetRules)
+	reset := page.Controls.Button("Defaults", nil, "Set all rules back", w.resetRules)
 	s.content = container.NewBorder(container.NewVBox(
 		row("Drag", s.brushes), row("Show", s.overlays), row("Fire", s.firings),
 		controls.Sized(0, 132, s.plot), s.ledger,
@@ -64,7 +64,7 @@ func (s *sidebar) buildDials(w *world) fyne.CanvasObject {
 	for rule := range savanna.Rule(len(savanna.Rules{})) {
 		about := rule.Info()
 		name := strings.ToUpper(about.Key[:1]) + strings.ReplaceAll(about.Key[1:], "_", " ")
-		s.dials = append(s.dials, w.page.NewDial(name, about.Meaning, int(about.Least), int(about.Most), func(value int) {
+		s.dials = append(s.dials, w.page.Controls.LabeledSlider(name, about.Meaning, int(about.Least), int(about.Most), func(value int) {
 			w.change(about.Key, func(r *savanna.Config) { r.Rules[rule] = int32(value) })
 		}, w.desk.EndGesture))
 	}

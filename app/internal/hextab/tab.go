@@ -19,8 +19,8 @@ import (
 	"truce/sim/hex/hexpicture"
 )
 
-// World is the tab's entry in the window.
-var World = shell.World{ID: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", StateFile: stateFile, Start: newTab}
+// Info is the tab's entry in the window.
+var Info = shell.TabInfo{World: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", StateFile: stateFile, New: newTab}
 
 const stateFile = "hex.truce"
 
@@ -40,28 +40,49 @@ const (
 
 // room is what fills the page.
 type room interface {
-	parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu)
+	parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus)
 	// shown brings it up to date when it has come into view.
 	shown()
 }
 
-func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page}
-	t.rooms = page.NewChoices(t.enter,
+	t.rooms = page.Controls.Choices(t.enter,
 		shell.Option{Label: "Savanna", Hint: "Grass, zebras and lions on the 7-coloring", Key: fyne.KeyS},
 		shell.Option{Label: "Coloring Lab", Hint: "Why seven colors, and not fewer", Key: fyne.KeyL})
-	t.memento = page.NewMemento("hex.toml", t.settings)
+	t.memento = page.State.File("hex.toml", t.settings)
 	t.world, t.lab = newWorld(t), newLab(t)
-	page.OnShown = func() { t.room().shown() }
 	first := inWorld
 	t.memento.Load(func(data []byte) error { return t.parseSettings(data, &first) })
-	if doc != nil {
-		first = inWorld
-	}
-	t.enter(first)
-	t.world.start(doc)
+	t.rooms.Show(first)
 	return t
 }
+
+// View implements shell.Tab.
+func (t *Tab) View() shell.View {
+	sidebar, main, menus := t.room().parts()
+	menus.View = slices.Concat(t.rooms.Commands(""), []shell.Command{{}}, menus.View)
+	return shell.View{Sidebar: container.NewBorder(t.rooms.Content, nil, nil, nil, sidebar), Main: main, Menus: menus}
+}
+
+// Start implements shell.Tab.
+func (t *Tab) Start(doc *document.Document) {
+	if doc != nil {
+		t.enter(inWorld)
+	} else {
+		t.Refresh()
+	}
+	t.world.start(doc)
+}
+
+// Save implements shell.Tab.
+func (t *Tab) Save(saved func()) { t.world.askSave(saved) }
+
+// Refresh implements shell.Tab.
+func (t *Tab) Refresh() { t.room().shown() }
+
+// Pause implements shell.Tab.
+func (t *Tab) Pause() { t.world.runner.Pause() }
 
 func (t *Tab) room() room { return []room{inWorld: t.world, inLab: t.lab}[t.rooms.Chosen()] }
 
@@ -69,10 +90,7 @@ func (t *Tab) showing(r int) bool { return t.page.InFront() && t.rooms.Chosen() 
 
 func (t *Tab) enter(r int) {
 	t.rooms.Show(r)
-	sidebar, stage, menus := t.room().parts()
-	view := &menus[slices.IndexFunc(menus, func(m shell.Menu) bool { return m.Title == "View" })]
-	view.Commands = slices.Concat(t.rooms.Commands(""), []shell.Command{{}}, view.Commands)
-	t.page.Fill(container.NewBorder(t.rooms.Content, nil, nil, nil, sidebar), stage, menus...)
+	t.page.ChangeView()
 	t.room().shown()
 	t.memento.SaveSoon()
 }

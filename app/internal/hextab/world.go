@@ -28,8 +28,8 @@ type world struct {
 	runner *runner.Savanna
 	inbox  viewer.Inbox[runner.SavannaFrame]
 	frame  runner.SavannaFrame // the newest; its Serial is 0 until there is one
-	era    *era            // the one that the runner has been given
-	past   shelf           // used only on the runner's goroutine
+	era    *era                // the one that the runner has been given
+	past   shelf               // used only on the runner's goroutine
 
 	transport viewer.PlaybackBar
 	figures   viewer.Readout
@@ -51,16 +51,10 @@ type storedMark struct {
 func newWorld(t *Tab) *world {
 	w := &world{tab: t, page: t.page, exporting: defaultExport}
 	w.desk = editor.Editor[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
-	t.page.Save = w.askSave
-	w.runner = runner.StartSavanna(t.page.Backends, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
-	w.memento = t.page.NewLargeMemento(stateFile, w.toStore)
+	w.runner = runner.StartSavanna(t.page.Backends.Switch, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
+	w.memento = t.page.State.LargeFile(stateFile, w.toStore)
 	w.view = newWorldView(w)
 	w.sidebar, w.stage = newSidebar(w), w.buildStage()
-	t.page.OnBackendChanged = func(halt bool) {
-		if halt {
-			w.runner.Pause()
-		}
-	}
 	w.desk.Start(work{Config: savanna.DefaultConfig(), era: &era{}})
 	w.sidebar.showRecipe(w.desk.Now().Config)
 	return w
@@ -136,7 +130,7 @@ func (w *world) remember() {
 	}
 }
 
-func (w *world) parts() (sidebar, stage fyne.CanvasObject, menus []shell.Menu) {
+func (w *world) parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus) {
 	return w.sidebar.content, w.stage, w.menus()
 }
 
@@ -172,5 +166,5 @@ func (w *world) facts() string {
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))
 	}
-	return facts + "  ·  " + w.page.NameBackends("", cmp.Or(f.Backend, gpu.CPU))
+	return facts + "  ·  " + w.page.Backends.Describe("", cmp.Or(f.Backend, gpu.CPU))
 }

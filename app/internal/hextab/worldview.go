@@ -75,7 +75,7 @@ func (v *worldView) Paint(view grid.View) {
 			}
 			v.painter.PaintScene(dst, view.Mapping(dst.Rect.Size()), scene)
 		})
-		v.world.page.Post(func() {
+		v.world.page.Tasks.Post(func() {
 			v.seenAt, v.seen = scene.Pointer, seen
 			v.camera.Describe()
 		})

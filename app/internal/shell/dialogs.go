@@ -15,68 +15,86 @@ import (
 	"truce/internal/text"
 )
 
+// Dialogs shows messages, forms and pop-ups over the window.
+type Dialogs struct {
+	window fyne.Window
+	popUp  *widget.PopUp
+	keys   map[dialogKey]func()
+}
+
+func newDialogs(window fyne.Window) *Dialogs {
+	return &Dialogs{window: window, keys: map[dialogKey]func(){}}
+}
+
 // Tell shows a message until the user closes it.
-func (sh *Shell) Tell(title, message string) {
+func (d *Dialogs) Tell(title, message string) {
 	label := &widget.Label{Text: text.Shorten(message, 1200), Wrapping: fyne.TextWrapWord}
-	d := sh.show(title, label)
-	d.Resize(fyne.NewSize(520, 0))
-	d.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
+	box := d.show(title, label)
+	box.Resize(fyne.NewSize(520, 0))
+	box.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
 }
 
-func (sh *Shell) show(title string, content fyne.CanvasObject) dialog.Dialog {
-	d := dialog.NewCustom(title, "Close", content, sh.Window)
-	d.Show()
-	sh.onKey(fyne.KeyReturn, d.Hide)
-	return d
+func (d *Dialogs) show(title string, content fyne.CanvasObject) dialog.Dialog {
+	box := dialog.NewCustom(title, "Close", content, d.window)
+	box.Show()
+	d.onKey(fyne.KeyReturn, box.Hide)
+	return box
 }
 
-// onKey says what a key does while the dialog that has just been shown is on top, and none of its
-// controls has the keyboard.
-func (sh *Shell) onKey(key fyne.KeyName, give func()) {
-	overlays := sh.Window.Canvas().Overlays()
-	maps.DeleteFunc(sh.answers, func(a answer, _ func()) bool { return !slices.Contains(overlays.List(), a.dialog) })
-	sh.answers[answer{overlays.Top(), key}] = give
-}
+// covered reports whether a dialog or a pop-up is open.
+func (d *Dialogs) covered() bool { return d.window.Canvas().Overlays().Top() != nil }
 
-type answer struct {
+// dialogKey is a key that is pressed while a dialog is on top.
+type dialogKey struct {
 	dialog fyne.CanvasObject
 	key    fyne.KeyName
 }
 
-// answered reports whether the dialog on top has taken a key.
-func (sh *Shell) answered(key fyne.KeyName) bool {
-	give := sh.answers[answer{sh.Window.Canvas().Overlays().Top(), key}]
-	if give != nil {
-		give()
+// onKey says what a key does while the dialog that has just been shown is on top, and none of its
+// controls has the keyboard.
+func (d *Dialogs) onKey(key fyne.KeyName, action func()) {
+	overlays := d.window.Canvas().Overlays()
+	maps.DeleteFunc(d.keys, func(k dialogKey, _ func()) bool { return !slices.Contains(overlays.List(), k.dialog) })
+	d.keys[dialogKey{overlays.Top(), key}] = action
+}
+
+// takeKey gives a key to the dialog on top, and reports whether that had a use for it.
+func (d *Dialogs) takeKey(key fyne.KeyName) bool {
+	action := d.keys[dialogKey{d.window.Canvas().Overlays().Top(), key}]
+	if action != nil {
+		action()
 	}
-	return give != nil
+	return action != nil
 }
 
 // PopUp shows content over the window until the user clicks elsewhere or presses Escape.
-func (sh *Shell) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	sh.Window.Canvas().Unfocus()
-	sh.popUp = widget.NewPopUp(content, sh.Window.Canvas())
-	sh.popUp.Resize(size.Max(sh.popUp.MinSize()))
-	sh.popUp.ShowAtPosition(at)
+func (d *Dialogs) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {
+	d.window.Canvas().Unfocus()
+	d.popUp = widget.NewPopUp(content, d.window.Canvas())
+	d.popUp.Resize(size.Max(d.popUp.MinSize()))
+	d.popUp.ShowAtPosition(at)
 }
 
 // AskColor offers colors under a control.
-func (sh *Shell) AskColor(under fyne.CanvasObject, swatches palette.Palette, current color.RGBA, picked func(color.RGBA)) {
+func (d *Dialogs) AskColor(under fyne.CanvasObject, swatches palette.Palette, current color.RGBA, picked func(color.RGBA)) {
 	picker := controls.NewColorPicker(slices.Concat(swatches, palette.Safe), current, func(c color.RGBA) {
-		sh.ClosePopUp()
+		d.ClosePopUp()
 		picked(c)
 	})
-	sh.PopUp(picker, fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height), fyne.Size{})
+	d.PopUp(picker, fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height), fyne.Size{})
 }
 
 // AskTexts shows a form, until it is canceled or accept takes it. Return in any Entry presses OK.
-func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.FormItem) {
-	complaint := controls.Paragraph("")
-	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 40, complaint)), sh.Window)
-	dismiss := func() { sh.Window.Canvas().Unfocus(); box.Hide() }
+func (d *Dialogs) AskTexts(title string, accept func() error, items ...*widget.FormItem) {
+	problem := controls.Paragraph("")
+	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 40, problem)), d.window)
+	dismiss := func() {
+		d.window.Canvas().Unfocus()
+		box.Hide()
+	}
 	submit := func() {
 		if err := accept(); err != nil {
-			controls.ShowNote(complaint, controls.Sentence(err), widget.DangerImportance)
+			controls.ShowNote(problem, controls.Sentence(err), widget.DangerImportance)
 		} else {
 			dismiss()
 		}
@@ -91,14 +109,14 @@ func (sh *Shell) AskTexts(title string, accept func() error, items ...*widget.Fo
 			first = entry
 		}
 	}
-	sh.Window.Canvas().Focus(first)
+	d.window.Canvas().Focus(first)
 	first.SelectAll()
 }
 
 // ClosePopUp closes what PopUp has opened, if it is still there.
-func (sh *Shell) ClosePopUp() {
-	if sh.popUp != nil && sh.Window.Canvas().Overlays().Top() == sh.popUp {
-		controls.Dismiss(sh.Window.Canvas())
+func (d *Dialogs) ClosePopUp() {
+	if d.popUp != nil && d.window.Canvas().Overlays().Top() == d.popUp {
+		controls.Dismiss(d.window.Canvas())
 	}
-	sh.popUp = nil
+	d.popUp = nil
 }

@@ -1,9 +1,7 @@
 package shell
 
 import (
-	"context"
-	"io"
-	"strings"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,20 +9,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
-	"truce/internal/safefile"
-	"truce/internal/savefile"
 )
-
-// ExportPlan is a file that is about to be written.
-type ExportPlan struct {
-	Extension, Summary string
-	// Write is called in the background.
-	Write func(ctx context.Context, w io.Writer, progress func(done float64)) error
-	// Fill is for a folder what Write is for a file. Only one of them is set.
-	Fill func(ctx context.Context, folder string, progress func(done float64)) error
-	// Written is called after success, unless it is nil.
-	Written func()
-}
 
 // ExportDialog asks what to export, and then where to. Its controls change the variables that they
 // are given, and after each change it asks Plan what that comes to.
@@ -38,16 +23,30 @@ type ExportDialog struct {
 	canvas  fyne.Canvas
 }
 
-// Radio returns a choice of one among some options.
-func (d *ExportDialog) Radio(choice *string, options ...string) *widget.RadioGroup {
-	return &widget.RadioGroup{Options: options, Selected: *choice, Horizontal: true, Required: true, OnChanged: func(picked string) {
-		*choice = picked
+// Radio returns a choice of one among some labels. choice is the index of the chosen one.
+func Radio[Choice ~int](d *ExportDialog, choice *Choice, labels ...string) *RadioGroup[Choice] {
+	g := &RadioGroup[Choice]{Content: &widget.RadioGroup{Options: labels, Selected: labels[*choice], Horizontal: true, Required: true}}
+	g.Content.OnChanged = func(label string) {
+		*choice = Choice(slices.Index(labels, label))
+		if g.OnChanged != nil {
+			g.OnChanged()
+		}
 		d.summarize()
 		if _, typing := d.canvas.Focused().(*controls.Entry); !typing {
 			d.canvas.Unfocus() // so that Return confirms
 		}
-	}}
+	}
+	return g
 }
+
+// RadioGroup is a choice of one among some values.
+type RadioGroup[Choice ~int] struct {
+	Content   *widget.RadioGroup
+	OnChanged func() // may be nil
+}
+
+// Choose changes the choice as a click would.
+func (g *RadioGroup[Choice]) Choose(c Choice) { g.Content.SetSelected(g.Content.Options[c]) }
 
 // Select returns a drop-down list.
 func (d *ExportDialog) Select(options []string, chosen int, onChosen func(int)) *widget.Select {
@@ -85,14 +84,15 @@ func (d *ExportDialog) Show(sh *Shell, focus *controls.Entry, items ...*widget.F
 	d.confirm = &widget.Button{Text: "Export…", Importance: widget.HighImportance, OnTapped: func() {
 		if plan, err := d.Plan(); err == nil {
 			controls.Dismiss(sh.Window.Canvas())
-			sh.AskWrite(d.Title, "Export", d.Name, plan)
+			sh.Files.AskWrite(d.Title, Export, d.Name, plan)
 		}
 	}}
 	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 48, d.summary)), sh.Window)
 	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
 	d.summarize()
 	box.Show()
-	if sh.onKey(fyne.KeyReturn, d.confirm.OnTapped); focus != nil {
+	sh.Dialogs.onKey(fyne.KeyReturn, d.confirm.OnTapped)
+	if focus != nil {
 		sh.Window.Canvas().Focus(focus)
 		focus.SelectAll()
 	}
@@ -106,29 +106,4 @@ func (d *ExportDialog) summarize() {
 		controls.ShowText(d.summary, plan.Summary)
 		d.confirm.Enable()
 	}
-}
-
-// AskWrite asks for a path and writes a file there, with its progress in the status bar. verb is
-// "Save" or "Export".
-func (sh *Shell) AskWrite(title, verb, name string, plan ExportPlan) {
-	stem := strings.TrimSuffix(verb, "e")
-	sh.Choose(controls.FileChooser{Title: title, Verb: verb, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}, func(path string) {
-		sh.WithProgress(stem+"ing", func(ctx context.Context, progress func(float64)) error {
-			if plan.Fill != nil {
-				return plan.Fill(ctx, path, progress)
-			}
-			return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
-		}, func(err error) {
-			if err != nil {
-				sh.Tell("Nothing was "+strings.ToLower(stem)+"ed", controls.Sentence(err))
-				return
-			}
-			if sh.Status.SetNotice(stem + "ed " + path); plan.Extension == savefile.Extension {
-				sh.NoteRecent(path)
-			}
-			if plan.Written != nil {
-				plan.Written()
-			}
-		})
-	})
 }

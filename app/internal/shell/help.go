@@ -2,7 +2,6 @@ package shell
 
 import (
 	"fmt"
-	"runtime"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -20,42 +19,29 @@ const about = `Truce is free software under the MIT license.
 
 The spiral game and its sequences are in the OEIS, from A392177 on; four presets are Jonas Karlsson's. The published armies are Stephen Ainley's, and from Arthur O'Dwyer's "Peaceful Encampments". The schedule of seven colors is from savanna-engine. The safe colors are Masataka Okabe's and Kei Ito's.`
 
-// HelpMenu returns the last menu of a page, with what to say of the page itself.
-func (sh *Shell) HelpMenu(title, guide string) Menu {
-	return Menu{Title: "Help", Commands: []Command{
-		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { sh.Tell(title, guide) }},
-		{Label: "Keys", Key: "?", Run: sh.showKeys},
-		{Label: "About Truce", Run: func() { sh.Tell("Truce "+version.Describe(), about) }},
-	}}
+func (p *Page) helpCommands() []Command {
+	menus := p.view.Menus
+	return []Command{
+		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { p.Dialogs.Tell(menus.GuideTitle, menus.Guide) }},
+		{Label: "Keys", Key: "?", Run: p.showKeys},
+		{Label: "About Truce", Run: func() { p.Dialogs.Tell("Truce "+version.Describe(), about) }},
+	}
 }
 
 // newWelcome returns the hint that lies over the picture at the first start, until the first command.
-func (sh *Shell) newWelcome() *fyne.Container {
-	plate := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameOverlayBackground), StrokeColor: theme.Color(theme.ColorNamePrimary), StrokeWidth: 1.5, CornerRadius: 6}
+func newWelcome() (welcome *fyne.Container) {
+	background := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameOverlayBackground), StrokeColor: theme.Color(theme.ColorNamePrimary), StrokeWidth: 1.5, CornerRadius: 6}
 	words := widget.NewLabel("Welcome! Change anything on the left, and scroll to zoom. F1 explains the picture, and ? lists the keys.")
-	done := widget.NewButton("Got it", func() { sh.welcome.Hide() })
-	line := container.NewStack(plate, container.NewPadded(container.NewHBox(words, done)))
+	done := widget.NewButton("Got it", func() { welcome.Hide() })
+	line := container.NewStack(background, container.NewPadded(container.NewHBox(words, done)))
 	return container.New(layout.NewCustomPaddedLayout(38, 0, 0, 0), container.NewVBox(controls.Sized(1, 0, container.NewCenter(line))))
 }
 
-func (c Command) keyName() string {
-	name := KeyName(c.Key)
-	if c.Modifier&fyne.KeyModifierShift != 0 {
-		name = "Shift-" + name
-	}
-	if c.Modifier&fyne.KeyModifierShortcutDefault != 0 && runtime.GOOS == "darwin" {
-		return "Cmd-" + name
-	} else if c.Modifier&fyne.KeyModifierShortcutDefault != 0 {
-		return "Ctrl-" + name
-	}
-	return name
-}
-
 // showKeys lists the keys of the menus that are in force.
-func (sh *Shell) showKeys() {
+func (p *Page) showKeys() {
 	const columns = 3
 	var keys, labels []string
-	for _, c := range sh.menus.commands {
+	for _, c := range p.Menus.commands {
 		if c.Key != "" {
 			keys, labels = append(keys, c.keyName()), append(labels, strings.TrimSuffix(c.Label, "…"))
 		}
@@ -69,5 +55,5 @@ func (sh *Shell) showKeys() {
 		table.Add(widget.NewLabel(strings.Join(labels[first:end], "\n")))
 	}
 	more := widget.NewLabel("Tab goes from control to control, Space presses one, and Escape leaves it. Alt opens the menus.")
-	sh.show(fmt.Sprintf("Keys of the %s tab", sh.front.world.Label), container.NewVBox(table, more))
+	p.Dialogs.show(fmt.Sprintf("Keys of the %s tab", p.info.Label), container.NewVBox(table, more))
 }

@@ -16,131 +16,132 @@ import (
 // SidebarWidth is the width of the column on the left.
 const SidebarWidth = 372
 
-// World is an entry in the row of tabs.
-type World struct {
-	ID          document.World
-	Label, Hint string
-	StateFile   string // the name of the memento that holds its work
-	// Start fills a page, when it is first shown. doc is what to open, or nil for the last state.
-	Start func(page *Page, doc *document.Document) Tab
+// pageList is the row of tabs, and the room in which the one in front is shown.
+type pageList struct {
+	shell         *Shell
+	all           []*Page
+	front         *Page
+	sidebar, main *fyne.Container
 }
 
-// Tab is a world that has started.
-type Tab interface {
-	// Load opens a document of this world.
-	Load(document.Document)
-	// Close stores the state, after the window has closed.
-	Close() error
-}
-
-// Page is one world's share of the window. What it sets is shown whenever it is in front.
-type Page struct {
-	*Shell
-	OnShown func() // called when it comes back to the front
-	// Save saves the page's work, and then calls saved.
-	Save func(saved func())
-	// OnBackendChanged is called when another backend or memory budget may be in force. halt asks for a pause.
-	OnBackendChanged func(halt bool)
-
-	world          World
-	button         *controls.Button
-	tab            Tab
-	sidebar, stage fyne.CanvasObject
-	ownMenus       []Menu
-	title, facts   string
-}
-
-// InFront reports whether the page is the one that is shown.
-func (p *Page) InFront() bool { return p.front == p }
-
-// Fill sets the page's content and its menus, of which the first is File and the last is Help.
-func (p *Page) Fill(sidebar, stage fyne.CanvasObject, menus ...Menu) {
-	p.sidebar, p.stage, p.ownMenus = sidebar, stage, menus
-	p.present()
-}
-
-// SetTitle names what the page shows.
-func (p *Page) SetTitle(title string) {
-	if p.title = title; p.InFront() {
-		p.Window.SetTitle(title + " - Truce")
+func newPageList(sh *Shell, tabs []TabInfo) *pageList {
+	l := &pageList{shell: sh, sidebar: container.NewStack(), main: container.NewStack()}
+	for _, info := range tabs {
+		page := &Page{Shell: sh, info: info}
+		page.button = sh.Controls.Button(info.Label, nil, info.Hint, func() { l.show(page, nil) })
+		l.all = append(l.all, page)
 	}
+	return l
 }
 
-// SetFacts sets the text on the left of the status bar.
-func (p *Page) SetFacts(facts string) {
-	if p.facts = facts; p.InFront() {
-		p.Status.setFacts(facts)
-	}
-}
-
-func (p *Page) showMenus() {
-	worlds := Menu{Title: "World"}
-	for i, page := range p.pages {
-		page.button.SetSelected(page == p)
-		worlds.Commands = append(worlds.Commands, Command{
-			Label: page.world.Label, Key: fyne.KeyName(fmt.Sprint(i + 1)), Modifier: fyne.KeyModifierShortcutDefault,
-			Run: func() { p.turnTo(page, nil) }, Checked: page.InFront,
-		})
-	}
-	p.setMenus(slices.Insert(slices.Clone(p.ownMenus), len(p.ownMenus)-1, worlds, p.backendMenu()))
-}
-
-func (p *Page) present() {
-	p.showMenus()
-	p.sidebarSlot.Objects, p.stageSlot.Objects = []fyne.CanvasObject{p.sidebar}, []fyne.CanvasObject{p.stage}
-	p.sidebarSlot.Refresh()
-	p.stageSlot.Refresh()
-	p.SetTitle(p.title)
-	p.SetFacts(p.facts)
-}
-
-func (sh *Shell) layOut(worlds []World) fyne.CanvasObject {
+// layOut returns the window's content, with a welcome over the picture.
+func (l *pageList) layOut(welcome fyne.CanvasObject) fyne.CanvasObject {
 	tabs := container.NewGridWithRows(1)
-	for _, world := range worlds {
-		page := &Page{Shell: sh, world: world}
-		page.button = sh.Button(world.Label, nil, world.Hint, func() { sh.turnTo(page, nil) })
-		sh.pages = append(sh.pages, page)
+	for _, page := range l.all {
 		tabs.Add(page.button)
 	}
 	// The tabs are over the sidebar alone, so that the picture keeps the window's whole height.
-	sh.sidebarSlot, sh.stageSlot = container.NewStack(), container.NewStack()
-	sh.welcome = sh.newWelcome()
-	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, sh.sidebarSlot)
+	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, l.sidebar)
 	left := container.NewHBox(container.NewPadded(controls.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
-	return container.NewBorder(nil, sh.Status.content, left, nil, container.NewStack(sh.stageSlot, sh.welcome))
+	return container.NewBorder(nil, l.shell.Status.content, left, nil, container.NewStack(l.main, welcome))
 }
 
-// turnTo brings a page to the front, and opens doc there unless it is nil.
-func (sh *Shell) turnTo(page *Page, doc *document.Document) {
-	if sh.front != page {
-		sh.front, sh.settings.world = page, string(page.world.ID)
-		sh.memento.SaveSoon()
+// of returns a world's page, or the first page if there is no such world.
+func (l *pageList) of(world document.World) *Page {
+	return l.all[max(0, slices.IndexFunc(l.all, func(p *Page) bool { return p.info.World == world }))]
+}
+
+// started returns the tabs that have been shown.
+func (l *pageList) started() (tabs []Tab) {
+	for _, page := range l.all {
+		if page.tab != nil {
+			tabs = append(tabs, page.tab)
+		}
+	}
+	return tabs
+}
+
+// showFirst shows a document, or if that is nil, the world that was last in front.
+func (l *pageList) showFirst(doc *document.Document) {
+	if doc == nil {
+		l.show(l.of(document.World(l.shell.State.settings.world)), nil)
+		return
+	}
+	page := l.of(doc.World())
+	kept := page.keepUnsavedAsRecent()
+	if doc.Path != "" {
+		l.shell.Files.NoteRecent(doc.Path)
+	}
+	l.show(page, doc)
+	if kept {
+		l.shell.Status.SetNotice("Your unsaved changes from last time are under Open Recent in the File menu")
+	}
+}
+
+// show brings a page to the front, and opens doc there unless it is nil.
+func (l *pageList) show(page *Page, doc *document.Document) {
+	if sh := l.shell; l.front != page {
+		l.front = page
+		sh.State.changeSettings(func(s *settings) { s.world = string(page.info.World) })
 		sh.Window.Canvas().Unfocus()
 		sh.Status.SetNotice("")
 		sh.Status.SetHint("")
 		if page.tab == nil {
-			page.tab = page.world.Start(page, doc)
+			page.tab = page.info.New(page)
+			page.ChangeView()
+			page.tab.Start(doc)
 			return
 		}
-		if page.present(); page.OnShown != nil {
-			page.OnShown()
-		}
+		l.present()
+		page.tab.Refresh()
 	}
 	if doc != nil {
 		page.tab.Load(*doc)
 	}
 }
 
-// pageOf returns a world's page, or the first page if there is no such world.
-func (sh *Shell) pageOf(world document.World) *Page {
-	return sh.pages[max(0, slices.IndexFunc(sh.pages, func(p *Page) bool { return p.world.ID == world }))]
+// present fills the window with the page in front.
+func (l *pageList) present() {
+	for _, page := range l.all {
+		page.button.SetSelected(page == l.front)
+	}
+	l.showMenus()
+	l.sidebar.Objects = []fyne.CanvasObject{l.front.view.Sidebar}
+	l.main.Objects = []fyne.CanvasObject{l.front.view.Main}
+	l.sidebar.Refresh()
+	l.main.Refresh()
+	l.front.SetTitle(l.front.title)
+	l.front.SetFacts(l.front.facts)
 }
 
-func (sh *Shell) closePages() (err error) {
-	for _, page := range sh.pages {
-		if page.tab != nil {
-			err = errors.Join(err, page.tab.Close())
-		}
+func (l *pageList) showMenus() {
+	if l.front == nil {
+		return
+	}
+	var worlds []Command
+	for i, page := range l.all {
+		worlds = append(worlds, Command{
+			Label: page.info.Label, Key: fyne.KeyName(fmt.Sprint(i + 1)), Modifier: fyne.KeyModifierShortcutDefault,
+			Run: func() { l.show(page, nil) }, Checked: page.InFront,
+		})
+	}
+	own := l.front.view.Menus
+	quit := Command{Label: "Quit", Key: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault, Run: l.askToClose, quits: true}
+	l.shell.Menus.set([]menu{
+		{"File", slices.Concat(own.File, []Command{{}, quit})},
+		{"Edit", own.Edit},
+		{"Select", own.Select},
+		{"View", own.View},
+		{"Run", own.Run},
+		{"World", worlds},
+		{"Backend", l.shell.Backends.commands()},
+		{"Help", l.front.helpCommands()},
+	})
+}
+
+func (l *pageList) close() (err error) {
+	for _, tab := range l.started() {
+		err = errors.Join(err, tab.Close())
 	}
 	return err
 }

@@ -1,161 +1,99 @@
-// Package shell is the part of the window that is no world's own: tabs, menus and keys, the
-// status bar, messages, files, and work in the background.
+// Package shell is the part of the window that is no world's own: tabs, menus and keys, the status
+// bar, dialogs, files, stored state and work in the background. A world takes part as a Tab.
 package shell
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"sync"
-	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
-	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"truce/app/internal/controls"
-	"truce/app/internal/document"
 	"truce/app/internal/launch"
 	"truce/assets"
-	"truce/gpu"
-	"truce/internal/memory"
 )
 
-// Shell is the window. Its methods are for the main goroutine, unless they say otherwise.
+// Config is what a window is made of.
+type Config struct {
+	App         fyne.App
+	Tabs        []TabInfo
+	StateFolder string // where state waits for the next start; "" if nothing can be kept
+	Options     launch.Options
+	Graphics    Graphics // nil if there is no OpenGL
+	// Post runs a function on the main goroutine: fyne.Do, or in a test, a queue.
+	Post func(func())
+	// Locator learns the names of the controls. It is nil unless a test or a script drives the window.
+	Locator *Locator
+}
+
+// Shell is the window, as parts with one job each. Their methods are for the main goroutine, unless
+// they say otherwise.
 type Shell struct {
 	Window   fyne.Window
+	Tasks    *Tasks
 	Status   *StatusBar
-	Backends *gpu.Switch
-	Memory   memory.Budget // for boards and savannas
+	Dialogs  *Dialogs
+	Controls *ControlMaker
+	Menus    *MenuBar
+	State    *StateFolder
+	Files    *Files
+	Backends *Backends
 
-	ctx     context.Context // ends when the window starts to close
-	quit    context.CancelFunc
-	works   sync.WaitGroup
-	menus   *menus
-	popUp   *widget.PopUp
-	answers map[answer]func()
-
-	context  sharedContext
-	demanded gpu.Backend // on the command line, until the user chooses again
-	failure  error       // why the window has closed itself
-
-	pages                  []*Page
-	front                  *Page
-	sidebarSlot, stageSlot *fyne.Container
-	welcome                *fyne.Container
-
-	stateFolder string // "" if nothing can be kept for the next start
-	forgetful   bool   // the state has not been kept
-	folder      string // where the file chooser starts
-	settings    settings
-	memento     *StateFile
-}
-
-// Run shows the window until it is closed, or the process is told to end. What the options leave
-// open is as it was kept in stateFolder.
-func Run(ctx context.Context, app fyne.App, stateFolder string, worlds []World, options launch.Options) error {
-	app.Settings().SetTheme(compactTheme{})
-	app.SetIcon(fyne.NewStaticResource("truce.png", assets.Icon()))
-	sh := &Shell{Window: app.NewWindow("Truce"), Status: newStatusBar(), stateFolder: stateFolder, forgetful: stateFolder == "", settings: defaultSettings, answers: map[answer]func(){}}
-	sh.ctx, sh.quit = context.WithCancel(context.Background())
-	sh.Window.SetOnClosed(func() {
-		sh.quit()
-		sh.context.close()
-	})
-	sh.Window.SetCloseIntercept(sh.askToClose)
-	sh.Window.SetPadded(false)
-	sh.Window.SetMaster()
-	sh.Window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
-		if len(dropped) > 0 {
-			sh.open(dropped[0].Path())
-		}
-	})
-	probe := onFirstPaint(func(window *glfw.Window) { sh.context.window = window; sh.Post(sh.openContext) })
-	sh.Window.SetContent(container.NewStack(container.NewWithoutLayout(probe), sh.layOut(worlds)))
-	sh.Window.Resize(firstSize) // so that a message at the start is centered
-
-	sh.memento = sh.NewMemento("window.toml", sh.settings.toml)
-	firstStart := !sh.memento.Load(sh.settings.parse)
-	sh.setMemory(cmp.Or(options.Memory, sh.settings.memory))
-	sh.startBackends(options.Backend)
-	sh.showFirst(options.Document)
-	controls.SetVisible(sh.welcome, firstStart)
-	sh.Window.Resize(firstSize)
-	sh.Window.Show()
-	sh.closeOnSignals(ctx, func() { sh.context.allowed = true; sh.openContext() })
-	app.Run()
-
-	sh.quit()
-	sh.works.Wait()
-	return errors.Join(sh.failure, sh.closePages(), sh.memento.Close())
-}
-
-// showFirst shows a document, or if that is nil, the world that was last in front.
-func (sh *Shell) showFirst(doc *document.Document) {
-	if doc == nil {
-		sh.turnTo(sh.pageOf(document.World(sh.settings.world)), nil)
-		return
-	}
-	notice := sh.pageOf(doc.World()).rescue()
-	if doc.Path != "" {
-		sh.NoteRecent(doc.Path)
-	}
-	if sh.turnTo(sh.pageOf(doc.World()), doc); notice != "" {
-		sh.Status.SetNotice(notice)
-	}
+	pages *pageList
 }
 
 var firstSize = fyne.NewSize(1270, 690)
 
-// Button returns a button that explains itself in the status bar.
-func (sh *Shell) Button(label string, icon fyne.Resource, hint string, onTapped func()) *controls.Button {
-	return controls.NewButton(label, icon, hint, sh.Status.SetHint, func() { sh.welcome.Hide(); onTapped() })
-}
+// New builds the window. What the options leave open is as it was at the last quit.
+func New(c Config) *Shell {
+	c.App.Settings().SetTheme(compactTheme{})
+	c.App.SetIcon(fyne.NewStaticResource("truce.png", assets.Icon()))
+	window := c.App.NewWindow("Truce")
+	welcome := newWelcome()
 
-// Post runs f on the main goroutine, unless the window is closing. Any goroutine may call it.
-func (sh *Shell) Post(f func()) {
-	// Once Fyne has stopped, it would run f on the caller's goroutine.
-	if sh.ctx.Err() == nil {
-		fyne.Do(func() {
-			if sh.ctx.Err() == nil {
-				f()
-			}
-		})
-	}
-}
+	sh := &Shell{Window: window, Status: newStatusBar(), Dialogs: newDialogs(window)}
+	sh.Tasks = newTasks(c.Post, sh.Status)
+	sh.Controls = &ControlMaker{shell: sh, locator: c.Locator, onUsed: welcome.Hide}
+	sh.Menus = &MenuBar{window: window, dialogs: sh.Dialogs, onUsed: welcome.Hide}
+	sh.State = &StateFolder{shell: sh, path: c.StateFolder, failed: c.StateFolder == ""}
+	sh.Files = &Files{shell: sh}
+	sh.Backends = newBackends(sh, c.Graphics)
+	sh.pages = newPageList(sh, c.Tabs)
 
-// Background does work on another goroutine, and then calls done with its error on the main one.
-// The work's context ends with cancel, or when the window closes.
-func (sh *Shell) Background(work func(context.Context) error, done func(error)) (cancel func()) {
-	ctx, cancel := context.WithCancel(sh.ctx)
-	sh.works.Go(func() {
-		defer cancel()
-		err := work(ctx)
-		sh.Post(func() { done(err) })
+	window.SetOnClosed(func() {
+		sh.Tasks.stop()
+		sh.Backends.close()
 	})
-	return cancel
-}
-
-// WithProgress is Background for long work, which gets a bar and a Cancel button. If it is canceled,
-// done is not called.
-func (sh *Shell) WithProgress(doing string, work func(ctx context.Context, progress func(done float64)) error, done func(error)) (cancel func()) {
-	byUser := false
-	task := sh.Status.StartTask("Cancel", func() { byUser = true; cancel() })
-	task.Show(doing, 0)
-	shown := time.Now()
-	progress := func(done float64) {
-		if time.Since(shown) > time.Second/10 {
-			shown = time.Now()
-			sh.Post(func() { task.Show(doing, done) })
-		}
-	}
-	cancel = sh.Background(func(ctx context.Context) error { return work(ctx, progress) }, func(err error) {
-		if task.End(); !errors.Is(err, context.Canceled) {
-			done(err)
-		} else if byUser {
-			sh.Status.SetNotice(doing + " was canceled")
+	window.SetCloseIntercept(sh.pages.askToClose)
+	window.SetOnDropped(func(_ fyne.Position, dropped []fyne.URI) {
+		if len(dropped) > 0 {
+			sh.Files.Open(dropped[0].Path())
 		}
 	})
-	return cancel
+	window.SetPadded(false)
+	window.SetMaster()
+	window.SetContent(container.NewStack(sh.Backends.probe(), sh.pages.layOut(welcome)))
+	window.Resize(firstSize) // so that a message at the start is centered
+
+	startedBefore := sh.State.loadSettings()
+	sh.Backends.start(c.Options)
+	sh.pages.showFirst(c.Options.Document)
+	controls.SetVisible(welcome, !startedBefore)
+	window.Resize(firstSize)
+	return sh
+}
+
+// Run shows the window until it is closed, or the process is told to end, or ctx ends.
+func (sh *Shell) Run(ctx context.Context) error {
+	sh.closeOnSignals(ctx, sh.Backends.allowOpening)
+	sh.Window.ShowAndRun()
+	return sh.Finish()
+}
+
+// Finish waits for the work in the background, and stores the state. The window must have closed.
+func (sh *Shell) Finish() error {
+	sh.Tasks.stop()
+	sh.Tasks.running.Wait()
+	return errors.Join(sh.Backends.failure, sh.pages.close(), sh.State.settingsFile.Close())
 }

@@ -22,12 +22,12 @@ func (sh *Shell) closeOnSignals(early context.Context, taken func()) {
 		signal.Reset(os.Interrupt, syscall.SIGTERM)
 		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 		defer signal.Stop(signals) // a second one ends the process at once
-		sh.Post(taken)
+		sh.Tasks.Post(taken)
 		select {
 		case <-signals:
 		case <-early.Done():
-		case <-sh.ctx.Done():
+		case <-sh.Tasks.ctx.Done():
 		}
-		sh.Post(sh.Window.Close)
+		sh.Tasks.Post(sh.Window.Close)
 	}()
 }

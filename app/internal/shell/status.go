@@ -16,7 +16,7 @@ type StatusBar struct {
 	content *fyne.Container
 	facts   *widget.Label
 	message *widget.Label
-	tasks   *fyne.Container
+	bars    *fyne.Container
 
 	hint, notice string
 }
@@ -25,10 +25,10 @@ func newStatusBar() *StatusBar {
 	s := &StatusBar{
 		facts:   widget.NewLabel(""),
 		message: &widget.Label{Alignment: fyne.TextAlignTrailing, Truncation: fyne.TextTruncateEllipsis},
-		tasks:   container.NewHBox(),
+		bars:    container.NewHBox(),
 	}
 	// The bar must not widen the window as its figures grow.
-	line := controls.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.tasks, s.message))
+	line := controls.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.bars, s.message))
 	s.content = container.NewBorder(widget.NewSeparator(), nil, nil, nil, line)
 	return s
 }
@@ -43,48 +43,56 @@ func (s *StatusBar) SetHint(hint string) {
 
 // SetNotice says what has just happened.
 func (s *StatusBar) SetNotice(notice string) {
-	if s.notice = notice; notice != "" {
+	s.notice = notice
+	if notice != "" {
 		s.hint = ""
 	}
 	s.showMessage()
 }
 
+// Facts returns the text on the left.
+func (s *StatusBar) Facts() string { return s.facts.Text }
+
+// Notice returns the last notice, even while a hint covers it.
+func (s *StatusBar) Notice() string { return s.notice }
+
 func (s *StatusBar) showMessage() { controls.ShowText(s.message, cmp.Or(s.hint, s.notice)) }
 
-// Task is a progress bar with a button that cancels the work.
-type Task struct {
-	status *StatusBar
-	label  *widget.Label
-	bar    *widget.ProgressBar
-	box    *fyne.Container
+// Progress is a progress bar with a button that cancels the work.
+type Progress struct {
+	status      *StatusBar
+	label       *widget.Label
+	bar         *widget.ProgressBar
+	barBox, box *fyne.Container
 }
 
-// StartTask adds a task to the bar. verb is the label of its button.
-func (s *StatusBar) StartTask(verb string, cancel func()) *Task {
-	t := &Task{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
-	t.bar.TextFormatter = func() string { return "" }
-	t.box = container.NewHBox(t.label, container.NewCenter(controls.Sized(110, 8, t.bar)), widget.NewButton(verb, cancel))
-	s.tasks.Add(t.box)
-	return t
+// AddProgress adds a progress bar. verb is the label of its button.
+func (s *StatusBar) AddProgress(verb string, cancel func()) *Progress {
+	p := &Progress{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
+	p.bar.TextFormatter = func() string { return "" }
+	p.barBox = container.NewCenter(controls.Sized(110, 8, p.bar))
+	p.box = container.NewHBox(p.label, p.barBox, widget.NewButton(verb, cancel))
+	s.bars.Add(p.box)
+	return p
 }
 
 // Show says what is being done, and what share of it is.
-func (t *Task) Show(label string, done float64) {
-	if label != t.label.Text {
-		t.label.SetText(label)
-		t.status.content.Refresh()
+func (p *Progress) Show(label string, done float64) {
+	if label != p.label.Text {
+		p.label.SetText(label)
+		p.status.content.Refresh()
 	}
-	t.bar.SetValue(done)
+	p.bar.SetValue(done)
 }
 
 // ShowEndless says what is being done, when there is no telling for how long.
-func (t *Task) ShowEndless(label string) {
-	t.box.Objects[1].Hide()
-	t.Show(label, 0)
+func (p *Progress) ShowEndless(label string) {
+	p.barBox.Hide()
+	p.Show(label, 0)
 }
 
-// End takes the task off the bar.
-func (t *Task) End() {
-	t.status.tasks.Remove(t.box)
-	t.status.content.Refresh()
+// Remove takes it off the status bar.
+func (p *Progress) Remove() {
+	p.status.bars.Remove(p.box)
+	p.status.content.Refresh()
 }

@@ -80,11 +80,11 @@ func newAtlasView(t *Tab) *atlasView {
 	for _, by := range atlas.Sortings() {
 		orders = append(orders, "By "+string(by))
 	}
-	resort := func() { t.shell.FreeKeys(0); v.refresh(); v.grid.ScrollToTop() }
+	resort := func() { t.shell.Controls.ReleaseKeyboard(); v.refresh(); v.grid.ScrollToTop() }
 	v.survey, v.moves = controls.NewSelect(labels, 0, func(int) { v.start() }), controls.NewSelect(lengths, 1, func(int) { v.start() })
 	v.order = controls.NewSelect(orders, 0, func(int) { resort() })
 	v.collapse = &widget.Check{Text: "Collapse identical", Checked: true, OnChanged: func(bool) { resort() }}
-	again := t.shell.Button("Survey again", theme.ViewRefreshIcon(), "Start over from the scenario on the left, with new random choices", v.start)
+	again := t.shell.Controls.Button("Survey again", theme.ViewRefreshIcon(), "Start over from the scenario on the left, with new random choices", v.start)
 	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, func() fyne.CanvasObject { return controls.NewThumbnail(atlas.ThumbnailSide, t.shell.Status.SetHint) }, v.fill)
 	v.grid.OnSelected = func(i int) { v.grid.UnselectAll(); v.open(v.shown[i]) }
 	left := container.NewHBox(controls.Sized(220, 0, v.survey), controls.Sized(116, 0, v.moves), again)
@@ -116,7 +116,7 @@ func (v *atlasView) list() ([]sim.Scenario, error) {
 
 func (v *atlasView) start() {
 	page := v.tab.shell
-	if page.FreeKeys(0); v.current != nil {
+	if page.Controls.ReleaseKeyboard(); v.current != nil {
 		v.current.cancel()
 	}
 	scenarios, err := v.list()
@@ -128,13 +128,13 @@ func (v *atlasView) start() {
 		v.message.SetText(controls.Sentence(err) + ".")
 		return
 	}
-	due, budget := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()]), page.Memory
-	run.cancel = page.WithProgress("Surveying", func(ctx context.Context, progress func(float64)) error {
-		defer page.Post(v.refresh)
-		return run.play(ctx, page.Shell, due, budget, func(done float64) { progress(done); page.Post(v.refresh) })
+	due, budget := atlas.Entries(scenarios, surveyMoves[v.moves.SelectedIndex()]), page.Backends.Memory
+	run.cancel = page.Tasks.WithProgress("Surveying", func(ctx context.Context, progress func(float64)) error {
+		defer page.Tasks.Post(v.refresh)
+		return run.play(ctx, page.Shell, due, budget, func(done float64) { progress(done); page.Tasks.Post(v.refresh) })
 	}, func(err error) {
 		if err != nil {
-			page.Tell("The survey has stopped", controls.Sentence(err))
+			page.Dialogs.Tell("The survey has stopped", controls.Sentence(err))
 		}
 	})
 }
@@ -142,8 +142,8 @@ func (v *atlasView) start() {
 // play uses the device only if the user has chosen it, and goes on with the CPU if that fails.
 func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
 	var device *gpu.Device
-	if sh.Backends.Choice() == gpu.GL {
-		device, _ = sh.Backends.Await(board.Workload()) // the shell tells of a failure
+	if sh.Backends.Switch.Choice() == gpu.GL {
+		device, _ = sh.Backends.Switch.Await(board.Workload()) // the shell tells of a failure
 	}
 	var told time.Time
 	keep := func(e atlas.Entry) error {
@@ -159,7 +159,7 @@ func (r *surveyRun) play(ctx context.Context, sh *shell.Shell, due []atlas.Entry
 	if _, failed := errors.AsType[board.DeviceError](err); !failed {
 		return err
 	}
-	sh.Post(func() { sh.Status.SetNotice("The CPU plays this survey: " + err.Error()) })
+	sh.Tasks.Post(func() { sh.Status.SetNotice("The CPU plays this survey: " + err.Error()) })
 	return atlas.Play(ctx, due[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 
@@ -192,9 +192,9 @@ func (v *atlasView) fill(i int, object fyne.CanvasObject) {
 }
 
 func (v *atlasView) open(e atlas.Entry) {
-	v.tab.shell.FreeKeys(0)
+	v.tab.shell.Controls.ReleaseKeyboard()
 	v.tab.shell.Status.SetHint("")
-	v.tab.shell.Discarding(func() {
+	v.tab.shell.ConfirmDiscard(func() {
 		v.tab.Load(document.Document{Kind: document.Picture, Content: document.Game{Bookmark: board.Bookmark{Scenario: e.Scenario, Moves: e.Moves}}})
 		v.tab.runner.Run()
 	})

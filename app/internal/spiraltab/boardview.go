@@ -69,7 +69,7 @@ func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
 
 func (b *boardView) CameraMoved() {
 	b.tab.follow.SetSelected(b.camera.Following())
-	b.tab.shell.RefreshChecks()
+	b.tab.shell.Menus.RefreshChecks()
 	b.tab.remember()
 }
 

@@ -18,16 +18,35 @@ import (
 	"truce/sim/picture"
 )
 
+// The choices in the export dialog, in the order of their labels.
+type (
+	exportForm   int
+	exportArea   int
+	exportSizing int
+)
+
 const (
-	wholeBoard, theView    = "The whole board", "The view"
-	chosenSize, pixelACell = "Longer side:", "One pixel per cell"
-	asPNG, asGIF, asFrames = "PNG", "Growth as a GIF", "Growth as frames"
+	asPNG exportForm = iota
+	asGIF
+	asFrames
+)
+
+const (
+	wholeBoard exportArea = iota
+	theView
+)
+
+const (
+	pixelACell exportSizing = iota
+	chosenSize
 )
 
 // exportChoices is the state of the export dialog, which it keeps between uses.
 type exportChoices struct {
-	form, frames                string
-	area, sizing, side, title   string
+	form                        exportForm
+	area                        exportArea
+	sizing                      exportSizing
+	frames, side, title         string
 	titled, legend, axes, marks bool
 }
 
@@ -43,23 +62,21 @@ func (t *Tab) askExport() {
 		c.area = wholeBoard
 	}
 	d := &shell.ExportDialog{Title: "Export the board", Name: t.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
-	sizing, titled := d.Radio(&c.sizing, pixelACell, chosenSize), d.Check("Title", &c.titled)
-	side := d.Entry(&c.side, func() { sizing.SetSelected(chosenSize) })
-	form := d.Radio(&c.form, asPNG, asGIF, asFrames)
-	chooseForm := form.OnChanged
-	form.OnChanged = func(picked string) {
+	sizing, titled := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:"), d.Check("Title", &c.titled)
+	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
+	form := shell.Radio(d, &c.form, "PNG", "Growth as a GIF", "Growth as frames")
+	form.OnChanged = func() {
 		const stillSide, movingSide = "2048", "600"
-		if picked != asPNG && c.side == stillSide {
+		if c.form != asPNG && c.side == stillSide {
 			side.SetText(movingSide)
-		} else if picked == asPNG && c.side == movingSide {
+		} else if c.form == asPNG && c.side == movingSide {
 			side.SetText(stillSide)
 		}
-		chooseForm(picked)
 	}
 	d.Show(t.shell.Shell, side,
-		widget.NewFormItem("As", container.NewHBox(form, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
-		widget.NewFormItem("Picture of", d.Radio(&c.area, wholeBoard, theView)),
-		widget.NewFormItem("Size", container.NewHBox(sizing, controls.Sized(70, 0, side), widget.NewLabel("pixels"))),
+		widget.NewFormItem("As", container.NewHBox(form.Content, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
+		widget.NewFormItem("Picture of", shell.Radio(d, &c.area, "The whole board", "The view").Content),
+		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(
 			container.NewBorder(nil, nil, titled, nil, d.Entry(&c.title, func() { titled.SetChecked(true) })),
 			d.Check("Legend with counts", &c.legend),
@@ -121,7 +138,7 @@ func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size i
 // askSaveRun saves the run as it is once the file has been chosen.
 func (t *Tab) askSaveRun() {
 	view := t.board.camera.OwnRegion()
-	t.shell.AskWrite("Save the run, with its whole board", "Save", t.desk.FileName(""), shell.ExportPlan{
+	t.shell.Files.AskWrite("Save the run, with its whole board", shell.Save, t.desk.FileName(""), shell.ExportPlan{
 		Extension: savefile.Extension,
 		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
 			run, scenario, moves := t.runner.Snapshot()

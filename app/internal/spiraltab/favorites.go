@@ -20,7 +20,7 @@ type favorites struct {
 
 func recallFavorites(page *shell.Page) *favorites {
 	f := &favorites{page: page}
-	f.memento = page.NewMemento("favorites.toml", f.toml)
+	f.memento = page.State.File("favorites.toml", f.toml)
 	f.memento.Load(f.parse)
 	return f
 }

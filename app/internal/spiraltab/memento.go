@@ -8,9 +8,9 @@ import (
 	"truce/sim/board"
 )
 
-// start shows doc, or else the last state, or else a pattern already growing. The last state is
+// Start implements shell.Tab. It shows doc, or else the last state, or else a pattern already growing. The last state is
 // always one undo away.
-func (t *Tab) start(doc *document.Document) {
+func (t *Tab) Start(doc *document.Document) {
 	var last board.Bookmark
 	found := t.memento.Load(func(data []byte) (err error) {
 		last, err = board.ParseBookmark(data)

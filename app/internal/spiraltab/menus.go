@@ -17,11 +17,11 @@ On the board, scroll to zoom, drag to pan, and point at a cell to ask about it. 
 
 Under the board, Sectors measures who holds which angles, and Atlas plays hundreds of scenarios like this one side by side. Export Sequence, in the File menu, writes the numbers behind the picture as the OEIS takes them.`
 
-func (t *Tab) menus() []shell.Menu {
+func (t *Tab) menus() shell.Menus {
 	const control = fyne.KeyModifierShortcutDefault
 	board := t.board
-	return []shell.Menu{
-		{Title: "File", Commands: slices.Concat([]shell.Command{
+	return shell.Menus{
+		File: slices.Concat([]shell.Command{
 			{Label: "Presets…", Key: fyne.KeyP, Run: t.sidebar.offerPresets},
 			{Label: "Random Scenario", Key: fyne.KeyN, Run: t.loadRandom},
 		}, t.desk.FileCommands(), []shell.Command{
@@ -29,22 +29,22 @@ func (t *Tab) menus() []shell.Menu {
 			{Label: "Export Picture or Animation…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 			{Label: "Export Sectors…", Run: t.sectors.askExport},
 			{Label: "Export Sequence…", Key: fyne.KeyB, Modifier: control, Run: t.askSequence},
-		})},
-		{Title: "Edit", Commands: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
+		}),
+		Edit: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},
 			{Label: "Add Player", Key: fyne.KeyA, Run: t.sidebar.players.add},
 			{Label: "Edit Threats by Keyboard", Key: fyne.KeyX, Run: func() { t.sidebar.threats.takeKeys(t.shell) }},
 			t.desk.SafeColorsCommand(t.useSafeColors),
 			{},
-		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands())},
-		board.camera.Menu(append([]shell.Command{
+		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands()),
+		View: board.camera.Commands(append([]shell.Command{
 			{Label: "Follow Growth", Key: fyne.KeyT, Run: board.toggleFollowing, Checked: board.camera.Following},
 			{Label: "Show Cell 0", Key: fyne.KeyM, Run: func() { board.closeUp(0) }},
 			{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
 			{},
 		}, t.views.Commands("")...)...),
-		t.transport.Menu(),
-		t.shell.HelpMenu("The spiral game", guide),
+		Run:        t.transport.Commands(),
+		GuideTitle: "The spiral game", Guide: guide,
 	}
 }
 

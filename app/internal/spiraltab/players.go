@@ -40,7 +40,7 @@ func (r *playerRow) Content() fyne.CanvasObject { return r.content }
 
 func newPlayerList(t *Tab, below fyne.CanvasObject) *playerList {
 	l := &playerList{tab: t}
-	l.adder = t.shell.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
+	l.adder = t.shell.Controls.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
 	l.PlayerList = controls.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
 	return l
 }
@@ -57,13 +57,13 @@ func (l *playerList) add() {
 func (l *playerList) newRow(i int) *playerRow {
 	t := l.tab
 	small := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *controls.Button {
-		b := t.shell.Button("", icon, hint, func() { t.change("", apply) })
+		b := t.shell.Controls.Button("", icon, hint, func() { t.change("", apply) })
 		b.Importance = widget.LowImportance
 		return b
 	}
 	r := &playerRow{
 		pieces:  &widget.Label{Alignment: fyne.TextAlignTrailing, SizeName: theme.SizeNameCaptionText},
-		piece:   t.shell.Button("", nil, "Choose this player's piece", func() { l.offerPieces(i) }),
+		piece:   t.shell.Controls.Button("", nil, "Choose this player's piece", func() { l.offerPieces(i) }),
 		earlier: small(theme.MoveUpIcon(), "Move earlier in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i-1) }),
 		later:   small(theme.MoveDownIcon(), "Move later in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i+1) }),
 		remove:  small(theme.CancelIcon(), "Remove this player", func(s *sim.Scenario) { edit.RemovePlayer(s, i) }),
@@ -106,7 +106,7 @@ func (l *playerList) showCounts(standings []sim.Standing) {
 
 func (l *playerList) offerColors(i int) {
 	t := l.tab
-	t.shell.AskColor(l.Rows[i].tag.Badge, palette.PlayerColors, t.scenario().Players[i].Color, func(c color.RGBA) {
+	t.shell.Dialogs.AskColor(l.Rows[i].tag.Badge, palette.PlayerColors, t.scenario().Players[i].Color, func(c color.RGBA) {
 		t.change("", func(s *sim.Scenario) { edit.SetColor(s, i, c) })
 	})
 }
@@ -117,12 +117,12 @@ func (l *playerList) offerPieces(i int) {
 	picker := widgets.NewPiecePicker(token, t.scenario().Board, t.scenario().Players[i].Piece, func(p sim.Piece) {
 		t.change("", func(s *sim.Scenario) { s.Players[i].Piece = p })
 	})
-	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.shell.ClosePopUp}
+	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.shell.Dialogs.ClosePopUp}
 	title := controls.Heading(token.Name + "'s piece")
 	title.Truncation = fyne.TextTruncateEllipsis
 	content := container.NewBorder(container.NewBorder(nil, nil, nil, controls.Sized(64, 0, done), title), nil, nil, nil, picker)
 	sidebar := t.sidebar.content
-	t.shell.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
+	t.shell.Dialogs.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
 }
 
 func (t *Tab) useSafeColors() (enough bool) {

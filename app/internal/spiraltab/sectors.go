@@ -27,15 +27,21 @@ type sectorPanel struct {
 	scene     picture.Scene // the last one measured
 	report    sectors.Report
 	measuring bool
-	exporting string
+	exporting sectorExport
 }
 
-const asPicture, asSectors, asRings = "Picture with plots", "Sectors as CSV", "Rings as CSV"
+type sectorExport int
+
+const (
+	asPicture sectorExport = iota
+	asSectors
+	asRings
+)
 
 func newSectorPanel(t *Tab) *sectorPanel {
 	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exporting: asPicture}
 	p.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
-	export := t.shell.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
+	export := t.shell.Controls.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
 	words := container.NewVScroll(container.NewVBox(p.verdict, p.list))
 	plots := container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density), export)
 	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
@@ -62,7 +68,7 @@ func (p *sectorPanel) update() {
 	p.measuring = true
 	var report sectors.Report
 	start := time.Now()
-	p.tab.shell.Background(func(ctx context.Context) (err error) {
+	p.tab.shell.Tasks.Background(func(ctx context.Context) (err error) {
 		report, err = sectors.Measure(ctx, scene.Board)
 		return err
 	}, func(err error) {
@@ -73,7 +79,7 @@ func (p *sectorPanel) update() {
 			p.tab.board.camera.Repaint()
 		}
 		time.AfterFunc(max(2*time.Since(start), time.Second/4), func() {
-			p.tab.shell.Post(func() {
+			p.tab.shell.Tasks.Post(func() {
 				if p.measuring = false; err == nil {
 					p.update()
 				}
@@ -101,7 +107,7 @@ func (p *sectorPanel) askExport() {
 	}
 	d := &shell.ExportDialog{Title: "Export the sectors", Name: p.tab.desk.FileName("-sectors"), Plan: func() (shell.ExportPlan, error) {
 		what := p.exporting
-		plan := map[string]shell.ExportPlan{
+		plan := map[sectorExport]shell.ExportPlan{
 			asPicture: {Extension: ".png", Summary: "The board with its sectors, their list and both plots."},
 			asSectors: {Extension: ".csv", Summary: "A line for each sector, with its angles and each player's share."},
 			asRings:   {Extension: ".csv", Summary: "A line for each finished ring, with its density and each player's share."},
@@ -120,5 +126,5 @@ func (p *sectorPanel) askExport() {
 		}
 		return plan, nil
 	}}
-	d.Show(p.tab.shell.Shell, nil, widget.NewFormItem("As", d.Radio(&p.exporting, asPicture, asSectors, asRings)))
+	d.Show(p.tab.shell.Shell, nil, widget.NewFormItem("As", shell.Radio(d, &p.exporting, "Picture with plots", "Sectors as CSV", "Rings as CSV").Content))
 }

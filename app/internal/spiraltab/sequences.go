@@ -20,7 +20,7 @@ import (
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
 func (t *Tab) askSequence() {
 	s, terms := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, "10,000"
-	budget := int64(t.shell.Memory)
+	budget := int64(t.shell.Backends.Memory)
 	d := &shell.ExportDialog{Title: "Export a sequence"}
 	d.Plan = func() (shell.ExportPlan, error) {
 		n, err := count.Parse(terms, sim.MaxMoves)

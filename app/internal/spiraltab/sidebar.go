@@ -35,11 +35,11 @@ type sidebar struct {
 func newSidebar(t *Tab) *sidebar {
 	s := &sidebar{tab: t, threats: newThreatPanel(t)}
 	s.players = newPlayerList(t, s.threats.content)
-	s.preset = t.shell.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
+	s.preset = t.shell.Controls.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
 	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
 	s.about = controls.Paragraph("")
-	random := t.shell.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
-	s.boards = t.shell.NewChoices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
+	random := t.shell.Controls.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
+	s.boards = t.shell.Controls.Choices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
 		shell.Option{Label: "Squares", Hint: "Play on a spiral of squares"}, shell.Option{Label: "Hexagons", Hint: "Play on a spiral of hexagons"})
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, nil, random, controls.Sized(1, 0, s.preset)),
@@ -81,7 +81,7 @@ func (s *sidebar) offerPresets() {
 }
 
 func (t *Tab) loadScenario(s sim.Scenario) {
-	t.shell.Discarding(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
+	t.shell.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
 }
 
 func (t *Tab) loadRandom() {
@@ -93,7 +93,7 @@ func (t *Tab) askDetails() {
 	name, credit, description := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
 	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
-	t.shell.AskTexts("Name and description", func() error {
+	t.shell.Dialogs.AskTexts("Name and description", func() error {
 		t.change("", func(s *sim.Scenario) {
 			s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
 		})

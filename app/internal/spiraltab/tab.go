@@ -20,8 +20,8 @@ import (
 	"truce/sim/edit"
 )
 
-// World is the tab's entry in the window.
-var World = shell.World{ID: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", StateFile: stateFile, Start: newTab}
+// Info is the tab's entry in the window.
+var Info = shell.TabInfo{World: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", StateFile: stateFile, New: newTab}
 
 const stateFile = "spiral.toml"
 
@@ -49,25 +49,32 @@ type Tab struct {
 	memento   *shell.StateFile
 }
 
-func newTab(page *shell.Page, doc *document.Document) shell.Tab {
+func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{shell: page, exporting: defaultExport}
 	t.desk = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
-	t.memento = page.NewMemento(stateFile, t.bookmark)
-	t.runner = runner.StartSpiral(page.Memory, page.Backends, 0, t.receive)
+	t.memento = page.State.File(stateFile, t.bookmark)
+	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
 	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
-	right := t.buildStage()
-	page.OnShown = func() { t.showFrame(t.frame) }
-	page.OnBackendChanged = func(halt bool) {
-		t.runner.SetBudget(page.Memory)
-		if halt {
-			t.runner.Pause()
-		}
-		t.showFrame(t.frame)
-	}
-	page.Fill(t.sidebar.content, right, t.menus()...)
-	t.start(doc)
+	t.buildStage()
 	return t
 }
+
+// View implements shell.Tab.
+func (t *Tab) View() shell.View {
+	return shell.View{Sidebar: t.sidebar.content, Main: t.stage, Menus: t.menus()}
+}
+
+// Save implements shell.Tab.
+func (t *Tab) Save(saved func()) { t.desk.Save(saved) }
+
+// Refresh implements shell.Tab.
+func (t *Tab) Refresh() {
+	t.runner.SetBudget(t.shell.Backends.Memory)
+	t.showFrame(t.frame)
+}
+
+// Pause implements shell.Tab.
+func (t *Tab) Pause() { t.runner.Pause() }
 
 // Close implements shell.Tab.
 func (t *Tab) Close() error {
@@ -126,8 +133,8 @@ func (t *Tab) showScenario() {
 // receive is called on the runner's goroutine.
 func (t *Tab) receive(frame runner.SpiralFrame) {
 	if frame.Err != nil {
-		t.shell.Post(func() {
-			t.shell.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
+		t.shell.Tasks.Post(func() {
+			t.shell.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
 		})
 	}
 	t.inbox.Put(t.shell, frame, t.showFrame)
@@ -155,7 +162,7 @@ func (t *Tab) showFigures() {
 	if !f.Running && !f.Seeking() {
 		f.Backend = ""
 	}
-	t.shell.SetFacts(facts + "  ·  " + t.shell.NameBackends(f.Backend, t.board.camera.Backend))
+	t.shell.SetFacts(facts + "  ·  " + t.shell.Backends.Describe(f.Backend, t.board.camera.Backend))
 	if t.shell.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
 		t.timeline.show(f)

@@ -36,11 +36,11 @@ func newThreatPanel(t *Tab) *threatPanel {
 	}
 	p.graph, p.matrix = widgets.NewThreatGraph(&p.threats), widgets.NewThreatMatrix(&p.threats)
 	p.matrixScroll = container.NewScroll(p.matrix)
-	p.asGraph = t.shell.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
-	p.asMatrix = t.shell.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
+	p.asGraph = t.shell.Controls.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
+	p.asMatrix = t.shell.Controls.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
 	buttons := container.NewGridWithRows(1)
 	for _, pattern := range edit.Patterns {
-		b := t.shell.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
+		b := t.shell.Controls.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
 		p.patterns = append(p.patterns, b)
 		buttons.Add(b)
 	}
@@ -92,7 +92,7 @@ func (p *threatPanel) show(s sim.Scenario) {
 		p.refresh()
 	}
 	pattern, _ := edit.PatternOf(s)
-	for _, b := range p.patterns {
-		b.SetSelected(b.Text == pattern.Name)
+	for i, b := range p.patterns {
+		b.SetSelected(edit.Patterns[i].Name == pattern.Name)
 	}
 }

@@ -27,7 +27,7 @@ const timelineStops = 2000
 
 func newTimeline(t *Tab) *timeline {
 	l := &timeline{end: &widget.Label{SizeName: theme.SizeNameCaptionText}}
-	l.slider = t.shell.NewSlider("Drag to any earlier move", 0, timelineStops, func(stop int) {
+	l.slider = t.shell.Controls.Slider("Timeline", "Drag to any earlier move", 0, timelineStops, func(stop int) {
 		share := float64(stop) / timelineStops
 		l.held, t.board.steady = true, true
 		t.runner.GoTo(int64(math.Round(share * share * float64(l.furthest))))

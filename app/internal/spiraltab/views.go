@@ -15,18 +15,17 @@ const (
 	atlasShown
 )
 
-// buildStage returns all that is right of the sidebar.
-func (t *Tab) buildStage() fyne.CanvasObject {
+// buildStage builds all that is right of the sidebar.
+func (t *Tab) buildStage() {
 	t.sectors, t.atlas = newSectorPanel(t), newAtlasView(t)
 	t.playing = container.NewBorder(t.buildControls(), nil, nil, t.sectors.content, t.board.camera.Content)
-	t.views = t.shell.NewChoices(t.showView,
+	t.views = t.shell.Controls.Choices(t.showView,
 		shell.Option{Label: "Board", Hint: "Show the board alone", Key: fyne.KeyB},
 		shell.Option{Label: "Sectors", Hint: "Measure the board's territories", Key: fyne.KeyS},
 		shell.Option{Label: "Atlas", Hint: "Discover patterns among many scenarios like this one", Key: fyne.KeyD})
 	foot := container.NewBorder(nil, nil, container.NewPadded(t.views.Content), nil, container.NewPadded(t.timeline.content, t.atlas.foot))
 	t.stage = container.NewBorder(nil, foot, nil, nil, container.NewStack(t.playing, t.atlas.content))
 	t.showView(boardShown)
-	return t.stage
 }
 
 func (t *Tab) showView(view int) {

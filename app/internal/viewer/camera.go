@@ -19,7 +19,7 @@ import (
 type Subject interface {
 	// Whole returns the region that holds all of it, or nil while there is nothing to show.
 	Whole() *grid.Region
-	// Paint asks the camera's easel for a picture.
+	// Paint asks the camera's viewport for a picture.
 	Paint(grid.View)
 	// Describe tells of a position. An empty heading says that there is nothing there.
 	Describe(x, y float64) (heading string, lines []string)
@@ -40,7 +40,7 @@ type Camera struct {
 
 	view      grid.View
 	following bool
-	wanted    *grid.Region // a view to take as soon as the easel has a size
+	wanted    *grid.Region // a view to take as soon as the viewport has a size
 
 	pointer  image.Point
 	pointing bool
@@ -48,10 +48,11 @@ type Camera struct {
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
-	c := &Camera{BackendViewport: page.NewEasel(drawing), page: page, subject: subject, card: controls.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
+	c := &Camera{BackendViewport: page.Backends.NewViewport(drawing), page: page, subject: subject, card: controls.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
 	c.OnResized, c.OnPointed = c.Repaint, c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }
+	page.Controls.Name("Picture", c.Viewport)
 	c.Content = container.NewStack(c.Viewport, c.card)
 	return c
 }
@@ -121,8 +122,8 @@ func (c *Camera) Fit() {
 	}
 }
 
-// Menu returns the View menu, with some more commands in the middle.
-func (c *Camera) Menu(more ...shell.Command) shell.Menu {
+// Commands returns those of the View menu, with some more commands in the middle.
+func (c *Camera) Commands(more ...shell.Command) []shell.Command {
 	zoom := func(levels int) func() { return func() { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) } }
 	pan := func(right, down int) func() {
 		return func() {
@@ -130,7 +131,7 @@ func (c *Camera) Menu(more ...shell.Command) shell.Menu {
 			c.Steer(c.view.Pan(float64(right*step), float64(down*step)))
 		}
 	}
-	return shell.Menu{Title: "View", Commands: slices.Concat([]shell.Command{
+	return slices.Concat([]shell.Command{
 		{Label: "Zoom In", Key: "]", Run: zoom(1)},
 		{Label: "Zoom Out", Key: "[", Run: zoom(-1)},
 		{Label: "Fit", Key: fyne.KeyF, Run: c.Fit},
@@ -140,7 +141,7 @@ func (c *Camera) Menu(more ...shell.Command) shell.Menu {
 		{Label: "Pan Right", Key: fyne.KeyRight, Run: pan(-1, 0)},
 		{Label: "Pan Up", Key: fyne.KeyUp, Run: pan(0, 1)},
 		{Label: "Pan Down", Key: fyne.KeyDown, Run: pan(0, -1)},
-	})}
+	})
 }
 
 // Pointed returns the cell under the pointer, if that is in the picture.

@@ -14,7 +14,7 @@ type Inbox[Frame runner.SpiralFrame | runner.SavannaFrame] struct{ newest atomic
 // Put is for the runner's goroutine.
 func (in *Inbox[Frame]) Put(page *shell.Page, frame Frame, show func(Frame)) {
 	if in.newest.Swap(&frame) == nil {
-		page.Post(func() { show(*in.newest.Swap(nil)) })
+		page.Tasks.Post(func() { show(*in.newest.Swap(nil)) })
 	}
 }
 
@@ -24,7 +24,7 @@ func (in *Inbox[Frame]) Left() *Frame { return in.newest.Load() }
 // Readout is the numbers that go with a moving picture. Its zero value is ready to use.
 type Readout struct {
 	shownAt time.Time
-	seeking *shell.Task
+	seeking *shell.Progress
 }
 
 // Due reports whether to show them now. If they changed with every frame they could not be read,
@@ -40,12 +40,12 @@ func (f *Readout) Due(moving bool) bool {
 // ShowSeek keeps a progress bar in the status bar until the goal is reached.
 func (f *Readout) ShowSeek(page *shell.Page, label string, reached, goal int64, cancel func()) {
 	if reached < goal && f.seeking == nil {
-		f.seeking = page.Status.StartTask("Cancel", cancel)
+		f.seeking = page.Status.AddProgress("Cancel", cancel)
 	}
 	if reached < goal {
 		f.seeking.Show(label, float64(reached)/float64(goal))
 	} else if f.seeking != nil {
-		f.seeking.End()
+		f.seeking.Remove()
 		f.seeking = nil
 	}
 }

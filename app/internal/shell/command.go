@@ -1,0 +1,51 @@
+package shell
+
+import (
+	"runtime"
+
+	"fyne.io/fyne/v2"
+)
+
+// Command is an item of a menu. The zero Command is a separator.
+type Command struct {
+	Label string
+	// Key is a named key such as fyne.KeyReturn, a letter that goes with Modifier, or a character.
+	Key      fyne.KeyName
+	Modifier fyne.KeyModifier
+	Also     string       // other characters that do the same
+	AlsoKey  fyne.KeyName // another named key that does
+	Run      func()
+	Checked  func() bool
+
+	quits   bool // it works even while a dialog is open
+	submenu func() []Command
+}
+
+// Menus is the commands of a tab, by the menu that they are in. An empty menu is left out. The shell adds
+// Quit, and the menus World, Backend and Help.
+type Menus struct {
+	File, Edit, Select, View, Run []Command
+	// GuideTitle and Guide are what F1 says of the tab.
+	GuideTitle, Guide string
+}
+
+// KeyName returns what is written on a key.
+func KeyName(key fyne.KeyName) string {
+	if key == fyne.KeyBackspace {
+		return "Backspace"
+	}
+	return string(key)
+}
+
+func (c Command) keyName() string {
+	name := KeyName(c.Key)
+	if c.Modifier&fyne.KeyModifierShift != 0 {
+		name = "Shift-" + name
+	}
+	if c.Modifier&fyne.KeyModifierShortcutDefault != 0 && runtime.GOOS == "darwin" {
+		return "Cmd-" + name
+	} else if c.Modifier&fyne.KeyModifierShortcutDefault != 0 {
+		return "Ctrl-" + name
+	}
+	return name
+}

@@ -1,0 +1,56 @@
+package shell
+
+import (
+	"context"
+	"io"
+
+	"truce/app/internal/controls"
+	"truce/internal/safefile"
+)
+
+// ExportPlan is a file that is about to be written.
+type ExportPlan struct {
+	Extension, Summary string
+	// Write is called in the background.
+	Write func(ctx context.Context, w io.Writer, progress func(done float64)) error
+	// Fill is for a folder what Write is for a file. Only one of them is set.
+	Fill func(ctx context.Context, folder string, progress func(done float64)) error
+	// Written is called after success, unless it is nil.
+	Written func()
+}
+
+// Verb is the words with which the window tells of writing a file.
+type Verb struct{ button, doing, done, failed string }
+
+// The verbs.
+var (
+	Save   = Verb{"Save", "Saving", "Saved", "Nothing was saved"}
+	Export = Verb{"Export", "Exporting", "Exported", "Nothing was exported"}
+)
+
+// AskWrite asks for a path and writes a file there, with its progress in the status bar. name has no extension.
+func (f *Files) AskWrite(title string, verb Verb, name string, plan ExportPlan) {
+	chooser := controls.FileChooser{Title: title, Verb: verb.button, Extensions: []string{plan.Extension}, SaveAs: name + plan.Extension}
+	f.Choose(chooser, func(path string) { f.write(path, verb, plan) })
+}
+
+func (f *Files) write(path string, verb Verb, plan ExportPlan) {
+	f.shell.Tasks.WithProgress(verb.doing, func(ctx context.Context, progress func(float64)) error {
+		if plan.Fill != nil {
+			return plan.Fill(ctx, path, progress)
+		}
+		return safefile.Write(path, func(w io.Writer) error { return plan.Write(ctx, w, progress) })
+	}, func(err error) {
+		if err != nil {
+			f.shell.Dialogs.Tell(verb.failed, controls.Sentence(err))
+			return
+		}
+		f.shell.Status.SetNotice(verb.done + " " + path)
+		if verb == Save {
+			f.NoteRecent(path)
+		}
+		if plan.Written != nil {
+			plan.Written()
+		}
+	})
+}

@@ -1,0 +1,146 @@
+package viewer
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/controls"
+	"truce/app/internal/runner"
+	"truce/app/internal/shell"
+	"truce/internal/count"
+)
+
+// Action is a step that has a button and a command.
+type Action struct {
+	Label string
+	Run   func()
+}
+
+// PlaybackBar is the row of controls above a picture, and the Run menu. Its exported fields are set
+// before Build. An action without a Run is left out.
+type PlaybackBar struct {
+	Speeds     []float64 // the stops of the slider, in units per second
+	SpeedIndex int       // the one that it is at
+	SetSpeed   func(float64)
+	Toggle     func()
+
+	Rewind, Back, Step, BigStep Action
+
+	Unit, Example string // of the field that goes to a moment
+	Limit         int64
+	GoTo          func(int64)
+
+	page   *shell.Page
+	play   *controls.Button
+	slider *widget.Slider
+	goTo   *controls.Entry
+	moving bool
+}
+
+// Speed returns the speed that the slider is at.
+func (p *PlaybackBar) Speed() float64 { return p.Speeds[p.SpeedIndex] }
+
+type binding struct {
+	Action
+	key  fyne.KeyName
+	icon fyne.Resource
+}
+
+func (p *PlaybackBar) bindings() []binding {
+	return slices.DeleteFunc([]binding{
+		{p.Rewind, fyne.KeyHome, theme.MediaReplayIcon()},
+		{p.Back, fyne.KeyBackspace, theme.MediaSkipPreviousIcon()},
+		{Action{"Run or Pause", p.Toggle}, fyne.KeyReturn, theme.MediaPlayIcon()},
+		{p.Step, fyne.KeySpace, theme.MediaSkipNextIcon()},
+		{p.BigStep, fyne.KeyR, theme.MediaFastForwardIcon()},
+	}, func(b binding) bool { return b.Run == nil })
+}
+
+// Build returns the row, with some tools at its end.
+func (p *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.CanvasObject {
+	p.page, p.slider = page, widget.NewSlider(0, float64(len(p.Speeds)-1))
+	left := container.NewHBox()
+	for _, b := range p.bindings() {
+		button := page.Controls.Button("", b.icon, fmt.Sprintf("%s%s (%s)", b.Label[:1], strings.ToLower(b.Label[1:]), shell.KeyName(b.key)), b.Run)
+		if b.key == fyne.KeyReturn {
+			p.play = button
+			p.play.SetSelected(true)
+			left.Add(controls.Sized(44, 0, button))
+		} else {
+			left.Add(button)
+		}
+	}
+	speed := widget.NewLabel(p.speedText())
+	page.Controls.Name("Speed", p.slider)
+	p.slider.Value = float64(p.SpeedIndex)
+	p.slider.OnChangeEnded = func(float64) { page.Controls.ReleaseKeyboard() }
+	p.slider.OnChanged = func(stop float64) {
+		p.SpeedIndex = int(stop)
+		speed.SetText(p.speedText())
+		p.SetSpeed(p.Speed())
+	}
+	right := container.NewHBox(controls.Sized(64, 0, speed))
+	if p.GoTo != nil {
+		p.goTo = controls.NewEntry()
+		p.goTo.PlaceHolder, p.goTo.OnSubmitted = fmt.Sprintf("Go to %s: %s", strings.ToLower(p.Unit), p.Example), p.submit
+		page.Controls.Name("Go to", p.goTo)
+		right.Add(controls.Sized(122, 0, p.goTo))
+	}
+	right.Objects = append(right.Objects, tools...)
+	return container.NewPadded(container.NewBorder(nil, nil, left, right, p.slider))
+}
+
+// Commands returns those of the Run menu.
+func (p *PlaybackBar) Commands() (commands []shell.Command) {
+	for _, b := range p.bindings() {
+		commands = append(commands, shell.Command{Label: b.Label, Key: b.key, Run: b.Run})
+	}
+	if p.GoTo != nil {
+		commands = append(commands, shell.Command{Label: "Go to " + p.Unit + "…", Key: fyne.KeyG, Modifier: fyne.KeyModifierShortcutDefault, Run: func() {
+			p.page.Window.Canvas().Focus(p.goTo)
+			p.goTo.SelectAll()
+		}})
+	}
+	commands = append(commands, shell.Command{},
+		shell.Command{Label: "Faster", Key: "+", Also: "=", Run: func() { p.slider.SetValue(p.slider.Value + 1) }},
+		shell.Command{Label: "Slower", Key: "-", Also: "_", Run: func() { p.slider.SetValue(p.slider.Value - 1) }})
+	return commands
+}
+
+func (p *PlaybackBar) speedText() string {
+	if p.Speed() == runner.Unlimited {
+		return "Flat out"
+	}
+	return count.Short(p.Speed()) + " / s"
+}
+
+// ShowMoving makes the button say what it will do.
+func (p *PlaybackBar) ShowMoving(moving bool) {
+	if moving == p.moving {
+		return
+	}
+	p.moving = moving
+	if moving {
+		p.play.SetIcon(theme.MediaPauseIcon())
+	} else {
+		p.play.SetIcon(theme.MediaPlayIcon())
+	}
+}
+
+func (p *PlaybackBar) submit(typed string) {
+	goal, err := count.Parse(typed, p.Limit)
+	if err != nil {
+		p.page.Status.SetNotice(err.Error())
+		return
+	}
+	p.page.Status.SetNotice("")
+	p.goTo.SetText("")
+	p.page.Window.Canvas().Unfocus()
+	p.GoTo(goal)
+}
