@@ -14,54 +14,58 @@ import (
 )
 
 // Viewport shows pictures that are painted off the main goroutine, and reports gestures on them.
-// Everything is in the display's own pixels.
+// Positions and sizes are in the display's own pixels. Any of the callbacks may be nil.
 type Viewport struct {
 	widget.BaseWidget
-	OnResized func()
-	OnPanned  func(right, down float64)
-	OnZoomed  func(notches int, at image.Point)
-	OnPointed func(at image.Point, inside bool)
-
-	// For a picture with things to take hold of. These may be nil.
-	OnPressed  func(at image.Point, twice bool)
+	OnResized  func()
+	OnPanned   func(right, down float64)
+	OnZoomed   func(notches int, at image.Point)
+	OnPointed  func(at image.Point, inside bool)
+	OnPressed  func(at image.Point, twice bool) // twice is set for the second press of a double click
 	OnReleased func()
-	Pointer    desktop.Cursor
+
+	Pointer desktop.Cursor // the shape of the mouse pointer
 
 	lastPress struct {
 		at   fyne.Position
 		when time.Time
 	}
 
-	post    func(func())
-	raster  *canvas.Raster
-	relay   *canvas.Raster // invisible; see Objects
-	size    image.Point
-	density float64
-	wheel   float32 // scrolling that has not yet come to a notch
+	post     func(func())
+	raster   *canvas.Raster
+	copier   *canvas.Raster // invisible; it copies a shared picture, as Objects explains
+	size     image.Point
+	density  float64
+	scrolled float32 // scrolling that does not yet add up to a notch
 
-	shown, spare *image.RGBA
+	shown, spare *image.RGBA   // spare is painted while shown is on the screen
 	shared       SharedPicture // shown instead, unless it is nil
 	painting     bool
-	next         func(*image.RGBA) SharedPicture
+	next         func(*image.RGBA) SharedPicture // the latest request that is waiting
 }
 
-// SharedPicture is a picture on the graphics card. It copies itself into the texture that is bound
-// in the window's context, which is either of the size blank or holds it already.
-type SharedPicture func(blank image.Point)
+// SharedPicture is a function that copies a picture on the graphics card into the texture that is
+// bound in the window's OpenGL context. That texture is either a placeholder, which can be told by
+// its size, or holds the picture from an earlier call.
+type SharedPicture func(placeholderSize image.Point)
 
-// blank is transparent, and has a size that no other texture of the window is likely to have.
-var blank = image.NewRGBA(image.Rect(0, 0, 1, 7))
+// placeholder is transparent, and has a size that no other texture of the window is likely to have.
+var placeholder = image.NewRGBA(image.Rect(0, 0, 1, 7))
 
-// NewViewport returns a blank viewport. post runs a function on the main goroutine.
+// NewViewport returns a blank viewport. post runs a function on the main goroutine; nil stands
+// for fyne.Do.
 func NewViewport(post func(func())) *Viewport {
+	if post == nil {
+		post = fyne.Do
+	}
 	v := &Viewport{post: post, density: 1, Pointer: desktop.CrosshairCursor, shown: image.NewRGBA(image.Rect(0, 0, 1, 1))}
 	v.raster = canvas.NewRaster(v.generate)
 	v.raster.ScaleMode = canvas.ImageScalePixels
-	v.relay = canvas.NewRaster(func(int, int) image.Image {
-		v.shared(blank.Rect.Size())
-		return blank
+	v.copier = canvas.NewRaster(func(int, int) image.Image {
+		v.shared(placeholder.Rect.Size())
+		return placeholder
 	})
-	v.relay.Resize(fyne.NewSquareSize(1))
+	v.copier.Resize(fyne.NewSquareSize(1))
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -72,25 +76,29 @@ func (v *Viewport) Pixels() image.Point { return v.size }
 // Density returns the pixels per unit of the window.
 func (v *Viewport) Density() float64 { return v.density }
 
-// Paint has a picture painted and shown. One is painted at a time, and of those that are asked
-// for meanwhile, only the last.
+// Paint calls paint on another goroutine, and then shows the picture. Of the requests that arrive
+// meanwhile, only the last is painted. Requests before the first OnResized are not.
 func (v *Viewport) Paint(paint func(dst *image.RGBA)) {
 	v.PaintOrShare(func(dst *image.RGBA) SharedPicture { paint(dst); return nil })
 }
 
 // PaintOrShare is Paint for a painter that may leave dst alone, and return a picture of its size.
 func (v *Viewport) PaintOrShare(paint func(dst *image.RGBA) SharedPicture) {
-	if v.next = paint; v.painting || v.size.X <= 0 || v.size.Y <= 0 {
+	v.next = paint
+	if v.painting || v.size.X <= 0 || v.size.Y <= 0 {
 		return
 	}
 	if v.spare == nil || v.spare.Rect.Size() != v.size {
 		v.spare = image.NewRGBA(image.Rectangle{Max: v.size})
 	}
-	v.next, v.painting = nil, true
+	v.next = nil
+	v.painting = true
 	go func(dst *image.RGBA) {
 		shared := paint(dst)
 		v.post(func() {
-			if v.shared, v.painting = shared, false; shared == nil {
+			v.shared = shared
+			v.painting = false
+			if shared == nil {
 				v.shown, v.spare = dst, v.shown
 			}
 			v.Refresh()
@@ -104,11 +112,14 @@ func (v *Viewport) PaintOrShare(paint func(dst *image.RGBA) SharedPicture) {
 // generate is the only place where Fyne tells the true size in pixels.
 func (v *Viewport) generate(width, height int) image.Image {
 	if size := image.Pt(width, height); size != v.size {
-		v.size, v.density = size, math.Round(100*float64(width)/float64(v.raster.Size().Width))/100
-		v.OnResized()
+		v.size = size
+		v.density = math.Round(100*float64(width)/float64(v.raster.Size().Width)) / 100
+		if v.OnResized != nil {
+			v.OnResized()
+		}
 	}
 	if v.shared != nil {
-		return blank
+		return placeholder
 	}
 	return v.shown
 }
@@ -124,18 +135,18 @@ type viewportRenderer struct {
 }
 
 // Objects lists the raster twice for a shared picture. Fyne cannot be given a texture, but it has
-// just bound the raster's when it asks for the relay's pixels. The picture is copied into it then,
+// just bound the raster's when it asks for the copier's pixels. The picture is copied into it then,
 // and the second entry draws it. No texture is remembered, so Fyne is free to drop any.
 func (r viewportRenderer) Objects() []fyne.CanvasObject {
 	if v := r.viewport; v.shared != nil {
-		return []fyne.CanvasObject{v.raster, v.relay, v.raster}
+		return []fyne.CanvasObject{v.raster, v.copier, v.raster}
 	}
 	return r.WidgetRenderer.Objects()
 }
 
 func (r viewportRenderer) Refresh() {
 	r.viewport.raster.Refresh()
-	r.viewport.relay.Refresh()
+	r.viewport.copier.Refresh()
 }
 
 func (viewportRenderer) MinSize() fyne.Size { return fyne.NewSquareSize(100) }
@@ -157,25 +168,35 @@ func (v *Viewport) pixel(p fyne.Position) image.Point {
 	return image.Pt(int(float64(p.X)*v.density), int(float64(p.Y)*v.density))
 }
 
+func (v *Viewport) pointed(at image.Point, inside bool) {
+	if v.OnPointed != nil {
+		v.OnPointed(at, inside)
+	}
+}
+
 // Dragged implements fyne.Draggable.
 func (v *Viewport) Dragged(e *fyne.DragEvent) {
-	v.OnPanned(float64(e.Dragged.DX)*v.density, float64(e.Dragged.DY)*v.density)
-	v.OnPointed(v.pixel(e.Position), true)
+	if v.OnPanned != nil {
+		v.OnPanned(float64(e.Dragged.DX)*v.density, float64(e.Dragged.DY)*v.density)
+	}
+	v.pointed(v.pixel(e.Position), true)
 }
 
 // DragEnd implements fyne.Draggable.
 func (v *Viewport) DragEnd() { v.MouseUp(nil) }
 
-// MouseDown implements desktop.Mouseable. It tells double clicks itself, since Fyne would report
+// MouseDown implements desktop.Mouseable. It detects double clicks itself, since Fyne would report
 // one only after a wait.
 func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
 	if v.OnPressed == nil || e.Button != desktop.MouseButtonPrimary {
 		return
 	}
-	const wobble = 4
+	const tolerance = 4 // how far apart the two presses may be
 	last := &v.lastPress
-	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && sketch.PointOf(last.at).Distance(sketch.PointOf(e.Position)) < wobble
-	if last.at, last.when = e.Position, time.Now(); twice {
+	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && sketch.PointOf(last.at).Distance(sketch.PointOf(e.Position)) < tolerance
+	last.at = e.Position
+	last.when = time.Now()
+	if twice {
 		last.when = time.Time{} // a third click starts anew
 	}
 	v.OnPressed(v.pixel(e.Position), twice)
@@ -191,9 +212,10 @@ func (v *Viewport) MouseUp(*desktop.MouseEvent) {
 // Scrolled implements fyne.Scrollable.
 func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
 	const notch, mostAtOnce = 25, 3 // Fyne multiplies fast scrolling
-	v.wheel += e.Scrolled.DY
-	if notches := int(v.wheel / notch); notches != 0 {
-		v.wheel -= float32(notches) * notch
+	v.scrolled += e.Scrolled.DY
+	notches := int(v.scrolled / notch)
+	v.scrolled -= float32(notches) * notch
+	if notches != 0 && v.OnZoomed != nil {
 		v.OnZoomed(min(max(notches, -mostAtOnce), mostAtOnce), v.pixel(e.Position))
 	}
 }
@@ -202,10 +224,10 @@ func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
 func (v *Viewport) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
 
 // MouseMoved implements desktop.Hoverable.
-func (v *Viewport) MouseMoved(e *desktop.MouseEvent) { v.OnPointed(v.pixel(e.Position), true) }
+func (v *Viewport) MouseMoved(e *desktop.MouseEvent) { v.pointed(v.pixel(e.Position), true) }
 
 // MouseOut implements desktop.Hoverable.
-func (v *Viewport) MouseOut() { v.OnPointed(image.Point{}, false) }
+func (v *Viewport) MouseOut() { v.pointed(image.Point{}, false) }
 
 // Cursor implements desktop.Cursorable.
 func (v *Viewport) Cursor() desktop.Cursor { return v.Pointer }

@@ -21,3 +21,10 @@ type PlayerBadge struct {
 func (b PlayerBadge) draw(s *sketch.Sketch, center figure.Point, radius float64) {
 	s.Badge(b.Initial, b.Color, center, radius)
 }
+
+// notify calls a callback, unless it is nil.
+func notify[T any](callback func(T), value T) {
+	if callback != nil {
+		callback(value)
+	}
+}

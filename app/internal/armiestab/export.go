@@ -32,7 +32,7 @@ type exportChoices struct {
 var defaultExport = exportChoices{format: asPNG, width: fmt.Sprint(diagram.DefaultSize), captions: true}
 
 func (t *Tab) askExport() {
-	c, l, attackers := &t.exporting, t.layout(), t.toolbar.attackers()
+	c, l, attackers := &t.exporting, t.layout(), t.field.ArmiesWithLines()
 	d := &shell.ExportDialog{Title: "Export a picture", Name: t.desk.FileName("")}
 	d.Plan = func() (shell.ExportPlan, error) {
 		width, err := count.Parse(strings.TrimSuffix(c.width, "px"), diagram.MaxSize)

@@ -63,7 +63,7 @@ func newImprover(t *Tab) *improver {
 
 // begin starts a job in place of any other. done is not called if the job has been halted.
 func (m *improver) begin(doing, stopVerb string, work func(context.Context) error, done func(error)) *job {
-	m.tab.letGo()
+	m.tab.field.FinishDrag()
 	m.halt()
 	m.tab.desk.EndGesture()
 	j := &job{task: m.tab.shell.Status.AddProgress(stopVerb, m.stop)}

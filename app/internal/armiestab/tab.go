@@ -15,6 +15,7 @@ import (
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/internal/count"
+	"truce/widgets"
 )
 
 // Info is the tab's entry in the window.
@@ -32,11 +33,10 @@ type Tab struct {
 	desk     editor.Editor[armies.Layout]
 	memento  *shell.StateFile
 	selected edit.Handle // a part of layout()
-	drag     *dragging   // nil unless something is held
 
 	sidebar   *sidebar
 	toolbar   *toolbar
-	field     *fieldView
+	field     *widgets.PolygonEditor
 	inspector *inspector
 	improver  *improver
 	surveyor  surveyor
@@ -48,7 +48,11 @@ func newTab(page *shell.Page) shell.Tab {
 	t.desk = editor.Editor[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.deskChanged}
 	t.memento = page.State.File(stateFile, func() []byte { return t.desk.Now().Bookmark() })
 	t.surveyor.tab = t
-	t.sidebar, t.field, t.toolbar, t.inspector, t.improver = newSidebar(t), newFieldView(t), newToolbar(t), newInspector(t), newImprover(t)
+	t.sidebar = newSidebar(t)
+	t.field = newLayoutView(t)
+	t.toolbar = newToolbar(t)
+	t.inspector = newInspector(t)
+	t.improver = newImprover(t)
 	return t
 }
 
@@ -57,7 +61,7 @@ func (t *Tab) View() shell.View {
 	tools := container.NewBorder(container.NewVBox(t.inspector.content, widget.NewSeparator()), nil, nil, nil, t.improver.content)
 	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(controls.Sized(toolsWidth, 0, tools)))
 	main := container.NewBorder(nil, nil, nil, right,
-		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field.viewport))
+		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.field))
 	return shell.View{Sidebar: t.sidebar.content, Main: main, Menus: t.menus()}
 }
 
@@ -95,7 +99,7 @@ func (t *Tab) Close() error { return t.memento.Close() }
 func (t *Tab) Load(doc document.Document) {
 	t.selected = edit.Handle{}
 	t.desk.Load(doc.Content.(document.Layout).Layout, doc)
-	t.field.fit()
+	t.field.Fit()
 }
 
 func (t *Tab) loadLayout(l armies.Layout) {
@@ -104,8 +108,8 @@ func (t *Tab) loadLayout(l armies.Layout) {
 
 // layout returns what is on the screen, which during a drag is not yet on the desk.
 func (t *Tab) layout() armies.Layout {
-	if t.drag != nil {
-		return t.drag.reached
+	if t.field.Dragging() {
+		return t.field.Layout()
 	}
 	return t.desk.Now()
 }
@@ -118,8 +122,9 @@ func (t *Tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok 
 		return false
 	}
 	t.shell.Status.SetNotice("")
-	t.selected, t.drag = selected, nil
+	t.selected = selected
 	if !t.desk.Edit(edit.UpdateCredit(l, t.desk.Now()), gesture) {
+		t.field.SetLayout(t.desk.Now(), selected)
 		t.showLayout()
 	}
 	return true
@@ -128,7 +133,7 @@ func (t *Tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok 
 func (t *Tab) complain(err error) { t.shell.Status.SetNotice(controls.Sentence(err)) }
 
 func (t *Tab) choose(h edit.Handle) {
-	if t.drag != nil {
+	if t.field.Dragging() {
 		return
 	}
 	if t.selected = h; !t.improver.searching() {
@@ -139,7 +144,7 @@ func (t *Tab) choose(h edit.Handle) {
 
 // deskChanged lets go of whatever was working on the layout before.
 func (t *Tab) deskChanged() {
-	t.drag = nil
+	t.field.SetLayout(t.desk.Now(), t.selected)
 	t.improver.overtake()
 	t.sidebar.showCaptions(t.layout())
 	t.memento.SaveSoon()
@@ -149,7 +154,6 @@ func (t *Tab) deskChanged() {
 func (t *Tab) showLayout() {
 	l := t.layout()
 	t.selected = t.selected.Within(l)
-	t.field.forgetHover()
 	camps, vertices := 0, 0
 	for _, army := range l.Armies {
 		for _, camp := range army.Camps {
@@ -165,5 +169,5 @@ func (t *Tab) showLayout() {
 func (t *Tab) showSelection() {
 	t.sidebar.armies.showGauges()
 	t.inspector.show()
-	t.field.repaint()
+	t.field.SetSelected(t.selected)
 }

@@ -7,15 +7,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
-)
-
-// lineChoice says whose lines of attack are shown.
-type lineChoice int
-
-const (
-	noLines lineChoice = iota
-	selectedLines
-	allLines
+	"truce/widgets"
 )
 
 // toolbar is the row of switches above the square.
@@ -24,31 +16,32 @@ type toolbar struct {
 	content *fyne.Container
 
 	keepPeace, snap bool
-	lines           lineChoice
+	lines           widgets.AttackLines
 
 	peaceButton, freeButton, snapButton *controls.Button
 	lineButtons                         [3]*controls.Button
 }
 
 func newToolbar(t *Tab) *toolbar {
-	b := &toolbar{tab: t, keepPeace: true, snap: true, lines: selectedLines}
+	b := &toolbar{tab: t, keepPeace: true, snap: true, lines: widgets.SelectedAttackLines}
 	b.peaceButton = t.shell.Controls.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
 	b.freeButton = t.shell.Controls.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
 	b.snapButton = t.shell.Controls.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
 	hints := [...]string{"Show no lines of attack (L)", "Show the selected army's lines of attack (L)", "Show every army's lines of attack (L)"}
 	for choice, label := range [...]string{"None", "Selected", "All"} {
-		b.lineButtons[choice] = t.shell.Controls.Button(label, nil, hints[choice], func() { b.setLines(lineChoice(choice)) })
+		b.lineButtons[choice] = t.shell.Controls.Button(label, nil, hints[choice], func() { b.setLines(widgets.AttackLines(choice)) })
 	}
 	joined := func(buttons ...fyne.CanvasObject) *fyne.Container {
 		return container.New(layout.NewCustomPaddedHBoxLayout(1), buttons...)
 	}
 	b.content = container.NewHBox(
 		joined(b.peaceButton, b.freeButton), controls.Sized(52, 0, b.snapButton), layout.NewSpacer(),
-		widget.NewLabel("Lines"), joined(b.lineButtons[noLines], b.lineButtons[selectedLines], b.lineButtons[allLines]), layout.NewSpacer(),
-		t.shell.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.field.fit() }),
+		widget.NewLabel("Lines"), joined(b.lineButtons[widgets.NoAttackLines], b.lineButtons[widgets.SelectedAttackLines], b.lineButtons[widgets.AllAttackLines]), layout.NewSpacer(),
+		t.shell.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.field.Fit() }),
 		t.shell.Controls.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
 	)
 	b.light()
+	b.apply()
 	return b
 }
 
@@ -57,14 +50,22 @@ func (b *toolbar) light() {
 	b.freeButton.SetSelected(!b.keepPeace)
 	b.snapButton.SetSelected(b.snap)
 	for choice, button := range b.lineButtons {
-		button.SetSelected(b.lines == lineChoice(choice))
+		button.SetSelected(b.lines == widgets.AttackLines(choice))
 	}
 }
 
 func (b *toolbar) changed() {
 	b.light()
 	b.tab.shell.Menus.RefreshChecks()
-	b.tab.field.repaint()
+	b.apply()
+	b.tab.field.Refresh()
+}
+
+// apply passes the switches on to the polygon editor.
+func (b *toolbar) apply() {
+	b.tab.field.KeepPeace = b.keepPeace
+	b.tab.field.Snap = b.snap
+	b.tab.field.AttackLines = b.lines
 }
 
 func (b *toolbar) setKeepPeace(on bool) {
@@ -77,20 +78,9 @@ func (b *toolbar) toggleSnap() {
 	b.changed()
 }
 
-func (b *toolbar) setLines(choice lineChoice) {
+func (b *toolbar) setLines(choice widgets.AttackLines) {
 	b.lines = choice
 	b.changed()
 }
 
-func (b *toolbar) cycleLines() { b.setLines((b.lines + 1) % lineChoice(len(b.lineButtons))) }
-
-// attackers returns the armies whose lines are shown.
-func (b *toolbar) attackers() (shown []int) {
-	t := b.tab
-	for army := range t.layout().Armies {
-		if b.lines == allLines || b.lines == selectedLines && t.selected.InArmy(army) {
-			shown = append(shown, army)
-		}
-	}
-	return shown
-}
+func (b *toolbar) cycleLines() { b.setLines((b.lines + 1) % widgets.AttackLines(len(b.lineButtons))) }
