@@ -7,17 +7,17 @@ import (
 	"truce/internal/tomlfile"
 )
 
-// world is what files call this puzzle.
-const world = "armies"
+// worldName is what files call this puzzle.
+const worldName = "armies"
 
 // Bookmark returns the layout in the ASCII form that an exported PNG holds.
 func (l Layout) Bookmark() []byte {
-	return fmt.Appendf(savefile.StartBookmark(world), "layout = %s\n", tomlfile.QuoteASCII(string(l.TOML())))
+	return fmt.Appendf(savefile.StartBookmark(worldName), "layout = %s\n", tomlfile.QuoteASCII(string(l.TOML())))
 }
 
 // ParseBookmark reads what Layout.Bookmark wrote.
 func ParseBookmark(data []byte) (Layout, error) {
-	file, err := savefile.ParseBookmark(data, world)
+	file, err := savefile.ParseBookmark(data, worldName)
 	var written string
 	if err == nil {
 		err = file.Text("layout", &written)

@@ -25,3 +25,20 @@ func Example() {
 	fmt.Println(report.Peaceful, report.Score)
 	// Output: true 1/18
 }
+
+func ExamplePreset() {
+	layout, err := armies.Preset("two-ainley")
+	if err != nil {
+		log.Fatal(err)
+	}
+	report, err := layout.Measure(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, army := range layout.Armies {
+		fmt.Println(army.Name, report.Armies[i].SafeArea)
+	}
+	// Output:
+	// Red 7/48
+	// Green 7/48
+}

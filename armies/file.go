@@ -1,3 +1,5 @@
+// This file reads and writes layout files, which are TOML.
+
 package armies
 
 import (
@@ -37,7 +39,8 @@ func ParseLayout(data []byte) (Layout, error) {
 	); err != nil {
 		return Layout{}, err
 	}
-	l.Name, l.Armies = text.Tidy(l.Name), make([]Army, len(tables))
+	l.Name = text.Tidy(l.Name)
+	l.Armies = make([]Army, len(tables))
 	colors := make([]color.RGBA, len(tables))
 	for i, table := range tables {
 		camps, err := l.Armies[i].read(table, i)
@@ -67,9 +70,10 @@ func ParseLayout(data []byte) (Layout, error) {
 func (a *Army) read(table tomlfile.Table, index int) ([]tomlfile.Item, error) {
 	a.Name = fmt.Sprintf("Army %d", index+1)
 	err := cmp.Or(table.Allow("name", "color", "camps"), table.Text("name", &a.Name), table.Color("color", &a.Color))
-	if a.Name = text.Tidy(a.Name); err != nil {
+	if err != nil {
 		return nil, err
 	}
+	a.Name = text.Tidy(a.Name)
 	camps, ok := table.List("camps")
 	if !ok {
 		return nil, errors.New(`camps must be a list of polygons, as in camps = [ [[0, 0], ["1/3", 0], [0, 0.25]] ]`)
@@ -95,7 +99,8 @@ func readCamp(written tomlfile.Item) (Camp, error) {
 		camp[i] = Point{X: x, Y: y}
 	}
 	// Many programs close a polygon by repeating its first vertex.
-	if camp = slices.CompactFunc(camp, Point.Equal); len(camp) > 1 && camp[0].Equal(camp[len(camp)-1]) {
+	camp = slices.CompactFunc(camp, Point.Equal)
+	if len(camp) > 1 && camp[0].Equal(camp[len(camp)-1]) {
 		camp = camp[:len(camp)-1]
 	}
 	return camp, nil

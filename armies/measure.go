@@ -8,14 +8,14 @@ import (
 	"truce/armies/internal/geometry"
 )
 
-// Report is how a layout does.
+// Report is the measurements of a layout.
 type Report struct {
 	Peaceful bool
 	Score    Number     // the smallest safe area
 	Armies   []Standing // in the layout's order
 }
 
-// Standing is how one army does.
+// Standing is one army's area, and the part of it that no enemy attacks.
 type Standing struct{ Area, SafeArea Number }
 
 // Measure returns the report on a valid layout. It fails only if ctx ends, which matters when
@@ -42,16 +42,16 @@ func (l Layout) Measure(ctx context.Context) (Report, error) {
 }
 
 func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, attacked geometry.Lines) (Standing, error) {
-	// Most camps are untouched by friend and enemy, and need no cutting up.
-	var whole, tangled []exact.Polygon
+	// Most camps overlap neither another camp nor an enemy's lines, and need not be cut into pieces.
+	var whole, overlapped []exact.Polygon
 	for i, camp := range camps {
 		if attacked.Cross(bounds[i]) || slices.ContainsFunc(bounds[:i], bounds[i].Overlaps) || slices.ContainsFunc(bounds[i+1:], bounds[i].Overlaps) {
-			tangled = append(tangled, camp)
+			overlapped = append(overlapped, camp)
 		} else {
 			whole = append(whole, camp)
 		}
 	}
-	pieces, err := geometry.Union(ctx, tangled)
+	pieces, err := geometry.Union(ctx, overlapped)
 	if err != nil {
 		return Standing{}, err
 	}

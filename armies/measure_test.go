@@ -41,8 +41,8 @@ func TestAreasMatchASampledEstimate(t *testing.T) {
 				partlySafe++
 			}
 		}
-		if clashes := edit.Conflicts(l); report.Peaceful != (clashes == nil) {
-			t.Errorf("seed %d: peaceful is %v, with the clashes %v", seed, report.Peaceful, clashes)
+		if conflicts := edit.Conflicts(l); report.Peaceful != (conflicts == nil) {
+			t.Errorf("seed %d: peaceful is %v, with the conflicts %v", seed, report.Peaceful, conflicts)
 		}
 	}
 	if partlySafe < 20 {

@@ -62,21 +62,21 @@ func AddVertex(l armies.Layout, edge Handle, share exact.Number) (armies.Layout,
 }
 
 // MoveCampToArmy hands a camp to another army, and returns it. An army that so loses its last camp is
-// disbanded, unless the layout needs it.
+// removed, unless the layout needs it.
 func MoveCampToArmy(l armies.Layout, h Handle, army int) (armies.Layout, Handle) {
 	if army == h.Army {
 		return l, h
 	}
-	l, given := withCamp(l, army, h.camp(l))
+	l, moved := withCamp(l, army, h.camp(l))
 	l, _, _ = Delete(l, Handle{Part: Camp, Army: h.Army, Camp: h.Camp}) // a camp can always go
 	if len(l.Armies[h.Army].Camps) > 0 {
-		return l, given
+		return l, moved
 	}
 	l, _, err := Delete(l, Handle{Part: Army, Army: h.Army})
 	if err == nil && army > h.Army {
-		given.Army--
+		moved.Army--
 	}
-	return l, given
+	return l, moved
 }
 
 func withCamp(l armies.Layout, army int, camp armies.Camp) (armies.Layout, Handle) {

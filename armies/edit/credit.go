@@ -8,8 +8,9 @@ import (
 	"truce/armies/search"
 )
 
-// UpdateCredit keeps a layout's name and credit true after an edit. Those of the gallery and of the
-// search do not belong to other camps; whatever a person wrote is left alone.
+// UpdateCredit keeps a layout's name and credit true after an edit that changed its camps. The name
+// of a built-in layout is dropped, and a built-in or search credit gets "After " before it. Whatever
+// a person wrote is left alone.
 func UpdateCredit(l, before armies.Layout) armies.Layout {
 	if SameCamps(l, before) {
 		return l
@@ -28,7 +29,7 @@ func UpdateCredit(l, before armies.Layout) armies.Layout {
 	return l
 }
 
-// SameCamps reports whether two layouts differ at most in their words and colors.
+// SameCamps reports whether two layouts differ at most in their names, credits and colors.
 func SameCamps(l, m armies.Layout) bool {
 	sameCamp := func(a, b armies.Camp) bool { return slices.EqualFunc(a, b, armies.Point.Equal) }
 	return slices.EqualFunc(l.Armies, m.Armies, func(a, b armies.Army) bool { return slices.EqualFunc(a.Camps, b.Camps, sameCamp) })

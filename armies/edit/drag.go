@@ -12,40 +12,41 @@ import (
 // Drag is a vertex, an edge or a camp being moved. Every position is worked out from the start,
 // so going back restores whatever has given way.
 type Drag struct {
-	// AtWar says that the peace was to be kept, but there is none, so the drag is free.
+	// AtWar says that the layout was at war from the start, so keepPeace has no effect.
 	AtWar bool
 
-	start  armies.Layout
-	handle Handle
-	points []exact.Point // those that the handle holds
-	plots  []plot
-	held   *plot
-	leeway exact.Octagon // the displacements that are allowed
+	start   armies.Layout
+	handle  Handle
+	points  []exact.Point // those that the handle holds
+	camps   []boundedCamp
+	dragged *boundedCamp
+	allowed exact.Octagon // the displacements that are allowed
 }
 
-// NewDrag takes hold of a vertex, an edge or a camp.
+// NewDrag starts to drag a vertex, an edge or a camp of a layout.
 //
-// If it is to keep the peace, a camp on cuts moves those cuts and its neighbors give way, while
-// any other camp changes alone. Both stop where they would attack a camp that does not give way.
+// With keepPeace, a camp that borders on enemy lines pushes them back, so that its neighbors shrink
+// and grow with it, while any other camp changes alone. Both stop where they would attack a camp
+// that cannot give way.
 func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
-	g := &Drag{start: l, handle: h, points: h.Points(l), plots: plotsOf(l)}
-	g.held = &g.plots[slices.IndexFunc(g.plots, func(p plot) bool { return p.army == h.Army && p.camp == h.Camp })]
-	g.AtWar = keepPeace && attack.LinesOf(l).AtWar()
+	drag := &Drag{start: l, handle: h, points: h.Points(l), camps: boundedCamps(l)}
+	drag.dragged = &drag.camps[slices.IndexFunc(drag.camps, func(p boundedCamp) bool { return p.army == h.Army && p.camp == h.Camp })]
+	drag.AtWar = keepPeace && attack.LinesOf(l).AtWar()
 	room := exact.UnitSquare()
-	if keepPeace && !g.AtWar {
-		findCuts(g.plots)
-		room = g.room(g.held)
+	if keepPeace && !drag.AtWar {
+		findCuts(drag.camps)
+		room = drag.room(drag.dragged)
 	}
-	for d, lines := range exact.Around(g.points) {
-		g.leeway[d] = exact.Span{Low: room[d].Low.Sub(lines.Low), High: room[d].High.Sub(lines.High)}
+	for d, lines := range exact.Around(drag.points) {
+		drag.allowed[d] = exact.Span{Low: room[d].Low.Sub(lines.Low), High: room[d].High.Sub(lines.High)}
 	}
-	return g
+	return drag
 }
 
 // room returns the lines that a camp may spread over before it meets one that will not give way.
-func (g *Drag) room(p *plot) exact.Octagon {
+func (drag *Drag) room(p *boundedCamp) exact.Octagon {
 	room := exact.UnitSquare()
-	for _, other := range g.plots {
+	for _, other := range drag.camps {
 		if other.army == p.army || p.onCuts && other.onCuts {
 			continue
 		}
@@ -56,7 +57,8 @@ func (g *Drag) room(p *plot) exact.Octagon {
 	return room
 }
 
-// keepClear cuts lines short of an obstacle. It keeps the side on which own lies of theirs.
+// keepClear shortens lines so that they stay off an obstacle. They keep to the side of it on which
+// own lay of theirs at the start of the drag.
 func keepClear(lines *exact.Span, own, theirs, obstacle exact.Span) {
 	if own.Low.Cmp(theirs.Low) < 0 {
 		lines.High = exact.Min(lines.High, obstacle.Low)
@@ -65,45 +67,45 @@ func keepClear(lines *exact.Span, own, theirs, obstacle exact.Span) {
 	}
 }
 
-// cut returns the line of the edge that is held, if that is on a cut.
-func (g *Drag) cut() (exact.Line, bool) {
-	if g.handle.Part != Edge || !g.held.onCuts {
+// cut returns the line of the dragged edge, if that is on a cut.
+func (drag *Drag) cut() (exact.Line, bool) {
+	if drag.handle.Part != Edge || !drag.dragged.onCuts {
 		return exact.Line{}, false
 	}
-	return exact.LineThrough(g.points[0], g.points[1])
+	return exact.LineThrough(drag.points[0], drag.points[1])
 }
 
-// DragResult is where a drag has come to.
+// DragResult is the outcome of a Move.
 type DragResult struct {
 	Layout  armies.Layout
-	Handle  Handle // what was taken hold of, which may have a new index
+	Handle  Handle // what is dragged, which may have a new index
 	Stopped bool   // it met an enemy's lines or the border, and did not go all the way
 }
 
 // Move goes as far toward a displacement as is allowed. It fails if the camp would cross itself
 // or have no area.
-func (g *Drag) Move(wanted exact.Point) (r DragResult, err error) {
+func (drag *Drag) Move(wanted exact.Point) (r DragResult, err error) {
 	var by exact.Point
-	if line, ok := g.cut(); ok { // a cut moves only sideways
-		d, leeway := line.Direction, g.leeway[line.Direction]
+	if line, ok := drag.cut(); ok { // a cut moves only sideways
+		d, allowed := line.Direction, drag.allowed[line.Direction]
 		sideways := func(by exact.Number) exact.Point { return exact.Line{Direction: d, At: by}.Nearest(exact.Point{}) }
-		wanted, by = sideways(d.Of(wanted)), sideways(exact.Max(leeway.Low, exact.Min(leeway.High, d.Of(wanted))))
+		wanted, by = sideways(d.Of(wanted)), sideways(exact.Max(allowed.Low, exact.Min(allowed.High, d.Of(wanted))))
 	} else {
-		by = geometry.Nearest(g.leeway, wanted)
+		by = geometry.Nearest(drag.allowed, wanted)
 	}
-	if g.held.onCuts {
-		r, err = g.moveCuts(by)
+	if drag.dragged.onCuts {
+		r, err = drag.moveCuts(by)
 	} else {
-		r, err = g.moveAlone(by)
+		r, err = drag.moveAlone(by)
 	}
 	r.Stopped = !by.Equal(wanted)
 	return r, err
 }
 
-func (g *Drag) moveAlone(by exact.Point) (DragResult, error) {
-	camp := slices.Clone(g.held.polygon)
-	for i, p := range g.points {
-		camp[(g.handle.Index+i)%len(camp)] = p.Add(by)
+func (drag *Drag) moveAlone(by exact.Point) (DragResult, error) {
+	camp := slices.Clone(drag.dragged.polygon)
+	for i, p := range drag.points {
+		camp[(drag.handle.Index+i)%len(camp)] = p.Add(by)
 	}
-	return DragResult{Layout: g.handle.replacing(g.start, camp), Handle: g.handle}, geometry.CheckSimple(camp)
+	return DragResult{Layout: drag.handle.replacing(drag.start, camp), Handle: drag.handle}, geometry.CheckSimple(camp)
 }

@@ -79,13 +79,13 @@ func TestDragsKeepThePeaceAndNeverJump(t *testing.T) {
 			if h.Part == Edge && r.IntN(3) == 0 { // which makes the camp a hand-drawn one
 				l, h = AddVertex(l, h, exact.Ratio(1, 2))
 			}
-			g, before := NewDrag(l, h, true), l.TOML()
-			if still, err := g.Move(exact.Point{}); err != nil || !SameCamps(still.Layout, l) {
+			drag, before := NewDrag(l, h, true), l.TOML()
+			if still, err := drag.Move(exact.Point{}); err != nil || !SameCamps(still.Layout, l) {
 				t.Fatalf("%+v jumps (%v) in\n%s", h, err, before)
 			}
 			far := []float64{0.01, 0.05, 0.4}[r.IntN(3)]
-			by, _ := g.Displacement(far*r.NormFloat64(), far*r.NormFloat64(), 0.002, r.IntN(2) == 0)
-			result, err := g.Move(by)
+			by, _ := drag.Displacement(far*r.NormFloat64(), far*r.NormFloat64(), 0.002, r.IntN(2) == 0)
+			result, err := drag.Move(by)
 			if !bytes.Equal(before, l.TOML()) {
 				t.Fatal("a drag has altered its start")
 			} else if err != nil {
@@ -136,7 +136,7 @@ func TestAHandDrawnCampStopsShortOfWar(t *testing.T) {
 
 func TestSnapping(t *testing.T) {
 	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0, 0], [0.2, 0.01], [0.01, 0.1]]]}, {camps = [[[0.47, 0.9], [0.6, 0.91], [0.55, 1]]]}]`))
-	g := NewDrag(l, Handle{Vertex, 0, 0, 1}, false)
+	drag := NewDrag(l, Handle{Vertex, 0, 0, 1}, false)
 	for _, c := range []struct {
 		x, y float64
 		snap bool
@@ -146,7 +146,7 @@ func TestSnapping(t *testing.T) {
 		{0.3352, 0.2481, false, "(0.335, 0.248)"},
 		{0.4712, 0.0402, true, "(0.47, 0.04)"},
 	} {
-		by, _ := g.Displacement(c.x-0.2, c.y-0.01, 0.002, c.snap)
+		by, _ := drag.Displacement(c.x-0.2, c.y-0.01, 0.002, c.snap)
 		if got := point(20, 1, 100).Add(by).String(); got != c.want {
 			t.Errorf("%+v lands at %s", c, got)
 		}
@@ -167,7 +167,8 @@ func TestGrowLosesNothingAndLeavesNothing(t *testing.T) {
 		}
 		for i, s := range measure(t, again).Armies {
 			gain := after.Armies[i].Area.Cmp(before.Armies[i].Area)
-			if gains += gain; gain < 0 || !exact.Equal(s.Area, after.Armies[i].Area) {
+			gains += gain
+			if gain < 0 || !exact.Equal(s.Area, after.Armies[i].Area) {
 				t.Fatalf("army %d goes from %v to %v to %v, in\n%s", i, before.Armies[i].Area, after.Armies[i].Area, s.Area, l.TOML())
 			}
 		}
@@ -217,7 +218,8 @@ func TestCreditStaysTrue(t *testing.T) {
 	edited, _ := AddCamp(published, 0)
 	edited = UpdateCredit(edited, published)
 	again, _ := AddCamp(edited, 0)
-	if again = UpdateCredit(again, edited); again.Name != "" || again.Credit != "After "+published.Credit {
+	again = UpdateCredit(again, edited)
+	if again.Name != "" || again.Credit != "After "+published.Credit {
 		t.Errorf("got %q, %q", again.Name, again.Credit)
 	}
 	again.Name, again.Credit = "Mine", "Me"

@@ -11,15 +11,16 @@ import (
 	"truce/armies/internal/geometry"
 )
 
-// Grow gives the armies of a peaceful layout all the ground that they can have. Enemies meet
+// Grow gives the armies of a peaceful layout all the area that they can have. Enemies meet
 // halfway; what that leaves unused goes to whoever can use it, the smallest army first.
 func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	if attack.LinesOf(l).AtWar() {
 		return l, errors.New("camps grow only in peace; Polish makes peace")
 	}
-	shares, plots := make(attack.Lines, len(l.Armies)), plotsOf(l)
+	shares := make(attack.Lines, len(l.Armies))
+	camps := boundedCamps(l)
 	for _, d := range exact.Directions() {
-		strips := stripsOf(plots, d)
+		strips := stripsOf(camps, d)
 		for i, s := range strips {
 			lines := exact.UnitSquare()[d]
 			if i > 0 {
@@ -33,7 +34,8 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	order := make([]int, len(l.Armies))
 	for army := range l.Armies {
-		order[army], l = army, withCamps(l, army, groundOff(ctx, shares[army].Complement()))
+		order[army] = army
+		l = withCamps(l, army, uncoveredBy(ctx, shares[army].Complement()))
 	}
 	report, err := l.Measure(ctx)
 	if err != nil {
@@ -41,12 +43,12 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	}
 	slices.SortStableFunc(order, func(a, b int) int { return report.Armies[a].Area.Cmp(report.Armies[b].Area) })
 	for _, army := range order {
-		l = withCamps(l, army, groundOff(ctx, attack.LinesOf(l).Against(army)))
+		l = withCamps(l, army, uncoveredBy(ctx, attack.LinesOf(l).Against(army)))
 	}
 	return l, ctx.Err()
 }
 
-// groundOff returns the parts of the square that are on none of some lines.
-func groundOff(ctx context.Context, lines geometry.Lines) []armies.Camp {
+// uncoveredBy returns the parts of the square that are on none of some lines.
+func uncoveredBy(ctx context.Context, lines geometry.Lines) []armies.Camp {
 	return lines.AppendUncovered(ctx, nil, exact.UnitSquare().Polygon())
 }

@@ -9,7 +9,7 @@ import (
 	"truce/armies/exact"
 )
 
-// Part is a kind of thing to take hold of.
+// Part is a kind of thing that can be selected or dragged.
 type Part int
 
 // Each part belongs to one of the kind before it.

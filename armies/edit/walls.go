@@ -1,3 +1,9 @@
+// This file works out how camps touch, which a drag needs in order to keep the peace.
+//
+// A cut is a line at which one army's lines end and an enemy's begin. A camp's walls are the eight
+// lines, two in each direction, between which it lies. Where a camp is all that lies between its
+// walls, moving a cut moves the walls on both sides of it, and so reshapes both armies' camps.
+
 package edit
 
 import (
@@ -13,6 +19,7 @@ const (
 	high
 )
 
+// end returns the low or the high end of a span.
 func end(s *exact.Span, side int) *exact.Number {
 	if side == low {
 		return &s.Low
@@ -20,8 +27,8 @@ func end(s *exact.Span, side int) *exact.Number {
 	return &s.High
 }
 
-// plot is a camp, and the lines that it takes up.
-type plot struct {
+// boundedCamp is a camp, and the lines that it takes up.
+type boundedCamp struct {
 	army, camp int
 	polygon    exact.Polygon
 	bounds     exact.Octagon // the lines that cross it
@@ -29,43 +36,45 @@ type plot struct {
 	// A camp is on cuts if it is all of its bounds, and they touch an enemy's. It then takes its
 	// shape from its walls, and gives way to its neighbors. Any other camp is rigid.
 	onCuts bool
-	hard   [4][2]bool    // which sides of bounds are edges, and not just corners
+	isEdge [4][2]bool    // which sides of bounds are edges, and not just corners
 	walls  exact.Octagon // bounds, with the other sides moved out to the cuts around it
 }
 
-func plotsOf(l armies.Layout) []plot {
-	var plots []plot
+func boundedCamps(l armies.Layout) []boundedCamp {
+	var camps []boundedCamp
 	for i, army := range l.Armies {
 		for j, camp := range army.Camps {
-			plots = append(plots, plot{army: i, camp: j, polygon: camp, bounds: exact.Around(camp)})
+			camps = append(camps, boundedCamp{army: i, camp: j, polygon: camp, bounds: exact.Around(camp)})
 		}
 	}
-	return plots
+	return camps
 }
 
-// findCuts tells which plots of a peaceful layout are on cuts, and sets their walls.
-func findCuts(plots []plot) {
-	for i := range plots {
-		p := &plots[i]
-		p.walls, p.hard = p.bounds, [4][2]bool{}
+// findCuts tells which camps of a peaceful layout are on cuts, and sets their walls.
+func findCuts(camps []boundedCamp) {
+	for i := range camps {
+		p := &camps[i]
+		p.walls = p.bounds
+		p.isEdge = [4][2]bool{}
 		sides := 0
 		for v := range p.polygon {
 			line, ok := exact.LineThrough(exact.Edge(p.polygon, v))
 			for side := range 2 {
-				if hard := &p.hard[line.Direction][side]; ok && !*hard && exact.Equal(line.At, *end(&p.bounds[line.Direction], side)) {
-					*hard, sides = true, sides+1
+				if isEdge := &p.isEdge[line.Direction][side]; ok && !*isEdge && exact.Equal(line.At, *end(&p.bounds[line.Direction], side)) {
+					*isEdge = true
+					sides++
 				}
 			}
 		}
-		p.onCuts = sides == len(p.polygon) && slices.ContainsFunc(plots, p.touches)
+		p.onCuts = sides == len(p.polygon) && slices.ContainsFunc(camps, p.touches)
 	}
 	for _, d := range exact.Directions() {
-		strips := stripsOf(plots, d)
+		strips := stripsOf(camps, d)
 		for i, s := range strips {
 			for side := range 2 {
 				cut := cutBeside(strips, i, side, d)
-				for _, p := range s.plots {
-					if !p.firm(d, side) {
+				for _, p := range s.camps {
+					if !p.fixed(d, side) {
 						*end(&p.walls[d], side) = cut
 					}
 				}
@@ -74,58 +83,59 @@ func findCuts(plots []plot) {
 	}
 }
 
-func (p *plot) touches(other plot) bool {
+func (p *boundedCamp) touches(other boundedCamp) bool {
 	return p.army != other.army && slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool {
 		return exact.Equal(p.bounds[d].High, other.bounds[d].Low) || exact.Equal(p.bounds[d].Low, other.bounds[d].High)
 	})
 }
 
-// firm reports whether moving a wall outward would change the camp, or is not allowed.
-func (p *plot) firm(d exact.Direction, side int) bool { return !p.onCuts || p.hard[d][side] }
+// fixed reports whether moving a wall outward would change the camp, or is not allowed.
+func (p *boundedCamp) fixed(d exact.Direction, side int) bool { return !p.onCuts || p.isEdge[d][side] }
 
 // strip is camps of one army that follow each other along a direction, with no enemy between.
 type strip struct {
 	army  int
 	lines exact.Span
-	plots []*plot
+	camps []*boundedCamp
 }
 
-func stripsOf(plots []plot, d exact.Direction) []strip {
-	order := make([]*plot, len(plots))
-	for i := range plots {
-		order[i] = &plots[i]
+func stripsOf(camps []boundedCamp, d exact.Direction) []strip {
+	order := make([]*boundedCamp, len(camps))
+	for i := range camps {
+		order[i] = &camps[i]
 	}
-	slices.SortFunc(order, func(p, q *plot) int { return p.bounds[d].Low.Cmp(q.bounds[d].Low) })
+	slices.SortFunc(order, func(p, q *boundedCamp) int { return p.bounds[d].Low.Cmp(q.bounds[d].Low) })
 	var strips []strip
 	for _, p := range order {
 		if len(strips) == 0 || strips[len(strips)-1].army != p.army {
 			strips = append(strips, strip{army: p.army, lines: p.bounds[d]})
 		}
 		last := &strips[len(strips)-1]
-		last.lines, last.plots = last.lines.Including(p.bounds[d].High), append(last.plots, p)
+		last.lines = last.lines.Including(p.bounds[d].High)
+		last.camps = append(last.camps, p)
 	}
 	return strips
 }
 
-// ends returns one end of the strip, and whether a camp is firm there.
-func (s strip) ends(d exact.Direction, side int) (at exact.Number, firm bool) {
+// ends returns one end of the strip, and whether a camp's wall is fixed there.
+func (s strip) ends(d exact.Direction, side int) (at exact.Number, fixed bool) {
 	at = *end(&s.lines, side)
-	return at, slices.ContainsFunc(s.plots, func(p *plot) bool { return p.firm(d, side) && exact.Equal(at, *end(&p.bounds[d], side)) })
+	return at, slices.ContainsFunc(s.camps, func(p *boundedCamp) bool { return p.fixed(d, side) && exact.Equal(at, *end(&p.bounds[d], side)) })
 }
 
-// cutBeside returns where a strip's lines end on one side: at its own firm edge, or else at its
+// cutBeside returns where a strip's lines end on one side: at its own fixed wall, or else at its
 // neighbor's, or else halfway to that neighbor.
 func cutBeside(strips []strip, i, side int, d exact.Direction) exact.Number {
-	own, firm := strips[i].ends(d, side)
+	own, fixed := strips[i].ends(d, side)
 	neighbor := i - 1 + 2*side
-	if firm {
+	if fixed {
 		return own
 	} else if neighbor < 0 || neighbor == len(strips) {
 		border := exact.UnitSquare()[d]
 		return *end(&border, side)
 	}
-	other, firm := strips[neighbor].ends(d, 1-side)
-	if firm {
+	other, fixed := strips[neighbor].ends(d, 1-side)
+	if fixed {
 		return other
 	}
 	return exact.Mean(own, other)

@@ -21,14 +21,15 @@ var (
 )
 
 // Ratio returns numerator/denominator.
-func Ratio(numerator, denominator int64) Number { return own(big.NewRat(numerator, denominator)) }
+func Ratio(numerator, denominator int64) Number { return fromRat(big.NewRat(numerator, denominator)) }
 
 // Round returns the multiple of 1/denominator that is nearest to x.
 func Round(x float64, denominator int64) Number {
 	return Ratio(int64(math.Round(x*float64(denominator))), denominator)
 }
 
-func own(r *big.Rat) Number {
+// fromRat returns the Number that keeps r, which the caller must not change afterwards.
+func fromRat(r *big.Rat) Number {
 	const floatBits = 53
 	if r.Num().BitLen() <= floatBits && r.Denom().BitLen() <= floatBits {
 		return Number{rat: r, nearest: float64(r.Num().Int64()) / float64(r.Denom().Int64())}
@@ -37,38 +38,39 @@ func own(r *big.Rat) Number {
 	return Number{rat: r, nearest: nearest}
 }
 
-func (a Number) shared() *big.Rat { return cmp.Or(a.rat, &zeroRat) }
+// readOnly returns a's own value, not a copy.
+func (a Number) readOnly() *big.Rat { return cmp.Or(a.rat, &zeroRat) }
 
 // Rat returns a copy of a.
-func (a Number) Rat() *big.Rat { return new(big.Rat).Set(a.shared()) }
+func (a Number) Rat() *big.Rat { return new(big.Rat).Set(a.readOnly()) }
 
 // Float returns the float64 nearest to a.
 func (a Number) Float() float64 { return a.nearest }
 
 // String returns a in lowest terms, as in "7/48" or "1".
-func (a Number) String() string { return a.shared().RatString() }
+func (a Number) String() string { return a.readOnly().RatString() }
 
 // Add returns a + b.
-func (a Number) Add(b Number) Number { return own(new(big.Rat).Add(a.shared(), b.shared())) }
+func (a Number) Add(b Number) Number { return fromRat(new(big.Rat).Add(a.readOnly(), b.readOnly())) }
 
 // Sub returns a − b.
-func (a Number) Sub(b Number) Number { return own(new(big.Rat).Sub(a.shared(), b.shared())) }
+func (a Number) Sub(b Number) Number { return fromRat(new(big.Rat).Sub(a.readOnly(), b.readOnly())) }
 
 // Mul returns a × b.
-func (a Number) Mul(b Number) Number { return own(new(big.Rat).Mul(a.shared(), b.shared())) }
+func (a Number) Mul(b Number) Number { return fromRat(new(big.Rat).Mul(a.readOnly(), b.readOnly())) }
 
 // Div returns a / b, and panics if b is 0.
-func (a Number) Div(b Number) Number { return own(new(big.Rat).Quo(a.shared(), b.shared())) }
+func (a Number) Div(b Number) Number { return fromRat(new(big.Rat).Quo(a.readOnly(), b.readOnly())) }
 
 // Sign returns −1, 0 or 1.
-func (a Number) Sign() int { return a.shared().Sign() }
+func (a Number) Sign() int { return a.readOnly().Sign() }
 
 // Cmp returns the sign of a − b.
 func (a Number) Cmp(b Number) int {
 	if a.nearest != b.nearest {
 		return cmp.Compare(a.nearest, b.nearest)
 	}
-	if x, y := a.shared(), b.shared(); x.Num().Cmp(y.Num()) != 0 || x.Denom().Cmp(y.Denom()) != 0 {
+	if x, y := a.readOnly(), b.readOnly(); x.Num().Cmp(y.Num()) != 0 || x.Denom().Cmp(y.Denom()) != 0 {
 		return x.Cmp(y)
 	}
 	return 0

@@ -39,27 +39,27 @@ func Parse(s string) (Number, error) {
 	if denominator.Sign() == 0 {
 		return Number{}, fmt.Errorf("%q has a zero denominator", shown)
 	}
-	return own(numerator.Quo(numerator, denominator)), nil
+	return fromRat(numerator.Quo(numerator, denominator)), nil
 }
 
 // TooLong reports whether a's denominator is beyond MaxDigits.
-func TooLong(a Number) bool { return a.shared().Denom().Cmp(maxDenominator) > 0 }
+func TooLong(a Number) bool { return a.readOnly().Denom().Cmp(maxDenominator) > 0 }
 
 // FormatCoordinate writes a exactly, the way a person would: 1/3, 5/8, 0.417.
 func FormatCoordinate(a Number) string {
-	denominator := a.shared().Denom()
-	places, ends := a.shared().FloatPrec()
+	denominator := a.readOnly().Denom()
+	places, ends := a.readOnly().FloatPrec()
 	simple := denominator.IsInt64() && denominator.Int64() <= 64 && denominator.Int64()%10 != 0 && denominator.Int64() != 25
 	if simple || !ends || places > MaxDigits {
 		return a.String()
 	}
-	return a.shared().FloatString(places)
+	return a.readOnly().FloatString(places)
 }
 
 // formatFloor writes a, which must not be negative, rounded down to some decimal places. So what is
 // written of a lower bound is a lower bound too.
 func formatFloor(a Number, places int) string {
 	scale := new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(places)), nil)
-	scaled := new(big.Int).Mul(a.shared().Num(), scale)
-	return new(big.Rat).SetFrac(scaled.Quo(scaled, a.shared().Denom()), scale).FloatString(places)
+	scaled := new(big.Int).Mul(a.readOnly().Num(), scale)
+	return new(big.Rat).SetFrac(scaled.Quo(scaled, a.readOnly().Denom()), scale).FloatString(places)
 }

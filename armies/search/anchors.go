@@ -5,59 +5,60 @@ import (
 	"slices"
 )
 
-// site is a camp as something to move about: a point that its army must get, and the lines that
-// it would like to have around that.
-type site struct {
-	army  int
-	x, y  float64
-	reach octagon // relative to the point
+// anchor is a camp in a form that is easy to move: a point that its army must get, and the lines
+// that it asks for around that point.
+type anchor struct {
+	army   int
+	x, y   float64
+	extent octagon // relative to the point
 }
 
-func newSite(army int, bounds octagon, x, y float64) site {
+func newAnchor(army int, bounds octagon, x, y float64) anchor {
 	for d, at := range linesThrough(x, y) {
 		bounds[d] = span{bounds[d].low - at, bounds[d].high - at}
 	}
-	return site{army, x, y, bounds}
+	return anchor{army, x, y, bounds}
 }
 
-// roundSite returns a site that wants a regular octagon.
-func roundSite(army int, x, y, radius float64) site {
+// roundAnchor returns an anchor that asks for a regular octagon.
+func roundAnchor(army int, x, y, radius float64) anchor {
 	straight, slanted := span{-radius, radius}, span{-1.4 * radius, 1.4 * radius}
-	return site{army, x, y, octagon{straight, straight, slanted, slanted}}
+	return anchor{army, x, y, octagon{straight, straight, slanted, slanted}}
 }
 
-func appendSites(sites []site, camps []camp) []site {
+// appendAnchors appends an anchor in the middle of each camp.
+func appendAnchors(anchors []anchor, camps []camp) []anchor {
 	for _, c := range camps {
 		// The mean of the eight corners, which is inside.
 		x := (c.x.low+c.x.high)/2 + (c.nw+c.sw-c.ne-c.se)/8
 		y := (c.y.low+c.y.high)/2 + (c.sw+c.se-c.nw-c.ne)/8
-		sites = append(sites, newSite(c.army, c.bounds(), x, y))
+		anchors = append(anchors, newAnchor(c.army, c.bounds(), x, y))
 	}
-	return sites
+	return anchors
 }
 
-// claim is a site as seen along one direction.
-type claim struct {
+// projection is an anchor as seen along one direction.
+type projection struct {
 	army   int
 	at     float64
 	wanted span
 }
 
-// divide makes the plan that gives each site the lines through its point, and cuts midway between
-// what neighbors want. It returns the memory of claims for the next call.
-func (p *plan) divide(sites []site, claims []claim) []claim {
+// fromAnchors sets p to the plan that gives each anchor the lines through its point, and cuts midway
+// between what neighbors ask for. It returns the memory of projections for the next call.
+func (p *plan) fromAnchors(anchors []anchor, projections []projection) []projection {
 	p.cuts, p.owners = p.cuts[:0], p.owners[:0]
 	for d := range directions {
-		claims = claims[:0]
-		for _, s := range sites {
+		projections = projections[:0]
+		for _, s := range anchors {
 			at := linesThrough(s.x, s.y)[d]
-			claims = append(claims, claim{s.army, at, span{at + s.reach[d].low, at + s.reach[d].high}})
+			projections = append(projections, projection{s.army, at, span{at + s.extent[d].low, at + s.extent[d].high}})
 		}
-		slices.SortFunc(claims, func(a, b claim) int { return cmp.Compare(a.at, b.at) })
-		joined := claims[:1]
-		last := claims[0].at
-		p.add(square[d].low, claims[0].army)
-		for _, c := range claims[1:] {
+		slices.SortFunc(projections, func(a, b projection) int { return cmp.Compare(a.at, b.at) })
+		joined := projections[:1]
+		last := projections[0].at
+		p.add(square[d].low, projections[0].army)
+		for _, c := range projections[1:] {
 			if below := &joined[len(joined)-1]; c.army == below.army {
 				below.wanted = span{min(below.wanted.low, c.wanted.low), max(below.wanted.high, c.wanted.high)}
 			} else {
@@ -70,7 +71,7 @@ func (p *plan) divide(sites []site, claims []claim) []claim {
 		for i := 1; i < len(joined); i++ {
 			below, above := cuts[i], joined[i].at
 			cut := (joined[i-1].wanted.high + joined[i].wanted.low) / 2
-			if contested := joined[i-1].wanted.high > joined[i].wanted.low+thinnest; contested || cut <= below || cut >= above {
+			if overlap := joined[i-1].wanted.high > joined[i].wanted.low+thinnest; overlap || cut <= below || cut >= above {
 				margin := (above - below) / 4
 				cut = min(max(cut, below+margin), above-margin)
 			}
@@ -78,6 +79,6 @@ func (p *plan) divide(sites []site, claims []claim) []claim {
 		}
 		p.add(square[d].high, nobody)
 	}
-	p.tidy()
-	return claims
+	p.normalize()
+	return projections
 }

@@ -1,3 +1,5 @@
+// This file converts exact layouts to the floating-point forms of the search, and back.
+
 package search
 
 import (
@@ -9,9 +11,9 @@ import (
 	"truce/armies/exact"
 )
 
-// sitesOf returns a site for each camp of a layout, and one for each army that has no camp.
-func sitesOf(l armies.Layout, r *rand.Rand) []site {
-	var sites []site
+// anchorsOf returns an anchor for each camp of a layout, and one for each army that has no camp.
+func anchorsOf(l armies.Layout, r *rand.Rand) []anchor {
+	var anchors []anchor
 	for army, a := range l.Armies {
 		for _, camp := range a.Camps {
 			var bounds octagon
@@ -24,22 +26,22 @@ func sitesOf(l armies.Layout, r *rand.Rand) []site {
 				weight := 1 + r.Float64()/10
 				x, y, total = x+weight*p.X.Float(), y+weight*p.Y.Float(), total+weight
 			}
-			sites = append(sites, newSite(army, bounds, x/total, y/total))
+			anchors = append(anchors, newAnchor(army, bounds, x/total, y/total))
 		}
 	}
 	for army, a := range l.Armies {
 		if len(a.Camps) == 0 {
-			sites = append(sites, outpost(r, sites, army))
+			anchors = append(anchors, uncrowdedAnchor(r, anchors, army))
 		}
 	}
-	return sites
+	return anchors
 }
 
 // denominator returns the least denominator to which the cuts can be rounded at no cost, if there
 // is a small one, as for 7/48. Otherwise they get nine decimal places.
 func (p *plan) denominator() int64 {
-	var s survey
-	s.take(p)
+	var s measurement
+	s.measure(p)
 	score := s.score()
 	var rounded plan
 	rounded.copyFrom(p)
@@ -47,15 +49,16 @@ func (p *plan) denominator() int64 {
 		for i, cut := range p.cuts {
 			rounded.cuts[i] = math.Round(cut*n) / n
 		}
-		if s.take(&rounded); s.score() > score*(1-1e-9) {
+		s.measure(&rounded)
+		if s.score() > score*(1-1e-9) {
 			return int64(n)
 		}
 	}
 	return 1e9
 }
 
-// layout returns the armies of like in the plan's camps. Neighbors get the same fraction for the
-// cut between them, so it is exactly peaceful.
+// layout returns the plan as a layout, with the names and colors of like.
+// Neighbors get the same fraction for the cut between them, so it is exactly peaceful.
 func (p *plan) layout(like armies.Layout, denominator int64) armies.Layout {
 	l := armies.Layout{Armies: slices.Clone(like.Armies)}
 	for i := range l.Armies {
@@ -66,8 +69,8 @@ func (p *plan) layout(like armies.Layout, denominator int64) armies.Layout {
 		for d, i := range c.strips {
 			o[d] = exact.Span{Low: exact.Round(p.cuts[i], denominator), High: exact.Round(p.cuts[i+1], denominator)}
 		}
-		const speck = 1e-12
-		if polygon := o.Polygon(); polygon != nil && c.area() > speck {
+		const leastArea = 1e-12
+		if polygon := o.Polygon(); polygon != nil && c.area() > leastArea {
 			l.Armies[c.army].Camps = append(l.Armies[c.army].Camps, polygon)
 		}
 	}

@@ -5,9 +5,9 @@ import (
 	"slices"
 )
 
-// steal gives a thin strip to an army to which it is worth more than to its owner, and reports
-// whether it found one. Moving cuts can never do that. The plan must have just been polished.
-func (p *polisher) steal(r *rand.Rand) bool {
+// insertStrip gives a thin strip to an army to which it is worth more than to its owner, and reports
+// whether it found one. Moving cuts can never add a strip. The plan must have just been polished.
+func (p *polisher) insertStrip(r *rand.Rand) bool {
 	const samples, width = 48, 1e-4
 	var best struct {
 		profit, at  float64
@@ -21,9 +21,9 @@ func (p *polisher) steal(r *rand.Rand) bool {
 		}
 		for at := p.cuts[i] + width + r.Float64()/samples; at < p.cuts[i+1]-2*width; at += 1.0 / samples {
 			thin := span{at, at + width}
-			price := p.worth(owner) * p.areaIn(owner, d, thin)
+			price := p.areaValue(owner) * p.areaIn(owner, d, thin)
 			for army := range p.armies {
-				if profit := p.worth(army)*p.areaIn(army, d, thin) - 1.01*price; profit > best.profit {
+				if profit := p.areaValue(army)*p.areaIn(army, d, thin) - 1.01*price; profit > best.profit {
 					best.profit, best.at, best.strip, best.army = profit, at, i, army
 				}
 			}
@@ -34,7 +34,7 @@ func (p *polisher) steal(r *rand.Rand) bool {
 	}
 	p.cuts = slices.Insert(p.cuts, best.strip+1, best.at, best.at+width)
 	p.owners = slices.Insert(p.owners, best.strip+1, best.army, p.owners[best.strip])
-	p.tidy()
+	p.normalize()
 	return true
 }
 
@@ -44,10 +44,12 @@ func (p *plan) areaIn(army, d int, lines span) (area float64) {
 	var s shape
 	o[d] = lines
 	a, b, c := (d+1)%directions, (d+2)%directions, (d+3)%directions
-	for _, i := range p.held[army][a] {
-		for _, j := range p.held[army][b] {
-			for _, k := range p.held[army][c] {
-				if o[a], o[b], o[c] = p.strip(i), p.strip(j), p.strip(k); s.cut(o[columns], o[rows], o[falling], o[rising]) {
+	for _, i := range p.owned[army][a] {
+		for _, j := range p.owned[army][b] {
+			for _, k := range p.owned[army][c] {
+				o[a], o[b], o[c] = p.strip(i), p.strip(j), p.strip(k)
+				hasArea := s.cut(o[columns], o[rows], o[falling], o[rising])
+				if hasArea {
 					area += s.area()
 				}
 			}

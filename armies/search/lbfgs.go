@@ -1,13 +1,13 @@
 package search
 
-// descent turns gradients into steps, by L-BFGS. It is written out here because a plan changes
-// its number of variables on the way, and because a whole polish takes less time than a general
-// optimizer needs to start.
-type descent struct {
-	pairs  [6]curvature // a ring
-	newest int
-	known  int
-	scale  float64 // the step per unit of gradient, where the pairs say nothing
+// lbfgs turns gradients into steps, by the L-BFGS method. It is written out here because a plan
+// changes its number of variables on the way, and because a whole polish takes less time than a
+// general optimizer needs to start.
+type lbfgs struct {
+	pairs  [6]curvature // a ring buffer of the latest steps
+	newest int          // an index in pairs
+	stored int          // how many pairs are valid
+	scale  float64      // the step per unit of gradient, before the pairs' corrections
 }
 
 // curvature is a step, and what it did to the gradient.
@@ -16,39 +16,41 @@ type curvature struct {
 	product      float64
 }
 
-func (d *descent) forget() { d.known = 0 }
+func (o *lbfgs) reset() { o.stored = 0 }
 
-func (d *descent) pair(age int) *curvature {
-	return &d.pairs[(d.newest+len(d.pairs)-age)%len(d.pairs)]
+func (o *lbfgs) pair(age int) *curvature {
+	return &o.pairs[(o.newest+len(o.pairs)-age)%len(o.pairs)]
 }
 
-// learn records a move from one point to another.
-func (d *descent) learn(from, to, gradientBefore, gradientAfter []float64) {
-	d.known = min(d.known, len(d.pairs)-1)
-	next := d.pair(-1)
+// record stores a move from one point to another.
+func (o *lbfgs) record(from, to, gradientBefore, gradientAfter []float64) {
+	o.stored = min(o.stored, len(o.pairs)-1)
+	next := o.pair(-1)
 	next.step, next.change = append(next.step[:0], to...), append(next.change[:0], gradientAfter...)
 	addScaled(next.step, -1, from)
 	addScaled(next.change, -1, gradientBefore)
-	if next.product = dot(next.step, next.change); next.product > 0 {
-		d.newest, d.known = (d.newest+1)%len(d.pairs), d.known+1
-		d.scale = next.product / dot(next.change, next.change)
+	next.product = dot(next.step, next.change)
+	if next.product > 0 {
+		o.newest = (o.newest + 1) % len(o.pairs)
+		o.stored++
+		o.scale = next.product / dot(next.change, next.change)
 	}
 }
 
 // propose returns the step to try from a point with some gradient, in the memory of step.
-func (d *descent) propose(step, gradient []float64) []float64 {
+func (o *lbfgs) propose(step, gradient []float64) []float64 {
 	step = append(step[:0], gradient...)
-	var shares [len(d.pairs)]float64
-	for age := range d.known {
-		p := d.pair(age)
+	var shares [len(o.pairs)]float64
+	for age := range o.stored {
+		p := o.pair(age)
 		shares[age] = dot(p.step, step) / p.product
 		addScaled(step, -shares[age], p.change)
 	}
 	for i := range step {
-		step[i] *= -d.scale
+		step[i] *= -o.scale
 	}
-	for age := d.known - 1; age >= 0; age-- {
-		p := d.pair(age)
+	for age := o.stored - 1; age >= 0; age-- {
+		p := o.pair(age)
 		addScaled(step, -shares[age]-dot(p.change, step)/p.product, p.step)
 	}
 	return step

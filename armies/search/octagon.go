@@ -1,3 +1,5 @@
+// This file is the floating-point geometry of one camp.
+
 package search
 
 // The directions, in the order of package exact.

@@ -2,6 +2,7 @@ package search
 
 import "slices"
 
+// nobody is the owner of what no army has.
 const nobody = -1
 
 // plan is a layout given by who owns which lines. An army has the points whose four lines it
@@ -15,7 +16,7 @@ type plan struct {
 	cuts   []float64
 	owners []int
 
-	held [][directions][]int // the strips of each army, as of the last tidy
+	owned [][directions][]int // the strips of each army, as of the last normalize
 }
 
 func (p *plan) strip(i int) span { return span{p.cuts[i], p.cuts[i+1]} }
@@ -28,21 +29,22 @@ func (p *plan) add(cut float64, owner int) {
 }
 
 func (p *plan) copyFrom(other *plan) {
-	p.armies, p.cuts, p.owners = other.armies, append(p.cuts[:0], other.cuts...), append(p.owners[:0], other.owners...)
-	p.tidy()
+	p.armies = other.armies
+	p.cuts, p.owners = append(p.cuts[:0], other.cuts...), append(p.owners[:0], other.owners...)
+	p.normalize()
 }
 
-// thinnest is the width at which a strip is given up. Thinner ones would only shatter the camps.
+// thinnest is the width at which a strip is dropped. Thinner ones would only split camps into slivers.
 const thinnest = 1e-9
 
-// tidy drops strips without width, and joins neighbors that have the same owner.
-func (p *plan) tidy() {
+// normalize drops strips without width, and joins neighbors that have the same owner.
+func (p *plan) normalize() {
 	cuts, owners := p.cuts, p.owners
 	p.cuts, p.owners = cuts[:0], owners[:0]
-	p.held = slices.Grow(p.held[:0], p.armies)[:p.armies]
-	for army := range p.held {
+	p.owned = slices.Grow(p.owned[:0], p.armies)[:p.armies]
+	for army := range p.owned {
 		for d := range directions {
-			p.held[army][d] = p.held[army][d][:0]
+			p.owned[army][d] = p.owned[army][d][:0]
 		}
 	}
 	d, previous := columns, nobody
@@ -52,7 +54,7 @@ func (p *plan) tidy() {
 			p.add(square[d].high, nobody)
 			d, previous = d+1, nobody
 		case owner != previous && cuts[i+1]-cuts[i] > thinnest:
-			p.held[owner][d] = append(p.held[owner][d], len(p.cuts))
+			p.owned[owner][d] = append(p.owned[owner][d], len(p.cuts))
 			if previous == nobody {
 				p.add(square[d].low, owner)
 			} else {
@@ -73,18 +75,23 @@ type camp struct {
 // appendCamps appends all the plan's camps.
 func (p *plan) appendCamps(camps []camp) []camp {
 	var s shape
-	for army := range p.held {
-		held := &p.held[army]
-		for _, i := range held[columns] {
-			for _, j := range held[rows] {
+	for army := range p.owned {
+		owned := &p.owned[army]
+		for _, i := range owned[columns] {
+			for _, j := range owned[rows] {
 				x, y := p.strip(i), p.strip(j)
-				for _, k := range held[falling] {
+				for _, k := range owned[falling] {
 					sum := p.strip(k)
 					if sum.high <= x.low+y.low || sum.low >= x.high+y.high {
 						continue
 					}
-					for _, l := range held[rising] {
-						if difference := p.strip(l); difference.high > x.low-y.high && difference.low < x.high-y.low && s.cut(x, y, sum, difference) {
+					for _, l := range owned[rising] {
+						difference := p.strip(l)
+						if difference.high <= x.low-y.high || difference.low >= x.high-y.low {
+							continue
+						}
+						hasArea := s.cut(x, y, sum, difference)
+						if hasArea {
 							camps = append(camps, camp{s, army, [...]int{i, j, k, l}})
 						}
 					}
@@ -95,8 +102,8 @@ func (p *plan) appendCamps(camps []camp) []camp {
 	return camps
 }
 
-// survey is a plan's areas, and how they change with its cuts. It reuses its memory.
-type survey struct {
+// measurement is a plan's areas, and how they change with its cuts. It reuses its memory.
+type measurement struct {
 	camps []camp
 	areas []float64 // by army
 	// By cut: the area that the army below it gains, and that the army above it loses, as it rises.
@@ -109,9 +116,10 @@ func zeroed(s []float64, n int) []float64 {
 	return s
 }
 
-func (s *survey) take(p *plan) {
+func (s *measurement) measure(p *plan) {
 	s.camps = p.appendCamps(s.camps[:0])
-	s.areas, s.gained, s.lost = zeroed(s.areas, p.armies), zeroed(s.gained, len(p.cuts)), zeroed(s.lost, len(p.cuts))
+	s.areas = zeroed(s.areas, p.armies)
+	s.gained, s.lost = zeroed(s.gained, len(p.cuts)), zeroed(s.lost, len(p.cuts))
 	for i := range s.camps {
 		c := &s.camps[i]
 		s.areas[c.army] += c.area()
@@ -122,9 +130,9 @@ func (s *survey) take(p *plan) {
 	}
 }
 
-func (s *survey) addSides(strip int, lower, upper float64) {
+func (s *measurement) addSides(strip int, lower, upper float64) {
 	s.lost[strip] += lower
 	s.gained[strip+1] += upper
 }
 
-func (s *survey) score() float64 { return slices.Min(s.areas) }
+func (s *measurement) score() float64 { return slices.Min(s.areas) }

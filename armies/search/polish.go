@@ -5,17 +5,17 @@ import (
 	"math"
 )
 
-// polisher moves a plan's cuts to the nearest best score.
+// polisher moves a plan's cuts to the nearest local optimum of the score.
 //
-// The smallest area has a crease wherever two are equal, so it descends on a smooth stand-in, the
-// cost log(Σ weight/area^sharpness)/sharpness. After each descent the armies' shares of that sum
-// become their weights (the method of multipliers), which evens out the areas without a sharpness
-// so great that descent would crawl.
+// The smallest area has no gradient where two areas are equal, so it minimizes a smooth cost
+// instead: log(Σ weight/area^sharpness)/sharpness. After each descent the armies' shares of that sum
+// become their weights (the method of multipliers). That evens out the areas without a sharpness
+// so great that the descent would be slow.
 type polisher struct {
 	plan
-	survey
+	measurement
 	ctx             context.Context // cuts a descent short, since hundreds of camps make each step slow
-	descent         descent
+	lbfgs           lbfgs
 	weights, shares []float64 // by army; each adds up to 1
 	sharpness       int       // a power of 2
 
@@ -26,7 +26,7 @@ type polisher struct {
 type stage struct {
 	sharpness int
 	tolerance float64
-	margin    float64 // how much the promise may still rise after it
+	margin    float64 // how much the estimate may still rise after it
 }
 
 var (
@@ -36,58 +36,64 @@ var (
 
 // polishRoughly returns about the logarithm of the best score nearby. It gives up, with some lower
 // value, as soon as that is plainly short of wanted.
-func (p *polisher) polishRoughly(wanted float64) (promise float64) {
+func (p *polisher) polishRoughly(wanted float64) (estimate float64) {
 	p.weights = zeroed(p.weights, p.armies)
 	for army := range p.weights {
 		p.weights[army] = 1 / float64(p.armies)
 	}
-	p.descent.scale = 0.01 / float64(p.armies)
+	p.lbfgs.scale = 0.01 / float64(p.armies)
 	for _, s := range roughStages {
-		if promise = p.settle(s); promise+s.margin < wanted {
+		estimate = p.descend(s)
+		if estimate+s.margin < wanted {
 			break
 		}
 	}
-	return promise
+	return estimate
 }
 
 // finish takes a roughly polished plan to the limit of floating point, and returns its score.
 func (p *polisher) finish() float64 {
 	for range 30 {
-		if promise := p.settle(fineStage); !(promise-math.Log(p.score()) > 1e-10) {
+		estimate := p.descend(fineStage)
+		if !(estimate-math.Log(p.score()) > 1e-10) {
 			break
 		}
 	}
 	return p.score()
 }
 
-// settle descends, and returns the mean of the log areas, weighted by the shares. That is closer
-// to the log of the final score than the present score is, since the areas are not yet even.
-func (p *polisher) settle(s stage) (promise float64) {
+// descend minimizes the cost, and returns the mean of the log areas, weighted by the shares. That is
+// closer to the log of the final score than the present score is, since the areas are not yet even.
+func (p *polisher) descend(s stage) (estimate float64) {
 	p.sharpness = s.sharpness
-	p.descent.forget()
+	p.lbfgs.reset()
 	cost := p.cost()
 	if math.IsInf(cost, 1) {
 		return math.Inf(-1)
 	}
 	for range 400 {
-		p.step = p.descent.propose(p.step, p.gradient)
+		p.step = p.lbfgs.propose(p.step, p.gradient)
 		slope := dot(p.step, p.gradient)
-		if -slope < s.tolerance && p.descent.known > 1 || p.ctx.Err() != nil || !p.advance(&cost, slope) {
+		if -slope < s.tolerance && p.lbfgs.stored > 1 || p.ctx.Err() != nil {
+			break
+		}
+		lowered := p.advance(&cost, slope)
+		if !lowered {
 			break
 		}
 	}
 	for army, share := range p.shares {
 		const leastWeight = 1e-9 // so that an army with room to spare can come to matter again
 		p.weights[army] = max(share, leastWeight)
-		promise += share * math.Log(p.areas[army])
+		estimate += share * math.Log(p.areas[army])
 	}
-	return promise
+	return estimate
 }
 
 // advance takes as much of the step as lowers the cost, and reports whether any did.
 func (p *polisher) advance(cost *float64, slope float64) bool {
 	p.before, p.gradientBefore = append(p.before[:0], p.cuts...), append(p.gradientBefore[:0], p.gradient...)
-	length, closes := 1.0, false
+	length, closes := 1.0, false // closes: the step ends where a strip has no width left
 	for i, owner := range p.owners {
 		if owner == nobody {
 			continue
@@ -98,26 +104,28 @@ func (p *polisher) advance(cost *float64, slope float64) bool {
 	}
 	for range 12 {
 		addScaled(p.cuts, length, p.step)
-		if reached := p.cost(); reached < *cost+1e-4*length*slope {
-			if *cost = reached; closes {
-				p.tidy()
-				p.descent.forget()
+		reached := p.cost()
+		if reached < *cost+1e-4*length*slope {
+			*cost = reached
+			if closes {
+				p.normalize()
+				p.lbfgs.reset()
 				*cost = p.cost()
 			} else {
-				p.descent.learn(p.before, p.cuts, p.gradientBefore, p.gradient)
+				p.lbfgs.record(p.before, p.cuts, p.gradientBefore, p.gradient)
 			}
 			return !math.IsInf(*cost, 1)
 		}
 		copy(p.cuts, p.before)
 		length, closes = length*0.3, false
 	}
-	p.cost()
+	p.cost() // restores the areas and the gradient
 	return false
 }
 
-// cost surveys the plan, and sets the shares and the gradient. It is infinite if an army has no area.
+// cost measures the plan, and sets the shares and the gradient. It is infinite if an army has no area.
 func (p *polisher) cost() float64 {
-	p.take(&p.plan)
+	p.measure(&p.plan)
 	least := p.score()
 	if !(least > 0) {
 		return math.Inf(1)
@@ -137,11 +145,11 @@ func (p *polisher) cost() float64 {
 	}
 	for i := range p.cuts {
 		if p.movable(i) {
-			p.gradient[i] = p.worth(p.owners[i])*p.lost[i] - p.worth(p.owners[i-1])*p.gained[i]
+			p.gradient[i] = p.areaValue(p.owners[i])*p.lost[i] - p.areaValue(p.owners[i-1])*p.gained[i]
 		}
 	}
 	return math.Log(sum)/float64(p.sharpness) - math.Log(least)
 }
 
-// worth returns how much the cost falls for each unit of area that an army gains.
-func (p *polisher) worth(army int) float64 { return p.shares[army] / p.areas[army] }
+// areaValue returns how much the cost falls for each unit of area that an army gains.
+func (p *polisher) areaValue(army int) float64 { return p.shares[army] / p.areas[army] }

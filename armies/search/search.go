@@ -1,10 +1,14 @@
 // Package search looks for layouts of armies with high scores.
 //
-// It works in floating point on plans, which share out the lines of each direction and so are
-// always peaceful (plan.go). Polishing moves a plan's cuts to the nearest optimum (polish.go). A
-// walk starts from an annealed chessboard (lattice.go), hops between optima by moving camps
-// (hops.go), and near a record lets armies steal thin strips from each other (steal.go). What it
-// hands out is rounded to fractions and scored exactly.
+// It works in floating point on plans, which share out the lines of each direction among the
+// armies and so are always peaceful (plan.go). The method is basin hopping (walker.go):
+//
+//  1. Start from an annealed chessboard (anneal.go), or from random camps.
+//  2. Move the cuts between the armies' lines to the nearest local optimum (polish.go).
+//  3. Near the best score so far, try inserting thin strips of lines (insert.go).
+//  4. Move a few camps at random (perturb.go), and go back to step 2.
+//
+// Every result is rounded to fractions and scored exactly (convert.go).
 package search
 
 import (
@@ -31,74 +35,78 @@ type Result struct {
 }
 
 // Credited returns the layout of a search, with a credit that says where it came from.
-func (f Result) Credited(start armies.Layout, seed uint64) armies.Layout {
-	f.Layout.Credit = fmt.Sprintf("%s, seed %d", CreditPrefix, seed)
+func (r Result) Credited(start armies.Layout, seed uint64) armies.Layout {
+	r.Layout.Credit = fmt.Sprintf("%s, seed %d", CreditPrefix, seed)
 	if hasCamps(start) && start.Name != "" {
-		f.Layout.Credit += ", from " + text.Shorten(start.Name, 200)
+		r.Layout.Credit += ", from " + text.Shorten(start.Name, 200)
 	}
-	return f.Layout
+	return r.Layout
 }
 
 func hasCamps(l armies.Layout) bool {
 	return slices.ContainsFunc(l.Armies, func(a armies.Army) bool { return len(a.Camps) > 0 })
 }
 
-// judge keeps the best find. Any goroutine may offer it a plan.
-type judge struct {
+// bestKeeper keeps the best result so far. Any goroutine may offer it a plan.
+type bestKeeper struct {
 	start    armies.Layout
-	improved func(Result)
+	improved func(Result) // may be nil
 
 	lock sync.Mutex
 	best Result
 }
 
-// newJudge takes the start for the best so far, if it is peaceful.
-func newJudge(ctx context.Context, start armies.Layout, improved func(Result)) *judge {
-	j := &judge{start: start, improved: improved}
+// newBestKeeper takes the start for the best so far, if it is peaceful.
+func newBestKeeper(ctx context.Context, start armies.Layout, improved func(Result)) *bestKeeper {
+	keeper := &bestKeeper{start: start, improved: improved}
 	if report, err := start.Measure(ctx); err == nil && report.Peaceful && report.Score.Sign() > 0 {
-		j.best = Result{armies.Layout{Armies: start.Armies}, report.Score, false}
+		keeper.best = Result{armies.Layout{Armies: start.Armies}, report.Score, false}
 	}
-	return j
+	return keeper
 }
 
-func (j *judge) offer(p *plan) {
-	l := p.layout(j.start, p.denominator())
-	report, _ := l.Measure(context.Background()) // convex and apart, so it is quick
-	j.lock.Lock()
-	defer j.lock.Unlock()
-	// The start keeps its credit against a copy of itself that is only rounded more luckily.
-	better := report.Score.Cmp(j.best.Score) > 0 && (j.best.Improved || report.Score.Float() > j.best.Score.Float()*(1+roundingLoss))
+// offer rounds a plan to fractions, and keeps it if its exact score is the best so far.
+func (k *bestKeeper) offer(p *plan) {
+	l := p.layout(k.start, p.denominator())
+	report, _ := l.Measure(context.Background()) // quick, since the camps are convex and do not overlap
+	k.lock.Lock()
+	defer k.lock.Unlock()
+	// A gain over the start that rounding alone could explain does not count, so the start keeps its credit.
+	better := report.Score.Cmp(k.best.Score) > 0 && (k.best.Improved || report.Score.Float() > k.best.Score.Float()*(1+roundingLoss))
 	if better && report.Peaceful && l.Validate() == nil {
-		j.best = Result{l, report.Score, true}
-		j.improved(j.best)
+		k.best = Result{l, report.Score, true}
+		if k.improved != nil {
+			k.improved(k.best)
+		}
 	}
 }
 
-// Run searches on all cores until ctx ends, and returns the best find. Its score is 0 if there was
-// no time to find anything. The armies are those of start, and its camps, if it has any, are the
-// first thing tried. improved is told of each new best, on one goroutine at a time.
+// Run searches on all cores until ctx ends, and returns the best result. Its score is 0 if there
+// was no time to find anything. The armies are those of start, which must be valid, and its camps,
+// if it has any, are the first thing tried. improved, which may be nil, is called with each new
+// best, on one goroutine at a time.
 func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Result)) Result {
-	j := newJudge(ctx, start, improved)
-	var explorers sync.WaitGroup
+	keeper := newBestKeeper(ctx, start, improved)
+	var walkers sync.WaitGroup
 	for core := range runtime.GOMAXPROCS(0) {
-		e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), j.offer)
-		var from []site
+		w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), keeper.offer)
+		var from []anchor
 		if hasCamps(start) {
-			from = sitesOf(start, e.random)
+			from = anchorsOf(start, w.random)
 		}
-		explorers.Go(func() { e.explore(from) })
+		walkers.Go(func() { w.run(from) })
 	}
-	explorers.Wait()
-	return j.best
+	walkers.Wait()
+	return keeper.best
 }
 
 // Polish returns the best layout that is near a given one, which may be at war. Its score is 0 if
 // it could not give every army some room.
 func Polish(ctx context.Context, start armies.Layout) Result {
-	j := newJudge(ctx, start, func(Result) {})
-	e := newExplorer(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), j.offer)
+	keeper := newBestKeeper(ctx, start, nil)
+	w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), keeper.offer)
 	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
-		e.try(&basin{}, sitesOf(start, e.random), math.Inf(-1))
+		w.try(&optimum{}, anchorsOf(start, w.random), math.Inf(-1))
 	}
-	return j.best
+	return keeper.best
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+	"runtime"
+	"sync/atomic"
 	"testing"
 
 	"truce/armies"
@@ -13,15 +15,15 @@ import (
 func randomPlan(seed uint64) *plan {
 	r := rand.New(rand.NewPCG(seed, 1))
 	p := &plan{armies: 2 + r.IntN(6)}
-	p.divide(hop(r, scatter(r, p.armies), p.armies), nil)
+	p.fromAnchors(perturb(r, randomAnchors(r, p.armies), p.armies), nil)
 	return p
 }
 
-func TestSurveyMatchesTheExactAreas(t *testing.T) {
+func TestMeasurementMatchesTheExactAreas(t *testing.T) {
 	for seed := range uint64(100) {
 		p := randomPlan(seed)
-		var s survey
-		s.take(p)
+		var s measurement
+		s.measure(p)
 		report, _ := p.layout(reference.Muster(p.armies), 1e9).Measure(t.Context())
 		for i, exactly := range report.Armies {
 			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
@@ -31,18 +33,18 @@ func TestSurveyMatchesTheExactAreas(t *testing.T) {
 	}
 }
 
-func TestSurveyGivesTheAreasSlopes(t *testing.T) {
+func TestMeasurementGivesTheAreasSlopes(t *testing.T) {
 	for seed := range uint64(50) {
 		p := randomPlan(seed)
-		var here, there survey
-		here.take(p)
+		var here, there measurement
+		here.measure(p)
 		for i := range p.cuts {
 			if !p.movable(i) {
 				continue
 			}
 			const step = 1e-8
 			p.cuts[i] += step
-			there.take(p)
+			there.measure(p)
 			p.cuts[i] -= step
 			slope := func(army int) float64 { return (there.areas[army] - here.areas[army]) / step }
 			if math.Abs(slope(p.owners[i-1])-here.gained[i]) > 1e-5 || math.Abs(slope(p.owners[i])+here.lost[i]) > 1e-5 {
@@ -52,11 +54,11 @@ func TestSurveyGivesTheAreasSlopes(t *testing.T) {
 	}
 }
 
-func TestLatticeKeepsCount(t *testing.T) {
-	r, b := rand.New(rand.NewPCG(1, 1)), newLattice(9, 2)
+func TestChessboardKeepsCount(t *testing.T) {
+	r, b := rand.New(rand.NewPCG(1, 1)), newChessboard(9, 2)
 	for range 500 {
 		d := r.IntN(directions)
-		b.give(d, r.IntN(len(b.owners[d])), r.IntN(2))
+		b.assign(d, r.IntN(len(b.owners[d])), r.IntN(2))
 		var want [2]int
 		for cell := range 81 {
 			if army := b.owner(cell%9, cell/9); army != nobody {
@@ -69,24 +71,53 @@ func TestLatticeKeepsCount(t *testing.T) {
 	}
 }
 
-// Each search ends when it reaches its goal, so the test has no clock but go test's own.
+// workLimit is a context that ends after an amount of work. A search checks its context once for
+// each step of a descent, so the count of checks does not depend on the machine's speed.
+type workLimit struct {
+	context.Context
+	checks atomic.Int64
+	limit  int64
+}
+
+func (w *workLimit) Err() error {
+	if w.checks.Add(1) > w.limit {
+		return context.DeadlineExceeded
+	}
+	return w.Context.Err()
+}
+
+// Each search ends at its goal, or fails at a limit that is several times the work that it needs.
 func TestSearchReachesKnownScores(t *testing.T) {
 	for n, goal := range map[int]float64{2: 7.0 / 48, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0212, 7: 0.0150, 8: 0.0121048} {
-		ctx, cancel := context.WithCancel(t.Context())
+		const stepsPerCore = 20_000_000
+		untilGoal, cancel := context.WithCancel(t.Context())
+		ctx := &workLimit{Context: untilGoal, limit: stepsPerCore * int64(runtime.GOMAXPROCS(0))}
 		var last armies.Number
 		found := Run(ctx, reference.Muster(n), 1, func(f Result) {
 			if f.Score.Cmp(last) <= 0 {
 				t.Errorf("%d armies: %v came after %v", n, f.Score, last)
 			}
-			if last = f.Score; f.Score.Float() >= goal {
+			last = f.Score
+			if f.Score.Float() >= goal {
 				cancel()
 			}
 		})
 		cancel()
+		t.Logf("%d armies took %d steps", n, ctx.checks.Load())
+		if found.Score.Float() < goal {
+			t.Fatalf("%d armies: the search reached only %v of %v", n, found.Score.Float(), goal)
+		}
 		report, _ := found.Layout.Measure(t.Context())
-		if !report.Peaceful || report.Score.Cmp(found.Score) != 0 || found.Score.Float() < goal || found.Layout.Validate() != nil {
+		if !report.Peaceful || report.Score.Cmp(found.Score) != 0 || found.Layout.Validate() != nil {
 			t.Errorf("%d armies: reported %v, and measured %v", n, found.Score, report)
 		}
+	}
+}
+
+func TestRunNeedsNoCallback(t *testing.T) {
+	ctx := &workLimit{Context: t.Context(), limit: 20_000 * int64(runtime.GOMAXPROCS(0))}
+	if found := Run(ctx, reference.Muster(2), 1, nil); !found.Improved {
+		t.Errorf("got %+v", found)
 	}
 }
 

@@ -6,94 +6,98 @@ import (
 	"math/rand/v2"
 )
 
-// explorer is one core's share of a search: walks from basin to basin, each from a fresh start.
-type explorer struct {
+// walker is one core's share of a search. It makes random walks from one local optimum to the next,
+// each walk from a new start.
+type walker struct {
 	polisher
 	random   *rand.Rand
-	improved func(*plan)
+	improved func(*plan) // called with each plan that beats bestScore
 
 	bestScore float64
 
-	trial  []site
-	claims []claim
+	// Memory that is reused.
+	trial       []anchor
+	projections []projection
 }
 
-// basin is a polished plan, as a walk remembers it.
-type basin struct {
-	sites   []site
-	promise float64
+// optimum is a polished plan, kept as its anchors.
+type optimum struct {
+	anchors  []anchor
+	estimate float64 // of the logarithm of its score
 }
 
-func newExplorer(ctx context.Context, armies int, random *rand.Rand, improved func(*plan)) *explorer {
-	e := &explorer{random: random, improved: improved}
-	e.ctx, e.armies = ctx, armies
-	return e
+func newWalker(ctx context.Context, armies int, random *rand.Rand, improved func(*plan)) *walker {
+	w := &walker{random: random, improved: improved}
+	w.ctx, w.armies = ctx, armies
+	return w
 }
 
-// explore goes on until the context ends. If there are sites to start from, it keeps coming back to them.
-func (e *explorer) explore(from []site) {
-	for walk := 0; e.ctx.Err() == nil; walk++ {
-		here := basin{promise: math.Inf(-1)}
+// run walks until the context ends. If from is not nil, every second walk starts there.
+func (w *walker) run(from []anchor) {
+	for walk := 0; w.ctx.Err() == nil; walk++ {
+		here := optimum{estimate: math.Inf(-1)}
 		if from != nil && walk%2 == 0 {
-			e.try(&here, from, here.promise)
+			w.try(&here, from, here.estimate)
 		}
-		if here.sites == nil {
+		if here.anchors == nil {
 			start := anneal
-			if e.random.IntN(6) == 0 {
-				start = scatter
+			if w.random.IntN(6) == 0 {
+				start = randomAnchors
 			}
-			for n := 1 << e.random.IntN(7); (n > 0 || here.sites == nil) && e.ctx.Err() == nil; n-- {
-				e.try(&here, start(e.random, e.armies), here.promise)
+			for n := 1 << w.random.IntN(7); (n > 0 || here.anchors == nil) && w.ctx.Err() == nil; n-- {
+				w.try(&here, start(w.random, w.armies), here.estimate)
 			}
 		}
-		e.walk(here)
+		w.walk(here)
 	}
 }
 
 // Measured on 6, 7, 11 and 12 armies, whose records are the hardest to reach.
 const (
-	walkHeat = 0.02 // in log score
-	patience = 12   // fruitless hops, per army squared
+	walkTemperature = 0.02 // in log score
+	patience        = 12   // steps without a gain before a walk ends, per army squared
 )
 
-// walk hops until it has long found nothing better. It takes a worse basin now and then, the
-// more readily the less worse it is.
-func (e *explorer) walk(here basin) {
-	heat := walkHeat * (0.25 + e.random.Float64())
-	peak := here.promise
-	for idle := 0; idle < patience*e.armies*e.armies && e.ctx.Err() == nil; idle++ {
-		e.trial = hop(e.random, append(e.trial[:0], here.sites...), e.armies)
-		e.try(&here, e.trial, here.promise-heat*e.random.ExpFloat64())
-		if here.promise > peak+1e-4 {
-			peak, idle = here.promise, 0
+// walk perturbs and polishes until it has long found nothing better. It accepts a worse optimum by
+// the Metropolis rule: the smaller the loss, the more often.
+func (w *walker) walk(here optimum) {
+	temperature := walkTemperature * (0.25 + w.random.Float64())
+	peak := here.estimate
+	for idle := 0; idle < patience*w.armies*w.armies && w.ctx.Err() == nil; idle++ {
+		w.trial = perturb(w.random, append(w.trial[:0], here.anchors...), w.armies)
+		w.try(&here, w.trial, here.estimate-temperature*w.random.ExpFloat64())
+		if here.estimate > peak+1e-4 {
+			peak, idle = here.estimate, 0
 		}
 	}
 }
 
-// try polishes the plan of some sites, and moves there if it promises more than wanted.
-func (e *explorer) try(here *basin, sites []site, wanted float64) {
-	e.claims = e.divide(sites, e.claims)
-	promise := e.polishRoughly(wanted)
-	if !(promise > wanted) {
+// try polishes the plan of some anchors, and stores it in here if its estimate is above wanted.
+func (w *walker) try(here *optimum, anchors []anchor, wanted float64) {
+	w.projections = w.fromAnchors(anchors, w.projections)
+	estimate := w.polishRoughly(wanted)
+	if !(estimate > wanted) {
 		return
 	}
-	const withinReach = 0.02 // of the best, by thefts
-	if changed := math.Abs(promise-here.promise) > 1e-6; changed && promise > math.Log(e.bestScore)-withinReach {
+	const nearBest = 0.02 // in log score: the most that inserting strips is likely to gain
+	if changed := math.Abs(estimate-here.estimate) > 1e-6; changed && estimate > math.Log(w.bestScore)-nearBest {
 		for range 8 {
-			if !e.steal(e.random) {
+			inserted := w.insertStrip(w.random)
+			if !inserted {
 				break
 			}
-			promise = e.polishRoughly(math.Inf(-1))
+			estimate = w.polishRoughly(math.Inf(-1))
 		}
 	}
-	if math.IsInf(promise, -1) {
+	if math.IsInf(estimate, -1) {
 		return
 	}
-	if promise > math.Log(e.bestScore)+1e-7 {
-		if score := e.finish(); score > e.bestScore*(1+1e-9) {
-			e.bestScore = score
-			e.improved(&e.plan)
+	if estimate > math.Log(w.bestScore)+1e-7 {
+		score := w.finish()
+		if score > w.bestScore*(1+1e-9) {
+			w.bestScore = score
+			w.improved(&w.plan)
 		}
 	}
-	here.sites, here.promise = appendSites(here.sites[:0], e.camps), promise
+	here.anchors, here.estimate = appendAnchors(here.anchors[:0], w.camps), estimate
 }

@@ -35,7 +35,7 @@ func CheckSimple(p exact.Polygon) error {
 	return nil
 }
 
-// boxesMeet is false only for segments that are surely apart.
+// boxesMeet is false only for segments that are certainly apart.
 func boxesMeet(a, b, c, d *exact.Point) bool {
 	apart := func(a, b, c, d float64) bool {
 		return a < c && a < d && b < c && b < d || a > c && a > d && b > c && b > d
@@ -56,15 +56,15 @@ func segmentsMeet(a, b, c, d exact.Point) bool {
 	return segmentsCross(a, b, c, d) || onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b) || onSegment(d, a, b)
 }
 
-// surely is far beyond the rounding error of a few steps of arithmetic within the unit square.
-const surely = 1e-12
+// roundingBound is far beyond the rounding error of a few steps of arithmetic within the unit square.
+const roundingBound = 1e-12
 
 // turn returns 1 if c is to the left of the line from a to b, −1 if to the right, and 0 if on it.
 func turn(a, b, c exact.Point) int {
 	switch rough := (b.X.Float()-a.X.Float())*(c.Y.Float()-a.Y.Float()) - (b.Y.Float()-a.Y.Float())*(c.X.Float()-a.X.Float()); {
-	case rough > surely:
+	case rough > roundingBound:
 		return 1
-	case rough < -surely:
+	case rough < -roundingBound:
 		return -1
 	}
 	ab, ac := b.Sub(a), c.Sub(a)

@@ -7,62 +7,62 @@ import (
 	"truce/armies/exact"
 )
 
-// slope is an edge that is not vertical, from left to right.
-type slope struct {
+// sweepEdge is an edge that is not vertical, from left to right.
+type sweepEdge struct {
 	left, right exact.Point
-	rise        exact.Number // per unit of x
+	slope       exact.Number // per unit of x
 	polygon     int
 
-	// While the slope is the floor of a trapezoid: its roof, and where it began.
-	roof  *slope
+	// While the edge is the bottom of a trapezoid: its top, and where it began.
+	top   *sweepEdge
 	since exact.Number
 }
 
-func (s *slope) at(x exact.Number) exact.Point {
-	return exact.Point{X: x, Y: s.left.Y.Add(s.rise.Mul(x.Sub(s.left.X)))}
+func (s *sweepEdge) at(x exact.Number) exact.Point {
+	return exact.Point{X: x, Y: s.left.Y.Add(s.slope.Mul(x.Sub(s.left.X)))}
 }
 
-// compareAfter orders two slopes by their height just to the right of x.
-func compareAfter(s, t *slope, x exact.Number) int {
-	rough := func(s *slope) float64 { return s.left.Y.Float() + s.rise.Float()*(x.Float()-s.left.X.Float()) }
-	doubt := surely * (1 + max(s.rise.Float(), -s.rise.Float()) + max(t.rise.Float(), -t.rise.Float()))
-	if gap := rough(s) - rough(t); gap > doubt {
+// compareAfter orders two edges by their height just to the right of x.
+func compareAfter(s, t *sweepEdge, x exact.Number) int {
+	rough := func(s *sweepEdge) float64 { return s.left.Y.Float() + s.slope.Float()*(x.Float()-s.left.X.Float()) }
+	tolerance := roundingBound * (1 + max(s.slope.Float(), -s.slope.Float()) + max(t.slope.Float(), -t.slope.Float()))
+	if gap := rough(s) - rough(t); gap > tolerance {
 		return 1
-	} else if gap < -doubt {
+	} else if gap < -tolerance {
 		return -1
 	}
 	if order := s.at(x).Y.Cmp(t.at(x).Y); order != 0 {
 		return order
 	}
-	return s.rise.Cmp(t.rise)
+	return s.slope.Cmp(t.slope)
 }
 
 // Union cuts the union of simple polygons into convex pieces that do not overlap.
 //
 // A vertical line sweeps to the right and stops at each corner and crossing. Between stops the
-// edges keep their order, so going up through them tells which pairs are the floor and the roof of
+// edges keep their order, so going up through them tells which pairs are the bottom and the top of
 // the union. A pair makes one trapezoid for as long as it lasts.
 func Union(ctx context.Context, polygons []exact.Polygon) ([]exact.Polygon, error) {
-	waiting := slopesOf(polygons)
-	stops, err := stopsOf(ctx, waiting)
+	waiting := sweepEdges(polygons)
+	stops, err := sweepStops(ctx, waiting)
 	var pieces []exact.Polygon
-	setRoof := func(floor, roof *slope, x exact.Number) {
-		if floor.roof != roof {
-			if floor.roof != nil {
-				pieces = appendTrapezoid(pieces, floor, x)
+	setTop := func(bottom, top *sweepEdge, x exact.Number) {
+		if bottom.top != top {
+			if bottom.top != nil {
+				pieces = appendTrapezoid(pieces, bottom, x)
 			}
-			floor.roof, floor.since = roof, x
+			bottom.top, bottom.since = top, x
 		}
 	}
-	var active []*slope
+	var active []*sweepEdge
 	inside := make([]bool, len(polygons))
 	for _, x := range stops {
 		if err = ctx.Err(); err != nil {
 			break
 		}
-		active = slices.DeleteFunc(active, func(s *slope) bool {
+		active = slices.DeleteFunc(active, func(s *sweepEdge) bool {
 			if exact.Equal(s.right.X, x) {
-				setRoof(s, nil, x)
+				setTop(s, nil, x)
 				return true
 			}
 			return false
@@ -70,28 +70,32 @@ func Union(ctx context.Context, polygons []exact.Polygon) ([]exact.Polygon, erro
 		for ; len(waiting) > 0 && exact.Equal(waiting[0].left.X, x); waiting = waiting[1:] {
 			active = append(active, waiting[0])
 		}
-		slices.SortStableFunc(active, func(s, t *slope) int { return compareAfter(s, t, x) })
-		var floor *slope
+		slices.SortStableFunc(active, func(s, t *sweepEdge) int { return compareAfter(s, t, x) })
+		var bottom *sweepEdge
 		depth := 0
 		for _, s := range active {
 			if depth == 0 {
-				floor = s
+				bottom = s
 			} else {
-				setRoof(s, nil, x)
+				setTop(s, nil, x)
 			}
-			if inside[s.polygon] = !inside[s.polygon]; inside[s.polygon] {
+			inside[s.polygon] = !inside[s.polygon]
+			if inside[s.polygon] {
 				depth++
-			} else if depth--; depth == 0 {
-				setRoof(floor, s, x)
+				continue
+			}
+			depth--
+			if depth == 0 {
+				setTop(bottom, s, x)
 			}
 		}
 	}
 	return pieces, err
 }
 
-// slopesOf returns the slopes in the order of their left ends.
-func slopesOf(polygons []exact.Polygon) []*slope {
-	var slopes []*slope
+// sweepEdges returns the edges in the order of their left ends.
+func sweepEdges(polygons []exact.Polygon) []*sweepEdge {
+	var edges []*sweepEdge
 	for n, polygon := range polygons {
 		for i := range polygon {
 			left, right := exact.Edge(polygon, i)
@@ -99,24 +103,25 @@ func slopesOf(polygons []exact.Polygon) []*slope {
 				left, right = right, left
 			}
 			if run := right.Sub(left); run.X.Sign() != 0 {
-				slopes = append(slopes, &slope{left: left, right: right, rise: run.Y.Div(run.X), polygon: n})
+				edges = append(edges, &sweepEdge{left: left, right: right, slope: run.Y.Div(run.X), polygon: n})
 			}
 		}
 	}
-	slices.SortFunc(slopes, func(s, t *slope) int { return s.left.X.Cmp(t.left.X) })
-	return slopes
+	slices.SortFunc(edges, func(s, t *sweepEdge) int { return s.left.X.Cmp(t.left.X) })
+	return edges
 }
 
-func stopsOf(ctx context.Context, slopes []*slope) ([]exact.Number, error) {
+// sweepStops returns the x of every corner and crossing, in rising order.
+func sweepStops(ctx context.Context, edges []*sweepEdge) ([]exact.Number, error) {
 	var stops []exact.Number
-	for i, s := range slopes {
+	for i, s := range edges {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 		stops = append(stops, s.left.X, s.right.X)
-		for _, t := range slopes[:i] {
+		for _, t := range edges[:i] {
 			if s.polygon != t.polygon && boxesMeet(&s.left, &s.right, &t.left, &t.right) && segmentsCross(s.left, s.right, t.left, t.right) {
-				stops = append(stops, s.left.X.Add(t.at(s.left.X).Y.Sub(s.left.Y).Div(s.rise.Sub(t.rise))))
+				stops = append(stops, s.left.X.Add(t.at(s.left.X).Y.Sub(s.left.Y).Div(s.slope.Sub(t.slope))))
 			}
 		}
 	}
@@ -124,12 +129,12 @@ func stopsOf(ctx context.Context, slopes []*slope) ([]exact.Number, error) {
 	return slices.CompactFunc(stops, exact.Equal), nil
 }
 
-func appendTrapezoid(pieces []exact.Polygon, floor *slope, until exact.Number) []exact.Polygon {
-	return append(pieces, exact.Polygon{floor.at(floor.since), floor.at(until), floor.roof.at(until), floor.roof.at(floor.since)})
+func appendTrapezoid(pieces []exact.Polygon, bottom *sweepEdge, until exact.Number) []exact.Polygon {
+	return append(pieces, exact.Polygon{bottom.at(bottom.since), bottom.at(until), bottom.top.at(until), bottom.top.at(bottom.since)})
 }
 
 // TotalArea adds up the areas of simple polygons. It goes by halves, since a running total would
-// drag an ever longer denominator through every step.
+// have an ever longer denominator, which makes every addition slow.
 func TotalArea(ctx context.Context, polygons []exact.Polygon) (exact.Number, error) {
 	switch len(polygons) {
 	case 0:
