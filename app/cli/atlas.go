@@ -21,6 +21,7 @@ import (
 	"truce/sim/board"
 )
 
+// atlasCommand is "truce atlas".
 type atlasCommand struct {
 	Survey      atlas.Family  `arg:"" help:"pairs (of named leapers), threats (every graph), orders (of turns), mutations or random."`
 	Scenario    string        `arg:"" optional:"" default:"two-knights" help:"What to vary. pairs and random take little more than its board."`
@@ -36,7 +37,7 @@ type atlasCommand struct {
 	Memory      memoryFlag    `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
 }
 
-// shardFlag is one of some parts. Part 0 is the last, so that both ways of counting cover them all.
+// shardFlag is part I of N. Part 0 means part N, so that counting from 0 or from 1 covers them all.
 type shardFlag struct{ part, parts int }
 
 func (s *shardFlag) UnmarshalText(written []byte) error {
@@ -56,7 +57,8 @@ func (c *atlasCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	folder, stem := atlas.Folder(c.Out), filepath.Join(c.Out, "atlas")
+	folder := atlas.Folder(c.Out)
+	stem := filepath.Join(c.Out, "atlas")
 	if s := c.Shard; s.parts > 0 {
 		entries = slices.DeleteFunc(entries, func(e atlas.Entry) bool { return e.Number%s.parts != s.part%s.parts })
 		stem += fmt.Sprintf("-%d-of-%d", s.part, s.parts)
@@ -70,7 +72,8 @@ func (c *atlasCommand) Run(env *environment) error {
 		}
 	}
 	played, err := c.play(env, due, budget)
-	if done = append(done, played...); errors.Is(err, context.Canceled) {
+	done = append(done, played...)
+	if errors.Is(err, context.Canceled) {
 		return fmt.Errorf("%w with %s of %s entries done; the same command goes on from there", errInterrupted, count.Full(int64(len(done))), count.Full(int64(len(entries))))
 	} else if err != nil {
 		return err
@@ -95,14 +98,16 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	if err != nil {
 		return nil, err
 	}
-	survey, moves := atlas.Plan{Family: c.Survey, Base: base.Scenario, SelfThreats: c.SelfThreats}, c.Moves.or(atlas.DefaultMoves)
+	survey := atlas.Plan{Family: c.Survey, Base: base.Scenario, SelfThreats: c.SelfThreats}
+	moves := c.Moves.or(atlas.DefaultMoves)
 	switch {
 	case moves < 1 || moves > atlas.MaxMoves:
 		return nil, badInput{fmt.Errorf("--moves must be from 1 to %s", count.Full(atlas.MaxMoves))}
 	case c.SelfThreats && c.Survey != atlas.Threats:
 		return nil, badInput{errors.New("--self-threats is only for threats")}
 	case c.Survey.Seeded():
-		survey.Count, survey.Seed = int(c.Count.or(atlas.DefaultCount)), *cmp.Or(c.Seed, new(uint64(1)))
+		survey.Count = int(c.Count.or(atlas.DefaultCount))
+		survey.Seed = *cmp.Or(c.Seed, new(uint64(1)))
 	case c.Count != nil || c.Seed != nil:
 		return nil, badInput{errors.New("--count and --seed are only for mutations and random")}
 	}
@@ -120,11 +125,11 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.Budget) (played []atlas.Entry, err error) {
 	var device *gpu.Device
 	if c.Backend == gpu.GL {
-		via, err := useBackend(env, c.Backend, board.Workload())
+		backends, err := useBackend(env, c.Backend, board.Workload())
 		if err != nil {
 			return nil, err
 		}
-		device, _ = via.Device() // it has passed its test
+		device, _ = backends.Device() // it has passed its test
 	}
 	progress := newProgress(env, "Playing")
 	defer progress.erase()
@@ -139,7 +144,7 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.B
 		return err
 	})
 	if fault, ok := errors.AsType[board.DeviceError](err); ok {
-		err = deviceFault{fault}
+		err = deviceError{fault}
 	}
 	return played, err
 }

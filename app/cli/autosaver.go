@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	leastBetweenSaves = 5 * time.Second
-	playPerSave       = 20 // how many times longer than a save takes, the game plays between saves
+	minSaveInterval = 5 * time.Second
+	playToSaveRatio = 20 // the game plays between saves for this many times as long as a save takes
 )
 
 // autosaver saves a game as it goes on, so that a crash loses little of it.
@@ -24,7 +24,7 @@ type autosaver struct {
 }
 
 func newAutosaver(env *environment, path string, game *gameRun) *autosaver {
-	return &autosaver{env: env, path: path, game: game, due: time.Now().Add(leastBetweenSaves)}
+	return &autosaver{env: env, path: path, game: game, due: time.Now().Add(minSaveInterval)}
 }
 
 // saveIfDue only warns of a failure, since there may be room again by the next save.
@@ -37,7 +37,8 @@ func (a *autosaver) saveIfDue() {
 		fmt.Fprintf(a.env.stderr, "truce: %v; playing on\n", err)
 	}
 	took := time.Since(start)
-	a.spent, a.due = a.spent+took, time.Now().Add(max(leastBetweenSaves, playPerSave*took))
+	a.spent += took
+	a.due = time.Now().Add(max(minSaveInterval, playToSaveRatio*took))
 }
 
 func (a *autosaver) saveAtEnd() error {
@@ -48,8 +49,9 @@ func (a *autosaver) saveAtEnd() error {
 }
 
 func (a *autosaver) save(ctx context.Context) error {
-	progress, at := newProgress(a.env, "Saving"), a.game.goal
+	progress := newProgress(a.env, "Saving")
 	defer progress.erase()
+	at := a.game.goal
 	at.Moves = min(at.Moves, a.game.Moves())
 	return safefile.Write(a.path, func(w io.Writer) error { return a.game.Snapshot().Save(ctx, w, at, progress.show) })
 }

@@ -8,8 +8,8 @@ import (
 	"truce/gpu"
 )
 
-// backends is a switch for the length of one command.
-type backends struct {
+// commandBackends is the choice between CPU and OpenGL for the length of one command.
+type commandBackends struct {
 	*gpu.Switch
 	// ctx ends on Ctrl-C, and under --backend gl also when the device fails.
 	ctx context.Context
@@ -19,28 +19,28 @@ type backends struct {
 }
 
 // useBackend readies a backend for some work. Under --backend gl it waits for the self-test.
-func useBackend(env *environment, choice gpu.Backend, work *gpu.Workload) (*backends, error) {
+func useBackend(env *environment, choice gpu.Backend, work *gpu.Workload) (*commandBackends, error) {
 	ctx, cancel := context.WithCancelCause(env.ctx)
-	b := &backends{ctx: ctx}
+	b := &commandBackends{ctx: ctx}
 	b.Switch = gpu.NewSwitch(choice, env.openDevice, func(fault error) {
 		b.mutex.Lock()
 		defer b.mutex.Unlock()
 		if fault != nil && choice == gpu.GL {
-			cancel(deviceFault{fault})
+			cancel(deviceError{fault})
 		} else if fault != nil {
 			b.fault = fault
 		}
 	})
 	if choice == gpu.GL {
 		if _, err := b.Await(work); err != nil {
-			return nil, deviceFault{err}
+			return nil, deviceError{err}
 		}
 	}
 	return b, nil
 }
 
-// tellFault says so if auto has had to give up the device.
-func (b *backends) tellFault(env *environment) {
+// reportFallback tells the user if the device failed under --backend auto.
+func (b *commandBackends) reportFallback(env *environment) {
 	b.mutex.Lock()
 	defer b.mutex.Unlock()
 	if b.fault != nil {
@@ -48,13 +48,14 @@ func (b *backends) tellFault(env *environment) {
 	}
 }
 
-type deviceFault struct{ error }
+// deviceError is a failure of the device under --backend gl, which never falls back to the CPU.
+type deviceError struct{ error }
 
-func (f deviceFault) Error() string { return "--backend gl: " + f.error.Error() }
+func (f deviceError) Error() string { return "--backend gl: " + f.error.Error() }
 
-// whyStopped returns nil until the context of a command has ended.
+// whyStopped returns the reason why a command's context has ended, or nil if it has not.
 func whyStopped(ctx context.Context) error {
-	if fault, ok := context.Cause(ctx).(deviceFault); ok {
+	if fault, ok := context.Cause(ctx).(deviceError); ok {
 		return fault
 	} else if ctx.Err() != nil {
 		return errInterrupted

@@ -21,6 +21,7 @@ type armiesCommand struct {
 	Search searchCommand `cmd:"" help:"Search for a layout with a high score."`
 }
 
+// checkCommand is "truce armies check".
 type checkCommand struct {
 	Layout string `arg:"" help:"A preset, a layout file or an exported PNG."`
 	JSON   bool   `help:"Print the result as JSON."`
@@ -108,11 +109,11 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		return writeJSON(w, r)
 	}
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	verdict := "peaceful"
+	status := "peaceful"
 	if !report.Peaceful {
-		verdict = "at war"
+		status = "at war"
 	}
-	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(l.Title()), verdict, exact.FormatFull(report.Score))
+	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(l.Title()), status, exact.FormatFull(report.Score))
 	if best, known := armies.BestKnown(len(l.Armies)); known {
 		fmt.Fprintf(table, "%s, %s\n", search.DescribeGap(report.Score, best), exact.FormatShort(best))
 	}
@@ -121,8 +122,8 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		fmt.Fprintf(table, "%s\t%d\t%s\t%s\n", l.Armies[i].Name, len(l.Armies[i].Camps), exact.FormatShort(s.Area), exact.FormatShort(s.SafeArea))
 	}
 	gap := "\n"
-	for _, clash := range edit.Conflicts(l) {
-		fmt.Fprintf(table, "%s%s.\n", gap, clash.Describe(l))
+	for _, conflict := range edit.Conflicts(l) {
+		fmt.Fprintf(table, "%s%s.\n", gap, conflict.Describe(l))
 		gap = ""
 	}
 	return table.Flush()

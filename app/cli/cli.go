@@ -25,9 +25,9 @@ import (
 
 // Exit statuses.
 const (
-	succeeded = 0
-	failed    = 1
-	misused   = 2
+	exitSuccess  = 0
+	exitFailure  = 1
+	exitBadInput = 2
 )
 
 const about = `Truce explores the patterns that chess-like pieces make on a numbered spiral,
@@ -47,6 +47,7 @@ Examples:
 	truce hex run --width 512 --height 512 --ticks 1000 --png savanna.png
 	truce doctor`
 
+// commandLine is the grammar that kong parses. Each command is a struct of flags with a Run method.
 type commandLine struct {
 	Version kong.VersionFlag `help:"Print the version."`
 
@@ -83,15 +84,15 @@ func Main(openWindow func(context.Context, launch.Options) error) int {
 }
 
 func execute(args []string, env *environment) int {
-	helped := false
+	printedHelp := false
 	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about), kong.Vars{"version": "truce " + version.Describe()},
-		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { helped = true }), kong.WithHyphenPrefixedParameters(true))
+		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { printedHelp = true }), kong.WithHyphenPrefixedParameters(true))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")
 	}
 	command, err := parser.Parse(args)
-	if helped {
-		return succeeded
+	if printedHelp {
+		return exitSuccess
 	}
 	if err != nil {
 		err = badInput{fmt.Errorf("%w\nSee truce --help", err)}
@@ -103,15 +104,15 @@ func execute(args []string, env *environment) int {
 		err = command.Run(env)
 	}
 	if err == nil {
-		return succeeded
+		return exitSuccess
 	} else if errors.Is(err, context.Canceled) {
 		err = errInterrupted
 	}
 	fmt.Fprintln(env.stderr, "truce:", err)
 	if _, ok := errors.AsType[badInput](err); ok {
-		return misused
+		return exitBadInput
 	}
-	return failed
+	return exitFailure
 }
 
 // checkFirstWord refuses a first word that is neither a command, a preset nor a file, which the

@@ -7,6 +7,7 @@ import (
 	"truce/gpu"
 )
 
+// doctorCommand is "truce doctor".
 type doctorCommand struct {
 	Benchmark bool `help:"Measure more kinds of work on both backends, for about a minute."`
 }
@@ -15,7 +16,8 @@ func (c *doctorCommand) Run(env *environment) error {
 	var report bytes.Buffer
 	progress := newProgress(env, "Measuring")
 	err := doctor.Report(env.ctx, &report, gpu.NewSwitch(gpu.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
-	if progress.erase(); err == nil {
+	progress.erase()
+	if err == nil {
 		_, err = report.WriteTo(env.stdout)
 	}
 	return err

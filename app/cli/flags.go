@@ -1,3 +1,5 @@
+// This file holds the types of the flags that several commands share.
+
 package cli
 
 import (
@@ -71,7 +73,8 @@ type viewFlag struct {
 }
 
 func (v *viewFlag) UnmarshalText(s []byte) error {
-	if v.saved = text.Fold(string(s)) == "saved"; v.saved {
+	v.saved = text.Fold(string(s)) == "saved"
+	if v.saved {
 		return nil
 	}
 	malformed := fmt.Errorf(`%q is neither two opposite cells, as in -50,-50,50,50, nor "saved"`, s)

@@ -28,7 +28,7 @@ type gameRun struct {
 	env      *environment
 	goal     board.Bookmark
 	budget   memory.Budget
-	backends *backends
+	backends *commandBackends
 }
 
 // startGame carries on from a saved run, if the game has one.
@@ -40,11 +40,11 @@ func startGame(env *environment, game document.Game, choice gpu.Backend, budget 
 			return nil, err
 		}
 	}
-	if !keepBoard && g.Moves() <= game.Moves { // otherwise only the board can tell of the earlier move
+	if !keepBoard && g.Moves() <= game.Moves { // the standings at an earlier move are read from the board
 		g.DropBoard()
 	}
 	if choice == gpu.GL && !g.GPUSupported() {
-		return nil, deviceFault{board.ErrCPUOnly}
+		return nil, deviceError{board.ErrCPUOnly}
 	}
 	g.backends, err = useBackend(env, choice, board.Workload())
 	if err != nil {
@@ -56,7 +56,8 @@ func startGame(env *environment, game document.Game, choice gpu.Backend, budget 
 
 // playTo plays up to a move, and calls afterSlice now and then. Its errors say how far the game came.
 func (g *gameRun) playTo(goal int64, afterSlice func()) error {
-	progress, first := newProgress(g.env, "Playing"), g.Moves()
+	progress := newProgress(g.env, "Playing")
+	first := g.Moves()
 	defer progress.erase()
 	err := g.PlayTo(g.backends.ctx, goal, func() bool {
 		if g.Moves() < goal {
@@ -72,7 +73,7 @@ func (g *gameRun) playTo(goal int64, afterSlice func()) error {
 	if stopped := whyStopped(g.backends.ctx); stopped != nil {
 		err = stopped
 	} else if memory.Exceeded(err) {
-		advice = moreMemory
+		advice = moreMemoryHint
 	}
 	return fmt.Errorf("%w after %s%s", err, count.Of(g.Moves(), "move"), advice)
 }
@@ -85,9 +86,9 @@ func (g *gameRun) standingsAt(moves int64) []sim.Standing {
 	return g.Standings()
 }
 
-// earlierSums returns the checksums of the game's first moves. It plays them again, which is
+// replayChecksums returns the checksums of the game's first moves. It plays them again, which is
 // quicker than reading them off the board.
-func (g *gameRun) earlierSums(moves int64) (*sim.Checksums, error) {
+func (g *gameRun) replayChecksums(moves int64) (*sim.Checksums, error) {
 	again, err := startGame(g.env, document.Game{Bookmark: g.goal}, gpu.CPU, g.budget, false)
 	if err != nil {
 		return nil, err

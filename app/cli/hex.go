@@ -13,6 +13,7 @@ type hexCommand struct {
 	Run      hexRunCommand   `cmd:"" help:"Run the world of grass, zebras and lions."`
 }
 
+// formulasCommand is "truce hex formulas".
 type formulasCommand struct {
 	Colors   int  `default:"7" help:"The number of colors, m."`
 	Distance int  `default:"2" help:"Cells this close must differ: 1 for neighbors, 2 for those that share one too."`

@@ -11,7 +11,7 @@ import (
 	"truce/internal/gputest"
 )
 
-func parseHexReport(t *testing.T, o outcome) (r hexReport) {
+func parseSavannaReport(t *testing.T, o outcome) (r savannaReport) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(o.stdout), &r); err != nil || o.status != 0 {
 		t.Fatalf("%v in %+v", err, o)
@@ -33,27 +33,27 @@ func TestEveryWayOfRunningHexPrintsOneState(t *testing.T) {
 	device := gputest.Open(t)
 	for _, schedule := range []string{"colored", "racy"} {
 		run := "hex run --width 201 --height 99 --ticks 40 --seed 3 --json --schedule " + schedule
-		want := parseHexReport(t, withDevice(t, nil, run+" --backend cpu --workers 1"))
+		want := parseSavannaReport(t, withDevice(t, nil, run+" --backend cpu --workers 1"))
 		if (want.Lost == 0) != (schedule == "colored") || want.Census.Lion == 0 || want.Ticks != 40 {
 			t.Errorf("%s gives %+v", schedule, want)
 		}
 		for _, flags := range []string{"--workers 5", "--layout Morton", "--layout spiral", "--backend gl", "--backend gl --layout morton"} {
 			o := withDevice(t, device, run+" "+flags)
-			if got := parseHexReport(t, o); got != want || strings.Contains(flags, "gl") != strings.Contains(o.stdout, `"`+string(gpu.GL)+`"`) {
+			if got := parseSavannaReport(t, o); got != want || strings.Contains(flags, "gl") != strings.Contains(o.stdout, `"`+string(gpu.GL)+`"`) {
 				t.Errorf("%s %s gives %s, want %+v", schedule, flags, o.stdout, want)
 			}
 		}
 	}
 }
 
-func TestHexFilesLeadBackToTheSameWorld(t *testing.T) {
+func TestHexFilesLeadBackToTheSameSavanna(t *testing.T) {
 	in := func(name string) string { return filepath.Join(t.TempDir(), name) }
 	saved, picture, whole, resumed := in("a.truce"), in("a.png"), in("whole.csv"), in("resumed.csv")
 	start := []string{"hex", "run", "--width=150", "--height=90", "--seed=3", "--rule", "growth=40,Fear=0", "--json"}
-	want := parseHexReport(t, truce(t.Context(), append(start, "--ticks=30", "--csv", whole)...))
+	want := parseSavannaReport(t, truce(t.Context(), append(start, "--ticks=30", "--csv", whole)...))
 	succeed(t, append(start, "--ticks=12", "--save", saved, "--png", picture)...)
 	for _, from := range []string{saved, picture} {
-		got := parseHexReport(t, truce(t.Context(), "hex", "run", "--from", from, "--ticks=30", "--json", "--csv", resumed, "--layout=morton"))
+		got := parseSavannaReport(t, truce(t.Context(), "hex", "run", "--from", from, "--ticks=30", "--json", "--csv", resumed, "--layout=morton"))
 		a, _ := os.ReadFile(whole)
 		b, _ := os.ReadFile(resumed)
 		if got != want || string(a) != string(b) || strings.Count(string(a), "\n") != 32 {
@@ -63,8 +63,8 @@ func TestHexFilesLeadBackToTheSameWorld(t *testing.T) {
 }
 
 // The file was saved by the first Truce with a hex world, which went on from it to this state.
-func TestASavedWorldOfFormat1(t *testing.T) {
-	if got := parseHexReport(t, truce(t.Context(), "hex", "run", "--from=../../testdata/world-1.truce", "--ticks=30", "--json")); got.State != "1f8ce5c643804619" {
+func TestASavedSavannaOfFormat1(t *testing.T) {
+	if got := parseSavannaReport(t, truce(t.Context(), "hex", "run", "--from=../../testdata/world-1.truce", "--ticks=30", "--json")); got.State != "1f8ce5c643804619" {
 		t.Errorf("got %+v", got)
 	}
 }

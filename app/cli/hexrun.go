@@ -19,6 +19,7 @@ import (
 	"truce/sim/picture"
 )
 
+// hexRunCommand is "truce hex run".
 type hexRunCommand struct {
 	From     string              `placeholder:"FILE" help:"Carry on from a saved world, or start as an exported PNG did."`
 	Width    *countFlag          `placeholder:"1024" help:"Columns."`
@@ -39,8 +40,8 @@ type hexRunCommand struct {
 	Save string     `group:"Files" placeholder:"FILE" help:"Save the world, also on Ctrl-C."`
 }
 
-// hexReport is the result of running the hex world. Scripts rely on its JSON names.
-type hexReport struct {
+// savannaReport is the result of running the savanna. Scripts rely on its JSON names.
+type savannaReport struct {
 	Ticks   int64          `json:"ticks"`
 	Backend gpu.Backend    `json:"backend"`
 	Seconds float64        `json:"seconds"`
@@ -51,82 +52,90 @@ type hexReport struct {
 }
 
 func (c *hexRunCommand) Run(env *environment) error {
-	recipe, saved, err := c.plan(env)
+	config, saved, err := c.plan(env)
 	if err != nil {
 		return badInput{err}
 	}
 	if err := checkWritable(c.PNG, c.CSV, c.Save); err != nil {
 		return err
 	}
-	via, err := useBackend(env, c.Backend, savanna.Workload())
+	backends, err := useBackend(env, c.Backend, savanna.Workload())
 	if err != nil {
 		return err
 	}
-	defer via.tellFault(env)
+	defer backends.reportFallback(env)
 
 	var start *savanna.State
 	if saved == nil {
-		start = savanna.New(recipe, c.Layout)
+		start = savanna.New(config, c.Layout)
 	} else {
 		start = saved.Reordered(c.Layout)
-		start.Change(recipe.Rules, recipe.Schedule)
+		start.Change(config.Rules, config.Schedule)
 	}
 	if c.Workers != nil {
 		start.Workers = *c.Workers
 	}
-	world := savanna.NewSimulation(start, via.Switch)
-	took, stopped, err := c.runWithCSV(via.ctx, env, world)
+	simulation := savanna.NewSimulation(start, backends.Switch)
+	took, stopped, err := c.runWithCSV(backends.ctx, env, simulation)
 	if err != nil {
 		return err
 	}
-	end := world.View()
-	books := end.Count()
+	end := simulation.View()
+	record := end.Count()
 	return errors.Join(stopped,
-		c.print(env.stdout, hexReport{books.Tick, world.MainBackend(), took.Seconds(), end.Hash(), books.Lost(), books.Census, books.Ledger}, end),
-		c.writeFiles(env, end, books.Census, stopped == nil))
+		c.print(env.stdout, savannaReport{record.Tick, simulation.MainBackend(), took.Seconds(), end.Hash(), record.Lost(), record.Census, record.Ledger}, end),
+		c.writeFiles(env, end, record.Census, stopped == nil))
 }
 
-// plan refuses now what would fail later. saved is nil for a new world.
-func (c *hexRunCommand) plan(env *environment) (recipe savanna.Config, saved *savanna.State, err error) {
-	recipe, budget := savanna.DefaultConfig(), c.Memory.budget()
+// plan checks the flags before any long work, and returns what to run. saved is nil for a new savanna.
+func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *savanna.State, err error) {
+	config = savanna.DefaultConfig()
+	budget := c.Memory.budget()
 	if c.From != "" {
 		opened, _, err := openAs[document.Savanna](env, c.From, budget)
 		if err != nil {
-			return recipe, nil, err
+			return config, nil, err
 		}
-		recipe, saved = opened.Config, opened.Saved
+		config, saved = opened.Config, opened.Saved
 	}
 	switch {
 	case c.From != "" && (c.Width != nil || c.Height != nil || c.Seed != nil):
-		return recipe, nil, errors.New("--from brings its own --width, --height and --seed")
+		return config, nil, errors.New("--from brings its own --width, --height and --seed")
 	case saved != nil && saved.Now > savanna.AfterTicks(int64(c.Ticks)):
-		return recipe, nil, fmt.Errorf("%s is past --ticks %d already, at tick %s", c.From, c.Ticks, count.Full(saved.Now.Tick()))
+		return config, nil, fmt.Errorf("%s is past --ticks %d already, at tick %s", c.From, c.Ticks, count.Full(saved.Now.Tick()))
 	case c.Ticks > savanna.MaxTicks:
-		return recipe, nil, fmt.Errorf("--ticks is beyond the limit of %s", count.Full(savanna.MaxTicks))
+		return config, nil, fmt.Errorf("--ticks is beyond the limit of %s", count.Full(savanna.MaxTicks))
 	case c.Workers != nil && (*c.Workers < 1 || *c.Workers > 1024):
-		return recipe, nil, fmt.Errorf("--workers must be from 1 to 1,024, not %d", *c.Workers)
+		return config, nil, fmt.Errorf("--workers must be from 1 to 1,024, not %d", *c.Workers)
 	case c.Size != nil && (c.PNG == "" || *c.Size == 0):
-		return recipe, nil, errors.New("--size must be at least 1, and needs --png FILE")
+		return config, nil, errors.New("--size must be at least 1, and needs --png FILE")
 	}
-	recipe.Width, recipe.Height = int(c.Width.or(int64(recipe.Width))), int(c.Height.or(int64(recipe.Height)))
-	recipe.Seed, recipe.Schedule = *cmp.Or(c.Seed, &recipe.Seed), cmp.Or(c.Schedule, recipe.Schedule)
+	config.Width, config.Height = int(c.Width.or(int64(config.Width))), int(c.Height.or(int64(config.Height)))
+	config.Seed = *cmp.Or(c.Seed, &config.Seed)
+	config.Schedule = cmp.Or(c.Schedule, config.Schedule)
 	for _, key := range slices.Sorted(maps.Keys(c.Rule)) {
-		err = errors.Join(err, recipe.Rules.Set(key, c.Rule[key]))
+		err = errors.Join(err, config.Rules.Set(key, c.Rule[key]))
 	}
-	return recipe, saved, errors.Join(err, recipe.Check(c.Layout, int64(budget)), picture.CheckSide(int(c.Size.or(0))))
+	return config, saved, errors.Join(err, config.Check(c.Layout, int64(budget)), picture.CheckSide(int(c.Size.or(0))))
 }
 
 // runWithCSV keeps the CSV even if the run is cut short, for the ticks that it has.
-func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, world *savanna.Simulation) (took time.Duration, stopped, err error) {
-	home, goal := world.View(), savanna.AfterTicks(int64(c.Ticks))
-	run := func(note func(savanna.Record) error) (err error) {
-		progress, first, start := newProgress(env, "Running"), world.Now(), time.Now()
+func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, simulation *savanna.Simulation) (took time.Duration, stopped, err error) {
+	state := simulation.View()
+	goal := savanna.AfterTicks(int64(c.Ticks))
+	run := func(write func(savanna.Record) error) (err error) {
+		progress := newProgress(env, "Running")
+		first := simulation.Now()
+		start := time.Now()
 		defer progress.erase()
-		for world.Now() < goal && err == nil && stopped == nil {
-			world.Advance(goal, func(r savanna.Record) { home.Log(r); err = cmp.Or(err, note(r)) })
-			progress.show(float64(world.Now()-first) / float64(goal-first))
+		for simulation.Now() < goal && err == nil && stopped == nil {
+			simulation.Advance(goal, func(r savanna.Record) {
+				state.Log(r)
+				err = cmp.Or(err, write(r))
+			})
+			progress.show(float64(simulation.Now()-first) / float64(goal-first))
 			if why := whyStopped(ctx); why != nil {
-				stopped = fmt.Errorf("%w after %s", why, count.Of(world.Now().Tick(), "tick"))
+				stopped = fmt.Errorf("%w after %s", why, count.Of(simulation.Now().Tick(), "tick"))
 			}
 		}
 		took = time.Since(start)
@@ -136,31 +145,31 @@ func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, world 
 		err = run(func(savanna.Record) error { return nil })
 	} else {
 		err = safefile.Write(c.CSV, func(w io.Writer) error {
-			return cmp.Or(savanna.WriteCSV(w, home.History), run(func(r savanna.Record) error { return r.WriteCSV(w) }))
+			return cmp.Or(savanna.WriteCSV(w, state.History), run(func(r savanna.Record) error { return r.WriteCSV(w) }))
 		})
 	}
 	return took, stopped, err
 }
 
-func (c *hexRunCommand) print(w io.Writer, r hexReport, world *savanna.State) error {
+func (c *hexRunCommand) print(w io.Writer, r savannaReport, state *savanna.State) error {
 	if c.JSON {
 		return writeJSON(w, r)
 	}
 	_, err := fmt.Fprintf(w, "%s of %s × %s cells in %.3f s (%s)\n\nGrass   %s cells\nZebras  %s\nLions   %s\nLost    %s\nState   %s\n",
-		count.Of(r.Ticks, "tick"), count.Full(int64(world.Width)), count.Full(int64(world.Height)), r.Seconds, r.Backend.Label(),
+		count.Of(r.Ticks, "tick"), count.Full(int64(state.Width)), count.Full(int64(state.Height)), r.Seconds, r.Backend.Label(),
 		count.Full(r.Census.Grass), count.Full(r.Census.Zebra), count.Full(r.Census.Lion), count.Full(r.Lost), r.State)
 	return err
 }
 
-func (c *hexRunCommand) writeFiles(env *environment, world *savanna.State, census savanna.Census, finished bool) (err error) {
+func (c *hexRunCommand) writeFiles(env *environment, state *savanna.State, census savanna.Census, finished bool) (err error) {
 	if c.Save != "" {
-		err = safefile.Write(c.Save, func(w io.Writer) error { return world.Save(context.Background(), w, nil) })
+		err = safefile.Write(c.Save, func(w io.Writer) error { return state.Save(context.Background(), w, nil) })
 	}
 	if c.PNG == "" {
 		return err
 	} else if !finished {
 		return errors.Join(err, fmt.Errorf("%s was not written", c.PNG))
 	}
-	export := hexpicture.Scene{Savanna: world, Census: census}.Export(nil, int(c.Size.or(0)))
+	export := hexpicture.Scene{Savanna: state, Census: census}.Export(nil, int(c.Size.or(0)))
 	return errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error { return export.WritePNG(env.ctx, w, progress) }))
 }

@@ -14,22 +14,24 @@ import (
 func open(env *environment, expected document.World, name string, budget memory.Budget) (document.Document, error) {
 	progress := newProgress(env, "Opening")
 	defer progress.erase()
-	// Only a file that takes a while is given up, so that a command can say how far it came.
-	ctx, giveUp := context.WithCancel(context.Background())
-	defer giveUp()
-	defer time.AfterFunc(time.Second, func() { context.AfterFunc(env.ctx, giveUp) }).Stop()
+	// Ctrl-C cancels the opening only after a second. A quick file is read whole, so that the
+	// interrupted command can still report how far it came.
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	timer := time.AfterFunc(time.Second, func() { context.AfterFunc(env.ctx, cancel) })
+	defer timer.Stop()
 	doc, err := document.Opener{Expected: expected, Memory: budget, Progress: progress.show}.Open(ctx, name)
 	if errors.Is(err, context.Canceled) {
 		return doc, errInterrupted
 	} else if memory.Exceeded(err) {
-		return doc, badInput{fmt.Errorf("%w%s", err, moreMemory)}
+		return doc, badInput{fmt.Errorf("%w%s", err, moreMemoryHint)}
 	} else if err != nil {
 		return doc, badInput{err}
 	}
 	return doc, nil
 }
 
-const moreMemory = " (--memory allows more)"
+const moreMemoryHint = " (--memory allows more)"
 
 // openAs opens something that must have one kind of content. A budget of 0 is the default one.
 func openAs[C document.Content](env *environment, name string, budget memory.Budget) (content C, doc document.Document, err error) {
@@ -45,6 +47,7 @@ func openAs[C document.Content](env *environment, name string, budget memory.Bud
 	return content, doc, err
 }
 
+// worlds has the words for telling the user that a file belongs to another command.
 var worlds = map[document.World]struct{ noun, command string }{
 	document.Spiral: {"a spiral scenario", "truce run plays it"},
 	document.Armies: {"a layout of armies", "truce armies check measures it"},

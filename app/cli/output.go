@@ -1,3 +1,5 @@
+// This file holds what the commands share for writing their results.
+
 package cli
 
 import (
@@ -12,7 +14,7 @@ import (
 
 var errInterrupted = errors.New("interrupted")
 
-func writeJSON[Report report | sectorsReport | layoutReport | formulasReport | hexReport](w io.Writer, r Report) error {
+func writeJSON[Report report | sectorsReport | layoutReport | formulasReport | savannaReport](w io.Writer, r Report) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(r)

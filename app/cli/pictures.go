@@ -34,36 +34,36 @@ func (f *pictureFlags) wanted() bool { return f.firstPath() != "" }
 
 // plan turns the flags into settings, refusing now what would fail after the run.
 func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Animation, error) {
-	g := picture.Animation{
+	settings := picture.Animation{
 		Export: picture.Export{View: f.View.region, Size: int(f.Size.or(0)), Title: f.Title, Legend: f.Legend, Axes: f.Axes},
 		Frames: int(f.FrameCount.or(defaultFrames)),
 	}
 	if f.Marks {
-		g.Density = 1
+		settings.Density = 1
 	}
 	switch {
 	case !f.wanted() && *f != pictureFlags{}:
-		return g, errors.New("--size, --view, --title, --legend, --axes and --marks need --png FILE, --gif FILE or --frames FOLDER")
+		return settings, errors.New("--size, --view, --title, --legend, --axes and --marks need --png FILE, --gif FILE or --frames FOLDER")
 	case f.FrameCount != nil && f.GIF+f.Frames == "":
-		return g, errors.New("--frame-count needs --gif FILE or --frames FOLDER")
+		return settings, errors.New("--frame-count needs --gif FILE or --frames FOLDER")
 	case f.Size != nil && *f.Size == 0:
-		return g, errors.New("--size must be at least 1")
+		return settings, errors.New("--size must be at least 1")
 	case f.View.saved && !hasView:
-		return g, errors.New("--view saved needs an exported PNG or a saved run as the scenario")
+		return settings, errors.New("--view saved needs an exported PNG or a saved run as the scenario")
 	case f.View.saved:
-		g.View = game.View
+		settings.View = game.View
 	}
 	side := grid.Root(game.Moves) // no board is smaller
-	if g.View != nil {
-		side = int(max(g.View.Width(), g.View.Height()))
+	if settings.View != nil {
+		side = int(max(settings.View.Width(), settings.View.Height()))
 	}
-	if err := picture.CheckSide(cmp.Or(g.Size, side)); err != nil && f.PNG != "" {
-		return g, fmt.Errorf("--size: %w", err)
+	if err := picture.CheckSide(cmp.Or(settings.Size, side)); err != nil && f.PNG != "" {
+		return settings, fmt.Errorf("--size: %w", err)
 	}
 	if f.GIF+f.Frames == "" {
-		return g, nil
+		return settings, nil
 	}
-	return g, g.Check(cmp.Or(g.Size, defaultFrameSide), f.GIF != "")
+	return settings, settings.Check(cmp.Or(settings.Size, defaultFrameSide), f.GIF != "")
 }
 
 func (f *pictureFlags) checkPaths() error {
@@ -73,15 +73,16 @@ func (f *pictureFlags) checkPaths() error {
 	return cmp.Or(safefile.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
 }
 
-func (f *pictureFlags) write(env *environment, g picture.Animation, scene picture.Scene) (err error) {
+func (f *pictureFlags) write(env *environment, settings picture.Animation, scene picture.Scene) (err error) {
 	if f.PNG != "" {
-		err = writePicture(env, f.PNG, func(w io.Writer, progress func(float64)) error { return g.WritePNG(env.ctx, w, scene, progress) })
+		err = writePicture(env, f.PNG, func(w io.Writer, progress func(float64)) error { return settings.WritePNG(env.ctx, w, scene, progress) })
 	}
-	if g.Size = cmp.Or(g.Size, defaultFrameSide); f.GIF != "" && err == nil {
-		err = writePicture(env, f.GIF, func(w io.Writer, progress func(float64)) error { return g.WriteGIF(env.ctx, w, scene, progress) })
+	settings.Size = cmp.Or(settings.Size, defaultFrameSide)
+	if f.GIF != "" && err == nil {
+		err = writePicture(env, f.GIF, func(w io.Writer, progress func(float64)) error { return settings.WriteGIF(env.ctx, w, scene, progress) })
 	}
 	if f.Frames != "" && err == nil {
-		err = draw(env, "the rest of "+f.Frames, func(progress func(float64)) error { return g.WriteFrames(env.ctx, f.Frames, scene, progress) })
+		err = draw(env, "the rest of "+f.Frames, func(progress func(float64)) error { return settings.WriteFrames(env.ctx, f.Frames, scene, progress) })
 	}
 	return err
 }

@@ -11,6 +11,7 @@ import (
 	"truce/sim/picture"
 )
 
+// runCommand is "truce run".
 type runCommand struct {
 	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
 	Moves    *countFlag  `placeholder:"N" help:"Moves to play in all, such as 64M or 1e9. A PNG or a saved run brings its own."`
@@ -29,7 +30,7 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	growth, err := c.Pictures.plan(game, doc.HasMoment())
+	animation, err := c.Pictures.plan(game, doc.HasMoment())
 	if err != nil {
 		return badInput{err}
 	}
@@ -40,10 +41,10 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	defer run.backends.tellFault(env)
+	defer run.backends.reportFallback(env)
 	var sums *sim.Checksums
 	if c.Checksum {
-		if sums, err = run.earlierSums(min(game.Moves, run.Moves())); err != nil {
+		if sums, err = run.replayChecksums(min(game.Moves, run.Moves())); err != nil {
 			return err
 		}
 		run.SetObserver(sums.Add)
@@ -61,5 +62,5 @@ func (c *runCommand) Run(env *environment) error {
 	case stopped != nil:
 		return errors.Join(fmt.Errorf("%w; %s was not written", stopped, c.Pictures.firstPath()), err)
 	}
-	return errors.Join(err, c.Pictures.write(env, growth, picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}))
+	return errors.Join(err, c.Pictures.write(env, animation, picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}))
 }

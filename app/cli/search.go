@@ -16,6 +16,7 @@ import (
 	"truce/internal/safefile"
 )
 
+// searchCommand is "truce armies search".
 type searchCommand struct {
 	Armies *int         `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
 	Time   durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
@@ -80,7 +81,8 @@ func (c *searchCommand) search(env *environment, start armies.Layout) search.Res
 	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Result) { best.Store(&f.Score) }) }()
 	progress := newProgress(env, "Searching")
 	defer progress.erase()
-	for tick := time.Tick(time.Second / 3); ; {
+	tick := time.Tick(time.Second / 3)
+	for {
 		select {
 		case found := <-done:
 			return found

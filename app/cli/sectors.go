@@ -15,6 +15,7 @@ import (
 	"truce/sim/sectors"
 )
 
+// sectorsCommand is "truce sectors".
 type sectorsCommand struct {
 	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
 	Moves    *countFlag  `placeholder:"N" help:"Moves to play in all, such as 256M. A PNG or a saved run brings its own."`
@@ -50,7 +51,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	defer run.backends.tellFault(env)
+	defer run.backends.reportFallback(env)
 	if err := run.playTo(game.Moves, func() {}); err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"truce/sim/sequence"
 )
 
+// termsCommand is "truce terms".
 type termsCommand struct {
 	Scenario string        `arg:"" help:"A preset, a scenario file or an exported PNG; or an A-number that truce sequences lists."`
 	Sequence sequence.Kind `placeholder:"KIND" help:"Which sequence; truce sequences lists them. The default is cells."`

@@ -7,6 +7,7 @@ import (
 	"truce/internal/memory"
 )
 
+// windowCommand is "truce window".
 type windowCommand struct {
 	File    string      `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved run or world, or an exported PNG."`
 	Backend gpu.Backend `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`

@@ -1,4 +1,4 @@
-// Package count reads and writes the large whole numbers of the interface.
+// Package count reads and writes the large whole numbers that people type and read.
 package count
 
 import (
@@ -28,7 +28,10 @@ func Parse(s string, limit int64) (int64, error) {
 		return 0, fmt.Errorf("%q is not a count; write one like 64000000, 64,000,000, 64M or 6.4e7", shown)
 	}
 	n, ok := new(big.Rat).SetString(ungroup.Replace(parts[1]) + parts[2] + parts[3])
-	if !ok || !n.Mul(n, big.NewRat(units[parts[4]], 1)).IsInt() {
+	if ok {
+		n.Mul(n, big.NewRat(units[parts[4]], 1))
+	}
+	if !ok || !n.IsInt() {
 		return 0, fmt.Errorf("%q is not a whole number", shown)
 	}
 	if n.Cmp(big.NewRat(limit, 1)) > 0 {

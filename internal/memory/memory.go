@@ -66,7 +66,7 @@ func (b Budget) TuneCollector() {
 
 // Check returns an error if what the process holds comes close to the budget with some bytes more.
 func (b Budget) Check(more int64) error {
-	// The gap between the two marks keeps collections from following each other.
+	// It collects at 80% and passes only below 70%, so that it does not collect at every call.
 	if heapBytes()+uint64(more) < uint64(b)/10*8 {
 		return nil
 	}

@@ -1,3 +1,5 @@
+// This file chooses colors and names for new players and armies.
+
 package palette
 
 import (
@@ -8,14 +10,14 @@ import (
 	"truce/internal/text"
 )
 
-// ArmyColors is Swatches in the order that suits armies, whose camps are large and have dark marks on them.
+// ArmyColors is PlayerColors in the order that suits armies, whose camps are large and have dark marks on them.
 var ArmyColors = func() Palette {
 	first := []string{"Red", "Green", "Azure", "Gold", "Violet", "Cyan", "Umber", "Orange", "Pink", "Lime", "Navy", "Slate", "Magenta", "Teal", "Khaki", "Wine"}
 	rank := func(s Swatch) uint { return uint(slices.Index(first, s.Name)) } // the rest go last
-	banners := slices.Clone(PlayerColors)
-	slices.SortStableFunc(banners, func(a, b Swatch) int { return cmp.Compare(rank(a), rank(b)) })
-	banners[2].Name, banners[6].Name = "Blue", "Brown"
-	return banners
+	colors := slices.Clone(PlayerColors)
+	slices.SortStableFunc(colors, func(a, b Swatch) int { return cmp.Compare(rank(a), rank(b)) })
+	colors[2].Name, colors[6].Name = "Blue", "Brown"
+	return colors
 }()
 
 func (p Palette) unused(taken []color.RGBA) color.RGBA {

@@ -63,7 +63,8 @@ func (r *Reducer) Reduce(img *image.RGBA) *image.Paletted {
 	for i := range reduced.Pix {
 		if c := (color.RGBA{img.Pix[4*i], img.Pix[4*i+1], img.Pix[4*i+2], 0xff}); c != last {
 			var known bool
-			if index, known = r.nearest[c]; !known {
+			index, known = r.nearest[c]
+			if !known {
 				index = uint8(r.colors.Index(c))
 				r.nearest[c] = index
 			}

@@ -14,10 +14,10 @@ import (
 
 // Write puts what fill writes at path, whole or not at all.
 func Write(path string, fill func(io.Writer) error) error {
-	d, err := open(path)
+	temp, err := open(path)
 	if err == nil {
-		defer d.discard()
-		err = d.finish(fill)
+		defer temp.discard()
+		err = temp.finish(fill)
 	}
 	return explain(path, err)
 }
@@ -35,9 +35,9 @@ func Check(path string) error {
 	if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
 		return nil // opening and closing a pipe would end its reader
 	}
-	d, err := open(path)
+	temp, err := open(path)
 	if err == nil {
-		d.discard()
+		temp.discard()
 	}
 	return explain(path, err)
 }
@@ -68,25 +68,25 @@ func explain(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
 }
 
-// draft is a new file that is to replace target. With no target it is a device or a pipe,
+// tempFile is a new file that is to replace target. With no target it is a device or a pipe,
 // which can only be written in place.
-type draft struct {
+type tempFile struct {
 	file   *os.File
 	target string
 }
 
-func open(path string) (draft, error) {
+func open(path string) (tempFile, error) {
 	old, err := os.Stat(path)
 	exists := err == nil
 	if exists {
 		// A rename would replace even a file that its owner has made read-only.
 		file, err := os.OpenFile(path, os.O_WRONLY, 0)
 		if err != nil || !old.Mode().IsRegular() {
-			return draft{file: file}, err
+			return tempFile{file: file}, err
 		}
 		file.Close()
 		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return draft{}, err
+			return tempFile{}, err
 		}
 	}
 	name := filepath.Join(filepath.Dir(path), ".truce-"+rand.Text()[:10]+".tmp")
@@ -94,27 +94,27 @@ func open(path string) (draft, error) {
 	if err == nil && exists {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
-	return draft{file, path}, err
+	return tempFile{file, path}, err
 }
 
-func (d draft) finish(fill func(io.Writer) error) error {
-	buffered := bufio.NewWriter(d.file)
+func (temp tempFile) finish(fill func(io.Writer) error) error {
+	buffered := bufio.NewWriter(temp.file)
 	if err := fill(buffered); err != nil {
 		return err
 	}
-	if err := buffered.Flush(); err != nil || d.target == "" {
+	if err := buffered.Flush(); err != nil || temp.target == "" {
 		return err
 	}
-	if err := errors.Join(d.file.Sync(), d.file.Close()); err != nil {
+	if err := errors.Join(temp.file.Sync(), temp.file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(d.file.Name(), d.target)
+	return os.Rename(temp.file.Name(), temp.target)
 }
 
 // discard cleans up whatever finish has not.
-func (d draft) discard() {
-	d.file.Close()
-	if d.target != "" {
-		os.Remove(d.file.Name())
+func (temp tempFile) discard() {
+	temp.file.Close()
+	if temp.target != "" {
+		os.Remove(temp.file.Name())
 	}
 }

@@ -46,7 +46,7 @@ func TestLinksAndModesSurvive(t *testing.T) {
 	}
 }
 
-func TestCheckNamesThePathAndNotTheDraft(t *testing.T) {
+func TestCheckNamesThePathAndNotTheTempFile(t *testing.T) {
 	folder := t.TempDir()
 	for _, path := range []string{folder, filepath.Join(folder, "missing", "file")} {
 		if err := Check(path); err == nil || !strings.Contains(err.Error(), path) || strings.Contains(err.Error(), ".tmp") {

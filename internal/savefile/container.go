@@ -7,6 +7,7 @@ package savefile
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/binary"
 	"errors"
@@ -20,13 +21,13 @@ import (
 	"truce/internal/tomlfile"
 )
 
-// Signature starts every such file. Like a PNG's, it does not survive being taken for text.
+// Signature starts every such file. Like a PNG's, it shows when a file was mangled as text.
 const Signature = "\x89TRUCE\r\n"
 
 // Extension is the usual end of such a file's name.
 const Extension = ".truce"
 
-const window = 8 << 20
+const zstdWindow = 8 << 20
 
 // The ways in which a file can be bad.
 var (
@@ -40,26 +41,24 @@ func Write(ctx context.Context, w io.Writer, header []byte, fill func(io.Writer)
 	if _, err := w.Write(binary.LittleEndian.AppendUint32(start, crc32.ChecksumIEEE(start))); err != nil {
 		return err
 	}
-	compressor, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(window), zstd.WithZeroFrames(true))
+	compressor, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(zstdWindow), zstd.WithZeroFrames(true))
 	if err != nil {
 		return err
 	}
-	buffered := bufio.NewWriterSize(cancelable{ctx, compressor}, 1<<16)
+	buffered := bufio.NewWriterSize(cancelableWriter{ctx, compressor}, 1<<16)
 	if err = fill(buffered); err == nil {
 		err = buffered.Flush()
 	}
-	if closing := compressor.Close(); err == nil {
-		return closing
-	}
-	return err
+	closeErr := compressor.Close()
+	return cmp.Or(err, closeErr)
 }
 
-type cancelable struct {
+type cancelableWriter struct {
 	ctx context.Context
 	to  io.Writer
 }
 
-func (c cancelable) Write(data []byte) (int, error) {
+func (c cancelableWriter) Write(data []byte) (int, error) {
 	if err := c.ctx.Err(); err != nil {
 		return 0, err
 	}
@@ -89,12 +88,12 @@ func ReadHeader(r io.Reader) ([]byte, error) {
 // ReadData passes the data after the header to read, which must take all of it. Until ReadData has
 // returned, what read gets may be anything.
 func ReadData(r io.Reader, read func(io.Reader) error) error {
-	decompressor, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(window), zstd.WithDecoderLowmem(true))
+	decompressor, err := zstd.NewReader(r, zstd.WithDecoderMaxWindow(zstdWindow), zstd.WithDecoderLowmem(true))
 	if err != nil {
 		return err
 	}
 	defer decompressor.Close()
-	data := bufio.NewReaderSize(explained{decompressor}, 1<<16)
+	data := bufio.NewReaderSize(explainingReader{decompressor}, 1<<16)
 	if err := read(data); errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
 		return ErrCutOff
 	} else if err != nil {
@@ -108,9 +107,10 @@ func ReadData(r io.Reader, read func(io.Reader) error) error {
 	return nil
 }
 
-type explained struct{ from io.Reader }
+// explainingReader turns the decompressor's errors into ErrCutOff or ErrDamaged.
+type explainingReader struct{ from io.Reader }
 
-func (e explained) Read(data []byte) (int, error) {
+func (e explainingReader) Read(data []byte) (int, error) {
 	n, err := e.from.Read(data)
 	if err == nil || err == io.EOF {
 		return n, err
@@ -119,9 +119,9 @@ func (e explained) Read(data []byte) (int, error) {
 }
 
 func explain(err error) error {
-	_, ofTheDisk := errors.AsType[*fs.PathError](err)
+	_, isDiskError := errors.AsType[*fs.PathError](err)
 	switch {
-	case ofTheDisk, errors.Is(err, context.Canceled):
+	case isDiskError, errors.Is(err, context.Canceled):
 		return err
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
 		return ErrCutOff

@@ -7,13 +7,13 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-var numberOrInert = regexp.MustCompile(inert.String() + `|[A-Za-z_][\w-]*|[-+]?[\d.][\d._]*(?:[eE][-+]?\d+)?(?:[ \t]*/[ \t]*[-+]?[\d.]+)?`)
+var numberToken = regexp.MustCompile(commentOrString.String() + `|[A-Za-z_][\w-]*|[-+]?[\d.][\d._]*(?:[eE][-+]?\d+)?(?:[ \t]*/[ \t]*[-+]?[\d.]+)?`)
 
 // ParseExactly is Parse, but reads decimals and fractions as if they stood in quotes. So 0.1 does
 // not pass through floating point, and 1/3 needs no quotes.
 func ParseExactly(data []byte, newestFormat int64) (Table, error) {
 	return parse(data, newestFormat, func(source string) string {
-		return numberOrInert.ReplaceAllStringFunc(source, func(match string) string {
+		return numberToken.ReplaceAllStringFunc(source, func(match string) string {
 			if strings.ContainsAny(match[:1], "+-.0123456789") && strings.ContainsAny(match, "./eE") {
 				return `"` + match + `"`
 			}

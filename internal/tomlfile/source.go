@@ -1,3 +1,5 @@
+// This file cleans and checks a file's text before the TOML parser sees it.
+
 package tomlfile
 
 import (
@@ -11,14 +13,15 @@ import (
 
 const maxNesting = 16
 
-// inert matches comments and strings, in which brackets and dots mean nothing.
-var inert = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`)
+// commentOrString matches comments and strings, in which brackets and dots mean nothing. Each
+// token pattern matches those too, so that it finds nothing inside them.
+var commentOrString = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'`)
 
-var headerOrInert = regexp.MustCompile(`\[\[[ \t]*[A-Za-z]+[ \t]*\]\]|` + inert.String())
+var headerToken = regexp.MustCompile(`\[\[[ \t]*[A-Za-z]+[ \t]*\]\]|` + commentOrString.String())
 
 // foldHeaders spells [[Player]] and [[player]] alike, so that they make one list in file order.
 func foldHeaders(source string) string {
-	return headerOrInert.ReplaceAllStringFunc(source, func(match string) string {
+	return headerToken.ReplaceAllStringFunc(source, func(match string) string {
 		if match[0] != '[' {
 			return match
 		}
@@ -26,11 +29,11 @@ func foldHeaders(source string) string {
 	})
 }
 
-var pastedOrInert = regexp.MustCompile("(?m:^```\\w*[ \t]*$)|\\p{Zs}|" + inert.String())
+var pasteToken = regexp.MustCompile("(?m:^```\\w*[ \t]*$)|\\p{Zs}|" + commentOrString.String())
 
-// unpaste removes what comes along with text copied from a web page: fences, and odd spaces.
-func unpaste(source string) string {
-	return pastedOrInert.ReplaceAllStringFunc(source, func(match string) string {
+// cleanPasted removes what comes along with text copied from a web page: fences, and odd spaces.
+func cleanPasted(source string) string {
+	return pasteToken.ReplaceAllStringFunc(source, func(match string) string {
 		if strings.ContainsRune(`#"'`, rune(match[0])) {
 			return match
 		}
@@ -42,7 +45,7 @@ func unpaste(source string) string {
 // with the square of the depth, so a small file could otherwise exhaust it.
 func checkNesting(source string) error {
 	line, brackets, dots := 1, 0, 0
-	for _, r := range inert.ReplaceAllStringFunc(source, onlyLineEnds) {
+	for _, r := range commentOrString.ReplaceAllStringFunc(source, onlyLineEnds) {
 		switch r {
 		case '[', '{':
 			brackets++
@@ -64,14 +67,14 @@ func checkNesting(source string) error {
 
 func onlyLineEnds(s string) string { return strings.Repeat("\n", strings.Count(s, "\n")) }
 
-var keyOrInert = regexp.MustCompile(`(?m:^[ \t]*(?:\[\[[ \t]*["']?(\w+)["']?[ \t]*\]\]|["']?(\w+)["']?[ \t]*=))|` + inert.String())
+var keyToken = regexp.MustCompile(`(?m:^[ \t]*(?:\[\[[ \t]*["']?(\w+)["']?[ \t]*\]\]|["']?(\w+)["']?[ \t]*=))|` + commentOrString.String())
 
 // Mentions reports whether a text file has each of some keys, as "key =" or as "[[key]]". It works
 // on a file that does not parse, to tell what that was meant to be.
 func Mentions(data []byte, keys ...string) bool {
 	source, _ := text.Decode(data) // what is not text mentions nothing
 	found := map[string]bool{}
-	for _, match := range keyOrInert.FindAllStringSubmatch(unpaste(source), -1) {
+	for _, match := range keyToken.FindAllStringSubmatch(cleanPasted(source), -1) {
 		found[foldKey(match[1]+match[2])] = true
 	}
 	return !slices.ContainsFunc(keys, func(key string) bool { return !found[key] })

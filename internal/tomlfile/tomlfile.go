@@ -48,7 +48,7 @@ func parse(data []byte, newestFormat int64, rewrite func(source string) string) 
 	if err != nil {
 		return Table{}, err
 	}
-	source = unpaste(source)
+	source = cleanPasted(source)
 	if err := checkNesting(source); err != nil {
 		return Table{}, err
 	}

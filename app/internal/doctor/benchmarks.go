@@ -16,8 +16,8 @@ import (
 	"truce/sim/picture"
 )
 
-// trial is work that can be timed on either backend.
-type trial struct {
+// benchmark is work that can be timed on either backend.
+type benchmark struct {
 	name, unit string
 	work       *gpu.Workload
 	run        job
@@ -27,13 +27,13 @@ type trial struct {
 // each step it tells proceed how much is done in all, and ends when that reports false.
 type job func(device *gpu.Device, proceed func(done float64) bool) error
 
-var quickTrials = []trial{
+var quickBenchmarks = []benchmark{
 	{"Playing two-knights from move 64M", "moves", board.Workload(), playing("two-knights", 1, 64e6)},
 	{"Drawing five-mixed at 1280×720", "frames", picture.Workload(), drawing("five-mixed", 4e6)},
 	{"The hex world at 512×512", "ticks", savanna.Workload(), runningSavanna(512, savanna.Rows)},
 }
 
-var longTrials = []trial{
+var longBenchmarks = []benchmark{
 	{"Playing two-knights from move 1G", "moves", board.Workload(), playing("two-knights", 1, 1e9)},
 	{"Playing five-mixed from move 64M", "moves", board.Workload(), playing("five-mixed", 1, 64e6)},
 	{"Playing 256 × three-knights from move 1M", "moves", board.Workload(), playing("three-knights", 256, 1e6)},
@@ -43,10 +43,10 @@ var longTrials = []trial{
 }
 
 // measure returns the work done in a second. The first step, which warms the backend up, does not count.
-func (t trial) measure(ctx context.Context, device *gpu.Device, length time.Duration) (rate float64, err error) {
+func (b benchmark) measure(ctx context.Context, device *gpu.Device, length time.Duration) (rate float64, err error) {
 	var first float64
 	var start time.Time
-	err = t.run(device, func(done float64) bool {
+	err = b.run(device, func(done float64) bool {
 		if start.IsZero() {
 			first, start = done, time.Now()
 		} else {
@@ -57,11 +57,11 @@ func (t trial) measure(ctx context.Context, device *gpu.Device, length time.Dura
 	return rate, cmp.Or(err, ctx.Err())
 }
 
-func (t trial) speed(rate float64) string {
+func (b benchmark) speed(rate float64) string {
 	if rate == 0 {
 		return "-"
 	}
-	return count.Short(rate) + " " + t.unit + "/s"
+	return count.Short(rate) + " " + b.unit + "/s"
 }
 
 func playedTo(preset string, move int64, o board.Options) (*board.Run, error) {
@@ -107,13 +107,15 @@ func drawing(preset string, moves int64) job {
 			return err
 		}
 		scenario, _ := sim.Preset(preset) // it has just been played
-		scene, dst := picture.Scene{Board: run.Board(), Scenario: scenario}, image.NewRGBA(image.Rect(0, 0, 1280, 720))
+		scene := picture.Scene{Board: run.Board(), Scenario: scenario}
+		dst := image.NewRGBA(image.Rect(0, 0, 1280, 720))
 		whole := grid.Fit(grid.Within(scene.Board.Radius()), dst.Rect.Size())
 		var onCPU picture.Screen
 		var onGL picture.GLScreen
 		defer onGL.Close()
 		for frames := 1; ; frames++ {
-			if view := whole.Zoom(frames%2, image.Point{}, image.Point{}); device == nil {
+			view := whole.Zoom(frames%2, image.Point{}, image.Point{})
+			if device == nil {
 				onCPU.Paint(dst, scene, view, picture.Marks{})
 			} else {
 				_, err = onGL.Paint(device, dst.Rect.Size(), scene, view, picture.Marks{})
@@ -125,21 +127,21 @@ func drawing(preset string, moves int64) job {
 	}
 }
 
-func runningSavanna(side int, layout savanna.MemoryOrder) job {
+func runningSavanna(side int, order savanna.MemoryOrder) job {
 	return func(device *gpu.Device, proceed func(float64) bool) error {
-		recipe := savanna.DefaultConfig()
-		recipe.Width, recipe.Height = side, side
-		var fault error
-		backends := gpu.NewSwitch(gpu.BackendOf(device), func() (*gpu.Device, error) { return device, nil }, func(err error) { fault = err })
+		config := savanna.DefaultConfig()
+		config.Width, config.Height = side, side
+		var failure error
+		backends := gpu.NewSwitch(gpu.BackendOf(device), func() (*gpu.Device, error) { return device, nil }, func(err error) { failure = err })
 		if device != nil {
-			_, fault = backends.Await(savanna.Workload())
+			_, failure = backends.Await(savanna.Workload())
 		}
-		simulation := savanna.NewSimulation(savanna.New(recipe, layout), backends)
+		simulation := savanna.NewSimulation(savanna.New(config, order), backends)
 		defer simulation.Close()
 		for {
 			simulation.Advance(savanna.AfterTicks(savanna.MaxTicks), func(savanna.Record) {})
-			if fault != nil || !proceed(float64(simulation.Now())/savanna.Phases) {
-				return fault
+			if failure != nil || !proceed(float64(simulation.Now())/savanna.Phases) {
+				return failure
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -18,50 +19,54 @@ import (
 	"truce/internal/version"
 )
 
-// Report writes the report. With benchmark, it measures more kinds of work, and for longer.
+// Report writes the report. With long, it measures more kinds of work, and for longer.
 // progress is told what share is done.
-func Report(ctx context.Context, w io.Writer, via *gpu.Switch, benchmark bool, progress func(done float64)) error {
+func Report(ctx context.Context, w io.Writer, backends *gpu.Switch, long bool, progress func(done float64)) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "Truce\t%s, %s, %s/%s\n", version.Describe(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
-	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), features())
-	device, err := via.Device()
+	fmt.Fprintf(table, "CPU\t%s; %s\n", count.Of(int64(runtime.GOMAXPROCS(0)), "core"), cpuFeatures())
+	device, err := backends.Device()
 	if err != nil {
 		fmt.Fprintf(table, "OpenGL\tnone: %v\n", err)
 	} else {
-		describe(table, device.Info)
+		describeDevice(table, device.Info)
 	}
 
-	trials, each := quickTrials, time.Second/5
-	if benchmark {
-		trials, each = append(quickTrials[:len(quickTrials):len(quickTrials)], longTrials...), 3*time.Second
+	benchmarks := quickBenchmarks
+	duration := time.Second / 5
+	if long {
+		benchmarks = slices.Concat(quickBenchmarks, longBenchmarks)
+		duration = 3 * time.Second
 	}
-	var faults []string
+	var failures []string
 	fmt.Fprint(table, "\nWork\tSelf-test\tCPU\tOpenGL\tAuto picks\n")
-	for i, t := range trials {
-		progress(float64(i) / float64(len(trials)))
-		onCPU, err := t.measure(ctx, nil, each)
+	for i, b := range benchmarks {
+		progress(float64(i) / float64(len(benchmarks)))
+		onCPU, err := b.measure(ctx, nil, duration)
 		if err != nil {
 			return err
 		}
-		verdict, onGL := "not run", 0.0
+		selfTest, onGL := "not run", 0.0
 		if device != nil {
-			if _, err = via.Await(t.work); err == nil {
-				onGL, err = t.measure(ctx, device, each)
+			if _, err = backends.Await(b.work); err == nil {
+				onGL, err = b.measure(ctx, device, duration)
 			}
-			if verdict = "passed"; err != nil {
-				verdict, faults = "FAILED", append(faults, fmt.Sprintf("\n%s: %v\n", t.name, err))
+			selfTest = "passed"
+			if err != nil {
+				selfTest = "FAILED"
+				failures = append(failures, fmt.Sprintf("\n%s: %v\n", b.name, err))
 			}
 		}
 		picked := gpu.CPU
 		if onGL > gpu.TakeoverMargin*onCPU {
 			picked = gpu.GL
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", t.name, verdict, t.speed(onCPU), t.speed(onGL), picked.Label())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", b.name, selfTest, b.speed(onCPU), b.speed(onGL), picked.Label())
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	fmt.Fprint(table, strings.Join(faults, ""))
+	fmt.Fprint(table, strings.Join(failures, ""))
 	if device == nil {
 		fmt.Fprint(table, "\nEverything runs on the CPU.\n")
 	} else {
@@ -70,14 +75,14 @@ func Report(ctx context.Context, w io.Writer, via *gpu.Switch, benchmark bool, p
 	return table.Flush()
 }
 
-func describe(w io.Writer, info *gpu.Info) {
+func describeDevice(w io.Writer, info *gpu.Info) {
 	fmt.Fprintf(w, "Renderer\t%s\nOpenGL\t%s; %s\n", info.Renderer, info.Version, info.Via)
 	fmt.Fprintf(w, "Limits\t%s a buffer, %s pixels a side, %s groups an axis\n",
 		humanize.IBytes(uint64(info.BufferBytes)), count.Full(int64(info.TextureSide)), count.Full(int64(info.Groups)))
 	fmt.Fprintf(w, "\t%s lanes and %s of shared memory a group\n", count.Full(int64(info.Lanes)), humanize.IBytes(uint64(info.SharedBytes)))
 }
 
-func features() string {
+func cpuFeatures() string {
 	var found []string
 	for _, f := range []struct {
 		name string

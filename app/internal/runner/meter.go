@@ -2,20 +2,20 @@ package runner
 
 import "time"
 
-// meter measures moves per second over half a second at a time, so that the figure can be read.
+// meter measures steps per second over half a second at a time, so that the figure can be read.
 type meter struct {
 	since time.Time
-	moves int64
+	steps int64
 	rate  float64
 }
 
-func (m *meter) read(now time.Time, moves int64) float64 {
+func (m *meter) read(now time.Time, steps int64) float64 {
 	elapsed := now.Sub(m.since)
 	switch {
 	case m.since.IsZero():
-		*m = meter{since: now, moves: moves}
+		*m = meter{since: now, steps: steps}
 	case elapsed >= time.Second/2:
-		*m = meter{now, moves, float64(moves-m.moves) / elapsed.Seconds()}
+		*m = meter{now, steps, float64(steps-m.steps) / elapsed.Seconds()}
 	}
 	return m.rate
 }

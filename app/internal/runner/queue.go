@@ -5,37 +5,38 @@ import (
 	"time"
 )
 
-// untilOrdered is the wait of a worker with nothing to do.
-const untilOrdered time.Duration = -1
+// untilCommand is the wait of a worker that has nothing to do until its next command.
+const untilCommand time.Duration = -1
 
-// mailbox is where orders wait for a goroutine that owns a W.
-type mailbox[W worker | hexWorker] struct {
-	mutex  sync.Mutex
-	orders []func(*W)
-	closed bool
-	wake   chan struct{}
-	done   chan struct{}
+// queue holds the commands for a goroutine that owns a worker of type W.
+type queue[W spiralWorker | savannaWorker] struct {
+	mutex    sync.Mutex
+	commands []func(*W)
+	closed   bool
+	wake     chan struct{}
+	done     chan struct{}
 }
 
-// start starts the goroutine. Between orders it calls work, which is told whether there were any,
+// start starts the goroutine. Between commands it calls work, which is told whether there were any,
 // and returns how long it is until it has more to do.
-func (m *mailbox[W]) start(w *W, work func(ordered bool) (wait time.Duration)) {
-	m.wake, m.done = make(chan struct{}, 1), make(chan struct{})
+func (q *queue[W]) start(w *W, work func(commanded bool) (wait time.Duration)) {
+	q.wake, q.done = make(chan struct{}, 1), make(chan struct{})
 	go func() {
-		defer close(m.done)
+		defer close(q.done)
 		for {
-			orders, closed := m.take()
-			for _, order := range orders {
-				order(w)
+			commands, closed := q.take()
+			for _, command := range commands {
+				command(w)
 			}
 			if closed {
 				return
 			}
-			if wait := work(len(orders) > 0); wait == untilOrdered {
-				<-m.wake
+			wait := work(len(commands) > 0)
+			if wait == untilCommand {
+				<-q.wake
 			} else if wait > 0 {
 				select {
-				case <-m.wake:
+				case <-q.wake:
 				case <-time.After(wait):
 				}
 			}
@@ -43,40 +44,44 @@ func (m *mailbox[W]) start(w *W, work func(ordered bool) (wait time.Duration)) {
 	}()
 }
 
-func (m *mailbox[W]) order(o func(*W)) {
-	m.mutex.Lock()
-	m.orders = append(m.orders, o)
-	m.mutex.Unlock()
+// send queues a command, and returns at once.
+func (q *queue[W]) send(command func(*W)) {
+	q.mutex.Lock()
+	q.commands = append(q.commands, command)
+	q.mutex.Unlock()
 	select {
-	case m.wake <- struct{}{}:
+	case q.wake <- struct{}{}:
 	default:
 	}
 }
 
-// await is order, but waits. It reports whether the order was carried out before the end.
-func (m *mailbox[W]) await(o func(*W)) bool {
-	carriedOut := make(chan struct{})
-	m.order(func(w *W) { o(w); close(carriedOut) })
+// sendAndWait is send, but waits. It reports whether the command was carried out before Close.
+func (q *queue[W]) sendAndWait(command func(*W)) bool {
+	finished := make(chan struct{})
+	q.send(func(w *W) {
+		command(w)
+		close(finished)
+	})
 	select {
-	case <-carriedOut:
+	case <-finished:
 		return true
-	case <-m.done:
+	case <-q.done:
 		return false
 	}
 }
 
-func (m *mailbox[W]) take() (orders []func(*W), closed bool) {
-	m.mutex.Lock()
-	defer m.mutex.Unlock()
-	orders, m.orders = m.orders, nil
-	return orders, m.closed
+func (q *queue[W]) take() (commands []func(*W), closed bool) {
+	q.mutex.Lock()
+	defer q.mutex.Unlock()
+	commands, q.commands = q.commands, nil
+	return commands, q.closed
 }
 
-// Close carries out the orders that are waiting, and then ends the goroutine.
-func (m *mailbox[W]) Close() {
-	m.mutex.Lock()
-	m.closed = true
-	m.mutex.Unlock()
-	m.order(func(*W) {})
-	<-m.done
+// Close carries out the commands that are waiting, and then ends the goroutine.
+func (q *queue[W]) Close() {
+	q.mutex.Lock()
+	q.closed = true
+	q.mutex.Unlock()
+	q.send(func(*W) {})
+	<-q.done
 }

@@ -1,5 +1,3 @@
-// Package runner runs a spiral game or a hex world on a goroutine of its own. Its methods leave an
-// order and return at once; what comes of it arrives as frames.
 package runner
 
 import (
@@ -17,8 +15,8 @@ type SpiralFrame struct {
 	Latest   *board.Board // the furthest that the game has been played
 	Scenario sim.Scenario
 	Running  bool        // it will play on until paused
-	Goal     int64       // the move that it is hurrying to, or the board's own
-	Rate     float64     // moves per second of late, or 0 at rest
+	Goal     int64       // the move that it is seeking, or the board's own
+	Rate     float64     // recent moves per second, or 0 if paused
 	Backend  gpu.Backend // where the game is
 	Err      error       // why it has just paused by itself
 }
@@ -26,52 +24,67 @@ type SpiralFrame struct {
 // Seeking reports whether the frame is a stage on the way to its goal.
 func (f SpiralFrame) Seeking() bool { return f.Goal != f.Board.Moves() }
 
-// Spiral is the handle on a game. Its first order must be Open.
-type Spiral struct{ mailbox[worker] }
+// Spiral runs a spiral game. The first call must be Open or Adopt.
+type Spiral struct{ queue[spiralWorker] }
 
-// StartSpiral starts a runner, which calls publish on its own goroutine with each new frame. via may be
-// nil, for the CPU.
-func StartSpiral(budget memory.Budget, via *gpu.Switch, speed float64, publish func(SpiralFrame)) *Spiral {
-	r, w := &Spiral{}, &worker{throttle: throttle{speed: speed}, budget: budget, via: via, publish: publish}
+// StartSpiral starts a runner, which calls publish on its own goroutine with each new frame.
+// backends may be nil, for the CPU.
+func StartSpiral(budget memory.Budget, backends *gpu.Switch, speed float64, publish func(SpiralFrame)) *Spiral {
+	r := &Spiral{}
+	w := &spiralWorker{throttle: throttle{speed: speed}, budget: budget, backends: backends, publish: publish}
 	r.start(w, w.work)
 	return r
 }
 
 // Open switches to a scenario, which must be valid, and goes to a move.
 func (r *Spiral) Open(s sim.Scenario, moves int64) {
-	r.order(func(w *worker) { w.load(s); w.seek(moves) })
+	r.send(func(w *spiralWorker) {
+		w.load(s)
+		w.seek(moves)
+	})
 }
 
 // Adopt is Open for a run of the scenario that has been played elsewhere, and is now the runner's alone.
 func (r *Spiral) Adopt(s sim.Scenario, run *board.Run, moves int64) {
-	const usualPace = time.Nanosecond // for a move
-	r.order(func(w *worker) { w.replace(game{s, run, time.Duration(run.Moves()) * usualPace}); w.seek(moves) })
+	const typicalMoveTime = time.Nanosecond
+	r.send(func(w *spiralWorker) {
+		w.replace(game{s, run, time.Duration(run.Moves()) * typicalMoveTime})
+		w.seek(moves)
+	})
 }
 
 // Snapshot waits for a copy of the run, with its scenario and the move on show. It is nil after Close.
 func (r *Spiral) Snapshot() (run *board.Snapshot, s sim.Scenario, moves int64) {
-	r.await(func(w *worker) { run, s, moves = w.run.Snapshot(), w.scenario, min(w.goal, w.run.Moves()) })
+	r.sendAndWait(func(w *spiralWorker) { run, s, moves = w.run.Snapshot(), w.scenario, min(w.goal, w.run.Moves()) })
 	return run, s, moves
 }
 
 // SetBudget changes the memory that the game may take.
 func (r *Spiral) SetBudget(budget memory.Budget) {
-	r.order(func(w *worker) { w.budget = budget; w.run.SetMemory(int64(budget)) })
+	r.send(func(w *spiralWorker) {
+		w.budget = budget
+		w.run.SetMemory(int64(budget))
+	})
 }
 
 // Edit switches to a scenario, which must be valid, and stays at the same move. It replays the
 // game only if the rules have changed.
-func (r *Spiral) Edit(s sim.Scenario) { r.order(func(w *worker) { w.load(s); w.seek(w.goal) }) }
+func (r *Spiral) Edit(s sim.Scenario) {
+	r.send(func(w *spiralWorker) {
+		w.load(s)
+		w.seek(w.goal)
+	})
+}
 
 // Run plays on at the chosen speed.
-func (r *Spiral) Run() { r.order((*worker).start) }
+func (r *Spiral) Run() { r.send((*spiralWorker).start) }
 
 // Pause stops where the game is, even on the way to a goal.
-func (r *Spiral) Pause() { r.order((*worker).pause) }
+func (r *Spiral) Pause() { r.send((*spiralWorker).pause) }
 
 // Toggle pauses a game that is playing, and runs one that is not.
 func (r *Spiral) Toggle() {
-	r.order(func(w *worker) {
+	r.send(func(w *spiralWorker) {
 		if w.running || w.seeking() {
 			w.pause()
 		} else {
@@ -81,12 +94,20 @@ func (r *Spiral) Toggle() {
 }
 
 // GoTo goes to a move and pauses there.
-func (r *Spiral) GoTo(move int64) { r.order(func(w *worker) { w.running = false; w.seek(move) }) }
+func (r *Spiral) GoTo(move int64) {
+	r.send(func(w *spiralWorker) {
+		w.running = false
+		w.seek(move)
+	})
+}
 
 // Step goes some moves on, or back if negative, and pauses there.
 func (r *Spiral) Step(moves int64) {
-	r.order(func(w *worker) { w.running = false; w.seek(w.goal + moves) })
+	r.send(func(w *spiralWorker) {
+		w.running = false
+		w.seek(w.goal + moves)
+	})
 }
 
 // SetSpeed sets the moves per second at which the game runs.
-func (r *Spiral) SetSpeed(speed float64) { r.order(func(w *worker) { w.setSpeed(speed) }) }
+func (r *Spiral) SetSpeed(speed float64) { r.send(func(w *spiralWorker) { w.setSpeed(speed) }) }

@@ -12,100 +12,113 @@ import (
 
 const (
 	framePeriod = time.Second / 60
-	// A game that wants all the time it can get leaves less of it to be spent on drawing.
+	// busyFramePeriod is the time between frames while the game cannot keep up with its speed.
 	busyFramePeriod = time.Second / 15
-	// playPerFrame is how many times longer than a frame takes to make, the game plays between frames.
-	playPerFrame = 5
-	// A goal reached within quietSeek is shown at once, without the stages on the way.
-	quietSeek = 150 * time.Millisecond
+	// A busy game plays between frames for at least playToDrawRatio times as long as a frame takes.
+	playToDrawRatio = 5
+	// A goal reached within seekFrameDelay is shown at once, without frames on the way.
+	seekFrameDelay = 150 * time.Millisecond
 )
 
 // game is a run with the scenario that it is of.
 type game struct {
 	scenario sim.Scenario
 	run      *board.Run
-	effort   time.Duration // what it would take to play it again
+	playTime time.Duration // what it would take to play it again
 }
 
 func (g game) isOf(s sim.Scenario) bool { return g.run != nil && s.SameGame(g.scenario) }
 
-// worker is all that belongs to the runner's goroutine.
-type worker struct {
+// spiralWorker is the state behind a Spiral. Only the runner's goroutine may touch it.
+type spiralWorker struct {
 	throttle
-	budget  memory.Budget
-	via     *gpu.Switch
-	publish func(SpiralFrame)
+	budget   memory.Budget
+	backends *gpu.Switch
+	publish  func(SpiralFrame)
 
 	game
-	shelved game  // the costliest of those that it has replaced, so that undoing an edit loses nothing
-	goal    int64 // the move to show, which may be before or beyond the run's
-	trouble error
+	previous game  // the longest-played game that was replaced, kept so that undoing an edit needs no replay
+	goal     int64 // the move to show, which may be before or beyond the run's
+	err      error // why the game paused by itself, for the next frame
 
-	stale      bool // the last frame no longer tells the truth
-	nextFrame  time.Time
-	quietUntil time.Time
+	stale         bool // the last frame is out of date
+	nextFrame     time.Time
+	noFramesUntil time.Time
 }
 
-func (w *worker) work(ordered bool) (wait time.Duration) {
-	if w.stale = w.stale || ordered; w.run == nil {
-		return untilOrdered
+// work plays for a moment, publishes a frame if one is due, and returns how long to wait.
+func (w *spiralWorker) work(commanded bool) (wait time.Duration) {
+	w.stale = w.stale || commanded
+	if w.run == nil {
+		return untilCommand
 	}
 	wait = w.play()
 	if w.stale && (wait > 0 || !time.Now().Before(w.nextFrame)) {
 		w.makeFrame(wait == 0)
 	}
 	if !w.running && !w.seeking() && !w.stale {
-		return untilOrdered
+		return untilCommand
 	}
 	return wait
 }
 
-func (w *worker) seeking() bool { return w.run.Moves() < w.goal }
+func (w *spiralWorker) seeking() bool { return w.run.Moves() < w.goal }
 
-func (w *worker) load(s sim.Scenario) {
-	if w.isOf(s) {
+// load switches to a scenario. It reuses the present or the previous run if the rules are the same.
+func (w *spiralWorker) load(s sim.Scenario) {
+	switch previous := w.previous; {
+	case w.isOf(s):
 		w.scenario = s
-	} else if back := w.shelved; back.isOf(s) {
-		w.shelved = game{}
-		w.replace(game{s, back.run, back.effort})
-	} else if run, err := board.NewRun(s, board.Options{}); err != nil {
-		w.trouble = err
-	} else {
+	case previous.isOf(s):
+		w.previous = game{}
+		w.replace(game{s, previous.run, previous.playTime})
+	default:
+		run, err := board.NewRun(s, board.Options{})
+		if err != nil {
+			w.err = err
+			return
+		}
 		w.replace(game{s, run, 0})
 	}
 }
 
-func (w *worker) replace(next game) {
+func (w *spiralWorker) replace(next game) {
 	if w.run != nil {
 		w.run.SetBackends(nil)
 	}
-	if w.run != nil && w.effort >= w.shelved.effort {
-		w.shelved = w.game
+	if w.run != nil && w.playTime >= w.previous.playTime {
+		w.previous = w.game
 	}
-	w.game, w.meter = next, meter{}
-	w.run.SetBackends(w.via)
+	w.game = next
+	w.meter = meter{}
+	w.run.SetBackends(w.backends)
 	w.run.SetMemory(int64(w.budget))
 }
 
-func (w *worker) seek(goal int64) {
+func (w *spiralWorker) seek(goal int64) {
 	w.goal = min(max(goal, 0), sim.MaxMoves)
-	w.quietUntil = time.Now().Add(quietSeek)
+	w.noFramesUntil = time.Now().Add(seekFrameDelay)
 }
 
-func (w *worker) pause() { w.running, w.goal = false, min(w.goal, w.run.Moves()) }
+func (w *spiralWorker) pause() {
+	w.running = false
+	w.goal = min(w.goal, w.run.Moves())
+}
 
 // play goes some way toward the moves that are due, and returns how long it is until more are.
-func (w *worker) play() (wait time.Duration) {
+func (w *spiralWorker) play() (wait time.Duration) {
 	switch {
 	case w.seeking():
 		w.playSlice(w.goal)
 	case w.running:
-		from, due := w.goal, min(w.accrue(), sim.MaxMoves-w.goal)
+		from := w.goal
+		due := min(w.stepsDue(), sim.MaxMoves-w.goal)
 		if w.goal == w.run.Moves() && due > 0 {
 			w.playSlice(from + due)
 		}
 		w.goal = min(from+due, w.run.Moves())
-		w.owed, w.stale = w.owed-float64(w.goal-from), w.stale || w.goal > from
+		w.due -= float64(w.goal - from)
+		w.stale = w.stale || w.goal > from
 		w.running = w.running && w.goal < sim.MaxMoves
 	}
 	if w.seeking() {
@@ -115,33 +128,37 @@ func (w *worker) play() (wait time.Duration) {
 }
 
 // playSlice plays toward a move for some milliseconds, and pauses if the run cannot go on.
-func (w *worker) playSlice(goal int64) {
-	start, oneSlice := time.Now(), func() bool { return false }
-	w.stale, w.trouble = true, w.run.PlayTo(context.Background(), goal, oneSlice)
-	if memory.Exceeded(w.trouble) && w.shelved.run != nil {
-		w.shelved = game{}
-		w.trouble = w.run.PlayTo(context.Background(), goal, oneSlice)
+func (w *spiralWorker) playSlice(goal int64) {
+	start := time.Now()
+	oneSlice := func() bool { return false }
+	w.stale = true
+	w.err = w.run.PlayTo(context.Background(), goal, oneSlice)
+	if memory.Exceeded(w.err) && w.previous.run != nil {
+		w.previous = game{}
+		w.err = w.run.PlayTo(context.Background(), goal, oneSlice)
 	}
-	w.effort += time.Since(start)
-	if w.trouble != nil {
+	w.playTime += time.Since(start)
+	if w.err != nil {
 		w.pause()
 	}
 }
 
-func (w *worker) makeFrame(busy bool) {
+func (w *spiralWorker) makeFrame(busy bool) {
 	start := time.Now()
 	latest := w.run.Board()
 	frame := SpiralFrame{
 		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
-		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Err: w.trouble,
+		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Err: w.err,
 	}
 	now := time.Now()
-	if w.nextFrame = now; busy {
-		w.nextFrame = now.Add(max(busyFramePeriod, playPerFrame*now.Sub(start)))
+	w.nextFrame = now
+	if busy {
+		w.nextFrame = now.Add(max(busyFramePeriod, playToDrawRatio*now.Sub(start)))
 	}
 	frame.Rate = w.rate(w.running || w.seeking(), frame.Board.Moves())
-	if !w.seeking() || !now.Before(w.quietUntil) {
-		w.stale, w.trouble = false, nil
+	if !w.seeking() || !now.Before(w.noFramesUntil) {
+		w.stale = false
+		w.err = nil
 		w.publish(frame)
 	}
 }
