@@ -55,6 +55,9 @@ func (l *armyList) newRow(i int) *armyRow {
 		renamed.Armies[i].Name = name
 		t.change(renamed, t.selected, fmt.Sprint("name ", i))
 	}, t.desk.EndGesture)
+	t.shell.Controls.Name("Army area", r.gauge)
+	t.shell.Controls.Name("Army color", r.tag.Badge)
+	t.shell.Controls.Name("Army name", r.tag.Field)
 	r.remove = t.shell.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
 	r.remove.Importance = widget.LowImportance
 	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(80, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)

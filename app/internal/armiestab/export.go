@@ -60,12 +60,17 @@ func (t *Tab) askExport() {
 		return plan, nil
 	}
 	width, lines := d.Entry(&c.width), d.Check("The lines of attack that are shown now", &c.lines)
+	format, captions := shell.Radio(d, &c.format, "PNG", "SVG"), d.Check("Title, score, legend and credit", &c.captions)
+	t.shell.Controls.Name("Format", format.Content)
+	t.shell.Controls.Name("Width", width)
+	t.shell.Controls.Name("Captions", captions)
+	t.shell.Controls.Name("Lines of attack", lines)
 	if attackers == nil {
 		lines.Disable()
 	}
 	d.Show(t.shell.Shell, width,
-		widget.NewFormItem("Format", shell.Radio(d, &c.format, "PNG", "SVG").Content),
+		widget.NewFormItem("Format", format.Content),
 		widget.NewFormItem("Width", container.NewHBox(controls.Sized(70, 0, width), widget.NewLabel("pixels"))),
-		widget.NewFormItem("Add", container.NewVBox(d.Check("Title, score, legend and credit", &c.captions), lines)),
+		widget.NewFormItem("Add", container.NewVBox(captions, lines)),
 	)
 }

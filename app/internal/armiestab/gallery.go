@@ -27,10 +27,12 @@ func (t *Tab) showGallery() {
 			groups.Add(controls.Heading(group))
 			groups.Add(cards)
 		}
-		cards.Add(controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
+		button := controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
 			t.shell.Dialogs.ClosePopUp()
 			t.loadLayout(e.Layout)
-		}))
+		})
+		t.shell.Controls.Name(e.Name, button)
+		cards.Add(button)
 	}
 	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.shell.Dialogs.ClosePopUp),
 		controls.Caption("Every score is a lower bound: none is proved the best."))

@@ -49,6 +49,7 @@ func newImprover(t *Tab) *improver {
 		starts = append(starts, "nothing, with "+strconv.Itoa(n)+" armies")
 	}
 	m.from = &widget.Select{Options: starts, Selected: fromThisLayout, OnChanged: func(string) { t.shell.Window.Canvas().Unfocus() }}
+	t.shell.Controls.Name("Search from", m.from)
 	top := container.NewVBox(
 		controls.Heading("Improve"),
 		container.NewGridWithRows(1,

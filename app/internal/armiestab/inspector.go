@@ -45,11 +45,13 @@ func newInspector(t *Tab) *inspector {
 		return row
 	}
 	in.army = widget.NewSelect(nil, nil)
+	t.shell.Controls.Name("Camp's army", in.army)
 	addRow(widget.NewLabel("Army"), in.army)
 	for i := range in.fields {
 		f := &in.fields[i]
 		f.label, f.entry = widget.NewLabel(""), controls.NewEntry()
 		f.entry.OnSubmitted = func(string) { in.submit() }
+		t.shell.Controls.Name("Coordinate", f.entry)
 		f.row = addRow(f.label, f.entry)
 	}
 	in.vertexAdder = t.shell.Controls.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)

@@ -15,6 +15,7 @@ import (
 // edit, so one drag is one undo step.
 func newLayoutView(t *Tab) *widgets.PolygonEditor {
 	v := widgets.NewPolygonEditor(t.shell.Tasks.Post)
+	t.shell.Controls.Name("Square", v)
 	// The first click of a double click clears the selection, so the army is noted before that.
 	armyForNewCamp := 0
 	v.OnPressed = func(h edit.Handle) {

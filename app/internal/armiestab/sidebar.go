@@ -98,6 +98,8 @@ func (s *sidebar) showSurvey(v *survey) {
 func (t *Tab) askDetails() {
 	name, credit := controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text = t.layout().Name, t.layout().Credit
+	t.shell.Controls.Name("Layout name", name)
+	t.shell.Controls.Name("Credit", credit)
 	t.shell.Dialogs.AskTexts("Name and credit", func() error {
 		l := t.layout()
 		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)

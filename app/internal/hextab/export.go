@@ -68,8 +68,12 @@ func (w *world) askExport() {
 	d := &shell.ExportDialog{Title: "Export", Name: w.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return w.planExport(view) }}
 	sizing := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:")
 	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
+	what := shell.Radio(d, &c.what, subjectLabels...)
+	w.page.Controls.Name("What", what.Content)
+	w.page.Controls.Name("Size", sizing.Content)
+	w.page.Controls.Name("Longer side", side)
 	d.Show(w.page.Shell, side,
-		widget.NewFormItem("What", shell.Radio(d, &c.what, subjectLabels...).Content),
+		widget.NewFormItem("What", what.Content),
 		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }
 
@@ -102,7 +106,10 @@ func (l *lab) askExport() {
 		return shell.ExportPlan{Extension: ".png", Summary: formulaText(scene.Formula), Write: scene.Export(view, side).WritePNG}, err
 	}}
 	side := d.Entry(&c.side)
+	what := shell.Radio(d, &c.what, subjectLabels[:thePopulations]...)
+	l.tab.page.Controls.Name("What", what.Content)
+	l.tab.page.Controls.Name("Longer side", side)
 	d.Show(l.tab.page.Shell, side,
-		widget.NewFormItem("What", shell.Radio(d, &c.what, subjectLabels[:thePopulations]...).Content),
+		widget.NewFormItem("What", what.Content),
 		widget.NewFormItem("Longer side", container.NewHBox(controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }

@@ -80,6 +80,9 @@ func (w *world) askNew() {
 	recipe := w.desk.Now().Config
 	width, height, seed := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
+	w.page.Controls.Name("Columns", width)
+	w.page.Controls.Name("Rows", height)
+	w.page.Controls.Name("Seed", seed)
 	w.page.Dialogs.AskTexts("A new world", func() error {
 		columns, badWidth := count.Parse(width.Text, sim.MaxMoves)
 		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
