@@ -58,7 +58,8 @@ func TestTheSquaresSymmetriesChangeNothing(t *testing.T) {
 			for _, army := range l.Armies {
 				for _, camp := range army.Camps {
 					for i, p := range camp {
-						if camp[i] = (armies.Point{X: p.Y, Y: p.X}); image%2 == 0 {
+						camp[i] = armies.Point{X: p.Y, Y: p.X}
+						if image%2 == 0 {
 							camp[i] = armies.Point{X: exact.Ratio(1, 1).Sub(p.X), Y: p.Y}
 						}
 					}
@@ -75,7 +76,8 @@ func TestIntervalLayoutsArePeaceful(t *testing.T) {
 	scored := 0
 	for seed := range uint64(300) {
 		report := measure(t, reference.IntervalLayout(rand.New(rand.NewPCG(seed, 3))))
-		if scored += report.Score.Sign(); !report.Peaceful {
+		scored += report.Score.Sign()
+		if !report.Peaceful {
 			t.Errorf("seed %d: %v", seed, report)
 		}
 	}

@@ -115,7 +115,8 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	if err != nil {
 		return nil, badInput{err}
 	}
-	if err = atlas.Folder(c.Out).Create(survey, moves); errors.Is(err, atlas.ErrOtherPlan) {
+	err = atlas.Folder(c.Out).Create(survey, moves)
+	if errors.Is(err, atlas.ErrOtherPlan) {
 		err = badInput{fmt.Errorf("%w; choose another with --out", err)}
 	}
 	return atlas.Entries(scenarios, moves), err

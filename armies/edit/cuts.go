@@ -24,33 +24,33 @@ func (drag *Drag) moveCuts(by exact.Point) (DragResult, error) {
 		r.Layout.Armies[i].Camps = nil
 	}
 	for i := range drag.camps {
-		p := &drag.camps[i]
-		camps := &r.Layout.Armies[p.army].Camps
-		camp := p.shapedBy(walls[i])
-		if p == drag.dragged {
+		c := &drag.camps[i]
+		placed := &r.Layout.Armies[c.army].Camps
+		camp := c.shapedBy(walls[i])
+		if c == drag.dragged {
 			if camp == nil {
 				return r, errors.New("the camp would have no area")
 			}
-			r.Handle = drag.follow(camp, len(*camps), by)
+			r.Handle = drag.follow(camp, len(*placed), by)
 		}
 		if camp != nil {
-			*camps = append(*camps, camp)
+			*placed = append(*placed, camp)
 		}
 	}
 	return r, nil
 }
 
 // shapedBy returns the polygon between some walls, which is the camp's own if they change nothing.
-func (p *boundedCamp) shapedBy(walls exact.Octagon) armies.Camp {
+func (c *boundedCamp) shapedBy(walls exact.Octagon) armies.Camp {
 	for _, d := range exact.Directions() {
 		for side := range 2 {
-			outward := end(&walls[d], side).Cmp(*end(&p.bounds[d], side)) * (2*side - 1)
-			if outward < 0 || outward > 0 && p.isEdge[d][side] {
+			outward := end(&walls[d], side).Cmp(*end(&c.bounds[d], side)) * (2*side - 1)
+			if outward < 0 || outward > 0 && c.isEdge[d][side] {
 				return walls.Polygon()
 			}
 		}
 	}
-	return p.polygon
+	return c.polygon
 }
 
 // draggedWalls returns the dragged camp's walls in one direction, after a displacement. The dragged
@@ -80,33 +80,33 @@ func (drag *Drag) shift(d exact.Direction, by exact.Point) []exact.Span {
 	lines := make([]exact.Span, len(drag.camps))
 	var growing []int
 	for i := range drag.camps {
-		p := &drag.camps[i]
-		lines[i] = p.walls[d]
-		if p == drag.dragged {
+		c := &drag.camps[i]
+		lines[i] = c.walls[d]
+		if c == drag.dragged {
 			lines[i] = after
 			growing = slices.Insert(growing, 0, i)
 			continue
 		}
-		if !p.onCuts {
+		if !c.onCuts {
 			continue
 		}
 		for side := range 2 {
 			for draggedSide := range 2 {
-				if exact.Equal(*end(&p.walls[d], side), *end(&before, draggedSide)) && (p.army == drag.dragged.army) == (side == draggedSide) {
+				if exact.Equal(*end(&c.walls[d], side), *end(&before, draggedSide)) && (c.army == drag.dragged.army) == (side == draggedSide) {
 					*end(&lines[i], side) = *end(&after, draggedSide)
 				}
 			}
 		}
-		if lines[i].Low.Cmp(p.walls[d].Low) < 0 || lines[i].High.Cmp(p.walls[d].High) > 0 {
-			lines[i] = lines[i].Common(drag.room(p)[d])
+		if lines[i].Low.Cmp(c.walls[d].Low) < 0 || lines[i].High.Cmp(c.walls[d].High) > 0 {
+			lines[i] = lines[i].Common(drag.room(c)[d])
 			growing = append(growing, i)
 		}
 	}
 	for _, grower := range growing {
 		w := &drag.camps[grower]
 		for i := range drag.camps {
-			if p := &drag.camps[i]; p.army != w.army && p.onCuts && p != drag.dragged {
-				keepClear(&lines[i], p.bounds[d], w.bounds[d], lines[grower])
+			if c := &drag.camps[i]; c.army != w.army && c.onCuts && c != drag.dragged {
+				keepClear(&lines[i], c.bounds[d], w.bounds[d], lines[grower])
 			}
 		}
 	}

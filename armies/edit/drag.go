@@ -30,7 +30,7 @@ type Drag struct {
 // that cannot give way.
 func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 	drag := &Drag{start: l, handle: h, points: h.Points(l), camps: boundedCamps(l)}
-	drag.dragged = &drag.camps[slices.IndexFunc(drag.camps, func(p boundedCamp) bool { return p.army == h.Army && p.camp == h.Camp })]
+	drag.dragged = &drag.camps[slices.IndexFunc(drag.camps, func(c boundedCamp) bool { return c.army == h.Army && c.camp == h.Camp })]
 	drag.AtWar = keepPeace && attack.LinesOf(l).AtWar()
 	room := exact.UnitSquare()
 	if keepPeace && !drag.AtWar {
@@ -44,14 +44,14 @@ func NewDrag(l armies.Layout, h Handle, keepPeace bool) *Drag {
 }
 
 // room returns the lines that a camp may spread over before it meets one that will not give way.
-func (drag *Drag) room(p *boundedCamp) exact.Octagon {
+func (drag *Drag) room(c *boundedCamp) exact.Octagon {
 	room := exact.UnitSquare()
 	for _, other := range drag.camps {
-		if other.army == p.army || p.onCuts && other.onCuts {
+		if other.army == c.army || c.onCuts && other.onCuts {
 			continue
 		}
 		for _, d := range exact.Directions() {
-			keepClear(&room[d], p.bounds[d], other.bounds[d], other.bounds[d])
+			keepClear(&room[d], c.bounds[d], other.bounds[d], other.bounds[d])
 		}
 	}
 	return room

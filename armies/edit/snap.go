@@ -70,9 +70,9 @@ func (drag *Drag) bestSnap(d exact.Direction, shift, radius float64) snapLine {
 		}
 		consider(from, radius)
 		for i := range drag.camps {
-			if p := &drag.camps[i]; p != drag.dragged {
-				consider(p.bounds[d].Low, radius*0.6)
-				consider(p.bounds[d].High, radius*0.6)
+			if c := &drag.camps[i]; c != drag.dragged {
+				consider(c.bounds[d].Low, radius*0.6)
+				consider(c.bounds[d].High, radius*0.6)
 			}
 		}
 		// Larger denominators get smaller radii, or they would leave no room between them.

@@ -53,29 +53,29 @@ func boundedCamps(l armies.Layout) []boundedCamp {
 // findCuts tells which camps of a peaceful layout are on cuts, and sets their walls.
 func findCuts(camps []boundedCamp) {
 	for i := range camps {
-		p := &camps[i]
-		p.walls = p.bounds
-		p.isEdge = [4][2]bool{}
+		c := &camps[i]
+		c.walls = c.bounds
+		c.isEdge = [4][2]bool{}
 		sides := 0
-		for v := range p.polygon {
-			line, ok := exact.LineThrough(exact.Edge(p.polygon, v))
+		for v := range c.polygon {
+			line, ok := exact.LineThrough(exact.Edge(c.polygon, v))
 			for side := range 2 {
-				if isEdge := &p.isEdge[line.Direction][side]; ok && !*isEdge && exact.Equal(line.At, *end(&p.bounds[line.Direction], side)) {
+				if isEdge := &c.isEdge[line.Direction][side]; ok && !*isEdge && exact.Equal(line.At, *end(&c.bounds[line.Direction], side)) {
 					*isEdge = true
 					sides++
 				}
 			}
 		}
-		p.onCuts = sides == len(p.polygon) && slices.ContainsFunc(camps, p.touches)
+		c.onCuts = sides == len(c.polygon) && slices.ContainsFunc(camps, c.touches)
 	}
 	for _, d := range exact.Directions() {
 		strips := stripsOf(camps, d)
 		for i, s := range strips {
 			for side := range 2 {
 				cut := cutBeside(strips, i, side, d)
-				for _, p := range s.camps {
-					if !p.fixed(d, side) {
-						*end(&p.walls[d], side) = cut
+				for _, c := range s.camps {
+					if !c.fixed(d, side) {
+						*end(&c.walls[d], side) = cut
 					}
 				}
 			}
@@ -83,14 +83,14 @@ func findCuts(camps []boundedCamp) {
 	}
 }
 
-func (p *boundedCamp) touches(other boundedCamp) bool {
-	return p.army != other.army && slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool {
-		return exact.Equal(p.bounds[d].High, other.bounds[d].Low) || exact.Equal(p.bounds[d].Low, other.bounds[d].High)
+func (c *boundedCamp) touches(other boundedCamp) bool {
+	return c.army != other.army && slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool {
+		return exact.Equal(c.bounds[d].High, other.bounds[d].Low) || exact.Equal(c.bounds[d].Low, other.bounds[d].High)
 	})
 }
 
 // fixed reports whether moving a wall outward would change the camp, or is not allowed.
-func (p *boundedCamp) fixed(d exact.Direction, side int) bool { return !p.onCuts || p.isEdge[d][side] }
+func (c *boundedCamp) fixed(d exact.Direction, side int) bool { return !c.onCuts || c.isEdge[d][side] }
 
 // strip is camps of one army that follow each other along a direction, with no enemy between.
 type strip struct {
@@ -104,15 +104,15 @@ func stripsOf(camps []boundedCamp, d exact.Direction) []strip {
 	for i := range camps {
 		order[i] = &camps[i]
 	}
-	slices.SortFunc(order, func(p, q *boundedCamp) int { return p.bounds[d].Low.Cmp(q.bounds[d].Low) })
+	slices.SortFunc(order, func(a, b *boundedCamp) int { return a.bounds[d].Low.Cmp(b.bounds[d].Low) })
 	var strips []strip
-	for _, p := range order {
-		if len(strips) == 0 || strips[len(strips)-1].army != p.army {
-			strips = append(strips, strip{army: p.army, lines: p.bounds[d]})
+	for _, c := range order {
+		if len(strips) == 0 || strips[len(strips)-1].army != c.army {
+			strips = append(strips, strip{army: c.army, lines: c.bounds[d]})
 		}
 		last := &strips[len(strips)-1]
-		last.lines = last.lines.Including(p.bounds[d].High)
-		last.camps = append(last.camps, p)
+		last.lines = last.lines.Including(c.bounds[d].High)
+		last.camps = append(last.camps, c)
 	}
 	return strips
 }
@@ -120,7 +120,7 @@ func stripsOf(camps []boundedCamp, d exact.Direction) []strip {
 // ends returns one end of the strip, and whether a camp's wall is fixed there.
 func (s strip) ends(d exact.Direction, side int) (at exact.Number, fixed bool) {
 	at = *end(&s.lines, side)
-	return at, slices.ContainsFunc(s.camps, func(p *boundedCamp) bool { return p.fixed(d, side) && exact.Equal(at, *end(&p.bounds[d], side)) })
+	return at, slices.ContainsFunc(s.camps, func(c *boundedCamp) bool { return c.fixed(d, side) && exact.Equal(at, *end(&c.bounds[d], side)) })
 }
 
 // cutBeside returns where a strip's lines end on one side: at its own fixed wall, or else at its

@@ -86,30 +86,42 @@ func (w *workLimit) Err() error {
 	return w.Context.Err()
 }
 
-// Each search ends at its goal, or fails at a limit that is several times the work that it needs.
+// Each search ends at its goal, or fails at a limit of at least ten times the work that it needs.
 func TestSearchReachesKnownScores(t *testing.T) {
-	for n, goal := range map[int]float64{2: 7.0 / 48, 3: 0.0718949, 4: 0.05, 5: 0.0313690, 6: 0.0212, 7: 0.0150, 8: 0.0121048} {
-		const stepsPerCore = 20_000_000
+	cores := runtime.GOMAXPROCS(2) // each core has its own random numbers, so the work depends on their count
+	defer runtime.GOMAXPROCS(cores)
+	for _, c := range []struct {
+		armies int
+		goal   float64
+		limit  int64
+	}{
+		{2, 7.0 / 48, 2e5},
+		{3, 0.0718949, 2e5},
+		{4, 0.05, 2e5},
+		{5, 0.0313690, 2e5},
+		{6, 0.0212, 1e6},
+		{7, 0.0150, 1e6},
+		{8, 0.0121048, 2e7},
+	} {
 		untilGoal, cancel := context.WithCancel(t.Context())
-		ctx := &workLimit{Context: untilGoal, limit: stepsPerCore * int64(runtime.GOMAXPROCS(0))}
+		ctx := &workLimit{Context: untilGoal, limit: c.limit}
 		var last armies.Number
-		found := Run(ctx, reference.Muster(n), 1, func(f Result) {
-			if f.Score.Cmp(last) <= 0 {
-				t.Errorf("%d armies: %v came after %v", n, f.Score, last)
+		found := Run(ctx, reference.Muster(c.armies), 1, func(r Result) {
+			if r.Score.Cmp(last) <= 0 {
+				t.Errorf("%d armies: %v came after %v", c.armies, r.Score, last)
 			}
-			last = f.Score
-			if f.Score.Float() >= goal {
+			last = r.Score
+			if r.Score.Float() >= c.goal {
 				cancel()
 			}
 		})
 		cancel()
-		t.Logf("%d armies took %d steps", n, ctx.checks.Load())
-		if found.Score.Float() < goal {
-			t.Fatalf("%d armies: the search reached only %v of %v", n, found.Score.Float(), goal)
+		if found.Score.Float() < c.goal {
+			t.Fatalf("%d armies: %d steps reached only %v of %v", c.armies, c.limit, found.Score.Float(), c.goal)
 		}
 		report, _ := found.Layout.Measure(t.Context())
 		if !report.Peaceful || report.Score.Cmp(found.Score) != 0 || found.Layout.Validate() != nil {
-			t.Errorf("%d armies: reported %v, and measured %v", n, found.Score, report)
+			t.Errorf("%d armies: reported %v, and measured %v", c.armies, found.Score, report)
 		}
 	}
 }

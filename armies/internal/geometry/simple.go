@@ -56,7 +56,8 @@ func segmentsMeet(a, b, c, d exact.Point) bool {
 	return segmentsCross(a, b, c, d) || onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b) || onSegment(d, a, b)
 }
 
-// roundingBound is far beyond the rounding error of a few steps of arithmetic within the unit square.
+// roundingBound is far above the rounding error of a few steps of arithmetic within the unit square,
+// so a floating-point result beyond it has the right sign.
 const roundingBound = 1e-12
 
 // turn returns 1 if c is to the left of the line from a to b, −1 if to the right, and 0 if on it.
