@@ -63,8 +63,11 @@ type selfTest struct {
 
 // NewSwitch returns a switch that calls open once, when it first needs the device. It calls notify,
 // on any goroutine, when a self-test ends or the device fails at some work; fault is nil unless an
-// open device has failed.
+// open device has failed. notify may be nil.
 func NewSwitch(choice Backend, open func() (*Device, error), notify func(fault error)) *Switch {
+	if notify == nil {
+		notify = func(error) {}
+	}
 	return &Switch{open: sync.OnceValues(open), notify: notify, choice: choice, selfTests: map[*Workload]*selfTest{}}
 }
 

@@ -24,9 +24,9 @@ func newGame(t testing.TB, s sim.Scenario) *sim.Game {
 // checkAgainstOracle plays in steps of random sizes, now and then going on with a clone.
 func checkAgainstOracle(t *testing.T, r *rand.Rand, s sim.Scenario, moves int) {
 	t.Helper()
-	game, referee := newGame(t, s), reference.NewReferee(t, s, moves)
+	game, referee := newGame(t, s), reference.NewChecker(t, s, moves)
 	for game.Moves() < int64(moves) {
-		referee.Watch(game, int64(min(r.IntN(1<<r.IntN(18)), moves-int(game.Moves()))))
+		referee.Play(game, int64(min(r.IntN(1<<r.IntN(18)), moves-int(game.Moves()))))
 		if r.IntN(4) == 0 {
 			original := game
 			game = game.Clone()

@@ -73,7 +73,7 @@ func (c *hexRunCommand) Run(env *environment) error {
 		start.Change(config.Rules, config.Schedule)
 	}
 	if c.Workers != nil {
-		start.Workers = *c.Workers
+		start.SetWorkers(*c.Workers)
 	}
 	simulation := savanna.NewSimulation(start, backends.Switch)
 	took, stopped, err := c.runWithCSV(backends.ctx, env, simulation)
@@ -101,8 +101,8 @@ func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *sa
 	switch {
 	case c.From != "" && (c.Width != nil || c.Height != nil || c.Seed != nil):
 		return config, nil, errors.New("--from brings its own --width, --height and --seed")
-	case saved != nil && saved.Now > savanna.AfterTicks(int64(c.Ticks)):
-		return config, nil, fmt.Errorf("%s is past --ticks %d already, at tick %s", c.From, c.Ticks, count.Full(saved.Now.Tick()))
+	case saved != nil && saved.Now() > savanna.AfterTicks(int64(c.Ticks)):
+		return config, nil, fmt.Errorf("%s is past --ticks %d already, at tick %s", c.From, c.Ticks, count.Full(saved.Now().Tick()))
 	case c.Ticks > savanna.MaxTicks:
 		return config, nil, fmt.Errorf("--ticks is beyond the limit of %s", count.Full(savanna.MaxTicks))
 	case c.Workers != nil && (*c.Workers < 1 || *c.Workers > 1024):
@@ -145,7 +145,7 @@ func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, simula
 		err = run(func(savanna.Record) error { return nil })
 	} else {
 		err = safefile.Write(c.CSV, func(w io.Writer) error {
-			return cmp.Or(savanna.WriteCSV(w, state.History), run(func(r savanna.Record) error { return r.WriteCSV(w) }))
+			return cmp.Or(savanna.WriteCSV(w, state.History()), run(func(r savanna.Record) error { return r.WriteCSV(w) }))
 		})
 	}
 	return took, stopped, err
@@ -156,7 +156,7 @@ func (c *hexRunCommand) print(w io.Writer, r savannaReport, state *savanna.State
 		return writeJSON(w, r)
 	}
 	_, err := fmt.Fprintf(w, "%s of %s × %s cells in %.3f s (%s)\n\nGrass   %s cells\nZebras  %s\nLions   %s\nLost    %s\nState   %s\n",
-		count.Of(r.Ticks, "tick"), count.Full(int64(state.Width)), count.Full(int64(state.Height)), r.Seconds, r.Backend.Label(),
+		count.Of(r.Ticks, "tick"), count.Full(int64(state.Width())), count.Full(int64(state.Height())), r.Seconds, r.Backend.Label(),
 		count.Full(r.Census.Grass), count.Full(r.Census.Zebra), count.Full(r.Census.Lion), count.Full(r.Lost), r.State)
 	return err
 }

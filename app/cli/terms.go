@@ -44,9 +44,9 @@ func (c *termsCommand) Run(env *environment) error {
 		limits.Moves = cmp.Or(int64(*c.MaxMoves), -1) // 0 would ask for the default
 	}
 	err = s.Write(env.ctx, env.stdout, int64(c.Count), limits, progress.show)
-	if _, short := errors.AsType[sequence.Shortfall](err); short {
+	if _, short := errors.AsType[sequence.ShortfallError](err); short {
 		return fmt.Errorf("%w, or --max-moves can look further", err)
-	} else if stopped, ok := errors.AsType[sequence.Stopped](err); ok && env.ctx.Err() != nil {
+	} else if stopped, ok := errors.AsType[sequence.StoppedError](err); ok && env.ctx.Err() != nil {
 		stopped.Cause = errInterrupted
 		return stopped
 	}
@@ -57,16 +57,16 @@ var aNumber = regexp.MustCompile(`^[Aa]\d{6}$`)
 
 func (c *termsCommand) choose(env *environment, budget memory.Budget) (s sequence.Sequence, err error) {
 	if aNumber.MatchString(c.Scenario) && c.Sequence == "" && c.Player == nil && !c.Empty {
-		entry, known := sequence.Numbered(c.Scenario)
+		entry, known := sequence.ByNumber(c.Scenario)
 		if !known {
 			err = badInput{fmt.Errorf("%s is not among those that truce sequences lists", c.Scenario)}
 		}
 		return entry.Sequence, err
 	}
 	kind := cmp.Or(c.Sequence, sequence.Cells).Definition()
-	if kind.OfOne && c.Empty == (c.Player != nil) {
+	if kind.PerPlayer && c.Empty == (c.Player != nil) {
 		return s, badInput{errors.New("give either --player NAME or --empty")}
-	} else if !kind.OfOne && (c.Empty || c.Player != nil) {
+	} else if !kind.PerPlayer && (c.Empty || c.Player != nil) {
 		return s, badInput{fmt.Errorf("--sequence %s is about all players, and takes neither --player nor --empty", kind.Kind)}
 	}
 	game, _, err := openAs[document.Game](env, c.Scenario, budget)
@@ -90,7 +90,7 @@ type sequencesCommand struct{}
 func (sequencesCommand) Run(env *environment) error {
 	table := tabwriter.NewWriter(env.stdout, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, "Kinds, for truce terms --sequence:")
-	for _, d := range sequence.Definitions {
+	for _, d := range sequence.Definitions() {
 		fmt.Fprintf(table, "%s\t%s\n", d.Kind, d.Meaning)
 	}
 	fmt.Fprintln(table, "\nIn the OEIS. Add --count N, or just give the number, as in truce terms A392177 --count 100:")
@@ -101,7 +101,7 @@ func (sequencesCommand) Run(env *environment) error {
 		}
 		if e.Player == sequence.Empty {
 			words = append(words, "--empty")
-		} else if e.Kind.Definition().OfOne {
+		} else if e.Kind.Definition().PerPlayer {
 			words = append(words, "--player", e.Scenario.Players[e.Player].Name)
 		}
 		fmt.Fprintf(table, "%s\t%s --offset %d\n", e.Number, strings.Join(words, " "), e.Offset)

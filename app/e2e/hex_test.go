@@ -46,9 +46,9 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.press("Tab", "ctrl+a")
 	w.enter("3")
 	w.press("Return", "Home", "r", "r", "space", "space", "space")
-	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.State) bool { return s.Now == 17 && s.Width == 200 })
+	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.State) bool { return s.Now() == 17 && s.Width() == 200 })
 	want := savanna.New(savanna.Config{Width: 200, Height: 150, Seed: 3, Rules: savanna.DefaultRules(), Schedule: savanna.Colored}, savanna.Rows)
-	for want.Now < 17 {
+	for want.Now() < 17 {
 		want.Step(17)
 	}
 	if stepped.Hash() != want.Hash() {
@@ -67,10 +67,10 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.click(racyButton)
 	w.press("ctrl+g")
 	w.enter("40")
-	w.awaitWorld(stored, "tick 40", func(s *savanna.State) bool { return s.Now.Tick() == 40 })
+	w.awaitWorld(stored, "tick 40", func(s *savanna.State) bool { return s.Now().Tick() == 40 })
 	w.press("ctrl+s")
 	w.enter("mine")
-	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.State) bool { return s.Count().Lost() > 0 && s.Rules[savanna.Growth] > 128 })
+	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.State) bool { return s.Count().Lost() > 0 && s.Config().Rules[savanna.Growth] > 128 })
 	w.press("ctrl+e")
 	w.click(csvChoice)
 	w.click(exportOK)

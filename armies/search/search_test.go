@@ -24,7 +24,7 @@ func TestMeasurementMatchesTheExactAreas(t *testing.T) {
 		p := randomPlan(seed)
 		var s measurement
 		s.measure(p)
-		report, _ := p.layout(reference.Muster(p.armies), 1e9).Measure(t.Context())
+		report, _ := p.layout(reference.NewLayout(p.armies), 1e9).Measure(t.Context())
 		for i, exactly := range report.Armies {
 			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
 				t.Fatalf("seed %d: %v, and exactly %v", seed, s.areas, report)
@@ -106,7 +106,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 		untilGoal, cancel := context.WithCancel(t.Context())
 		ctx := &workLimit{Context: untilGoal, limit: c.limit}
 		var last armies.Number
-		found := Run(ctx, reference.Muster(c.armies), 1, func(r Result) {
+		found := Run(ctx, reference.NewLayout(c.armies), 1, func(r Result) {
 			if r.Score.Cmp(last) <= 0 {
 				t.Errorf("%d armies: %v came after %v", c.armies, r.Score, last)
 			}
@@ -128,7 +128,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 
 func TestRunNeedsNoCallback(t *testing.T) {
 	ctx := &workLimit{Context: t.Context(), limit: 20_000 * int64(runtime.GOMAXPROCS(0))}
-	if found := Run(ctx, reference.Muster(2), 1, nil); !found.Improved {
+	if found := Run(ctx, reference.NewLayout(2), 1, nil); !found.Improved {
 		t.Errorf("got %+v", found)
 	}
 }

@@ -55,8 +55,8 @@ func crossings(camp armies.Camp, x, y, dx, dy float64, ray bool) (n int) {
 	return n
 }
 
-// Muster returns some armies without camps.
-func Muster(n int) (l armies.Layout) {
+// NewLayout returns some armies without camps.
+func NewLayout(n int) (l armies.Layout) {
 	for i := range n {
 		l.Armies = append(l.Armies, armies.Army{Name: fmt.Sprint("Army ", i+1), Color: palette.ArmyColors[i].Color})
 	}
@@ -66,7 +66,7 @@ func Muster(n int) (l armies.Layout) {
 // Layout returns a random layout of concave, slanted and overlapping camps. Its grid is often
 // coarse, so that vertices and edges coincide.
 func Layout(r *rand.Rand) armies.Layout {
-	l, grid := Muster(2+r.IntN(3)), []int64{6, 12, 35, 1000}[r.IntN(4)]
+	l, grid := NewLayout(2+r.IntN(3)), []int64{6, 12, 35, 1000}[r.IntN(4)]
 	for i := range l.Armies {
 		for camps := r.IntN(4); len(l.Armies[i].Camps) < camps; {
 			x, y, radius := r.Float64(), r.Float64(), 0.05+0.3*r.Float64()
@@ -76,7 +76,7 @@ func Layout(r *rand.Rand) armies.Layout {
 				out := radius * (0.2 + r.Float64())
 				camp[v] = armies.Point{X: exact.Round(min(max(x+out*cos, 0), 1), grid), Y: exact.Round(min(max(y+out*sin, 0), 1), grid)}
 			}
-			alone := Muster(armies.MinArmies)
+			alone := NewLayout(armies.MinArmies)
 			alone.Armies[0].Camps = []armies.Camp{camp}
 			if alone.Validate() == nil {
 				l.Armies[i].Camps = append(l.Armies[i].Camps, camp)
@@ -93,7 +93,7 @@ func IntervalLayout(r *rand.Rand) armies.Layout {
 		exact.Span
 		army int
 	}
-	l := Muster(2 + r.IntN(2))
+	l := NewLayout(2 + r.IntN(2))
 	var intervals [4][]interval
 	for d, whole := range exact.UnitSquare() {
 		cuts := []exact.Number{whole.Low, whole.High}

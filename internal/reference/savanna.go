@@ -16,7 +16,7 @@ type Savanna struct {
 	steps         [2][6]int
 	cells         []plot
 	scents, spare []scent
-	Books         savanna.Record
+	Record        savanna.Record
 }
 
 type plot struct {
@@ -24,20 +24,22 @@ type plot struct {
 	acted               bool
 }
 
+const scentPerTick = 96
+
 type scent struct{ zebra, lion uint8 }
 
 const nobody, zebra, lion, water = uint8(savanna.Nobody), uint8(savanna.Zebra), uint8(savanna.Lion), uint8(savanna.Water)
 
 // NewSavanna copies a world that is between two ticks.
 func NewSavanna(w *savanna.State) *Savanna {
-	sites := (w.Width + 2) * (w.Height + 2)
+	sites := (w.Width() + 2) * (w.Height() + 2)
 	s := &Savanna{
-		width: w.Width, height: w.Height, seed: w.Seed, rules: w.Rules, Books: w.Count(),
+		width: w.Width(), height: w.Height(), seed: w.Config().Seed, rules: w.Config().Rules, Record: w.Count(),
 		cells: make([]plot, sites), scents: make([]scent, sites), spare: make([]scent, sites),
 	}
 	for i := range s.cells {
 		s.cells[i].kind = water
-		if at := (hex.Cell{Col: i%(w.Width+2) - 1, Row: i/(w.Width+2) - 1}); w.Holds(at) {
+		if at := (hex.Cell{Col: i%(w.Width()+2) - 1, Row: i/(w.Width()+2) - 1}); w.Holds(at) {
 			c := w.At(at)
 			s.cells[i] = plot{kind: uint8(c.Kind()), energy: uint8(c.Energy()), grass: uint8(c.Grass())}
 			s.scents[i] = scent{uint8(c.ZebraScent()), uint8(c.LionScent())}
@@ -61,30 +63,38 @@ func (s *Savanna) At(at hex.Cell) savanna.Cell {
 
 // Tick plays one tick.
 func (s *Savanna) Tick() {
-	dice := savanna.Roll(s.seed, s.Books.Tick)
-	for _, color := range dice.Colors {
+	key := s.tickKey()
+	animalKey, grassKey := savanna.Scramble(key+1), savanna.Scramble(key+2)
+	for _, color := range savanna.PhaseColors(s.seed, s.Record.Tick) {
 		for row := range s.height {
 			// A color comes back every 14 columns, once in an even one and once in an odd one.
 			even := 4 * (color + 7 - row%7) % 7 * 2
 			for _, first := range [2]int{even, (even + 3) % 14} {
 				for col := first; col < s.width; col += 14 {
 					if p := s.cells[s.site(col, row)]; (p.kind == zebra || p.kind == lion) && !p.acted {
-						s.act(col, row, savanna.Scramble(dice.AnimalKey+uint32(row*s.width+col)))
+						s.act(col, row, savanna.Scramble(animalKey+uint32(row*s.width+col)))
 					}
 				}
 			}
 		}
 	}
-	s.growAndSpread(dice.GrassKey)
-	s.Books.Tick++
+	s.growAndSpread(grassKey)
+	s.Record.Tick++
+}
+
+// tickKey hashes the seed and the tick, 32 bits at a time.
+func (s *Savanna) tickKey() uint32 {
+	mix := func(key uint32, n uint64) uint32 { return savanna.Scramble(key + uint32(n) + 0x9e3779b9) }
+	tick := uint64(s.Record.Tick)
+	return mix(mix(mix(mix(0, s.seed), s.seed>>32), tick), tick>>32)
 }
 
 func (s *Savanna) act(col, row int, chance uint32) {
 	r, here := &s.rules, s.site(col, row)
 	kind := s.cells[here].kind
-	hunger, breed, born, starved := r[savanna.ZebraHunger], r[savanna.ZebraBreed], &s.Books.ZebrasBorn, &s.Books.ZebrasStarved
+	hunger, breed, born, starved := r[savanna.ZebraHunger], r[savanna.ZebraBreed], &s.Record.ZebrasBorn, &s.Record.ZebrasStarved
 	if kind == lion {
-		hunger, breed, born, starved = r[savanna.LionHunger], r[savanna.LionBreed], &s.Books.LionsBorn, &s.Books.LionsStarved
+		hunger, breed, born, starved = r[savanna.LionHunger], r[savanna.LionBreed], &s.Record.LionsBorn, &s.Record.LionsStarved
 	}
 	energy := int32(s.cells[here].energy) - hunger
 	s.cells[here] = plot{grass: s.cells[here].grass}
@@ -96,7 +106,7 @@ func (s *Savanna) act(col, row int, chance uint32) {
 	to := &s.cells[there]
 	if to.kind == zebra {
 		energy += r[savanna.LionMeal]
-		s.Books.ZebrasEaten++
+		s.Record.ZebrasEaten++
 	} else if kind == zebra && int32(to.grass) >= r[savanna.Ripe] {
 		energy += int32(to.grass) * r[savanna.ZebraMeal]
 		to.grass = 0
@@ -153,10 +163,10 @@ func (s *Savanna) growAndSpread(key uint32) {
 			p := &s.cells[here]
 			switch p.acted = false; p.kind {
 			case zebra:
-				zebras += savanna.Musk
+				zebras += scentPerTick
 				census.Zebra++
 			case lion:
-				lions += savanna.Musk
+				lions += scentPerTick
 				census.Lion++
 			}
 			s.spare[here] = scent{uint8(min(zebras, savanna.MaxScent)), uint8(min(lions, savanna.MaxScent))}
@@ -168,11 +178,11 @@ func (s *Savanna) growAndSpread(key uint32) {
 			}
 		}
 	}
-	s.scents, s.spare, s.Books.Census = s.spare, s.scents, census
+	s.scents, s.spare, s.Record.Census = s.spare, s.scents, census
 }
 
-// Recipe returns a random small world, often with rules at their limits.
-func Recipe(r *rand.Rand) savanna.Config {
+// SavannaConfig returns a random small world, often with rules at their limits.
+func SavannaConfig(r *rand.Rand) savanna.Config {
 	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height, recipe.Seed = 1+r.IntN(1<<r.IntN(9)), 1+r.IntN(1<<r.IntN(9)), r.Uint64()
 	for range r.IntN(8) {
@@ -186,8 +196,8 @@ func Recipe(r *rand.Rand) savanna.Config {
 // Crowded returns a new world with animals all over it, since a small one may start with none.
 func Crowded(recipe savanna.Config, layout savanna.MemoryOrder) *savanna.State {
 	w, r := savanna.New(recipe, layout), rand.New(rand.NewPCG(recipe.Seed, 8))
-	for range 1 + w.Width*w.Height/3 {
-		at, kind := hex.Cell{Col: r.IntN(w.Width), Row: r.IntN(w.Height)}, []savanna.Kind{savanna.Zebra, savanna.Zebra, savanna.Lion}[r.IntN(3)]
+	for range 1 + w.Width()*w.Height()/3 {
+		at, kind := hex.Cell{Col: r.IntN(w.Width()), Row: r.IntN(w.Height())}, []savanna.Kind{savanna.Zebra, savanna.Zebra, savanna.Lion}[r.IntN(3)]
 		w.Set(at, w.At(at).With(kind, 1+r.IntN(savanna.MaxEnergy)))
 	}
 	return w

@@ -92,21 +92,21 @@ func EachCell(visit func(player int, cell int64)) sim.Observer {
 	}
 }
 
-// Referee holds a game to the rule, piece by piece.
-type Referee struct {
+// Checker holds a game to the rule, piece by piece.
+type Checker struct {
 	t         testing.TB
 	scenario  sim.Scenario
 	want      []int64
 	standings []sim.Standing
 }
 
-// NewReferee returns a referee for a game's first moves.
-func NewReferee(t testing.TB, s sim.Scenario, moves int) *Referee {
-	return &Referee{t, s, Play(s, moves), slices.Repeat([]sim.Standing{{LastCell: -1}}, len(s.Players))}
+// NewChecker returns a referee for a game's first moves.
+func NewChecker(t testing.TB, s sim.Scenario, moves int) *Checker {
+	return &Checker{t, s, Play(s, moves), slices.Repeat([]sim.Standing{{LastCell: -1}}, len(s.Players))}
 }
 
-// Watch has the game play some more moves, and fails the test if one is wrong.
-func (r *Referee) Watch(game Game, moves int64) {
+// Play has the game play some more moves, and fails the test if one is wrong.
+func (r *Checker) Play(game Game, moves int64) {
 	r.t.Helper()
 	goal := game.Moves() + moves
 	game.Play(moves, EachCell(func(player int, cell int64) {

@@ -13,7 +13,7 @@ import (
 type belt struct {
 	index  int        // the number of belts inside it
 	planes [][]uint64 // as a tile's, but in spiral order, and with a spare word at the end
-	tiles  hoop       // as it was last cut for the rim; nil if it has changed since
+	nodes  hoop       // as it was last cut for the rim; nil if it has changed since
 }
 
 func beltOf(cell int64) int { return grid.Root(max(cell, 0)) / (2 * tileSide) }
@@ -27,7 +27,7 @@ func beltWords(index int) int { return int(beltStart(index+1)-beltStart(index))/
 
 // reuse makes a wiped belt another, keeping its memory if there is enough.
 func (b *belt) reuse(index int) {
-	b.index, b.tiles = index, nil
+	b.index, b.nodes = index, nil
 	words := beltWords(index)
 	for i, old := range b.planes {
 		if cap(old) < words {
@@ -38,36 +38,36 @@ func (b *belt) reuse(index int) {
 	}
 }
 
-func (b *belt) wipe() {
+func (b *belt) clear() {
 	for _, plane := range b.planes {
 		clear(plane)
 	}
 }
 
-// note adds a player's pieces, which must lie in the belt.
-func (b *belt) note(player int, first int64, words []uint64) {
-	b.tiles = nil
+// add adds a player's pieces, which must lie in the belt.
+func (b *belt) add(player int, first int64, words []uint64) {
+	b.nodes = nil
 	for code := uint(player + 1); code != 0; code &= code - 1 {
 		vector.OrShifted(b.planes[bits.TrailingZeros(code)][(first-beltStart(b.index))/64:], words, 0)
 	}
 }
 
-// side is a straight stretch of a belt's tiles, as the spiral walks it.
-type side struct {
+// ringSide is a straight stretch of a belt's tiles, as the spiral walks it.
+type ringSide struct {
 	col, row          int // of its first tile
 	across, down      int // from one tile to the next
 	backward, upright bool
 }
 
-// cut makes the belt's tiles.
-func (b *belt) cut(into builder) hoop {
+// toTiles makes the belt's tiles.
+func (b *belt) toTiles(into builder) hoop {
 	i, tiles, scratch := b.index, newHoop(b.index), make(tile, len(b.planes)*tileSide)
 	for corner := range 4 {
 		col, row := corner%2*(2*i+1)-i-1, corner/2*(2*i+1)-i-1
 		b.cutCorner(scratch, col*tileSide, row*tileSide)
 		*tiles.at(col, row) = into.tile(scratch)
 	}
-	for _, s := range []side{{i, i - 1, 0, -1, true, true}, {i - 1, -i - 1, -1, 0, true, false}, {-i - 1, -i, 0, 1, false, true}, {-i, i, 1, 0, false, false}} {
+	for _, s := range []ringSide{{i, i - 1, 0, -1, true, true}, {i - 1, -i - 1, -1, 0, true, false}, {-i - 1, -i, 0, 1, false, true}, {-i, i, 1, 0, false, false}} {
 		b.cutSide(into, tiles, s, scratch)
 	}
 	return tiles
@@ -80,7 +80,7 @@ const (
 	chunkTiles  = 512 // are compared at a time, so that they are still in the cache when they are cut
 )
 
-func (b *belt) cutSide(into builder, tiles hoop, s side, scratch tile) {
+func (b *belt) cutSide(into builder, tiles hoop, s ringSide, scratch tile) {
 	length := 2 * b.index
 	if length == 0 {
 		return
@@ -127,7 +127,7 @@ func (b *belt) position(col, row int) int64 {
 }
 
 // cutLines makes tile t of a side from 64 straight lines of cells.
-func (b *belt) cutLines(dst tile, lines *[tileSide]int64, t int, s side) {
+func (b *belt) cutLines(dst tile, lines *[tileSide]int64, t int, s ringSide) {
 	for p, source := range b.planes {
 		to, source := dst.plane(p), source[t:]
 		for i, at := range lines {

@@ -163,7 +163,7 @@ func TestADiskThatFailsIsReportedAndLosesNothing(t *testing.T) {
 	run := newRun(t, s)
 	run.recorder.setBudget(1 << 10)
 	for run.Moves() < 400_000 { // past PlayTo, which would stop at the first page that stays in memory
-		run.game.advance(400_000, run.listener())
+		run.game.advance(400_000, run.combinedObserver())
 	}
 	err := run.PlayTo(t.Context(), 500_000, nil)
 	if err == nil || !strings.Contains(err.Error(), "cannot be moved") {

@@ -9,8 +9,8 @@ import (
 	"truce/sim/internal/bookmark"
 )
 
-// world is what files call the spiral.
-const world = "spiral"
+// worldName is what files call the spiral.
+const worldName = "spiral"
 
 // Bookmark is a moment of a game, with what was in view. Exported pictures and saved runs each hold one.
 type Bookmark struct {
@@ -21,12 +21,12 @@ type Bookmark struct {
 
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	return fmt.Appendf(bookmark.Start(world, b.Moves, b.View), "scenario = %s\n", tomlfile.QuoteASCII(string(b.Scenario.TOML())))
+	return fmt.Appendf(bookmark.Start(worldName, b.Moves, b.View), "scenario = %s\n", tomlfile.QuoteASCII(string(b.Scenario.TOML())))
 }
 
 // ParseBookmark reads a bookmark.
 func ParseBookmark(data []byte) (Bookmark, error) {
-	file, moves, view, err := bookmark.Parse(data, world)
+	file, moves, view, err := bookmark.Parse(data, worldName)
 	var written string
 	if err == nil {
 		err = file.Text("scenario", &written)

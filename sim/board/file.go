@@ -24,7 +24,7 @@ type Snapshot struct {
 	pending  [][]uint64 // the planes of each belt
 	forest   forest
 	nodes    []uint32 // the number that are settled, at each height
-	core     core
+	settled  settledRings
 	pool     *paged.Pool
 }
 
@@ -36,7 +36,7 @@ func (run *Run) Snapshot() *Snapshot {
 	}
 	r.settling.Wait()
 	settled := r.forest.stores[0]
-	s := &Snapshot{scenario: run.scenario, state: run.game.state(), tallies: slices.Clone(r.tallies), forest: r.forest, core: r.core, pool: r.pool}
+	s := &Snapshot{scenario: run.scenario, state: run.game.state(), tallies: slices.Clone(r.tallies), forest: r.forest, settled: r.settled, pool: r.pool}
 	for _, b := range r.pending {
 		for _, plane := range b.planes {
 			s.pending = append(s.pending, slices.Clone(plane[:len(plane)-1]))
@@ -83,7 +83,7 @@ func (s *Snapshot) writeData(to io.Writer, progress func(done float64)) error {
 				progress(float64(n) / float64(count))
 			}
 		}
-		w.ids(s.core[height]...)
+		w.ids(s.settled[height]...)
 	}
 	return cmp.Or(w.err, s.pool.Lost())
 }
@@ -178,8 +178,8 @@ func (r *recorder) readNodes(in *numberReader) {
 			}
 		}
 		for i := 0; passed>>height&1 != 0 && i < 8*(passed>>height-1)+4 && in.err == nil; i++ {
-			r.core[height] = append(r.core[height], in.id())
-			in.require(r.core[height][i] <= count)
+			r.settled[height] = append(r.settled[height], in.id())
+			in.require(r.settled[height][i] <= count)
 		}
 		below = count
 	}

@@ -8,8 +8,8 @@ import (
 	"truce/sim/internal/engine"
 )
 
-// game hands a game from engine to engine, and keeps it whole when one of them fails.
-type game struct {
+// engineSwitcher hands a game from engine to engine, and keeps it whole when one of them fails.
+type engineSwitcher struct {
 	route  *gpu.Route
 	active engine.Engine
 
@@ -22,15 +22,15 @@ type game struct {
 }
 
 // resume makes the game go on from a state of its scenario.
-func (g *game) resume(s engine.State) {
+func (g *engineSwitcher) resume(s engine.State) {
 	g.cpu = engine.Resume(s)
 	g.active, g.resumedAt = g.cpu, s.Moves
 }
 
-func (g *game) onCPU() bool { return g.active == g.cpu }
+func (g *engineSwitcher) onCPU() bool { return g.active == g.cpu }
 
 // advance plays toward a move for some milliseconds, on the backend that the route picks. It may play nothing.
-func (g *game) advance(goal int64, observe engine.Observer) {
+func (g *engineSwitcher) advance(goal int64, observe engine.Observer) {
 	start, before := time.Now(), g.active.Moves()
 	err := g.moveTo(g.route.Pick())
 	if err == nil {
@@ -48,7 +48,7 @@ func (g *game) advance(goal int64, observe engine.Observer) {
 }
 
 // moveTo makes the engine of a device the active one, or the CPU's if that is nil.
-func (g *game) moveTo(device *gpu.Device) error {
+func (g *engineSwitcher) moveTo(device *gpu.Device) error {
 	switch {
 	case device == nil:
 		g.returnToCPU()
@@ -65,7 +65,7 @@ func (g *game) moveTo(device *gpu.Device) error {
 }
 
 // copyBack renews the last good state.
-func (g *game) copyBack() error {
+func (g *engineSwitcher) copyBack() error {
 	defer g.copies.Copied(time.Now())
 	state, err := g.active.State()
 	if err == nil {
@@ -75,7 +75,7 @@ func (g *game) copyBack() error {
 }
 
 // catchUp makes the CPU's copy of the game the present one.
-func (g *game) catchUp() {
+func (g *engineSwitcher) catchUp() {
 	if g.cpu.Moves() == g.active.Moves() {
 		return
 	}
@@ -85,20 +85,20 @@ func (g *game) catchUp() {
 	}
 }
 
-func (g *game) recover(fault error) {
+func (g *engineSwitcher) recover(fault error) {
 	g.cpu.Play(g.active.Moves()-g.cpu.Moves(), nil)
 	g.returnToCPU()
 	g.route.Fail(fault)
 }
 
-func (g *game) returnToCPU() {
+func (g *engineSwitcher) returnToCPU() {
 	g.catchUp()
 	g.active.Close()
 	g.active = g.cpu
 }
 
 // state returns a copy of the game's present state.
-func (g *game) state() engine.State {
+func (g *engineSwitcher) state() engine.State {
 	g.catchUp()
 	return g.cpu.Copy()
 }

@@ -51,11 +51,11 @@ func TestRandomScenariosChangeBackendMidway(t *testing.T) {
 			const moves = 30_000
 			r := rand.New(rand.NewPCG(seed, 4))
 			s := reference.Scenario(r)
-			run, referee := newGame(t, s, via), reference.NewReferee(t, s, moves)
+			run, referee := newGame(t, s, via), reference.NewChecker(t, s, moves)
 			for run.Moves() < moves {
 				choice := []gpu.Backend{gpu.GL, gpu.GL, gpu.GL, gpu.CPU}[r.IntN(4)]
 				via.Choose(choice)
-				referee.Watch(reference.GameOf(t, run), min(1+r.Int64N(1<<r.IntN(16)), moves-run.Moves()))
+				referee.Play(reference.GameOf(t, run), min(1+r.Int64N(1<<r.IntN(16)), moves-run.Moves()))
 				if run.Backend() != choice {
 					t.Fatalf("it played on %s, not %s", run.Backend(), choice)
 				}
@@ -76,7 +76,7 @@ func TestTheHeaviestScenariosStayWithinADispatch(t *testing.T) {
 	via := faultless(t)
 	for _, players := range []int{1, 3, sim.MaxPlayers} {
 		s := reference.Heaviest(players)
-		reference.NewReferee(t, s, 5000).Watch(reference.GameOf(t, newGame(t, s, via)), 5000)
+		reference.NewChecker(t, s, 5000).Play(reference.GameOf(t, newGame(t, s, via)), 5000)
 	}
 }
 
@@ -88,15 +88,15 @@ func TestAFaultLeavesTheGameWhole(t *testing.T) {
 		var faults []error
 		via, device := gputest.Switch(t, workload, func(fault error) { faults = append(faults, fault) })
 		s := reference.VectorScenario(t, "runaway.toml")
-		run, referee := newGame(t, s, via), reference.NewReferee(t, s, 300_000)
+		run, referee := newGame(t, s, via), reference.NewChecker(t, s, 300_000)
 		for range 10 {
-			referee.Watch(reference.GameOf(t, run), 1000)
+			referee.Play(reference.GameOf(t, run), 1000)
 		}
 		if run.game.cpu.Moves() == run.Moves() {
 			t.Fatal("there is nothing to recover")
 		}
 		sabotage(device)
-		referee.Watch(reference.GameOf(t, run), 290_000)
+		referee.Play(reference.GameOf(t, run), 290_000)
 		if told := errors.Join(faults...); run.Backend() != gpu.CPU || (want == "") != (told == nil) || !strings.Contains(fmt.Sprint(told), want) {
 			t.Errorf("it is on %s, and told %v; want %q", run.Backend(), told, want)
 		}

@@ -59,10 +59,10 @@ func (b builder) pair(height int, inner, outer hoop) hoop {
 	return joined
 }
 
-// core is the settled belts, as the hoops that are still waiting for their outer partner.
-type core [maxHeight]hoop
+// settledRings is the settled belts, as the hoops that are still waiting for their outer partner.
+type settledRings [maxHeight]hoop
 
-func (c *core) add(b builder, belt hoop) {
+func (c *settledRings) add(b builder, belt hoop) {
 	height := 0
 	for ; c[height] != nil; height++ {
 		belt, c[height] = b.pair(height+1, c[height], belt), nil
@@ -71,7 +71,7 @@ func (c *core) add(b builder, belt hoop) {
 }
 
 // wrap returns the tree of the core with some more belts around it, at least one.
-func (c *core) wrap(b builder, hoops []hoop) tree {
+func (c *settledRings) wrap(b builder, hoops []hoop) tree {
 	height := 0
 	for ; len(hoops) > 1 || hoops[0].index() > 0 || height < summaryHeight; height++ {
 		if c[height] != nil {

@@ -104,7 +104,7 @@ func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
 
 // mix fills a patch from a summary in which a full block is 1<<fullBits. It drops the lowest
 // spareBits of each number, so that a channel cannot overflow.
-func mix[N uint8 | uint16](p *patch, shelf *paged.Shelf[N], summary iter.Seq2[int, uint32], top, bottom int, table *inks, spareBits, fullBits uint) {
+func mix[N uint8 | uint16](p *patch, shelf *paged.List[N], summary iter.Seq2[int, uint32], top, bottom int, table *inks, spareBits, fullBits uint) {
 	for row := top; row < bottom; row++ {
 		clear(p[row][:summarySide])
 	}

@@ -30,7 +30,7 @@ type recorder struct {
 
 	// These, and the store of settled nodes, are the other goroutine's while it is at work.
 	settling sync.WaitGroup
-	core     core
+	settled  settledRings
 	spare    *belt
 }
 
@@ -71,7 +71,7 @@ func (r *recorder) record(player int, first int64, words []uint64) {
 		}
 		b := r.pending[r.reached[player]-r.pending[0].index]
 		n := min(int64(len(words)), (beltStart(b.index+1)-first)/64)
-		b.note(player, first, words[:n])
+		b.add(player, first, words[:n])
 		first, words = first+64*n, words[n:]
 	}
 }
@@ -103,8 +103,8 @@ func (r *recorder) enter(player, index int) {
 		r.settling.Wait()
 		r.settling.Go(func() {
 			into := builder{&r.forest, r.forest.stores[0]}
-			r.core.add(into, b.cut(into))
-			b.wipe()
+			r.settled.add(into, b.toTiles(into))
+			b.clear()
 			r.spare = b
 		})
 	}
@@ -131,14 +131,14 @@ func (r *recorder) board(standings []sim.Standing) *Board {
 	}
 	into, hoops := builder{&r.forest, r.forest.stores[1]}, make([]hoop, len(r.pending))
 	for i, b := range r.pending {
-		if b.tiles == nil || fresh {
-			b.tiles = b.cut(into)
+		if b.nodes == nil || fresh {
+			b.nodes = b.toTiles(into)
 		}
-		hoops[i] = b.tiles
+		hoops[i] = b.nodes
 	}
-	r.latest = &Board{shape: r.shape, riders: r.riders, standings: standings, tree: r.core.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
+	r.latest = &Board{shape: r.shape, riders: r.riders, standings: standings, tree: r.settled.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
 	if fresh {
-		r.rimLimit = into.into.bytes()*3/2 + 1<<20
+		r.rimLimit = into.store.bytes()*3/2 + 1<<20
 	}
 	return r.latest
 }

@@ -24,7 +24,7 @@ type Options struct {
 // Run is a game in progress, with its board. It is for one goroutine at a time.
 type Run struct {
 	scenario sim.Scenario
-	game     game
+	game     engineSwitcher
 	recorder *recorder // nil if no board is kept
 	budget   memory.Budget
 	observer sim.Observer
@@ -37,7 +37,7 @@ func NewRun(s sim.Scenario, o Options) (*Run, error) {
 		return nil, err
 	}
 	cpu := (*engine.Batched)(start)
-	r := &Run{scenario: s.Clone(), game: game{active: cpu, cpu: cpu}}
+	r := &Run{scenario: s.Clone(), game: engineSwitcher{active: cpu, cpu: cpu}}
 	if !o.WithoutBoard {
 		r.recorder = newRecorder(s)
 	}
@@ -52,11 +52,11 @@ func NewRun(s sim.Scenario, o Options) (*Run, error) {
 func (r *Run) PlayTo(ctx context.Context, move int64, proceed func() bool) error {
 	move = min(move, sim.MaxMoves)
 	for r.Moves() < move {
-		err := r.whyStop(ctx)
+		err := r.checkLimits(ctx)
 		if err != nil {
 			return err
 		}
-		r.game.advance(move, r.listener())
+		r.game.advance(move, r.combinedObserver())
 		if proceed != nil && !proceed() {
 			break
 		}
@@ -64,7 +64,7 @@ func (r *Run) PlayTo(ctx context.Context, move int64, proceed func() bool) error
 	return nil
 }
 
-func (r *Run) whyStop(ctx context.Context) error {
+func (r *Run) checkLimits(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -79,8 +79,8 @@ func (r *Run) whyStop(ctx context.Context) error {
 	return r.budget.Check(live)
 }
 
-// listener returns what an engine must tell of new pieces, or nil if nobody listens.
-func (r *Run) listener() engine.Observer {
+// combinedObserver returns what an engine must tell of new pieces, or nil if nobody listens.
+func (r *Run) combinedObserver() engine.Observer {
 	switch {
 	case r.recorder == nil:
 		return engine.Observer(r.observer)

@@ -17,18 +17,18 @@ const maxHeight = 26
 type store struct {
 	tag    id
 	serial uint64
-	tiles  *paged.Shelf[uint64] // planes: bit i of each cell's code is in plane i
-	layers [maxHeight]layer     // from height 1
+	tiles  *paged.List[uint64] // planes: bit i of each cell's code is in plane i
+	layers [maxHeight]layer    // from height 1
 
-	knownTiles recent[xxh3.Uint128]
-	knownInner recent[innerKey]
+	knownTiles recentNodes[xxh3.Uint128]
+	knownInner recentNodes[innerKey]
 }
 
 // layer is the nodes of one height.
 type layer struct {
-	inner  *paged.Shelf[id] // as the constants below say
-	counts *paged.Shelf[uint8]
-	shares *paged.Shelf[uint16]
+	inner  *paged.List[id] // as the constants below say
+	counts *paged.List[uint8]
+	shares *paged.List[uint16]
 }
 
 // An inner node is its four kids, and then its summary.
@@ -46,9 +46,9 @@ type innerKey struct {
 var serials atomic.Uint64
 
 func newStore(tag id, planes int, pool *paged.Pool) *store {
-	s := &store{tag: tag, serial: serials.Add(1), tiles: paged.NewShelf[uint64](pool, planes*tileSide)}
+	s := &store{tag: tag, serial: serials.Add(1), tiles: paged.NewList[uint64](pool, planes*tileSide)}
 	for height := range s.layers {
-		s.layers[height] = layer{paged.NewShelf[id](pool, innerWidth), paged.NewShelf[uint8](pool, len(blocks[uint8]{})), paged.NewShelf[uint16](pool, len(blocks[uint16]{}))}
+		s.layers[height] = layer{paged.NewList[id](pool, innerWidth), paged.NewList[uint8](pool, len(blocks[uint8]{})), paged.NewList[uint16](pool, len(blocks[uint16]{}))}
 	}
 	return s
 }
@@ -61,14 +61,14 @@ func (s *store) bytes() int64 {
 	return bytes
 }
 
-// recent makes equal nodes the same node, so long as they are not too far apart in time. A chaotic
+// recentNodes makes equal nodes the same node, so long as they are not too far apart in time. A chaotic
 // board would otherwise fill memory with its index.
-type recent[Key xxh3.Uint128 | innerKey] struct {
+type recentNodes[Key xxh3.Uint128 | innerKey] struct {
 	young, old map[Key]id
 	most       int // in each; 0 for no limit
 }
 
-func (r *recent[Key]) find(key Key) id {
+func (r *recentNodes[Key]) find(key Key) id {
 	n := r.young[key]
 	if n == 0 && r.old[key] != 0 {
 		n = r.old[key]
@@ -77,7 +77,7 @@ func (r *recent[Key]) find(key Key) id {
 	return n
 }
 
-func (r *recent[Key]) keep(key Key, n id) {
+func (r *recentNodes[Key]) keep(key Key, n id) {
 	if r.young == nil || r.most > 0 && len(r.young) >= r.most {
 		r.young, r.old = map[Key]id{}, r.young
 	}
@@ -91,7 +91,7 @@ func hashOf(t tile) xxh3.Uint128 {
 // builder adds nodes to one of a forest's stores.
 type builder struct {
 	*forest
-	into *store
+	store *store
 }
 
 // tile returns the node for a tile, which it does not keep. Equal hashes of 128 bits are taken for
@@ -101,17 +101,17 @@ func (b builder) tile(t tile) id {
 		return 0
 	}
 	hash := hashOf(t)
-	if known := b.into.knownTiles.find(hash); known != 0 {
+	if known := b.store.knownTiles.find(hash); known != 0 {
 		return known
 	}
 	return b.addTile(t, hash)
 }
 
 func (b builder) addTile(t tile, hash xxh3.Uint128) id {
-	index, record := b.into.tiles.Add()
+	index, record := b.store.tiles.Add()
 	copy(record, t)
-	n := b.into.tag | id(index+1)
-	b.into.knownTiles.keep(hash, n)
+	n := b.store.tag | id(index+1)
+	b.store.knownTiles.keep(hash, n)
 	return n
 }
 
@@ -120,7 +120,7 @@ func (b builder) join(height int, kids [4]id) id {
 	if kids == [4]id{} {
 		return 0
 	}
-	if known := b.into.knownInner.find(innerKey{int32(height), kids}); known != 0 {
+	if known := b.store.knownInner.find(innerKey{int32(height), kids}); known != 0 {
 		return known
 	}
 	return b.addInner(height, kids)
@@ -128,10 +128,10 @@ func (b builder) join(height int, kids [4]id) id {
 
 func (b builder) addInner(height int, kids [4]id) id {
 	present, first := b.summarize(height, kids)
-	index, record := b.into.layers[height].inner.Add()
+	index, record := b.store.layers[height].inner.Add()
 	copy(record, kids[:])
 	record[presentAt], record[blocksAt] = id(present), id(first)
-	n := b.into.tag | id(index+1)
-	b.into.knownInner.keep(innerKey{int32(height), kids}, n)
+	n := b.store.tag | id(index+1)
+	b.store.knownInner.keep(innerKey{int32(height), kids}, n)
 	return n
 }

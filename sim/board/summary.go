@@ -18,7 +18,7 @@ type blocks[N uint8 | uint16] [summarySide * summarySide]N
 // summarize shelves the blocks of each player that has pieces below some kids. It returns those
 // players, and the place of the first one's blocks.
 func (b builder) summarize(height int, kids [4]id) (present, first uint32) {
-	switch l := &b.into.layers[height]; {
+	switch l := &b.store.layers[height]; {
 	case height < summaryHeight:
 		return 0, 0
 	case height == summaryHeight:

@@ -29,7 +29,7 @@ func PlayTogether(ctx context.Context, device *gpu.Device, runs []*Run, move int
 			return DeviceError{ErrCPUOnly}
 		}
 		r.game.returnToCPU()
-		states[i], listeners[i] = r.game.state(), r.listener()
+		states[i], listeners[i] = r.game.state(), r.combinedObserver()
 	}
 	games, err := engine.LoadGLGames(device, states...)
 	if err != nil {
@@ -51,7 +51,7 @@ func PlayTogether(ctx context.Context, device *gpu.Device, runs []*Run, move int
 		if proceed != nil && !proceed(moves) {
 			break
 		}
-		stopped = runs[0].whyStop(ctx) // the budget is that of the whole process, so one run stands for all
+		stopped = runs[0].checkLimits(ctx) // the budget is that of the whole process, so one run stands for all
 	}
 
 	states, err = games.States()

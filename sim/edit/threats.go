@@ -1,6 +1,10 @@
 package edit
 
-import "truce/sim"
+import (
+	"slices"
+
+	"truce/sim"
+)
 
 // Pattern is a rule for who threatens whom, among any number of players.
 type Pattern struct {
@@ -9,7 +13,9 @@ type Pattern struct {
 }
 
 // Patterns lists the patterns. Where several give the same threats, the first is taken to be meant.
-var Patterns = []Pattern{
+func Patterns() []Pattern { return slices.Clone(patterns) }
+
+var patterns = []Pattern{
 	{"All", "Everyone threatens everyone else", func(a, v, _ int) bool { return a != v }},
 	{"None", "Nobody threatens anybody", func(_, _, _ int) bool { return false }},
 	{"Cycle", "Each player threatens the next", func(a, v, n int) bool { return v == (a+1)%n }},
@@ -28,7 +34,7 @@ func (p Pattern) Apply(s *sim.Scenario) {
 
 // PatternOf returns the pattern that a scenario's threats follow, if any. One player alone follows none.
 func PatternOf(s sim.Scenario) (Pattern, bool) {
-	for _, p := range Patterns {
+	for _, p := range patterns {
 		patterned := s.Clone()
 		if p.Apply(&patterned); len(s.Players) > 1 && patterned.SameGame(s) {
 			return p, true

@@ -68,20 +68,20 @@ func Catalog() (entries []Entry) {
 	return entries
 }
 
-// Numbered returns the sequence with an A-number, in any letter case.
-func Numbered(number string) (Entry, bool) {
+// ByNumber returns the sequence with an A-number, in any letter case.
+func ByNumber(number string) (Entry, bool) {
 	return first(func(e Entry) bool { return strings.EqualFold(e.Number, number) })
 }
 
 // Published returns the OEIS's entry for a sequence, if it is known to have one.
 func (s Sequence) Published() (Entry, bool) {
 	return first(func(e Entry) bool {
-		return e.Kind == s.Kind && (e.Player == s.Player || !s.Kind.Definition().OfOne) && e.Scenario.SameGame(s.Scenario)
+		return e.Kind == s.Kind && (e.Player == s.Player || !s.Kind.Definition().PerPlayer) && e.Scenario.SameGame(s.Scenario)
 	})
 }
 
-// Of returns the published sequences of a game.
-func Of(s sim.Scenario) []Entry {
+// PublishedFor returns the published sequences of a game.
+func PublishedFor(s sim.Scenario) []Entry {
 	return slices.DeleteFunc(Catalog(), func(e Entry) bool { return !e.Scenario.SameGame(s) })
 }
 

@@ -1,6 +1,8 @@
 package sequence
 
 import (
+	"slices"
+
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/grid"
@@ -17,13 +19,15 @@ type Definition struct {
 	Kind       Kind
 	Meaning    string
 	Offset     int64 // the usual first index
-	OfOne      bool  // it is about one player, or about the empty cells
+	PerPlayer  bool  // it is about one player, or about the empty cells
 	twoPlayers bool
 	start      func(*job) sim.Observer
 }
 
 // Definitions lists the kinds. Where terms have signs, the first player's are positive.
-var Definitions = []Definition{
+func Definitions() []Definition { return slices.Clone(definitions) }
+
+var definitions = []Definition{
 	{Cells, "the cells of one player, or those that stay empty", 1, true, false, (*job).cells},
 	{"rings", "how many of those lie on ring n", 0, true, false, (*job).rings},
 	{"order", "the cell taken by move n", 1, false, false, inOrder(func(p piece) int64 { return p.cell })},
@@ -43,7 +47,7 @@ var Definitions = []Definition{
 // UnmarshalText reads a kind's name.
 func (k *Kind) UnmarshalText(name []byte) error {
 	var kinds []Kind
-	for _, d := range Definitions {
+	for _, d := range definitions {
 		kinds = append(kinds, d.Kind)
 	}
 	return text.OneOf(k, "sequence", string(name), kinds...)
@@ -51,12 +55,12 @@ func (k *Kind) UnmarshalText(name []byte) error {
 
 // Definition returns what a kind is.
 func (k Kind) Definition() Definition {
-	for _, d := range Definitions {
+	for _, d := range definitions {
 		if d.Kind == k {
 			return d
 		}
 	}
-	return Definitions[0]
+	return definitions[0]
 }
 
 // Suits reports whether a game has sequences of this kind.

@@ -26,7 +26,7 @@ const DefaultMaxMoves = 1e9
 type Sequence struct {
 	Scenario sim.Scenario
 	Kind     Kind
-	Player   int   // or Empty; only for kinds that are OfOne
+	Player   int   // or Empty; only for kinds that are PerPlayer
 	Offset   int64 // the index of the first term
 }
 
@@ -38,26 +38,26 @@ func (s Sequence) Check() error {
 	return nil
 }
 
-// Shortfall is the error when a game has not given enough terms.
-type Shortfall struct {
+// ShortfallError is the error when a game has not given enough terms.
+type ShortfallError struct {
 	noun                 string
 	found, wanted, moves int64
 }
 
-func (s Shortfall) Error() string {
+func (s ShortfallError) Error() string {
 	return fmt.Sprintf("found %s in %s, short of %s; there may be no more", count.Of(s.found, s.noun), count.Of(s.moves, "move"), count.Full(s.wanted))
 }
 
-// Stopped is the error when play has been cut short.
-type Stopped struct {
+// StoppedError is the error when play has been cut short.
+type StoppedError struct {
 	Cause error
 	moves int64
 }
 
-func (s Stopped) Error() string {
+func (s StoppedError) Error() string {
 	return fmt.Sprintf("%v after %s", s.Cause, count.Of(s.moves, "move"))
 }
-func (s Stopped) Unwrap() error { return s.Cause }
+func (s StoppedError) Unwrap() error { return s.Cause }
 
 type job struct {
 	Sequence
@@ -90,7 +90,7 @@ func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Li
 		return writeErr == nil && out.written < terms
 	})
 	if err != nil {
-		return Stopped{err, game.Moves()}
+		return StoppedError{err, game.Moves()}
 	} else if writeErr != nil {
 		return writeErr
 	}
@@ -103,7 +103,7 @@ func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Li
 	} else if s.Kind == Cells {
 		noun = "piece"
 	}
-	return Shortfall{noun, out.written, terms, game.Moves()}
+	return ShortfallError{noun, out.written, terms, game.Moves()}
 }
 
 // bFile writes terms as the OEIS takes them: "index value", one a line. It drops those not wanted.

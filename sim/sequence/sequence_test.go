@@ -66,7 +66,7 @@ func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 	for i := range 45 {
 		scenario := []func(*rand.Rand) sim.Scenario{reference.Scenario, reference.OnHex, reference.WithRiders}[i%3](r)
 		moves := reference.Play(scenario, []int{1500, 1500, 70}[i%3])
-		for _, d := range Definitions {
+		for _, d := range definitions {
 			s := Sequence{scenario, d.Kind, r.IntN(len(scenario.Players)+1) - 1, int64(r.IntN(3))}
 			if !d.Suits(scenario) {
 				continue
@@ -82,7 +82,7 @@ func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
 			checked[d.Kind] += len(terms)
 		}
 	}
-	for _, d := range Definitions {
+	for _, d := range definitions {
 		if checked[d.Kind] < 20 {
 			t.Errorf("only %d terms of %s were checked", checked[d.Kind], d.Kind)
 		}
@@ -94,7 +94,7 @@ func TestTermsThatAreNotFinalAreHeldBack(t *testing.T) {
 	var early, late strings.Builder
 	err := s.Write(t.Context(), &early, 1e6, Limits{Moves: 1000}, nil)
 	s.Write(t.Context(), &late, 1e4, Limits{Moves: 1e6}, nil)
-	if _, short := err.(Shortfall); !short || early.Len() < 2000 || !strings.HasPrefix(late.String(), early.String()) {
+	if _, short := err.(ShortfallError); !short || early.Len() < 2000 || !strings.HasPrefix(late.String(), early.String()) {
 		t.Errorf("%v, after %d bytes", err, early.Len())
 	}
 }

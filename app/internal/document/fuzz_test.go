@@ -130,7 +130,7 @@ func checkFile(t *testing.T, data []byte) (accepted bool) {
 	case Savanna:
 		for i := 0; i < 2 && c.Saved != nil; i++ {
 			c.Saved.Hash()
-			c.Saved.Step(savanna.AfterTicks(c.Saved.Now.Tick() + 1))
+			c.Saved.Step(savanna.AfterTicks(c.Saved.Now().Tick() + 1))
 		}
 	case Game:
 		if c.Run != nil {

@@ -23,7 +23,7 @@ func savedWorld(t *testing.T) (*savanna.State, []byte) {
 	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height, recipe.Seed, recipe.Rules[savanna.Fear] = 23, 9, 1<<64-1, 3
 	w := reference.Crowded(recipe, savanna.Spiral)
-	for w.Now < 24 {
+	for w.Now() < 24 {
 		if record, ended := w.Step(24); ended {
 			w.Log(record)
 		}
@@ -43,11 +43,11 @@ func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
 		t.Fatal(err, doc)
 	}
 	got := opened.Saved
-	for got.Now < 70 {
+	for got.Now() < 70 {
 		got.Step(70)
 		want.Step(70)
 	}
-	if got.Hash() != want.Hash() || got.Count() != want.Count() || got.Config() != want.Config() || !reflect.DeepEqual(got.History, want.History) || !got.Edited {
+	if got.Hash() != want.Hash() || got.Count() != want.Count() || got.Config() != want.Config() || !reflect.DeepEqual(got.History(), want.History()) || !got.Edited() {
 		t.Errorf("got %+v, want %+v", got.Count(), want.Count())
 	}
 }

@@ -48,7 +48,7 @@ func (s *shelf) exchange(present *savanna.State, leaving *era, next work) *savan
 	}
 	cells := 0
 	for i, e := range slices.Backward(*s) {
-		if cells += len(e.world.Cells); cells > mostCells {
+		if cells += e.world.Width() * e.world.Height(); cells > mostCells {
 			for _, old := range (*s)[:i+1] {
 				old.world = nil
 			}

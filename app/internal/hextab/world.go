@@ -161,7 +161,7 @@ func (w *world) facts() string {
 		if phase > 0 {
 			facts += fmt.Sprintf(" and %d of %d phases", phase, savanna.Phases)
 		}
-		facts += fmt.Sprintf("  ·  color %d is next", savanna.Roll(f.Config.Seed, f.Now.Tick()).Colors[phase])
+		facts += fmt.Sprintf("  ·  color %d is next", savanna.PhaseColors(f.Config.Seed, f.Now.Tick())[phase])
 	}
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))

@@ -51,7 +51,7 @@ func (r *Savanna) Replace(next func(present *savanna.State) *savanna.State) {
 		}
 		w.state = next(w.state)
 		w.simulation = savanna.NewSimulation(w.state, w.backends)
-		w.goal = w.state.Now
+		w.goal = w.state.Now()
 		w.meter = meter{}
 		w.changed(false)
 	})

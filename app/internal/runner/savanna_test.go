@@ -23,7 +23,7 @@ func TestTheSavannaRunnerStepsRunsAndCounts(t *testing.T) {
 			time.Sleep(after)
 			synctest.Wait()
 			r.View(func(w *savanna.State) {
-				if last := newest.Load(); last.Now != now || w.Now != now || last.Record != w.Count() || len(last.History) != int(now.Tick())+1 {
+				if last := newest.Load(); last.Now != now || w.Now() != now || last.Record != w.Count() || len(last.History) != int(now.Tick())+1 {
 					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Record, now, w.Count())
 				}
 			})

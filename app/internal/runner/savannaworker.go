@@ -70,7 +70,7 @@ func (w *savannaWorker) work(bool) (wait time.Duration) {
 
 func (w *savannaWorker) makeFrame() {
 	f := SavannaFrame{
-		Serial: w.serial, Config: w.state.Config(), Now: w.simulation.Now(), Goal: w.goal, History: w.state.History,
+		Serial: w.serial, Config: w.state.Config(), Now: w.simulation.Now(), Goal: w.goal, History: w.state.History(),
 		Running: w.running, Rate: w.rate(w.moving(), int64(w.simulation.Now())) / savanna.Phases, Backend: w.simulation.Backend(),
 	}
 	// Counting takes as long as a phase, so a running savanna shows its last record instead.

@@ -50,7 +50,7 @@ func (t *Tab) menus() shell.Menus {
 
 func (t *Tab) patternCommands() []shell.Command {
 	var commands []shell.Command
-	for _, pattern := range edit.Patterns {
+	for _, pattern := range edit.Patterns() {
 		commands = append(commands, shell.Command{Label: "Threats: " + pattern.Name, Run: func() { t.change("", pattern.Apply) }})
 	}
 	return commands

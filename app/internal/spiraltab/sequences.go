@@ -38,7 +38,7 @@ func (t *Tab) askSequence() {
 		}, err
 	}
 
-	kinds := slices.DeleteFunc(slices.Clone(sequence.Definitions), func(k sequence.Definition) bool { return !k.Suits(s.Scenario) })
+	kinds := slices.DeleteFunc(sequence.Definitions(), func(k sequence.Definition) bool { return !k.Suits(s.Scenario) })
 	var meanings, subjects, numbers []string
 	for _, k := range kinds {
 		meanings = append(meanings, strings.ToUpper(k.Meaning[:1])+k.Meaning[1:])
@@ -48,7 +48,7 @@ func (t *Tab) askSequence() {
 	}
 	subject := d.Select(append([]string{"The empty cells"}, subjects...), 1, func(i int) { s.Player = sequence.Empty + i })
 	kind := d.Select(meanings, 0, func(i int) {
-		if s.Kind = kinds[i].Kind; kinds[i].OfOne {
+		if s.Kind = kinds[i].Kind; kinds[i].PerPlayer {
 			subject.Enable()
 		} else {
 			subject.Disable()
@@ -56,7 +56,7 @@ func (t *Tab) askSequence() {
 	})
 	field := d.Entry(&terms)
 	items := []*widget.FormItem{widget.NewFormItem("Sequence", controls.Sized(460, 0, kind)), widget.NewFormItem("Of", subject), widget.NewFormItem("Terms", field)}
-	published := sequence.Of(s.Scenario)
+	published := sequence.PublishedFor(s.Scenario)
 	for _, e := range published {
 		numbers = append(numbers, e.Number)
 	}

@@ -39,7 +39,7 @@ func newThreatPanel(t *Tab) *threatPanel {
 	p.asGraph = t.shell.Controls.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
 	p.asMatrix = t.shell.Controls.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
 	buttons := container.NewGridWithRows(1)
-	for _, pattern := range edit.Patterns {
+	for _, pattern := range edit.Patterns() {
 		b := t.shell.Controls.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
 		p.patterns = append(p.patterns, b)
 		buttons.Add(b)
@@ -93,6 +93,6 @@ func (p *threatPanel) show(s sim.Scenario) {
 	}
 	pattern, _ := edit.PatternOf(s)
 	for i, b := range p.patterns {
-		b.SetSelected(edit.Patterns[i].Name == pattern.Name)
+		b.SetSelected(edit.Patterns()[i].Name == pattern.Name)
 	}
 }

@@ -25,15 +25,15 @@ func (s Scene) Export(view *grid.Region, side int) Export {
 	w := s.Savanna
 	// A seed leads back to a world only if nobody has meddled with it.
 	bookmark := savanna.Bookmark{Config: w.Config(), View: view}
-	if !w.Edited {
-		bookmark.Ticks = w.Now.Tick()
+	if !w.Edited() {
+		bookmark.Ticks = w.Now().Tick()
 	}
 	if side == 0 {
-		return Export{image.Pt(w.Width, w.Height), func(p *Painter, dst *image.RGBA) {
+		return Export{image.Pt(w.Width(), w.Height()), func(p *Painter, dst *image.RGBA) {
 			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), 0, 1, 0, 1)
 		}, bookmark.TOML()}
 	}
-	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width, w.Height))), side)
+	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width(), w.Height()))), side)
 	return Export{size, func(p *Painter, dst *image.RGBA) { p.PaintScene(dst, m, s) }, bookmark.TOML()}
 }
 

@@ -52,21 +52,21 @@ func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
 	w, land := s.Savanna, newGroundColors(s.Overlay)
 	spans := make([][2]int, c.Rect.Dx())
 	for i := range spans {
-		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width)
+		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width())
 	}
 	first, end := spans[0][0], spans[len(spans)-1][1]
 	// A plain mean would hide a rare species, so each is weighted to cover a share of the picture.
 	const share, leastWeight = 0.07, 1.3
 	weight := func(population int64) float64 {
-		return max(share*float64(w.Width*w.Height)/float64(population+1), leastWeight)
+		return max(share*float64(w.Width()*w.Height())/float64(population+1), leastWeight)
 	}
 	zebraWeight, lionWeight := weight(s.Census.Zebra), weight(s.Census.Lion)
 
 	c.eachStrip(func(y, bottom int) {
-		scratch, columns, tallies := make([]savanna.Cell, w.Width), make([]uint64, end-first), make([]pixelCounts, len(spans))
+		scratch, columns, tallies := make([]savanna.Cell, w.Width()), make([]uint64, end-first), make([]pixelCounts, len(spans))
 		for ; y < bottom; y++ {
 			clear(tallies)
-			from, to := cellsUnder(y, top, down, w.Height)
+			from, to := cellsUnder(y, top, down, w.Height())
 			for chunk := from; chunk < to; chunk += mostRows {
 				clear(columns)
 				for row := chunk; row < min(chunk+mostRows, to); row++ {

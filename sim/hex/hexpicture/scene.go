@@ -85,7 +85,7 @@ func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
 
 func (s Scene) paintCells(c canvas) {
 	w, land, tokens := s.Savanna, newGroundColors(s.Overlay), c.cellPoints() >= outlinesFrom
-	next := savanna.Roll(w.Seed, w.Now.Tick()).Colors[w.Now.Phase()]
+	next := savanna.PhaseColors(w.Config().Seed, w.Now().Tick())[w.Now().Phase()]
 	c.fillCells(backgroundColor, faded(backgroundColor, 0x70), func(at hex.Cell) (color.RGBA, bool) {
 		if !w.Holds(at) {
 			return backgroundColor, false
@@ -103,7 +103,7 @@ func (s Scene) paintCells(c canvas) {
 		return mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
 	})
 	if tokens {
-		c.eachVisible(w.Width, w.Height, 1, func(at hex.Cell) { s.drawCellContents(c, at) })
+		c.eachVisible(w.Width(), w.Height(), 1, func(at hex.Cell) { s.drawCellContents(c, at) })
 	}
 }
 

@@ -8,26 +8,29 @@ func Scramble(x uint32) uint32 {
 	return x ^ x>>16
 }
 
-// Dice are the chances of one tick. A cell's own is Scramble(key + its number in row order).
-type Dice struct {
-	AnimalKey, GrassKey uint32
-	// Colors is the order of the phases. Any fixed order would favor one direction, so it starts
+// tickRandom are the chances of one tick. A cell's own is Scramble(key + its number in row order).
+type tickRandom struct {
+	animalKey, grassKey uint32
+	// colors is the order of the phases. Any fixed order would favor one direction, so it starts
 	// and strides at random. The six strides are the six turns of the grid.
-	Colors [Phases]int
+	colors [Phases]int
 }
 
 // Phases is the number of phases in a tick.
 const Phases = 7
 
-// Roll returns the chances of a tick.
-func Roll(seed uint64, tick int64) Dice {
+// randomForTick returns the chances of a tick.
+func randomForTick(seed uint64, tick int64) tickRandom {
 	key := uint32(0)
 	for _, part := range []uint64{seed, seed >> 32, uint64(tick), uint64(tick) >> 32} {
 		key = Scramble(key + uint32(part) + 0x9e3779b9)
 	}
-	d, order := Dice{AnimalKey: Scramble(key + 1), GrassKey: Scramble(key + 2)}, int(Scramble(key+3)%42)
-	for phase := range d.Colors {
-		d.Colors[phase] = (order + phase*(1+order/Phases)) % Phases
+	d, order := tickRandom{animalKey: Scramble(key + 1), grassKey: Scramble(key + 2)}, int(Scramble(key+3)%42)
+	for phase := range d.colors {
+		d.colors[phase] = (order + phase*(1+order/Phases)) % Phases
 	}
 	return d
 }
+
+// PhaseColors returns the color of hex.Seven whose animals act in each phase of a tick.
+func PhaseColors(seed uint64, tick int64) [Phases]int { return randomForTick(seed, tick).colors }

@@ -6,10 +6,10 @@ import (
 	"truce/internal/parallel"
 )
 
-// Musk is the scent that an animal leaves on its cell in a tick.
-const Musk = 96
+// scentPerTick is the scent that an animal leaves on its cell in a tick.
+const scentPerTick = 96
 
-// weather is what the end of a tick needs of the rules and the dice.
+// weather is what the end of a tick needs of the rules and the random.
 type weather struct {
 	key            uint32 // for the first cell of the row
 	growth, linger uint32
@@ -21,7 +21,7 @@ func (w *State) growAndSpread(key uint32) Census {
 	bands, k := w.bands(), w.kit
 	const perBand = 5 // above, here, below the band, the new row, and below the row
 	for len(k.rows) < perBand*len(bands) {
-		k.rows = append(k.rows, make([]Cell, w.Width+2))
+		k.rows = append(k.rows, make([]Cell, w.width+2))
 	}
 	keep := func(row int, dst []Cell) { copy(dst, w.sites(w.site(-1, row), dst)) }
 	for band := range len(bands) - 1 {
@@ -29,7 +29,7 @@ func (w *State) growAndSpread(key uint32) Census {
 		keep(bands[band+1], k.rows[perBand*band+2])
 	}
 	counts := make([]Census, len(bands)-1)
-	parallel.Each(w.Workers, len(counts), func(_, band int) {
+	parallel.Each(w.workers, len(counts), func(_, band int) {
 		rows := k.rows[perBand*band:]
 		above, here, beyond, fresh := rows[0], rows[1], rows[2], rows[3]
 		var census Census
@@ -39,8 +39,8 @@ func (w *State) growAndSpread(key uint32) Census {
 			if row+1 < bands[band+1] {
 				below = w.sites(w.site(-1, row+1), rows[4])
 			}
-			census.add(renewRow(dst, above, here, below, w.animalsOf(row), weather{key + uint32(row*w.Width), uint32(w.Rules[Growth]), uint32(w.Rules[Linger])}))
-			if w.Places != nil {
+			census.add(renewRow(dst, above, here, below, w.animalsOf(row), weather{key + uint32(row*w.width), uint32(w.rules[Growth]), uint32(w.rules[Linger])}))
+			if w.places != nil {
 				w.setRow(row, dst)
 			}
 			above, here = here, above
@@ -74,7 +74,7 @@ func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Cens
 		}
 		dst[col] = c
 		grass += (c.Grass() + MaxGrass) >> 4
-		lions += int(musks[c.Kind()] >> 32 / Musk)
+		lions += int(musks[c.Kind()] >> 32 / scentPerTick)
 		animals[col/64] |= uint64(c>>kindShift^c>>(kindShift+1)) & 1 << (col % 64)
 	}
 	all := 0
@@ -84,4 +84,4 @@ func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Cens
 	return Census{int64(grass), int64(all - lions), int64(lions)}
 }
 
-var musks = [4]uint64{Zebra: Musk, Lion: Musk << 32}
+var musks = [4]uint64{Zebra: scentPerTick, Lion: scentPerTick << 32}

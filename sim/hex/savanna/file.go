@@ -61,16 +61,16 @@ type preamble struct {
 // writeData writes all of the world that its recipe does not tell.
 func (w *State) writeData(to io.Writer) error {
 	return cmp.Or(
-		binary.Write(to, binary.LittleEndian, preamble{w.Now, w.Ledger, w.Edited, uint32(len(w.History))}),
-		binary.Write(to, binary.LittleEndian, w.History),
+		binary.Write(to, binary.LittleEndian, preamble{w.now, w.ledger, w.edited, uint32(len(w.history))}),
+		binary.Write(to, binary.LittleEndian, w.history),
 		w.writeCells(to),
 	)
 }
 
 // writeCells writes the cells in row order, four little-endian bytes each.
 func (w *State) writeCells(to io.Writer) error {
-	scratch, bytes := make([]Cell, w.Width), make([]byte, 4*w.Width)
-	for row := range w.Height {
+	scratch, bytes := make([]Cell, w.width), make([]byte, 4*w.width)
+	for row := range w.height {
 		for col, c := range w.Row(row, scratch) {
 			binary.LittleEndian.PutUint32(bytes[4*col:], uint32(c))
 		}
@@ -91,17 +91,17 @@ func readData(from io.Reader, r Config) (*State, error) {
 		return nil, savefile.ErrDamaged
 	}
 	w := blank(r, Rows)
-	w.Now, w.Ledger, w.Edited, w.History = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)
-	if err := binary.Read(from, binary.LittleEndian, w.History); err != nil {
+	w.now, w.ledger, w.edited, w.history = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)
+	if err := binary.Read(from, binary.LittleEndian, w.history); err != nil {
 		return nil, err
 	}
-	bytes := make([]byte, 4*w.Width)
-	for row := range w.Height {
+	bytes := make([]byte, 4*w.width)
+	for row := range w.height {
 		if _, err := io.ReadFull(from, bytes); err != nil {
 			return nil, err
 		}
-		for col := range w.Width {
-			w.Cells[w.site(col, row)] = Cell(binary.LittleEndian.Uint32(bytes[4*col:]))
+		for col := range w.width {
+			w.cells[w.site(col, row)] = Cell(binary.LittleEndian.Uint32(bytes[4*col:]))
 		}
 	}
 	return w, nil

@@ -23,11 +23,11 @@ type deviceCopy struct {
 }
 
 func copyToDevice(device *gpu.Device, from *State) (*deviceCopy, error) {
-	cells, err := gpu.LoadSavanna(device, image.Pt(from.Width, from.Height), from.Cells, from.Places, from.Rules[:])
+	cells, err := gpu.LoadSavanna(device, image.Pt(from.width, from.height), from.cells, from.places, from.rules[:])
 	if err != nil {
 		return nil, err
 	}
-	return &deviceCopy{cells, from.Now, from.Ledger, from.Config()}, nil
+	return &deviceCopy{cells, from.now, from.ledger, from.Config()}, nil
 }
 
 // copyTo brings the savanna that was copied up to date. On an error it leaves that as it was. spare
@@ -37,8 +37,8 @@ func (d *deviceCopy) copyTo(dst *State, spare []Cell) ([]Cell, error) {
 	if err != nil {
 		return spare, err
 	}
-	dst.Cells, spare, dst.Now, dst.Ledger = spare, dst.Cells, d.now, d.ledger
-	dst.Changed()
+	dst.cells, spare, dst.now, dst.ledger = spare, dst.cells, d.now, d.ledger
+	dst.animals = nil
 	return spare, nil
 }
 
@@ -54,7 +54,7 @@ func (d *deviceCopy) advance(goal Moment, report func(Record)) error {
 	}
 	d.now = reached
 	for i, c := range counts {
-		d.ledger.Enter(c.Events)
+		d.ledger.addEvents(c.Events)
 		if tick := first + int64(i) + 1; tick <= reached.Tick() {
 			report(Record{tick, Census{int64(c.Grass), int64(c.Zebras), int64(c.Lions)}, d.ledger})
 		}
@@ -66,16 +66,16 @@ func (d *deviceCopy) advance(goal Moment, report func(Record)) error {
 func (d *deviceCopy) passesTo(goal Moment) (passes []gpu.SavannaPass, reached Moment) {
 	now := d.now
 	for now < goal {
-		dice, tick := Roll(d.recipe.Seed, now.Tick()), int(now.Tick()-d.now.Tick())
+		random, tick := randomForTick(d.recipe.Seed, now.Tick()), int(now.Tick()-d.now.Tick())
 		if d.recipe.Schedule == Racy {
-			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveAll, Key: dice.AnimalKey, Tick: tick})
+			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveAll, Key: random.animalKey, Tick: tick})
 			now = AfterTicks(now.Tick() + 1)
 		} else {
-			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveOneColor, Key: dice.AnimalKey, Color: dice.Colors[now.Phase()], Tick: tick})
+			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveOneColor, Key: random.animalKey, Color: random.colors[now.Phase()], Tick: tick})
 			now++
 		}
 		if now.Phase() == 0 {
-			passes = append(passes, gpu.SavannaPass{Kind: gpu.GrowGrass, Key: dice.GrassKey, Tick: tick})
+			passes = append(passes, gpu.SavannaPass{Kind: gpu.GrowGrass, Key: random.grassKey, Tick: tick})
 		}
 	}
 	return passes, now
@@ -93,9 +93,9 @@ func selfTest(device *gpu.Device) error {
 	goal := AfterTicks(20)
 	err = onDevice.advance(goal, func(Record) { want.Step(goal) })
 	if err == nil {
-		_, err = onDevice.copyTo(got, make([]Cell, len(got.Cells)))
+		_, err = onDevice.copyTo(got, make([]Cell, len(got.cells)))
 	}
-	if err == nil && (got.Hash() != want.Hash() || got.Ledger != want.Ledger) {
+	if err == nil && (got.Hash() != want.Hash() || got.ledger != want.ledger) {
 		return errors.New("the world is not the one that the CPU makes")
 	}
 	return err

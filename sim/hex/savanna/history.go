@@ -11,10 +11,10 @@ const historyTicks = 50_000
 
 // Log adds a record to the history. Slices of the history that were taken before do not change.
 func (w *State) Log(r Record) {
-	if len(w.History) == 2*historyTicks {
-		w.History = slices.Clone(w.History[historyTicks:])
+	if len(w.history) == 2*historyTicks {
+		w.history = slices.Clone(w.history[historyTicks:])
 	}
-	w.History = append(w.History, r)
+	w.history = append(w.history, r)
 }
 
 // WriteCSV writes the names of the columns, and some records. Births and deaths count from the start.

@@ -23,35 +23,35 @@ func (l *MemoryOrder) UnmarshalText(name []byte) error {
 	return text.OneOf(l, "layout", string(name), Rows, Morton, Spiral)
 }
 
-// Grid is a world's cells in memory. A site is a place in row order on the world with a border of
+// cellGrid is a world's cells in memory. A site is a place in row order on the world with a border of
 // one cell around it, so that every cell has six neighbors.
-type Grid struct {
-	Width, Height int
-	Cells         []Cell
-	// Places tells where each site is in Cells. The whole border is at place 0. It is nil for Rows,
+type cellGrid struct {
+	width, height int
+	cells         []Cell
+	// places tells where each site is in Cells. The whole border is at place 0. It is nil for Rows,
 	// where a site is its own place.
-	Places []uint32
+	places []uint32
 }
 
-func newGrid(width, height int, layout MemoryOrder) Grid {
-	g := Grid{Width: width, Height: height}
+func newGrid(width, height int, layout MemoryOrder) cellGrid {
+	g := cellGrid{width: width, height: height}
 	sites := (width + 2) * (height + 2)
 	if layout == Rows {
-		g.Cells = make([]Cell, sites)
+		g.cells = make([]Cell, sites)
 		for col := range width + 2 {
-			g.Cells[col], g.Cells[sites-1-col] = outside, outside
+			g.cells[col], g.cells[sites-1-col] = outside, outside
 		}
 		for row := range height {
-			g.Cells[g.site(-1, row)], g.Cells[g.site(width, row)] = outside, outside
+			g.cells[g.site(-1, row)], g.cells[g.site(width, row)] = outside, outside
 		}
 		return g
 	}
-	g.Cells, g.Places = make([]Cell, 1+width*height), make([]uint32, sites)
-	g.Cells[0] = outside
+	g.cells, g.places = make([]Cell, 1+width*height), make([]uint32, sites)
+	g.cells[0] = outside
 	placed := uint32(0)
 	place := func(col, row int) {
 		placed++
-		g.Places[g.site(col, row)] = placed
+		g.places[g.site(col, row)] = placed
 	}
 	if layout == Morton {
 		g.walkMorton(0, 0, 1<<bits.Len(uint(max(width, height)-1)), place)
@@ -62,9 +62,9 @@ func newGrid(width, height int, layout MemoryOrder) Grid {
 }
 
 // walkMorton visits a square's cells quarter by quarter.
-func (g *Grid) walkMorton(col, row, side int, visit func(col, row int)) {
+func (g *cellGrid) walkMorton(col, row, side int, visit func(col, row int)) {
 	switch half := side / 2; {
-	case col >= g.Width || row >= g.Height:
+	case col >= g.width || row >= g.height:
 	case side == 1:
 		visit(col, row)
 	default:
@@ -75,11 +75,11 @@ func (g *Grid) walkMorton(col, row, side int, visit func(col, row int)) {
 }
 
 // walkSpiral visits the cells from the middle outward, skipping the sides of rings that miss the world.
-func (g *Grid) walkSpiral(visit func(col, row int)) {
-	for cell, left := int64(0), g.Width*g.Height; left > 0; {
+func (g *cellGrid) walkSpiral(visit func(col, row int)) {
+	for cell, left := int64(0), g.width*g.height; left > 0; {
 		p := grid.At(cell)
-		col, row, place := g.Width/2+p.X, g.Height/2-p.Y, grid.Locate(p)
-		across, down := max(-col, col-g.Width+1, 0), max(-row, row-g.Height+1, 0) // how far outside it is
+		col, row, place := g.width/2+p.X, g.height/2-p.Y, grid.Locate(p)
+		across, down := max(-col, col-g.width+1, 0), max(-row, row-g.height+1, 0) // how far outside it is
 		if across+down == 0 {
 			visit(col, row)
 			left--
@@ -88,18 +88,18 @@ func (g *Grid) walkSpiral(visit func(col, row int)) {
 	}
 }
 
-func (g *Grid) site(col, row int) int { return (row+1)*(g.Width+2) + col + 1 }
+func (g *cellGrid) site(col, row int) int { return (row+1)*(g.width+2) + col + 1 }
 
-func (g *Grid) at(site int) *Cell {
-	if g.Places != nil {
-		return &g.Cells[g.Places[site]]
+func (g *cellGrid) at(site int) *Cell {
+	if g.places != nil {
+		return &g.cells[g.places[site]]
 	}
-	return &g.Cells[site]
+	return &g.cells[site]
 }
 
 // steps returns the leaps in sites to the six neighbors and then to the cell itself, for an even
 // and for an odd column.
-func (g *Grid) steps() (steps [2][8]int) {
+func (g *cellGrid) steps() (steps [2][8]int) {
 	for col := range steps {
 		for direction, n := range (hex.Cell{Col: col}).Neighbors() {
 			steps[col][direction] = g.site(n.Col, n.Row) - g.site(col, 0)
@@ -109,32 +109,40 @@ func (g *Grid) steps() (steps [2][8]int) {
 }
 
 // Row returns the cells of a row, which must not be changed. It may use scratch, which must be as wide.
-func (g *Grid) Row(row int, scratch []Cell) []Cell { return g.sites(g.site(0, row), scratch[:g.Width]) }
+func (g *cellGrid) Row(row int, scratch []Cell) []Cell {
+	return g.sites(g.site(0, row), scratch[:g.width])
+}
 
-func (g *Grid) sites(first int, scratch []Cell) []Cell {
-	if g.Places == nil {
-		return g.Cells[first:][:len(scratch)]
+func (g *cellGrid) sites(first int, scratch []Cell) []Cell {
+	if g.places == nil {
+		return g.cells[first:][:len(scratch)]
 	}
-	for i, place := range g.Places[first:][:len(scratch)] {
-		scratch[i] = g.Cells[place]
+	for i, place := range g.places[first:][:len(scratch)] {
+		scratch[i] = g.cells[place]
 	}
 	return scratch
 }
 
-func (g *Grid) setRow(row int, cells []Cell) {
-	if g.Places == nil {
-		copy(g.Cells[g.site(0, row):], cells)
+func (g *cellGrid) setRow(row int, cells []Cell) {
+	if g.places == nil {
+		copy(g.cells[g.site(0, row):], cells)
 		return
 	}
-	for i, place := range g.Places[g.site(0, row):][:len(cells)] {
-		g.Cells[place] = cells[i]
+	for i, place := range g.places[g.site(0, row):][:len(cells)] {
+		g.cells[place] = cells[i]
 	}
 }
 
+// Width returns the number of columns.
+func (g *cellGrid) Width() int { return g.width }
+
+// Height returns the number of rows.
+func (g *cellGrid) Height() int { return g.height }
+
 // Holds reports whether a cell is in the world.
-func (g *Grid) Holds(c hex.Cell) bool {
-	return c.Col >= 0 && c.Col < g.Width && c.Row >= 0 && c.Row < g.Height
+func (g *cellGrid) Holds(c hex.Cell) bool {
+	return c.Col >= 0 && c.Col < g.width && c.Row >= 0 && c.Row < g.height
 }
 
 // At returns a cell that the world holds.
-func (g *Grid) At(c hex.Cell) Cell { return *g.at(g.site(c.Col, c.Row)) }
+func (g *cellGrid) At(c hex.Cell) Cell { return *g.at(g.site(c.Col, c.Row)) }

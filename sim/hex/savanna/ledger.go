@@ -43,8 +43,8 @@ func (c *Census) count(cell Cell, times int64) {
 	}
 }
 
-// Events is a ledger's entries as they are counted during a phase, by the CPU and by the kernels.
-type Events [5]uint32
+// eventCounts is a ledger's entries as they are counted during a phase, by the CPU and by the kernels.
+type eventCounts [5]uint32
 
 // Places in Events. A lion's come right after a zebra's.
 const (
@@ -53,8 +53,8 @@ const (
 	eaten   = 4
 )
 
-// Enter adds some events to the ledger.
-func (l *Ledger) Enter(e Events) {
+// addEvents adds some events to the ledger.
+func (l *Ledger) addEvents(e eventCounts) {
 	l.ZebrasBorn += int64(e[born])
 	l.LionsBorn += int64(e[born+1])
 	l.ZebrasStarved += int64(e[starved])

@@ -21,19 +21,19 @@ type kit struct {
 
 func (w *State) prepare() {
 	if w.kit == nil {
-		w.kit = &kit{steps: w.steps(), rowWords: (w.Width + 63) / 64}
+		w.kit = &kit{steps: w.steps(), rowWords: (w.width + 63) / 64}
 		for color := range w.kit.colored {
 			w.kit.colored[color] = make([]uint64, w.kit.rowWords)
 		}
-		for col := range w.Width {
+		for col := range w.width {
 			w.kit.colored[hex.Seven().Color(hex.Cell{Col: col})][col/64] |= 1 << (col % 64)
 		}
 	}
-	if w.kit.instincts == nil || w.kit.rules != w.Rules {
-		w.kit.rules, w.kit.instincts = w.Rules, newInstincts(&w.Rules)
+	if w.kit.instincts == nil || w.kit.rules != w.rules {
+		w.kit.rules, w.kit.instincts = w.rules, newInstincts(&w.rules)
 	}
 	if w.animals == nil {
-		w.animals = make([]uint64, w.Height*w.kit.rowWords)
+		w.animals = make([]uint64, w.height*w.kit.rowWords)
 		w.eachRow(func(row int, cells []Cell) {
 			for col, c := range cells {
 				if c.Kind().isAnimal() {
@@ -53,10 +53,10 @@ const lag = 2
 // and none so thin that its seams would meet.
 func (w *State) bands() []int {
 	const thinnest, perWorker = 2 * lag * Phases, 4
-	n := max(min(w.Height/thinnest, perWorker*w.Workers), 1)
+	n := max(min(w.height/thinnest, perWorker*w.workers), 1)
 	starts := make([]int, n+1)
 	for i := range starts {
-		starts[i] = i * w.Height / n
+		starts[i] = i * w.height / n
 	}
 	return starts
 }
@@ -70,25 +70,25 @@ func (w *State) bands() []int {
 //	phase 0  ============|============     rows →
 func (w *State) firePhases(colors []int, key uint32) {
 	bands := w.bands()
-	events := make([]Events, 2*len(bands))
-	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
+	events := make([]eventCounts, 2*len(bands))
+	parallel.Each(w.workers, len(bands)-1, func(_, band int) {
 		top, bottom := bands[band], bands[band+1]
-		var tally Events
+		var tally eventCounts
 		for front := top; front < bottom+lag*len(colors); front++ {
-			if ahead := front + 2*lag; ahead < bottom && w.Places == nil {
-				prefetch(w.Cells[w.site(0, ahead):][:w.Width]) // animals are too scattered for the processor to guess
+			if ahead := front + 2*lag; ahead < bottom && w.places == nil {
+				prefetch(w.cells[w.site(0, ahead):][:w.width]) // animals are too scattered for the processor to guess
 			}
 			for i, color := range colors {
 				row := front - lag*i
-				if row >= top+lag*i*min(top, 1) && row < bottom-lag*i*min(w.Height-bottom, 1) {
+				if row >= top+lag*i*min(top, 1) && row < bottom-lag*i*min(w.height-bottom, 1) {
 					w.fireRow(row, color, key, &tally)
 				}
 			}
 		}
 		events[band] = tally
 	})
-	parallel.Each(w.Workers, len(bands)-2, func(_, seam int) {
-		var tally Events
+	parallel.Each(w.workers, len(bands)-2, func(_, seam int) {
+		var tally eventCounts
 		for i, color := range colors {
 			for row := bands[seam+1] - lag*i; row < bands[seam+1]+lag*i; row++ {
 				w.fireRow(row, color, key, &tally)
@@ -97,14 +97,14 @@ func (w *State) firePhases(colors []int, key uint32) {
 		events[len(bands)+seam] = tally
 	})
 	for _, e := range events {
-		w.Ledger.Enter(e)
+		w.ledger.addEvents(e)
 	}
 }
 
-func (w *State) fireRow(row, color int, key uint32, events *Events) {
+func (w *State) fireRow(row, color int, key uint32, events *eventCounts) {
 	k, first := w.kit, w.site(0, row)
 	colored := k.colored[(color+Phases-row%Phases)%Phases]
-	key += uint32(row * w.Width)
+	key += uint32(row * w.width)
 	var around [8]Cell
 	for i, word := range w.animalsOf(row) {
 		for word &= colored[i]; word != 0; word &= word - 1 {
@@ -125,15 +125,15 @@ func (w *State) fireRow(row, color int, key uint32, events *Events) {
 	}
 }
 
-func (g *Grid) look(around *[8]Cell, site int, steps *[8]int) {
-	if c := g.Cells; g.Places == nil {
+func (g *cellGrid) look(around *[8]Cell, site int, steps *[8]int) {
+	if c := g.cells; g.places == nil {
 		around[0], around[1], around[2] = c[site+steps[0]], c[site+steps[1]], c[site+steps[2]]
 		around[3], around[4], around[5] = c[site+steps[3]], c[site+steps[4]], c[site+steps[5]]
 		around[stay] = c[site]
 		return
 	}
 	for direction, step := range steps {
-		around[direction] = g.Cells[g.Places[site+step]]
+		around[direction] = g.cells[g.places[site+step]]
 	}
 }
 
@@ -141,19 +141,19 @@ func (g *Grid) look(around *[8]Cell, site int, steps *[8]int) {
 // old world, and then all step. Of several that step onto one cell, the last in row order stays.
 func (w *State) fireAtOnce(key uint32) {
 	k := w.kit
-	k.before = append(k.before[:0], w.Cells...)
-	old := w.Grid
-	old.Cells = k.before
+	k.before = append(k.before[:0], w.cells...)
+	old := w.cellGrid
+	old.cells = k.before
 	var around [8]Cell
-	var events, again Events
-	eachTurn := func(events *Events, write func(site, target int, left, reached Cell)) {
-		for row := range w.Height {
+	var events, again eventCounts
+	eachTurn := func(events *eventCounts, write func(site, target int, left, reached Cell)) {
+		for row := range w.height {
 			for i, word := range w.animalsOf(row) {
 				for ; word != 0; word &= word - 1 {
 					col := 64*i + bits.TrailingZeros64(word)
 					site, steps := w.site(col, row), &k.steps[col&1]
 					if old.look(&around, site, steps); around[stay].Kind().isAnimal() && !around[stay].Acted() {
-						direction, left, reached := k.instincts.turn(&around, Scramble(key+uint32(row*w.Width+col)), events)
+						direction, left, reached := k.instincts.turn(&around, Scramble(key+uint32(row*w.width+col)), events)
 						write(site, site+steps[direction], left, reached)
 					}
 				}
@@ -176,5 +176,5 @@ func (w *State) fireAtOnce(key uint32) {
 		}
 		*w.at(target) = reached
 	})
-	w.Ledger.Enter(events)
+	w.ledger.addEvents(events)
 }

@@ -77,17 +77,17 @@ func (r Config) Check(layout MemoryOrder, memoryBytes int64) error {
 // New returns a world at its start. The recipe must have passed Check.
 func New(r Config, layout MemoryOrder) *State {
 	w := blank(r, layout)
-	start := Roll(r.Seed, -1)
-	land, life, middle := start.GrassKey, start.AnimalKey, hex.Cell{Col: r.Width / 2, Row: r.Height / 2}
+	start := randomForTick(r.Seed, -1)
+	land, life, middle := start.grassKey, start.animalKey, hex.Cell{Col: r.Width / 2, Row: r.Height / 2}
 	w.eachRow(func(row int, cells []Cell) {
 		for col := range cells {
-			cells[col] = sow(col, row, middle.Distance(hex.Cell{Col: col, Row: row}) < 8, land, Scramble(life+uint32(row*w.Width+col)))
+			cells[col] = sow(col, row, middle.Distance(hex.Cell{Col: col, Row: row}) < 8, land, Scramble(life+uint32(row*w.width+col)))
 		}
 		w.setRow(row, cells)
 	})
 	books := w.Count()
-	w.Ledger.Placed = books.Zebra + books.Lion
-	books.Ledger = w.Ledger
+	w.ledger.Placed = books.Zebra + books.Lion
+	books.Ledger = w.ledger
 	w.Log(books)
 	return w
 }

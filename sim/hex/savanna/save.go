@@ -9,8 +9,8 @@ import (
 	"truce/sim/internal/bookmark"
 )
 
-// world is what files call the savanna's world.
-const world = "hex"
+// worldName is what files call the savanna's world.
+const worldName = "hex"
 
 // Bookmark is a moment of a savanna, with what was in view. Exported pictures and saved savannas each hold one.
 type Bookmark struct {
@@ -21,12 +21,12 @@ type Bookmark struct {
 
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	return append(bookmark.Start(world, b.Ticks, b.View), b.Config.TOML()...)
+	return append(bookmark.Start(worldName, b.Ticks, b.View), b.Config.TOML()...)
 }
 
 // ParseBookmark reads a bookmark. Its recipe has yet to pass Check, which depends on the memory at hand.
 func ParseBookmark(data []byte) (Bookmark, error) {
-	file, ticks, view, err := bookmark.Parse(data, world)
+	file, ticks, view, err := bookmark.Parse(data, worldName)
 	if err != nil {
 		return Bookmark{}, err
 	}
@@ -36,7 +36,7 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 
 // Save writes the savanna as a .truce file, unless ctx ends first. view may be nil.
 func (w *State) Save(ctx context.Context, to io.Writer, view *grid.Region) error {
-	return savefile.Write(ctx, to, Bookmark{w.Config(), w.Now.Tick(), view}.TOML(), w.writeData)
+	return savefile.Write(ctx, to, Bookmark{w.Config(), w.now.Tick(), view}.TOML(), w.writeData)
 }
 
 // Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Recipe.Check.

@@ -31,7 +31,7 @@ func (w *Simulation) Now() Moment {
 	if w.onDevice != nil {
 		return w.onDevice.now
 	}
-	return w.cpu.Now
+	return w.cpu.now
 }
 
 // Backend returns where the world is.
@@ -48,12 +48,15 @@ func (w *Simulation) MainBackend() gpu.Backend {
 }
 
 // Advance goes toward a later moment for some milliseconds or one tick, and reports each tick that
-// it ends. It may make no progress.
+// it ends. It may make no progress. report may be nil.
 func (w *Simulation) Advance(goal Moment, report func(Record)) {
 	const slice = 10 * time.Millisecond
+	if report == nil {
+		report = func(Record) {}
+	}
 	start, before, device := time.Now(), w.Now(), w.route.Pick()
 	if device == nil {
-		for cpu := w.Edit(); cpu.Now < goal && (cpu.Now == before || time.Since(start) < slice); {
+		for cpu := w.Edit(); cpu.now < goal && (cpu.now == before || time.Since(start) < slice); {
 			if record, ended := cpu.Step(goal); ended {
 				report(record)
 			}
@@ -89,14 +92,14 @@ func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Durat
 func (w *Simulation) copyBack() (err error) {
 	defer w.copies.Copied(time.Now())
 	if w.spare == nil {
-		w.spare = make([]Cell, len(w.cpu.Cells))
+		w.spare = make([]Cell, len(w.cpu.cells))
 	}
 	w.spare, err = w.onDevice.copyTo(w.cpu, w.spare)
 	return err
 }
 
 func (w *Simulation) recover(fault error) {
-	for goal := w.Now(); w.cpu.Now < goal; {
+	for goal := w.Now(); w.cpu.now < goal; {
 		w.cpu.Step(goal)
 	}
 	w.Close()
@@ -105,7 +108,7 @@ func (w *Simulation) recover(fault error) {
 
 // View returns the world as it stands, which must not be changed, nor kept past the next call.
 func (w *Simulation) View() *State {
-	if w.cpu.Now != w.Now() {
+	if w.cpu.now != w.Now() {
 		if err := w.copyBack(); err != nil {
 			w.recover(err)
 		}

@@ -23,7 +23,7 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 	via, _ := gputest.Switch(t, savanna.Workload(), func(fault error) { t.Error(fault) })
 	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 9))
-		recipe, layout := reference.Recipe(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
+		recipe, layout := reference.SavannaConfig(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
 		got, want := savanna.NewSimulation(reference.Crowded(recipe, layout), via), savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), nil)
 		var gotBooks, wantBooks []savanna.Record
 		for range 6 {
@@ -35,7 +35,7 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 			}
 			if schedule := []savanna.Schedule{savanna.Colored, savanna.Racy}[r.IntN(2)]; r.IntN(3) == 0 {
 				for _, w := range []*savanna.State{got.Edit(), want.Edit()} {
-					w.Schedule = schedule
+					w.Change(w.Config().Rules, schedule)
 					w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 99))
 				}
 			}

@@ -23,16 +23,16 @@ func (m Moment) Phase() int { return int(m % Phases) }
 
 // State is a world in progress. It is for one goroutine at a time.
 type State struct {
-	Grid
-	Seed     uint64
-	Rules    Rules
-	Schedule Schedule
-	Workers  int
+	cellGrid
+	seed     uint64
+	rules    Rules
+	schedule Schedule
+	workers  int
 
-	Now     Moment
-	Ledger  Ledger
-	History []Record // of the latest ticks, if they have been logged
-	Edited  bool     // so that its recipe does not lead to it
+	now     Moment
+	ledger  Ledger
+	history []Record // of the latest ticks, if they have been logged
+	edited  bool     // so that its recipe does not lead to it
 
 	// animals has a bit for each cell, row by row, on which an animal may be waiting for its turn.
 	// It is nil when that is not known.
@@ -41,70 +41,82 @@ type State struct {
 }
 
 func blank(r Config, layout MemoryOrder) *State {
-	return &State{Grid: newGrid(r.Width, r.Height, layout), Seed: r.Seed, Rules: r.Rules, Schedule: r.Schedule, Workers: parallel.Workers()}
+	return &State{cellGrid: newGrid(r.Width, r.Height, layout), seed: r.Seed, rules: r.Rules, schedule: r.Schedule, workers: parallel.Workers()}
 }
 
+// Now returns the moment that the savanna has reached.
+func (w *State) Now() Moment { return w.now }
+
+// History returns the records of the latest ticks that have been logged. They must not be changed.
+func (w *State) History() []Record { return slices.Clip(w.history) }
+
+// Edited reports whether the cells or the rules have been changed, so that Config no longer leads to this state.
+func (w *State) Edited() bool { return w.edited }
+
+// Workers returns how many goroutines share the work of a tick.
+func (w *State) Workers() int { return w.workers }
+
+// SetWorkers changes Workers, to at least 1. The result does not depend on it.
+func (w *State) SetWorkers(n int) { w.workers = max(n, 1) }
+
 // Config returns how the world would start again.
-func (w *State) Config() Config { return Config{w.Width, w.Height, w.Seed, w.Rules, w.Schedule} }
+func (w *State) Config() Config { return Config{w.width, w.height, w.seed, w.rules, w.schedule} }
 
 // Clone returns a copy that goes on independently.
 func (w *State) Clone() *State {
 	c := *w
-	c.Cells, c.animals, c.kit = slices.Clone(w.Cells), nil, nil
-	c.History = slices.Clip(w.History)
+	c.cells, c.animals, c.kit = slices.Clone(w.cells), nil, nil
+	c.history = slices.Clip(w.history)
 	return &c
 }
 
 // Reordered returns the world with its cells in some order. w must not be used afterwards.
 func (w *State) Reordered(layout MemoryOrder) *State {
-	if layout == Rows && w.Places == nil {
+	if layout == Rows && w.places == nil {
 		return w
 	}
 	c := *w
-	c.Grid, c.kit = newGrid(w.Width, w.Height, layout), nil
+	c.cellGrid, c.kit = newGrid(w.width, w.height, layout), nil
 	w.eachRow(c.setRow)
 	return &c
 }
 
 // Change sets the rules and the schedule.
 func (w *State) Change(rules Rules, schedule Schedule) {
-	w.Edited = w.Edited || w.Now > 0 && (rules != w.Rules || schedule != w.Schedule)
-	w.Rules, w.Schedule = rules, schedule
+	w.edited = w.edited || w.now > 0 && (rules != w.rules || schedule != w.schedule)
+	w.rules, w.schedule = rules, schedule
 }
-
-// Changed must be called after anything but the world itself has written to Cells.
-func (w *State) Changed() { w.animals = nil }
 
 // Set changes a cell that the world holds, and books any animal that comes or goes.
 func (w *State) Set(at hex.Cell, to Cell) {
 	var change Census
 	change.count(w.At(at), -1)
 	change.count(to, 1)
-	w.Ledger.Placed += change.Zebra + change.Lion
+	w.ledger.Placed += change.Zebra + change.Lion
 	*w.at(w.site(at.Col, at.Row)) = to
-	w.animals, w.Edited = nil, true
+	w.animals, w.edited = nil, true
 }
 
 // Step goes toward a later moment, but not past the end of the tick. If it ends the tick it returns
 // the books, and true. A racy tick cannot be divided.
 func (w *State) Step(goal Moment) (Record, bool) {
-	tick, from := w.Now.Tick(), w.Now.Phase()
-	dice, to := Roll(w.Seed, tick), int(min(goal-AfterTicks(tick), Phases))
-	if w.prepare(); w.Schedule == Racy {
-		w.fireAtOnce(dice.AnimalKey)
+	tick, from := w.now.Tick(), w.now.Phase()
+	random, to := randomForTick(w.seed, tick), int(min(goal-AfterTicks(tick), Phases))
+	if w.prepare(); w.schedule == Racy {
+		w.fireAtOnce(random.animalKey)
 		to = Phases
 	} else {
-		w.firePhases(dice.Colors[from:to], dice.AnimalKey)
+		w.firePhases(random.colors[from:to], random.animalKey)
 	}
-	if w.Now = AfterTicks(tick) + Moment(to); to < Phases {
+	if w.now = AfterTicks(tick) + Moment(to); to < Phases {
 		return Record{}, false
 	}
-	return Record{tick + 1, w.growAndSpread(dice.GrassKey), w.Ledger}, true
+	return Record{tick + 1, w.growAndSpread(random.grassKey), w.ledger}, true
 }
 
 // Count counts the world as it stands.
 func (w *State) Count() Record {
-	counts := make([]Census, w.Height)
+	counts := make([]Census, w.height)
 	w.eachRow(func(row int, cells []Cell) {
 		var kinds [4]int64
 		var grass int64
@@ -114,7 +126,7 @@ func (w *State) Count() Record {
 		}
 		counts[row] = Census{grass, kinds[Zebra], kinds[Lion]}
 	})
-	record := Record{Tick: w.Now.Tick(), Ledger: w.Ledger}
+	record := Record{Tick: w.now.Tick(), Ledger: w.ledger}
 	for _, c := range counts {
 		record.add(c)
 	}
@@ -124,8 +136,8 @@ func (w *State) Count() Record {
 // eachRow visits all rows, on all workers.
 func (w *State) eachRow(visit func(row int, cells []Cell)) {
 	bands := w.bands()
-	parallel.Each(w.Workers, len(bands)-1, func(_, band int) {
-		scratch := make([]Cell, w.Width)
+	parallel.Each(w.workers, len(bands)-1, func(_, band int) {
+		scratch := make([]Cell, w.width)
 		for row := bands[band]; row < bands[band+1]; row++ {
 			visit(row, w.Row(row, scratch))
 		}

@@ -17,15 +17,15 @@ import (
 var layouts = []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}
 
 func run(w *savanna.State, ticks int64) (last savanna.Record) {
-	for goal := w.Now + savanna.AfterTicks(ticks); w.Now < goal; {
+	for goal := w.Now() + savanna.AfterTicks(ticks); w.Now() < goal; {
 		last, _ = w.Step(goal)
 	}
 	return last
 }
 
 func eachCell(w *savanna.State, visit func(hex.Cell)) {
-	for i := range w.Width * w.Height {
-		visit(hex.Cell{Col: i % w.Width, Row: i / w.Width})
+	for i := range w.Width() * w.Height() {
+		visit(hex.Cell{Col: i % w.Width(), Row: i / w.Width()})
 	}
 }
 
@@ -34,17 +34,18 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 	canVector := vector.Enabled
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		recipe, layout := reference.Recipe(r), layouts[r.IntN(3)]
+		recipe, layout := reference.SavannaConfig(r), layouts[r.IntN(3)]
 		w := reference.Crowded(recipe, layout)
 		want := reference.NewSavanna(reference.Crowded(recipe, savanna.Rows))
 		for range 12 {
-			w.Workers, vector.Enabled = 1+r.IntN(5), canVector && r.IntN(2) == 0
+			w.SetWorkers(1 + r.IntN(5))
+			vector.Enabled = canVector && r.IntN(2) == 0
 			var books savanna.Record
 			for ended := false; !ended; {
-				books, ended = w.Step(w.Now + savanna.Moment(1+r.IntN(14)))
+				books, ended = w.Step(w.Now() + savanna.Moment(1+r.IntN(14)))
 			}
-			if want.Tick(); books != want.Books || books != w.Count() || books.Lost() != 0 {
-				t.Fatalf("%+v in %s: the books are %+v, want %+v", recipe, layout, books, want.Books)
+			if want.Tick(); books != want.Record || books != w.Count() || books.Lost() != 0 {
+				t.Fatalf("%+v in %s: the books are %+v, want %+v", recipe, layout, books, want.Record)
 			}
 		}
 		eachCell(w, func(at hex.Cell) {
@@ -59,7 +60,7 @@ func TestLayoutsOrderTheCellsAsNamed(t *testing.T) {
 	recipe := savanna.DefaultConfig()
 	recipe.Width, recipe.Height = 3, 3
 	for layout, want := range map[savanna.MemoryOrder][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
-		if got := slices.DeleteFunc(savanna.New(recipe, layout).Places, func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
+		if got := slices.DeleteFunc(savanna.New(recipe, layout).Places(), func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
 			t.Errorf("%s is %v, want %v", layout, got, want)
 		}
 	}
@@ -74,7 +75,7 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 		recipe.Rules[rule] = value
 	}
 	w := reference.Crowded(recipe, savanna.Rows)
-	for _, color := range savanna.Roll(w.Seed, 0).Colors {
+	for _, color := range savanna.PhaseColors(w.Config().Seed, 0) {
 		used := 0 // each turn costs one unit of energy
 		eachCell(w, func(at hex.Cell) {
 			c := w.At(at)
@@ -82,7 +83,7 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 				used++
 			}
 		})
-		w.Step(w.Now + 1)
+		w.Step(w.Now() + 1)
 		eachCell(w, func(at hex.Cell) { used += w.At(at).Energy() })
 		if used != 0 {
 			t.Fatalf("color %d is %d turns short", color, used)
@@ -96,7 +97,8 @@ func TestTheLedgerCatchesARace(t *testing.T) {
 	var hashes []string
 	for i, layout := range layouts {
 		w, lost := reference.Crowded(recipe, layout), int64(0)
-		for w.Workers = i + 1; w.Now.Tick() < 30; {
+		w.SetWorkers(i + 1)
+		for w.Now().Tick() < 30 {
 			books, marked := run(w, 1), int64(0)
 			eachCell(w, func(at hex.Cell) {
 				if w.At(at).Collided() {
@@ -166,7 +168,7 @@ func TestAllThreeSpeciesLast(t *testing.T) {
 			recipe := savanna.DefaultConfig()
 			recipe.Width, recipe.Height, recipe.Seed = 512, 512, seed
 			w := savanna.New(recipe, savanna.Rows)
-			w.Workers = 1
+			w.SetWorkers(1)
 			if books := run(w, 20_000); min(books.Grass, books.Zebra, books.Lion) < 100 || books.Lost() != 0 {
 				t.Errorf("%+v", books)
 			}

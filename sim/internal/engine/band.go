@@ -11,7 +11,7 @@ import (
 type band struct {
 	base    int64 // the number of words dropped from the front of each plane
 	planes  [][]uint64
-	stretch [128]uint64 // scratch space
+	scratch [128]uint64 // scratch space
 }
 
 const allBits = ^uint64(0)
@@ -66,8 +66,8 @@ func (b *band) firstClear(planes []int, from int64) int64 {
 		}
 		closed, w = 0, w+1
 	}
-	for length := int64(16); ; w, length = w+length, min(2*length, int64(len(b.stretch))) {
-		open := b.stretch[:min(length, int64(len(b.planes[0]))-w)]
+	for length := int64(16); ; w, length = w+length, min(2*length, int64(len(b.scratch))) {
+		open := b.scratch[:min(length, int64(len(b.planes[0]))-w)]
 		b.gatherClear(open, planes, (w+b.base)<<6)
 		if i := vector.FirstSet(open); i < len(open) {
 			return (w+b.base+int64(i))<<6 + int64(bits.TrailingZeros64(open[i]))

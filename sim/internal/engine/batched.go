@@ -97,7 +97,7 @@ func (e *Batched) LastCell(player int) int64 { return e.players[player].Last }
 func (e *Batched) Play(n int64, observe Observer) {
 	round := int64(len(e.players))
 	for end := e.moves + n; e.moves < end; {
-		if left := end - e.moves; left >= fewestRounds*round && e.lines == nil && e.allOnStraights() {
+		if left := end - e.moves; left >= fewestRounds*round && e.lines == nil && e.allHaveRoom() {
 			e.playBatch(left, observe)
 		} else {
 			e.playSingly(min(left, round), observe)
@@ -117,9 +117,9 @@ func (e *Batched) Close() {}
 // fewestRounds is the least that repays the planning of a batch.
 const fewestRounds = 4
 
-// allOnStraights moves every player to its first free cell, and reports whether all of them
+// allHaveRoom moves every player to its first free cell, and reports whether all of them
 // have room for a batch before the next corner.
-func (e *Batched) allOnStraights() bool {
+func (e *Batched) allHaveRoom() bool {
 	for i := range e.players {
 		p := &e.players[i]
 		e.seek(p)
@@ -138,8 +138,8 @@ func (e *Batched) playSingly(n int64, observe Observer) {
 		if e.lines == nil {
 			e.seek(p)
 		} else {
-			e.ride(p, e.firstOffLines(i))
-			e.aim(p)
+			e.closeLines(p, e.firstOffLines(i))
+			e.updateShifts(p)
 		}
 		cell := p.Next
 		e.band.set(occupied, cell)
@@ -161,12 +161,12 @@ func (e *Batched) playSingly(n int64, observe Observer) {
 // seek moves p to its first free cell, and makes its shifts right for that cell.
 func (e *Batched) seek(p *player) {
 	if p.Next = e.band.firstClear(p.Blocked, p.Next); p.Next >= p.straightEnd {
-		e.aim(p)
+		e.updateShifts(p)
 	}
 }
 
-// aim makes p's shifts right for its next cell.
-func (e *Batched) aim(p *player) {
+// updateShifts makes p's shifts right for its next cell.
+func (e *Batched) updateShifts(p *player) {
 	at := e.shape.At(p.Next)
 	from := e.shape.Locate(at)
 	straight := from.Ahead

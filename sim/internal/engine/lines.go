@@ -44,8 +44,8 @@ func (s lineSet) from(line, step int) uint64 {
 	return bits.Reverse64(wordAt(s, at-63))
 }
 
-// ride closes the lines of a player's new piece to its victims.
-func (e *Batched) ride(p *player, cell int64) {
+// closeLines closes the lines of a player's new piece to its victims.
+func (e *Batched) closeLines(p *player, cell int64) {
 	at := grid.At(cell)
 	for heading := range members(uint32(p.Lines)) {
 		for victim := range members(p.Victims) {
@@ -67,15 +67,15 @@ func (e *Batched) firstOffLines(player int) int64 {
 			}
 		}
 		place := grid.Locate(at)
-		passed := e.passOnSide(p, e.lines[len(Headings)*player:], at, place)
+		passed := e.countClosed(p, e.lines[len(Headings)*player:], at, place)
 		if p.Next += int64(passed); passed < place.Ahead {
 			return p.Next
 		}
 	}
 }
 
-// passOnSide returns how many cells in a row, from one to the end of its side, are closed to a player.
-func (e *Batched) passOnSide(p *player, closed [][]uint64, at grid.Point, place grid.Place) int {
+// countClosed returns how many cells in a row, from one to the end of its side, are closed to a player.
+func (e *Batched) countClosed(p *player, closed [][]uint64, at grid.Point, place grid.Place) int {
 	var lines, steps [len(Headings)]int
 	for heading := range Headings {
 		lines[heading], steps[heading] = lineThrough(at, heading), lineThrough(sideWalk[place.Side], heading)

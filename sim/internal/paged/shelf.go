@@ -8,9 +8,9 @@ import (
 
 const pageBytes = 32 << 10
 
-// Shelf is a list of records of one length. One goroutine at a time may add to it, while any read
+// List is a list of records of one length. One goroutine at a time may add to it, while any read
 // the records that they have been told of.
-type Shelf[N Number] struct {
+type List[N Number] struct {
 	pool  *Pool
 	width int
 	shift uint // a page holds 1<<shift records
@@ -18,24 +18,24 @@ type Shelf[N Number] struct {
 	pages atomic.Pointer[[]*page]
 }
 
-// NewShelf returns an empty shelf for records of some numbers each.
-func NewShelf[N Number](pool *Pool, width int) *Shelf[N] {
-	s := &Shelf[N]{pool: pool, width: width}
+// NewList returns an empty shelf for records of some numbers each.
+func NewList[N Number](pool *Pool, width int) *List[N] {
+	s := &List[N]{pool: pool, width: width}
 	s.shift = uint(bits.Len(uint(max(pageBytes/s.recordBytes(), 8))) - 1)
 	s.pages.Store(new([]*page))
 	return s
 }
 
-func (s *Shelf[N]) recordBytes() int { return s.width * int(unsafe.Sizeof(N(0))) }
+func (s *List[N]) recordBytes() int { return s.width * int(unsafe.Sizeof(N(0))) }
 
 // Len returns the number of records. It is for the goroutine that adds.
-func (s *Shelf[N]) Len() uint32 { return s.count }
+func (s *List[N]) Len() uint32 { return s.count }
 
 // Bytes returns their size. It is for the goroutine that adds.
-func (s *Shelf[N]) Bytes() int64 { return int64(s.count) * int64(s.recordBytes()) }
+func (s *List[N]) Bytes() int64 { return int64(s.count) * int64(s.recordBytes()) }
 
 // Add appends a record of zeros, which may be filled until the next call.
-func (s *Shelf[N]) Add() (index uint32, record []N) {
+func (s *List[N]) Add() (index uint32, record []N) {
 	if pages := *s.pages.Load(); int(s.count>>s.shift) == len(pages) {
 		if len(pages) > 0 {
 			s.pool.mutex.Lock()
@@ -51,7 +51,7 @@ func (s *Shelf[N]) Add() (index uint32, record []N) {
 }
 
 // At returns a record, which must not be changed.
-func (s *Shelf[N]) At(index uint32) []N {
+func (s *List[N]) At(index uint32) []N {
 	pg := (*s.pages.Load())[index>>(s.shift%32)]
 	words := pg.words.Load()
 	if words == nil {
