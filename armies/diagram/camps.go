@@ -26,73 +26,73 @@ func newBuilder(l armies.Layout, v View, size image.Point, pen float64) builder 
 }
 
 // addFrame draws the border just outside the square, where it hides nothing.
-func (f builder) addFrame() {
-	width := math.Ceil(f.Pen)
-	f.Add(figure.Shape{
-		Polygons: []figure.Polygon{figure.Rectangle(f.view.Corner.Sub(figure.Pt(width, width).Times(0.5)), figure.Pt(f.view.Side+width, f.view.Side+width))},
+func (b builder) addFrame() {
+	width := math.Ceil(b.Pen)
+	b.Add(figure.Shape{
+		Polygons: []figure.Polygon{figure.Rectangle(b.view.Corner.Sub(figure.Pt(width, width).Times(0.5)), figure.Pt(b.view.Side+width, b.view.Side+width))},
 		Color:    figure.Opaque(figure.Ink), Stroke: width,
 	})
 }
 
 // addBands tints the lines along which some armies attack. The directions lie over each other, so
 // the more ways a point is attacked, the darker it is.
-func (f builder) addBands(attackers []int) {
+func (b builder) addBands(attackers []int) {
 	alpha := uint8(0x2a)
 	if len(attackers) > 1 {
 		alpha = 0x1c
 	}
 	for _, army := range attackers {
 		for _, d := range exact.Directions() {
-			for _, lines := range f.reach[army][d] {
-				f.Fill(figure.Translucent(f.layout.Armies[army].Color, alpha), f.view.band(f.view.square(), d, lines.Low.Float(), lines.High.Float()))
+			for _, lines := range b.reach[army][d] {
+				b.Fill(figure.Translucent(b.layout.Armies[army].Color, alpha), b.view.band(b.view.square(), d, lines.Low.Float(), lines.High.Float()))
 			}
 		}
 	}
 }
 
 // addCamps draws the borders last, so that a camp under another still shows.
-func (f builder) addCamps() {
+func (b builder) addCamps() {
 	var all []figure.Polygon
-	for _, army := range f.layout.Armies {
+	for _, army := range b.layout.Armies {
 		for _, camp := range army.Camps {
-			all = append(all, f.view.polygon(camp))
-			f.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
+			all = append(all, b.view.polygon(camp))
+			b.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
 	}
-	if f.reach.AtWar() {
-		f.addHatching()
+	if b.reach.AtWar() {
+		b.addHatching()
 	}
 	for _, p := range all {
-		f.Outline(figure.Translucent(figure.Ink, 0xc0), 1, p)
+		b.Outline(figure.Translucent(figure.Ink, 0xc0), 1, p)
 	}
 }
 
-func (f builder) addHatching() {
+func (b builder) addHatching() {
 	var attacked []figure.Polygon
-	for i, army := range f.layout.Armies {
-		enemies := f.reach.Against(i)
+	for i, army := range b.layout.Armies {
+		enemies := b.reach.Against(i)
 		for _, camp := range army.Camps {
-			p, bounds := f.view.polygon(camp), exact.Around(camp)
+			p, bounds := b.view.polygon(camp), exact.Around(camp)
 			for _, d := range exact.Directions() {
 				for _, lines := range enemies[d].Overlapping(bounds[d]) {
-					attacked = append(attacked, f.view.band(p, d, lines.Low.Float(), lines.High.Float()))
+					attacked = append(attacked, b.view.band(p, d, lines.Low.Float(), lines.High.Float()))
 				}
 			}
 		}
 	}
-	f.Fill(figure.Translucent(palette.Paper, 0x78), attacked...)
-	f.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
+	b.Fill(figure.Translucent(palette.Paper, 0x78), attacked...)
+	b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
 }
 
 // addInitials letters each camp that has the room.
-func (f builder) addInitials(largest float64) {
-	for i, initial := range text.Initials(f.layout.Names()) {
-		army := f.layout.Armies[i]
+func (b builder) addInitials(largest float64) {
+	for i, initial := range text.Initials(b.layout.Names()) {
+		army := b.layout.Armies[i]
 		for _, camp := range army.Camps {
-			at, depth := f.view.polygon(camp).LabelPoint()
+			at, depth := b.view.polygon(camp).LabelPoint()
 			if size := min(largest, 1.3*depth); size >= largest/2 {
-				f.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // in case of hatching
-				f.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
+				b.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // in case of hatching
+				b.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
 			}
 		}
 	}

@@ -36,10 +36,10 @@ func TestInkIsInProportionToArea(t *testing.T) {
 			for _, camp := range army.Camps {
 				l.Armies[i].Camps = []armies.Camp{camp}
 				report, _ := l.Measure(t.Context())
-				f := newBuilder(l, View{Side: side}, image.Pt(side, side), 1)
-				f.Fill(figure.Opaque(figure.Ink), f.view.polygon(camp))
+				b := newBuilder(l, View{Side: side}, image.Pt(side, side), 1)
+				b.Fill(figure.Opaque(figure.Ink), b.view.polygon(camp))
 				img := image.NewRGBA(image.Rect(0, 0, side, side))
-				new(figure.Painter).Paint(img, f.Drawing)
+				new(figure.Painter).Paint(img, b.Drawing)
 				covered := 0.0
 				for p := 0; p < len(img.Pix); p += 4 {
 					covered += float64(0xff-img.Pix[p]) / float64(0xff-figure.Ink.R) / side / side

@@ -43,54 +43,59 @@ func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 	if !e.Plain {
 		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
 	}
-	f := newBuilder(l, v, image.Pt(e.Size, e.Size), width/800)
-	f.addBands(e.AttackLines)
-	f.addCamps()
-	f.addInitials(1.3 * em)
+	b := newBuilder(l, v, image.Pt(e.Size, e.Size), width/800)
+	b.addBands(e.AttackLines)
+	b.addCamps()
+	b.addInitials(1.3 * em)
 	if !e.Plain {
-		f.addFrame()
-		f.addCaptions(report, em)
+		b.addFrame()
+		b.addCaptions(report, em)
 	}
-	return f.Drawing
+	return b.Drawing
 }
 
-func (f builder) addCaptions(report armies.Report, em float64) {
-	width, middle := f.view.Side, float64(f.Size.X)/2
+// addCaptions writes the title and score above the square, and the legend and credit below it. It
+// makes the drawing as high as they need.
+func (b builder) addCaptions(report armies.Report, em float64) {
+	width, middle := b.view.Side, float64(b.Size.X)/2
 	caption := func(s string, y, size float64) {
 		s = text.Shorten(text.Tidy(s), 160)
-		f.Write(s, figure.Pt(middle, y), figure.Centered, min(size, width/figure.WidthInEms(s)), figure.Ink)
+		b.Write(s, figure.Pt(middle, y), figure.Centered, min(size, width/figure.WidthInEms(s)), figure.Ink)
 	}
-	verdict := "Peaceful. "
+	status := "Peaceful. "
 	if !report.Peaceful {
-		verdict = "At war: the hatched parts are attacked. "
+		status = "At war: the hatched parts are attacked. "
 	}
-	caption(f.layout.Title(), 2*em, 1.5*em)
-	caption(verdict+"Score "+exact.FormatShort(report.Score), 4*em, em)
+	caption(b.layout.Title(), 2*em, 1.5*em)
+	caption(status+"Score "+exact.FormatShort(report.Score), 4*em, em)
 
-	var entries []string
-	widest := 0.0
-	for i, army := range f.layout.Armies {
-		entries = append(entries, army.Name+": "+exact.FormatShort(report.Armies[i].SafeArea))
-		widest = max(widest, figure.WidthInEms(entries[i]))
-	}
-	size := min(0.9*em, width/(widest+3))
-	columns := min(max(int(width/size/(widest+3)), 1), len(entries))
-	rows := (len(entries) + columns - 1) / columns
-	columns = (len(entries) + rows - 1) / rows
-	pitch := (widest + 3) * size
-	y := f.view.Corner.Y + width + 1.8*em
-	for i, entry := range entries {
-		at := figure.Pt(middle+pitch*(float64(i%columns)-float64(columns)/2)+size, y+1.6*em*float64(i/columns))
-		swatch := figure.Rectangle(at.Sub(figure.Point{Y: size / 2}), figure.Pt(size, size))
-		f.Fill(figure.Opaque(f.layout.Armies[i].Color), swatch)
-		f.Outline(figure.Opaque(figure.Ink), 1, swatch)
-		f.Write(entry, at.Add(figure.Point{X: 1.5 * size}), figure.Leading, size, figure.Ink)
-	}
-	if y += 1.6 * em * float64(rows); text.Tidy(f.layout.Credit) != "" {
-		caption(f.layout.Credit, y+0.2*em, 0.75*em)
+	legend := b.legend(report, em)
+	top := b.view.Corner.Y + width + em
+	size := b.AddLegend(legend, figure.Pt(middle, top))
+	y := top + size.Y + 0.8*em
+	if text.Tidy(b.layout.Credit) != "" {
+		caption(b.layout.Credit, y+0.2*em, 0.75*em)
 		y += 1.6 * em
 	}
-	f.Size.Y = int(y + 0.2*em)
+	b.Size.Y = int(y + 0.2*em)
+}
+
+// legend lists the armies with their safe areas, in text that is small enough for the longest entry to fit.
+func (b builder) legend(report armies.Report, em float64) figure.Legend {
+	var entries []figure.LegendEntry
+	widest := 0.0 // in ems
+	for i, army := range b.layout.Armies {
+		area := ": " + exact.FormatShort(report.Armies[i].SafeArea)
+		entries = append(entries, figure.LegendEntry{Name: army.Name, Detail: area, Color: army.Color})
+		widest = max(widest, figure.WidthInEms(army.Name+area))
+	}
+	const symbolAndGap = 3 // in ems
+	legend := figure.NewLegend(min(0.9*em, b.view.Side/(widest+symbolAndGap)), b.view.Side)
+	legend.Entries = entries
+	legend.Columns = true
+	legend.Width -= legend.Gap // a margin of half a gap on each side
+	legend.RowHeight = 1.6 * em
+	return legend
 }
 
 // WritePNG streams the picture, with the layout in it. progress is told what share is done.

@@ -1,5 +1,8 @@
-// Package figure is drawings made of shapes and labels. The same drawing is painted on the screen,
-// written as a PNG, or written as an SVG.
+// Package figure is the drawing layer that all of Truce's pictures share.
+//
+// A Drawing is a list of shapes and labels, which can be painted on the screen or written as a PNG
+// or an SVG. Legends, axis ticks and charts are built on it. A Canvas paints simple shapes straight
+// into an image, where there are too many for a Drawing.
 package figure
 
 import (
@@ -34,14 +37,15 @@ type label struct {
 	color color.RGBA
 }
 
-// The share of a label that is left of its place.
+// Alignments: the share of a label that lies left of the point at which it is written.
 const (
 	Leading  = 0
 	Centered = 0.5
 	Trailing = 1
 )
 
-// Hatching runs at an angle that is none of a queen's four directions. Lengths are in pens.
+// Hatching runs at an angle that is none of a queen's four directions. Lengths are multiples of
+// Drawing.Pen.
 const (
 	hatchDegrees = 22.5
 	hatchPeriod  = 6
@@ -66,9 +70,10 @@ func (d *Drawing) Fill(c color.NRGBA, polygons ...Polygon) {
 	d.Add(Shape{Polygons: polygons, Color: c})
 }
 
-// Outline draws the borders of some polygons. One of two corners is a line.
-func (d *Drawing) Outline(c color.NRGBA, pens float64, polygons ...Polygon) {
-	d.Add(Shape{Polygons: polygons, Color: c, Stroke: pens * d.Pen})
+// Outline draws the borders of some polygons. A polygon with two corners is a line. The width is a
+// multiple of d.Pen.
+func (d *Drawing) Outline(c color.NRGBA, width float64, polygons ...Polygon) {
+	d.Add(Shape{Polygons: polygons, Color: c, Stroke: width * d.Pen})
 }
 
 // Add puts a shape over the others.
@@ -90,8 +95,8 @@ func (d *Drawing) Write(text string, at Point, align, size float64, c color.RGBA
 	d.labels = append(d.labels, label{text, at, align, size, c})
 }
 
-// WidthInEms is a little more than the width of some text in any likely font, since an SVG's is not
-// ours to choose. Chinese and the like take a whole em a letter.
+// WidthInEms is a little more than the width of some text in any likely font, since the viewer of
+// an SVG chooses the font. Chinese and similar scripts take a whole em for each letter.
 func WidthInEms(s string) float64 {
 	return 0.6*float64(utf8.RuneCountInString(s)) + 0.25*float64(len(s)-utf8.RuneCountInString(s))
 }

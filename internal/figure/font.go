@@ -34,38 +34,40 @@ func (l TextLine) Draw(dst *image.RGBA, at image.Point, c color.Color) {
 	draw.DrawMask(dst, l.mask.Rect.Add(at), image.NewUniform(c), image.Point{}, l.mask, image.Point{}, draw.Over)
 }
 
-// Font sets lines in Go Medium, and turns to the system's fonts for letters that it lacks.
+// Font renders lines of text in Go Medium, and uses the system's fonts for letters that it lacks.
 // It is for one goroutine at a time, and its zero value is ready to use.
 type Font struct {
 	faces     faces
 	segmenter shaping.Segmenter
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
-	lines     map[setting]TextLine
+	lines     map[lineKey]TextLine
 }
 
-type setting struct {
+type lineKey struct {
 	text string
 	size int
 }
 
-// Set returns s at a size in pixels. It keeps recent lines, since every frame asks for the same few.
+// Set renders s at a size in pixels. It keeps recent lines, since every frame asks for the same few.
 func (f *Font) Set(s string, size int) TextLine {
 	const mostKept = 1000
-	line, ok := f.lines[setting{s, size}]
+	line, ok := f.lines[lineKey{s, size}]
 	if !ok {
 		if f.lines == nil || len(f.lines) == mostKept {
-			f.lines = map[setting]TextLine{}
+			f.lines = map[lineKey]TextLine{}
 		}
 		line = f.render(s, size)
-		f.lines[setting{s, size}] = line
+		f.lines[lineKey{s, size}] = line
 	}
 	return line
 }
 
+func lineHeight(size int) int { return size * 3 / 2 }
+
 func (f *Font) render(s string, size int) TextLine {
 	runs, width := f.shape(s, size)
-	baseline, height := size*11/10, size*3/2
+	baseline, height := size*11/10, lineHeight(size)
 	mask := image.NewAlpha(image.Rect(0, 0, width, height))
 	pen, x := render.Renderer{FontSize: float32(size), Color: color.Opaque}, 0
 	for _, run := range runs {
@@ -74,13 +76,18 @@ func (f *Font) render(s string, size int) TextLine {
 	return TextLine{mask}
 }
 
-// SetWithin is Set, but cuts s short if it would be wider than width.
-func (f *Font) SetWithin(s string, size, width int) TextLine {
+// Size returns the size that Set would give, without rendering.
+func (f *Font) Size(s string, size int) image.Point {
+	_, width := f.shape(s, size)
+	return image.Pt(width, lineHeight(size))
+}
+
+// Shorten cuts s short if at a size it would be wider than width.
+func (f *Font) Shorten(s string, size, width int) string {
 	for {
-		letters := len([]rune(s))
-		_, needed := f.shape(s, size)
+		letters, needed := len([]rune(s)), f.Size(s, size).X
 		if needed <= width || letters <= 1 {
-			return f.Set(s, size)
+			return s
 		}
 		s = text.Shorten(s, max(1, letters*width/needed))
 	}
@@ -112,6 +119,7 @@ var goMedium = sync.OnceValue(func() *font.Font {
 	return face.Font
 })
 
+// faces chooses the font for each letter.
 type faces struct {
 	own    *font.Face
 	system *fontscan.FontMap // scanned only when first needed, which is slow

@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"image"
 	"math"
 	"slices"
 )
@@ -22,6 +23,8 @@ func (p Point) Times(k float64) Point { return Point{p.X * k, p.Y * k} }
 
 // Dot returns the scalar product.
 func (p Point) Dot(q Point) float64 { return p.X*q.X + p.Y*q.Y }
+
+func (p Point) round() Point { return Point{math.Round(p.X), math.Round(p.Y)} }
 
 func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 
@@ -47,6 +50,11 @@ func Rectangle(corner, size Point) Polygon {
 	return Polygon{corner, corner.Add(Point{X: size.X}), corner.Add(size), corner.Add(Point{Y: size.Y})}
 }
 
+// PixelRectangle returns the outline of some whole pixels.
+func PixelRectangle(r image.Rectangle) Polygon {
+	return Rectangle(Point{float64(r.Min.X), float64(r.Min.Y)}, Point{float64(r.Dx()), float64(r.Dy())})
+}
+
 // Disc returns a polygon that looks round.
 func Disc(center Point, radius float64) Polygon {
 	corners := make(Polygon, 8+min(int(2*radius), 24))
@@ -70,7 +78,8 @@ func Hexagon(center Point, width float64) Polygon {
 // Edge returns the ends of the edge from corner i to the next.
 func (p Polygon) Edge(i int) (from, to Point) { return p[i], p[(i+1)%len(p)] }
 
-// clockwise returns the polygon the way round in which overlapping ones add up, and leave no holes.
+// clockwise returns the polygon with its corners in clockwise order. Polygons that overlap must all
+// turn the same way, or the rasterizer leaves a hole where they do.
 func (p Polygon) clockwise() Polygon {
 	area := 0.0
 	for i := range p {
@@ -98,6 +107,7 @@ func (p Polygon) Between(normal Point, low, high float64) Polygon {
 	return p.below(normal, high).below(normal.Times(-1), -low)
 }
 
+// below returns the part of the polygon where the product with normal is at most limit.
 func (p Polygon) below(normal Point, limit float64) Polygon {
 	var kept Polygon
 	for i := range p {
@@ -126,7 +136,7 @@ func (p Polygon) Depth(at Point) float64 {
 	return side * nearest
 }
 
-// LabelPoint returns about the deepest point of a polygon, and its depth.
+// LabelPoint returns a point inside the polygon that is about the farthest from its border, and that distance.
 func (p Polygon) LabelPoint() (best Point, depth float64) {
 	least, most := p.bounds()
 	best, step := least.Add(most).Times(0.5), most.Sub(least).Times(1.0/6)

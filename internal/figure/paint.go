@@ -31,7 +31,8 @@ func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
 		if s.Stroke > 0 {
 			polygons = strokes(polygons, s.Stroke/2)
 		}
-		if !p.cover(polygons, dst.Rect) {
+		visible := p.rasterize(polygons, dst.Rect)
+		if !visible {
 			continue
 		}
 		if s.Hatched {
@@ -49,19 +50,22 @@ func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
 	}
 }
 
-// cover sets the mask to how much of each pixel some polygons cover, and reports whether any is
+// rasterize sets the mask to how much of each pixel some polygons cover, and reports whether any is
 // within a rectangle. They are clipped first: the rasterizer would walk every row of a zoomed-in edge.
-func (p *Painter) cover(polygons []Polygon, within image.Rectangle) bool {
+func (p *Painter) rasterize(polygons []Polygon, within image.Rectangle) bool {
 	var clipped []Polygon
 	var bounds image.Rectangle
 	for _, shape := range polygons {
 		shape = shape.Between(Point{X: 1}, float64(within.Min.X), float64(within.Max.X))
-		if shape = shape.Between(Point{Y: 1}, float64(within.Min.Y), float64(within.Max.Y)); len(shape) > 2 {
+		shape = shape.Between(Point{Y: 1}, float64(within.Min.Y), float64(within.Max.Y))
+		if len(shape) > 2 {
 			least, most := shape.bounds()
-			clipped, bounds = append(clipped, shape), bounds.Union(image.Rect(int(least.X), int(least.Y), int(most.X)+1, int(most.Y)+1))
+			clipped = append(clipped, shape)
+			bounds = bounds.Union(image.Rect(int(math.Floor(least.X)), int(math.Floor(least.Y)), int(math.Ceil(most.X)), int(math.Ceil(most.Y))))
 		}
 	}
-	if bounds = bounds.Intersect(within); bounds.Empty() {
+	bounds = bounds.Intersect(within)
+	if bounds.Empty() {
 		return false
 	}
 	p.raster.Reset(bounds.Dx(), bounds.Dy())
@@ -124,5 +128,6 @@ func hatch(mask *image.Alpha, pen float64) {
 func (d *Drawing) WritePNG(ctx context.Context, w io.Writer, h pngfile.Header, progress func(done float64)) error {
 	var painter Painter
 	h.Size = d.Size
-	return pngfile.Stream(ctx, w, h, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) { painter.Paint(strip, d) }), progress)
+	rows := pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) { painter.Paint(strip, d) })
+	return pngfile.Stream(ctx, w, h, rows, progress)
 }

@@ -28,7 +28,8 @@ func (d *Drawing) SVG(title string) []byte {
 		} else if s.Stroke > 0 {
 			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.Color), number(s.Stroke))
 		}
-		if fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.Polygons), paint); s.Title == "" {
+		fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.Polygons), paint)
+		if s.Title == "" {
 			svg.WriteString("/>\n")
 		} else {
 			fmt.Fprintf(&svg, "><title>%s</title></path>\n", escape(s.Title))
@@ -47,7 +48,7 @@ func number(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4
 
 func escape(s string) string {
 	var escaped strings.Builder
-	_ = xml.EscapeText(&escaped, []byte(s)) // a Builder takes everything
+	_ = xml.EscapeText(&escaped, []byte(s)) // writing to a Builder cannot fail
 	return escaped.String()
 }
 

@@ -33,13 +33,13 @@ func (m *marker) drawLastMove() {
 		box := m.outline(at.Add(grid.Point(o)))
 		arm := image.Pt(box.Dx()/3, box.Dx()/3)
 		for _, corner := range []image.Point{box.Min, box.Max, {box.Min.X, box.Max.Y}, {box.Max.X, box.Min.Y}} {
-			part := subImage(m.dst, image.Rectangle{corner.Sub(arm), corner.Add(arm)})
-			frame(part, box, width+m.lineWidth, palette.Paper)
-			frame(part, box, width, mover.Color)
+			part := figure.Canvas{RGBA: subImage(m.dst.RGBA, image.Rectangle{corner.Sub(arm), corner.Add(arm)})}
+			part.Border(box, width+m.lineWidth, palette.Paper)
+			part.Border(box, width, mover.Color)
 		}
 	}
-	frame(m.dst, own.Inset(-2*width), width, mover.Color)
-	frame(m.dst, own.Inset(-width), width, palette.Paper)
+	m.dst.Border(own.Inset(-2*width), width, mover.Color)
+	m.dst.Border(own.Inset(-width), width, palette.Paper)
 }
 
 func (m *marker) drawPointer(p grid.Point) {
@@ -51,14 +51,14 @@ func (m *marker) drawPointer(p grid.Point) {
 		case m.onHex():
 			m.ringHexagon(attacker.At, 0.92, width, pointerColor)
 		default:
-			frame(m.dst, m.outline(attacker.At), width+m.lineWidth, palette.Paper)
-			frame(m.dst, m.outline(attacker.At), width, pointerColor)
+			m.dst.Border(m.outline(attacker.At), width+m.lineWidth, palette.Paper)
+			m.dst.Border(m.outline(attacker.At), width, pointerColor)
 		}
 	}
 	if m.onHex() {
 		m.ringHexagon(p, 1, 2*width, pointerColor)
 	} else {
-		frame(m.dst, m.outline(p).Inset(-width), 2*width, pointerColor)
+		m.dst.Border(m.outline(p).Inset(-width), 2*width, pointerColor)
 	}
 }
 

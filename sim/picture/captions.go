@@ -3,8 +3,6 @@ package picture
 import (
 	"cmp"
 	"image"
-	"image/color"
-	"math"
 	"strings"
 
 	"truce/internal/count"
@@ -14,117 +12,109 @@ import (
 	"truce/sim/grid"
 )
 
-// sheet is the page around an exported board: its title, axes and legend. The board's top left
-// pixel is (0, 0), and the sheet grows outward from it as things are put on.
-type sheet struct {
-	board  image.Rectangle
-	bounds image.Rectangle
-	em     int // the size of ordinary text
-	font   figure.Font
-	boxes  []box
-	labels []label
+// captions is the title, axes and legend around an exported board. The board's top left pixel is
+// (0, 0), and the bounds grow outward from there as captions are added.
+type captions struct {
+	drawing figure.Drawing
+	board   image.Rectangle
+	bounds  image.Rectangle // of the whole picture
+	em      int             // the size of ordinary text
+	font    figure.Font     // for measuring
 }
 
-type box struct {
-	image.Rectangle
-	color color.RGBA
-}
-
-type label struct {
-	line figure.TextLine
-	at   image.Point
-}
-
-func (e Export) layOut(scene Scene, m grid.Mapping, size image.Point) *sheet {
-	s := &sheet{board: image.Rectangle{Max: size}, em: min(max(max(size.X, size.Y)/56, 13), 200)}
-	s.bounds = s.board
+// layOut places the captions around a board of some size in pixels.
+func (e Export) layOut(scene Scene, m grid.Mapping, size image.Point) *captions {
+	c := &captions{board: image.Rectangle{Max: size}, em: min(max(max(size.X, size.Y)/56, 13), 200)}
+	c.bounds = c.board
+	c.drawing = figure.Drawing{Background: palette.Paper, Pen: float64(c.lineWidth())}
 	if e.Axes {
-		s.addAxes(m)
+		c.addAxes(m)
 	}
 	if e.Legend {
-		s.addLegend(scene)
+		c.addLegend(scene)
 	}
 	if text.Tidy(e.Title) != "" {
-		title := s.font.SetWithin(e.Title, s.em*3/2, s.textWidth())
-		s.addLabel(title, image.Pt((size.X-title.Size().X)/2, s.bounds.Min.Y-title.Size().Y-s.em/2))
+		c.addTitle(e.Title)
 	}
-	if s.bounds != s.board {
-		s.bounds = s.bounds.Inset(-s.em)
+	if c.bounds != c.board {
+		c.bounds = c.bounds.Inset(-c.em)
 	}
-	s.bounds = cmp.Or(e.bounds, s.bounds)
-	return s
+	c.bounds = cmp.Or(e.bounds, c.bounds)
+	return c
 }
 
 // textWidth returns the room for a caption, which is more than a tiny board's width.
-func (s *sheet) textWidth() int { return max(s.board.Dx(), 36*s.em) }
+func (c *captions) textWidth() int { return max(c.board.Dx(), 36*c.em) }
 
-func (s *sheet) hair() int { return max(1, s.em/14) }
+func (c *captions) lineWidth() int { return max(1, c.em/14) }
 
-func (s *sheet) addBox(r image.Rectangle, c color.RGBA) {
-	s.boxes, s.bounds = append(s.boxes, box{r, c}), s.bounds.Union(r)
+func (c *captions) addLine(r image.Rectangle) {
+	c.drawing.Fill(figure.Opaque(figure.Ink), figure.PixelRectangle(r))
+	c.bounds = c.bounds.Union(r)
 }
 
-func (s *sheet) addLabel(line figure.TextLine, at image.Point) {
-	s.labels, s.bounds = append(s.labels, label{line, at}), s.bounds.Union(image.Rectangle{at, at.Add(line.Size())})
+// addLabel writes a line of text. place is given its size, and returns its top left corner.
+func (c *captions) addLabel(label string, em int, place func(size image.Point) image.Point) {
+	size := c.font.Size(label, em)
+	corner := place(size)
+	c.drawing.Write(label, figure.Pt(float64(corner.X), float64(corner.Y)+float64(size.Y)/2), figure.Leading, float64(em), figure.Ink)
+	c.bounds = c.bounds.Union(image.Rectangle{corner, corner.Add(size)})
 }
 
-func (s *sheet) addAxes(m grid.Mapping) {
-	hair, tick := s.hair(), s.em/2
-	s.addBox(s.board.Inset(-hair), figure.Ink)
-	right, bottom := m.Left+float64(s.board.Dx())*m.Step, m.Top-float64(s.board.Dy())*m.Step
-	widest := len(count.Full(int64(max(-m.Left, right)))) + 4
-	spacing := figure.RoundStep(max(float64(widest*s.em)*0.7*m.Step, 1))
-	for x := math.Ceil(m.Left/spacing) * spacing; x <= right; x += spacing {
-		at, line := int((x-m.Left)/m.Step)-hair/2, s.font.Set(formatCoordinate(int(x)), s.em)
-		s.addBox(image.Rect(at, s.board.Max.Y, at+hair, s.board.Max.Y+tick), figure.Ink)
-		s.addLabel(line, image.Pt(at-line.Size().X/2, s.board.Max.Y+tick))
+// addTitle centers a title above everything else.
+func (c *captions) addTitle(title string) {
+	em := c.em * 3 / 2
+	c.addLabel(c.font.Shorten(title, em, c.textWidth()), em, func(size image.Point) image.Point {
+		return image.Pt((c.board.Dx()-size.X)/2, c.bounds.Min.Y-size.Y-c.em/2)
+	})
+}
+
+// addAxes draws a border around the board, with coordinates along its bottom and left sides.
+func (c *captions) addAxes(m grid.Mapping) {
+	width, tickLength := c.lineWidth(), c.em/2
+	for _, side := range figure.Sides(c.board.Inset(-width), width) {
+		c.addLine(side)
 	}
-	for y := math.Ceil(bottom/spacing) * spacing; y <= m.Top; y += spacing {
-		at, line := int((m.Top-y)/m.Step)-hair/2, s.font.Set(formatCoordinate(int(y)), s.em)
-		s.addBox(image.Rect(-tick, at, 0, at+hair), figure.Ink)
-		s.addLabel(line, image.Pt(-tick-s.em/4-line.Size().X, at-line.Size().Y/2))
+	right, bottom := m.Left+float64(c.board.Dx())*m.Step, m.Top-float64(c.board.Dy())*m.Step
+	letters := len(count.Full(int64(max(-m.Left, right)))) + 4 // of the longest label, with some space
+	leastStep := max(float64(letters*c.em)*0.7*m.Step, 1)
+	for _, x := range figure.Ticks(m.Left, right, leastStep) {
+		at := int((x-m.Left)/m.Step) - width/2
+		c.addLine(image.Rect(at, c.board.Max.Y, at+width, c.board.Max.Y+tickLength))
+		c.addLabel(formatCoordinate(x), c.em, func(size image.Point) image.Point {
+			return image.Pt(at-size.X/2, c.board.Max.Y+tickLength)
+		})
+	}
+	for _, y := range figure.Ticks(bottom, m.Top, leastStep) {
+		at := int((m.Top-y)/m.Step) - width/2
+		c.addLine(image.Rect(-tickLength, at, 0, at+width))
+		c.addLabel(formatCoordinate(y), c.em, func(size image.Point) image.Point {
+			return image.Pt(-tickLength-c.em/4-size.X, at-size.Y/2)
+		})
 	}
 }
 
 // addLegend lists the players in centered rows below everything else.
-func (s *sheet) addLegend(scene Scene) {
-	swatchWidth, gap := s.em*3/2, 2*s.em
-	var lines []figure.TextLine
+func (c *captions) addLegend(scene Scene) {
+	legend := figure.NewLegend(float64(c.em), float64(c.textWidth()))
+	legend.Font = &c.font
+	legend.Indent = float64(c.em * 3 / 2)
+	legend.Gap = float64(2 * c.em)
+	legend.RowHeight = float64(2 * c.em)
 	for i, standing := range scene.Board.Standings() {
-		p := scene.Scenario.Players[i]
-		entry := text.Shorten(p.Name, 30) + " (" + text.Shorten(scene.Scenario.PieceName(i), 24) + "): " + count.Full(standing.Pieces)
-		lines = append(lines, s.font.Set(entry, s.em))
+		player := scene.Scenario.Players[i]
+		legend.Entries = append(legend.Entries, figure.LegendEntry{
+			Name:   text.Shorten(player.Name, 30),
+			Detail: " (" + text.Shorten(scene.Scenario.PieceName(i), 24) + "): " + count.Full(standing.Pieces),
+			Color:  player.Color,
+		})
 	}
-	top := s.bounds.Max.Y + s.em/2
-	for next := 0; next < len(lines); top += 2 * s.em {
-		end, width := next, -gap
-		for ; end < len(lines); end++ {
-			wider := width + gap + swatchWidth + lines[end].Size().X
-			if end > next && wider > s.textWidth() {
-				break
-			}
-			width = wider
-		}
-		for x := (s.board.Dx() - width) / 2; next < end; next++ {
-			swatch := image.Rect(0, 0, s.em, s.em).Add(image.Pt(x, top+s.em/4))
-			s.addBox(swatch, figure.Ink)
-			s.addBox(swatch.Inset(s.hair()), scene.Scenario.Players[next].Color)
-			s.addLabel(lines[next], image.Pt(x+swatchWidth, top))
-			x += swatchWidth + lines[next].Size().X + gap
-		}
-	}
+	top := c.bounds.Max.Y + c.em/2
+	padding := 2*c.em - c.font.Size("", c.em).Y // by which a row is higher than its text
+	size := c.drawing.AddLegend(legend, figure.Pt(float64(c.board.Dx())/2, float64(top)-float64(padding)/2))
+	left := (c.board.Dx() - int(size.X)) / 2
+	c.bounds = c.bounds.Union(image.Rect(left, top, left+int(size.X), top+int(size.Y)-padding))
 }
 
-// draw paints the part of the sheet that dst holds, all but the board.
-func (s *sheet) draw(dst *image.RGBA) {
-	fill(dst, dst.Rect, palette.Paper)
-	for _, b := range s.boxes {
-		fill(dst, b.Rectangle, b.color)
-	}
-	for _, l := range s.labels {
-		l.line.Draw(dst, l.at, figure.Ink)
-	}
-}
-
-// formatCoordinate writes a coordinate with a true minus sign.
-func formatCoordinate(c int) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }
+// formatCoordinate writes a whole number with a true minus sign.
+func formatCoordinate(c float64) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }

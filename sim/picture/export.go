@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
@@ -29,7 +30,7 @@ type Export struct {
 	Legend  bool
 	Axes    bool
 
-	bounds image.Rectangle // of the sheet, if it must be that of another picture
+	bounds image.Rectangle // if set, those of the whole picture, so that all frames of an animation match
 }
 
 // plan returns how the board's pixels lie over its cells, and how many there are.
@@ -77,13 +78,13 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 	if err != nil {
 		return err
 	}
-	sheet := e.layOut(scene, mapping, size)
-	header := savefile.PNGHeader(sheet.bounds.Size(), board.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML())
+	layout := e.layOut(scene, mapping, size)
+	header := savefile.PNGHeader(layout.bounds.Size(), board.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML())
 	var rows pngfile.Rows
-	if e.Size == 0 && sheet.bounds == sheet.board && scene.Board.Shape() == grid.Square {
+	if e.Size == 0 && layout.bounds == layout.board && scene.Board.Shape() == grid.Square {
 		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
 	} else {
-		rows = pngfile.Strips(sheet.bounds, e.painter(scene, mapping, sheet))
+		rows = pngfile.Strips(layout.bounds, e.painter(scene, mapping, layout))
 	}
 	return cmp.Or(pngfile.Stream(ctx, w, header, rows, progress), scene.Board.Err())
 }
@@ -113,11 +114,12 @@ func cellPainter(scene Scene, m grid.Mapping, marks Marks) func(strip *image.RGB
 	}
 }
 
-// painter returns a function that paints any strip of a sheet.
-func (e Export) painter(scene Scene, m grid.Mapping, sheet *sheet) func(strip *image.RGBA) {
+// painter returns a function that paints any strip of the picture, captions included.
+func (e Export) painter(scene Scene, m grid.Mapping, layout *captions) func(strip *image.RGBA) {
+	var painter figure.Painter
 	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
 	return func(strip *image.RGBA) {
-		sheet.draw(strip)
-		paintCells(subImage(strip, sheet.board))
+		painter.Paint(strip, &layout.drawing)
+		paintCells(subImage(strip, layout.board))
 	}
 }

@@ -49,7 +49,7 @@ func (m *marker) labelHexagons(region grid.Region, density float64, withInitials
 			m.drawNumber(grid.Hex.Cell(p), at, ink, smallestText*density)
 			if withInitials && code != 0 {
 				line := m.font.Set(initials[code-1], int(side/5))
-				line.Draw(m.dst, at.Sub(image.Pt(line.Size().X/2, int(side/2))), ink)
+				line.Draw(m.dst.RGBA, at.Sub(image.Pt(line.Size().X/2, int(side/2))), ink)
 			}
 		}
 	}

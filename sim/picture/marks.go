@@ -46,7 +46,7 @@ type marker struct {
 	painter figure.Painter
 	shapes  figure.Drawing // whatever is slanted
 
-	dst       *image.RGBA
+	dst       figure.Canvas // the overlay
 	scene     Scene
 	mapping   grid.Mapping
 	lineWidth int // the width of the thinnest line
@@ -74,8 +74,8 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 	if marks.Density == 0 || points < lastMoveFrom && marks.Sectors == nil {
 		return lines, nil
 	}
-	if m.dst == nil || m.dst.Rect.Size() != pixels.Size() {
-		m.dst = image.NewRGBA(pixels)
+	if m.dst.RGBA == nil || m.dst.Rect.Size() != pixels.Size() {
+		m.dst.RGBA = image.NewRGBA(pixels)
 	}
 	m.dst.Rect = pixels
 	clear(m.dst.Pix)
@@ -105,8 +105,8 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 	if points >= gridFrom && marks.Pointer != nil {
 		m.drawPointer(*marks.Pointer)
 	}
-	m.painter.Paint(m.dst, &m.shapes)
-	return lines, m.dst
+	m.painter.Paint(m.dst.RGBA, &m.shapes)
+	return lines, m.dst.RGBA
 }
 
 func (m *marker) onHex() bool { return m.scene.Board.Shape() == grid.Hex }
@@ -150,7 +150,7 @@ func (m *marker) drawCells(low, high grid.Point, density float64, withInitials b
 			m.drawWalls(p, cell, box)
 			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.lineWidth, m.lineWidth)), ink, smallestText*density)
 			if withInitials && code != 0 {
-				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
+				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst.RGBA, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
 			}
 		}
 	}
@@ -165,12 +165,12 @@ func (m *marker) drawWalls(p grid.Point, cell int64, box image.Rectangle) {
 		gap := grid.Cell(p.Add(grid.Point{X: dx, Y: dy})) - cell
 		return gap != 1 && gap != -1
 	}
-	fill(m.dst, image.Rectangle{box.Min, box.Min.Add(image.Pt(width, width))}, wallColor)
+	m.dst.FillRect(image.Rectangle{box.Min, box.Min.Add(image.Pt(width, width))}, wallColor)
 	if walled(-1, 0) {
-		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Min.X+width, box.Max.Y), wallColor)
+		m.dst.FillRect(image.Rect(box.Min.X, box.Min.Y, box.Min.X+width, box.Max.Y), wallColor)
 	}
 	if walled(0, 1) {
-		fill(m.dst, image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+width), wallColor)
+		m.dst.FillRect(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+width), wallColor)
 	}
 }
 
@@ -192,7 +192,7 @@ func (m *marker) drawNumber(cell int64, middle image.Point, ink color.RGBA, smal
 		commas := strings.Count(line, ",")
 		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
 		for i := range line {
-			m.font.Set(line[i:i+1], size).Draw(m.dst, at, ink)
+			m.font.Set(line[i:i+1], size).Draw(m.dst.RGBA, at, ink)
 			if at.X += pitch; line[i] == ',' {
 				at.X -= pitch / 2
 			}

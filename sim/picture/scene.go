@@ -4,7 +4,6 @@ package picture
 import (
 	"image"
 	"image/color"
-	"image/draw"
 
 	"truce/internal/parallel"
 	"truce/sim"
@@ -45,20 +44,6 @@ func subImage(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubIm
 // translated returns img with its bounds shifted, sharing its pixels.
 func translated(img *image.RGBA, by image.Point) *image.RGBA {
 	return &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Add(by)}
-}
-
-// fill paints a rectangle, blending if c is translucent.
-func fill(dst *image.RGBA, r image.Rectangle, c color.Color) {
-	draw.Draw(dst, r, image.NewUniform(c), image.Point{}, draw.Over)
-}
-
-// frame paints a border just inside a rectangle.
-func frame(dst *image.RGBA, r image.Rectangle, width int, c color.Color) {
-	in := r.Inset(width)
-	fill(dst, image.Rect(r.Min.X, r.Min.Y, r.Max.X, in.Min.Y), c)
-	fill(dst, image.Rect(r.Min.X, in.Max.Y, r.Max.X, r.Max.Y), c)
-	fill(dst, image.Rect(r.Min.X, in.Min.Y, in.Min.X, in.Max.Y), c)
-	fill(dst, image.Rect(in.Max.X, in.Min.Y, r.Max.X, in.Max.Y), c)
 }
 
 // drawGridLine darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.

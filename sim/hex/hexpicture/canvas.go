@@ -59,7 +59,7 @@ type Painter struct{ font figure.Font }
 // canvas is some of the pixels of a mapping. What is drawn on it does not depend on its bounds, so
 // a picture can be painted strip by strip.
 type canvas struct {
-	*image.RGBA
+	figure.Canvas
 	mapping   grid.Mapping
 	scale     float64 // pixels per cell
 	lineWidth float64 // the width of the thinnest line
@@ -67,16 +67,16 @@ type canvas struct {
 }
 
 func (p *Painter) newCanvas(dst *image.RGBA, m grid.Mapping, density float64) canvas {
-	return canvas{dst, m, 1 / m.Step, max(density, 1), &p.font}
+	return canvas{figure.Canvas{RGBA: dst}, m, 1 / m.Step, max(density, 1), &p.font}
 }
 
 // cellPoints returns the size of a cell on the display.
 func (c canvas) cellPoints() float64 { return c.scale / c.lineWidth }
 
-// pixelOf returns the middle of a cell, with x as the real part.
-func (c canvas) pixelOf(cell hex.Cell) complex128 {
+// pixelOf returns the pixel in the middle of a cell.
+func (c canvas) pixelOf(cell hex.Cell) figure.Point {
 	x, y := Center(cell)
-	return complex((x-c.mapping.Left)*c.scale, (c.mapping.Top-y)*c.scale)
+	return figure.Pt((x-c.mapping.Left)*c.scale, (c.mapping.Top-y)*c.scale)
 }
 
 // eachVisible visits the cells of a grid that lie on the canvas or within some cells of it.
@@ -105,26 +105,27 @@ func (c canvas) eachStrip(paint func(top, bottom int)) {
 const outlinesFrom = 8
 
 // fillCells gives each pixel its cell's color. colorOf is called on many goroutines, and returns
-// false for the backdrop.
-func (c canvas) fillCells(backdrop, seam color.RGBA, colorOf func(hex.Cell) (color.RGBA, bool)) {
+// false for the background.
+func (c canvas) fillCells(background, edgeColor color.RGBA, colorOf func(hex.Cell) (color.RGBA, bool)) {
 	outline := 0.0
 	if c.cellPoints() >= outlinesFrom {
 		outline = c.lineWidth/2 + 0.5
 	}
 	c.eachStrip(func(top, bottom int) {
-		last, ink, held := hex.Cell{Col: math.MinInt}, backdrop, false
+		last, ink, onGrid := hex.Cell{Col: math.MinInt}, background, false
 		for py := top; py < bottom; py++ {
 			y := c.mapping.Top - (float64(py)+0.5)*c.mapping.Step
 			for px := c.Rect.Min.X; px < c.Rect.Max.X; px++ {
 				cell, inside := locate(c.mapping.Left+(float64(px)+0.5)*c.mapping.Step, y)
 				if cell != last {
-					if ink, held = colorOf(cell); !held {
-						ink = backdrop
+					ink, onGrid = colorOf(cell)
+					if !onGrid {
+						ink = background
 					}
 					last = cell
 				}
-				if cover := outline - inside*c.scale; held && cover > 0 {
-					c.SetRGBA(px, py, mix(ink, seam, min(cover, 1)*float64(seam.A)/255))
+				if cover := outline - inside*c.scale; onGrid && cover > 0 {
+					c.SetRGBA(px, py, figure.Mix(ink, edgeColor, min(cover, 1)*float64(edgeColor.A)/255))
 				} else {
 					c.SetRGBA(px, py, ink)
 				}
@@ -133,9 +134,25 @@ func (c canvas) fillCells(backdrop, seam color.RGBA, colorOf func(hex.Cell) (col
 	})
 }
 
-// mix goes a share of the way from one color to another. The result is opaque.
-func mix(from, to color.RGBA, share float64) color.RGBA {
-	weight := int(share * 256)
-	channel := func(a, b uint8) uint8 { return uint8((int(a)*(256-weight) + int(b)*weight) >> 8) }
-	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
+// outlinePatch outlines the group of cells within a distance of one cell.
+func (c canvas) outlinePatch(center hex.Cell, distance int, width float64, ink color.RGBA) {
+	for _, cell := range append(center.Within(distance), center) {
+		for _, neighbor := range cell.Neighbors() {
+			if center.Distance(neighbor) <= distance {
+				continue
+			}
+			// Their common edge is halfway between them, at a right angle.
+			step := c.pixelOf(neighbor).Sub(c.pixelOf(cell))
+			middle := c.pixelOf(cell).Add(step.Times(0.5))
+			halfEdge := figure.Pt(-step.Y, step.X).Times(0.25 / columnWidth)
+			c.Line(middle.Sub(halfEdge), middle.Add(halfEdge), width, ink)
+		}
+	}
+}
+
+// label writes centered text, whose size is some share of a cell's height.
+func (c canvas) label(text string, center figure.Point, share float64, ink color.RGBA) {
+	line := c.font.Set(text, int(share*c.scale))
+	at := image.Pt(int(math.Round(center.X)), int(math.Round(center.Y)))
+	line.Draw(c.RGBA, at.Sub(line.Size().Div(2)), ink)
 }

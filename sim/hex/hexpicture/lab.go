@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -76,7 +77,7 @@ func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
 	if l.ActiveColor != AllColors {
 		c.eachVisible(LabWidth, LabHeight, 2, func(at hex.Cell) {
 			if l.Formula.Color(at) == l.ActiveColor {
-				c.border(at, 1, max(c.lineWidth, c.scale/24), outlineColor)
+				c.outlinePatch(at, 1, max(c.lineWidth, c.scale/24), outlineColor)
 			}
 		})
 	}
@@ -92,37 +93,37 @@ func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
 		c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) {
 			ink := outlineColor
 			if l.ActiveColor != AllColors && l.Formula.Color(at) != l.ActiveColor {
-				ink = mix(outlineColor, inks[at.Row][at.Col], 0.55)
+				ink = figure.Mix(outlineColor, inks[at.Row][at.Col], 0.55)
 			}
 			c.label(strconv.Itoa(l.Formula.Color(at)), c.pixelOf(at), 0.4, ink)
 		})
 	}
 }
 
-var contestedColor = mix(palette.Paper, conflictColor, 0.4)
+var contestedColor = figure.Mix(palette.Paper, conflictColor, 0.4)
 
 func (l Lab) cellColor(at hex.Cell) color.RGBA {
 	own := l.Formula.Color(at)
 	if l.ActiveColor == AllColors || own == l.ActiveColor {
 		return labColors[own]
 	}
-	return []color.RGBA{palette.Paper, mix(palette.Paper, labColors[l.ActiveColor], 0.3), contestedColor}[min(len(l.touchedBy(at, l.ActiveColor)), 2)]
+	return []color.RGBA{palette.Paper, figure.Mix(palette.Paper, labColors[l.ActiveColor], 0.3), contestedColor}[min(len(l.touchedBy(at, l.ActiveColor)), 2)]
 }
 
 // link joins two cells, clear of their numbers.
 func link(c canvas, a, b hex.Cell, width float64) {
 	from, to := c.pixelOf(a), c.pixelOf(b)
-	gap := (to - from) * complex(0.28*c.scale/length(to-from), 0)
-	c.line(from+gap, to-gap, width, conflictColor)
+	gap := to.Sub(from).Times(0.28 * c.scale / from.Distance(to))
+	c.Line(from.Add(gap), to.Sub(gap), width, conflictColor)
 }
 
 func (l Lab) drawPointer(c canvas, at hex.Cell) {
 	width := max(2*c.lineWidth, c.scale/12)
 	for _, rival := range l.Rivals(at) {
-		c.ring(c.pixelOf(rival), 0.34*c.scale, width, conflictColor)
+		c.Ring(c.pixelOf(rival), 0.34*c.scale, width, conflictColor)
 		link(c, at, rival, width)
 	}
-	c.border(at, 1, width+2*c.lineWidth, palette.Paper)
-	c.border(at, 1, width, pointerColor)
-	c.ring(c.pixelOf(at), 0.34*c.scale, width, pointerColor)
+	c.outlinePatch(at, 1, width+2*c.lineWidth, palette.Paper)
+	c.outlinePatch(at, 1, width, pointerColor)
+	c.Ring(c.pixelOf(at), 0.34*c.scale, width, pointerColor)
 }

@@ -4,6 +4,7 @@ import (
 	"image/color"
 	"math"
 
+	"truce/internal/figure"
 	"truce/sim/hex/savanna"
 )
 
@@ -96,11 +97,11 @@ func (t *pixelCounts) color(cells int, land *groundColors, zebraWeight, lionWeig
 	each := 1 / float64(cells)
 	ink := land.ramp[int(float64(t.level)*each)]
 	if t.water > 0 {
-		ink = mix(ink, waterColor, float64(t.water)*each)
+		ink = figure.Mix(ink, waterColor, float64(t.water)*each)
 	}
 	if t.zebras+t.lions == 0 {
 		return ink
 	}
 	zebras, lions := min(float64(t.zebras)*zebraWeight*each, 1), min(float64(t.lions)*lionWeight*each, 1)
-	return mix(ink, mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
+	return figure.Mix(ink, figure.Mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"truce/internal/figure"
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
@@ -58,7 +59,7 @@ func newGroundColors(o Overlay) *groundColors {
 		}
 	}
 	for level := range g.ramp {
-		g.ramp[level] = mix(low, high, float64(level)/topLevel)
+		g.ramp[level] = figure.Mix(low, high, float64(level)/topLevel)
 	}
 	return g
 }
@@ -77,9 +78,9 @@ func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
 		return
 	}
 	if c.cellPoints() >= outlinesFrom {
-		c.border(*s.Pointer, s.Brush, 2*c.lineWidth, zebraColor)
+		c.outlinePatch(*s.Pointer, s.Brush, 2*c.lineWidth, zebraColor)
 	} else if s.Brush > 0 {
-		c.ring(c.pixelOf(*s.Pointer), (float64(s.Brush)+0.5)*c.scale, 1.5*c.lineWidth, zebraColor)
+		c.Ring(c.pixelOf(*s.Pointer), (float64(s.Brush)+0.5)*c.scale, 1.5*c.lineWidth, zebraColor)
 	}
 }
 
@@ -100,7 +101,7 @@ func (s Scene) paintCells(c canvas) {
 		case hex.Seven().Color(at) == next:
 			return labColors[next], true
 		}
-		return mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
+		return figure.Mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
 	})
 	if tokens {
 		c.eachVisible(w.Width(), w.Height(), 1, func(at hex.Cell) { s.drawCellContents(c, at) })
@@ -126,15 +127,15 @@ func (s Scene) drawCellContents(c canvas, at hex.Cell) {
 	} else if kind == savanna.Zebra || kind == savanna.Lion {
 		ink, radius := animalColor(cell.With(kind, 0)), c.scale*(0.28+0.14*float64(cell.Energy())/savanna.MaxEnergy)
 		if cell.Acted() {
-			ink = mix(ink, backgroundColor, 0.45)
+			ink = figure.Mix(ink, backgroundColor, 0.45)
 		}
-		c.disc(middle, radius+c.lineWidth/2, outlineColor)
-		c.disc(middle, radius-c.lineWidth/2, ink)
+		c.Disc(middle, radius+c.lineWidth/2, outlineColor)
+		c.Disc(middle, radius-c.lineWidth/2, ink)
 		if c.cellPoints() >= lettersFrom {
 			c.label([]string{savanna.Zebra: "Z", savanna.Lion: "L"}[kind], middle, 0.46, outlineColor)
 		}
 		if cell.Collided() {
-			c.ring(middle, 0.62*c.scale, max(2*c.lineWidth, c.scale/8), collisionColor)
+			c.Ring(middle, 0.62*c.scale, max(2*c.lineWidth, c.scale/8), collisionColor)
 		}
 	}
 }

@@ -1,0 +1,141 @@
+package figure
+
+import (
+	"image/color"
+	"math"
+	"slices"
+	"unicode/utf8"
+
+	"truce/internal/text"
+)
+
+// Legend is a list of entries, each a symbol and a line of text, laid out in rows. Lengths are in pixels.
+type Legend struct {
+	Entries []LegendEntry
+	Ink     color.RGBA // the color of the text, and of the border of a swatch
+	Font    *Font      // measures the text; with nil, WidthInEms estimates it
+
+	Em         float64 // the size of the text
+	SymbolSize Point
+	Indent     float64 // from the start of a symbol to the start of its text
+	Gap        float64 // between two entries in a row
+	RowHeight  float64
+
+	Width   float64 // the most that a row may take, unless its first entry alone is wider
+	Align   float64 // of each row about the point given to AddLegend: Leading, Centered or Trailing
+	Columns bool    // line the entries up in columns of equal width
+	Shorten bool    // cut short the name of an entry that is wider than Width
+}
+
+// LegendEntry is one item of a Legend. Its text is Name followed by Detail, which is never shortened.
+type LegendEntry struct {
+	Name, Detail string
+	Color        color.RGBA
+	// Symbol draws a small diagram in a rectangle. With nil, the rectangle is a swatch of Color.
+	Symbol func(d *Drawing, corner, size Point)
+}
+
+// NewLegend returns an empty, centered legend with ordinary spacing for text of some size.
+func NewLegend(em, width float64) Legend {
+	return Legend{
+		Ink: Ink, Em: em, SymbolSize: Point{em, em}, Indent: 1.5 * em, Gap: 1.5 * em, RowHeight: 1.6 * em,
+		Width: width, Align: Centered,
+	}
+}
+
+// AddLegend draws a legend downward from a point. It returns the width of the widest row, and the
+// height of all rows.
+func (d *Drawing) AddLegend(l Legend, top Point) (size Point) {
+	for _, row := range l.rows() {
+		at := top.Add(Point{-l.Align * row.width, size.Y + l.RowHeight/2})
+		for _, item := range row.items {
+			corner := at.Sub(Point{Y: l.SymbolSize.Y / 2})
+			if item.Symbol != nil {
+				item.Symbol(d, corner, l.SymbolSize)
+			} else {
+				d.addSwatch(corner, l.SymbolSize, item.Color, l.Ink)
+			}
+			d.Write(item.text, at.Add(Point{X: l.Indent}), Leading, l.Em, l.Ink)
+			at.X += item.width + l.Gap
+		}
+		size = Point{max(size.X, row.width), size.Y + l.RowHeight}
+	}
+	return size
+}
+
+// addSwatch draws a rectangle of color with a border, on whole pixels so that it is sharp.
+func (d *Drawing) addSwatch(corner, size Point, fill, border color.RGBA) {
+	corner, size = corner.round(), size.round()
+	width := max(math.Round(d.Pen), 1)
+	inset := Point{width, width}
+	d.Fill(Opaque(border), Rectangle(corner, size))
+	d.Fill(Opaque(fill), Rectangle(corner.Add(inset), size.Sub(inset.Times(2))))
+}
+
+// legendItem is an entry with its final text, and its width with the symbol.
+type legendItem struct {
+	LegendEntry
+	text  string
+	width float64
+}
+
+type legendRow struct {
+	items []legendItem
+	width float64
+}
+
+// rows puts as many entries in each row as fit.
+func (l Legend) rows() (rows []legendRow) {
+	var items []legendItem
+	for _, entry := range l.Entries {
+		items = append(items, l.item(entry))
+	}
+	if l.Columns && len(items) > 0 {
+		return l.rowsInColumns(items)
+	}
+	for _, item := range items {
+		if len(rows) == 0 || rows[len(rows)-1].width+l.Gap+item.width > l.Width {
+			rows = append(rows, legendRow{width: -l.Gap})
+		}
+		row := &rows[len(rows)-1]
+		row.items = append(row.items, item)
+		row.width += l.Gap + item.width
+	}
+	return rows
+}
+
+// rowsInColumns uses the fewest rows that fit, and then the fewest columns, so that the rows are about equally full.
+func (l Legend) rowsInColumns(items []legendItem) (rows []legendRow) {
+	widest := 0.0
+	for _, item := range items {
+		widest = max(widest, item.width)
+	}
+	for i := range items {
+		items[i].width = widest
+	}
+	columns := max(int((l.Width+l.Gap)/(widest+l.Gap)), 1)
+	rowCount := (len(items) + columns - 1) / columns
+	columns = (len(items) + rowCount - 1) / rowCount
+	for row := range slices.Chunk(items, columns) {
+		rows = append(rows, legendRow{row, float64(columns)*(widest+l.Gap) - l.Gap})
+	}
+	return rows
+}
+
+// item measures an entry, and shortens it if the legend asks for that.
+func (l Legend) item(entry LegendEntry) legendItem {
+	for letters := utf8.RuneCountInString(entry.Name); ; letters-- {
+		label := text.Shorten(entry.Name, letters) + entry.Detail
+		width := l.Indent + l.textWidth(label)
+		if !l.Shorten || width <= l.Width || letters <= 1 {
+			return legendItem{entry, label, width}
+		}
+	}
+}
+
+func (l Legend) textWidth(s string) float64 {
+	if l.Font == nil {
+		return WidthInEms(s) * l.Em
+	}
+	return float64(l.Font.Size(s, int(math.Round(l.Em))).X)
+}
