@@ -47,7 +47,7 @@ type PolygonEditor struct {
 	OnBackgroundDoubleTapped func(x, y float64)
 
 	viewport *Viewport
-	painter  figure.Painter // used only by the viewport's painting goroutine
+	painter  diagram.Painter // used only by the viewport's painting goroutine
 	view     diagram.View
 	fitted   bool // the view shows the whole square, and follows the widget's size
 
@@ -177,7 +177,7 @@ func (e *PolygonEditor) repaint() {
 		marks.Guides = e.drag.guides
 	}
 	l, view := e.layout, e.view // copies for the painting goroutine
-	e.viewport.Paint(func(dst *image.RGBA) { e.painter.Paint(dst, diagram.Editor(l, view, dst.Rect.Size(), marks)) })
+	e.viewport.Paint(func(dst *image.RGBA) { e.painter.PaintEditor(dst, l, view, marks) })
 }
 
 func pixelCenter(at image.Point) figure.Point {

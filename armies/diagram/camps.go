@@ -13,12 +13,12 @@ import (
 	"truce/internal/text"
 )
 
-// builder is a layout on its way into a drawing.
+// builder adds the parts of a layout to a drawing.
 type builder struct {
 	*figure.Drawing
-	layout armies.Layout
-	view   View
-	reach  attack.Lines
+	layout  armies.Layout
+	view    View
+	attacks attack.Lines
 }
 
 func newBuilder(l armies.Layout, v View, size image.Point, pen float64) builder {
@@ -43,23 +43,24 @@ func (b builder) addBands(attackers []int) {
 	}
 	for _, army := range attackers {
 		for _, d := range exact.Directions() {
-			for _, lines := range b.reach[army][d] {
+			for _, lines := range b.attacks[army][d] {
 				b.Fill(figure.Translucent(b.layout.Armies[army].Color, alpha), b.view.band(b.view.square(), d, lines.Low.Float(), lines.High.Float()))
 			}
 		}
 	}
 }
 
-// addCamps draws the borders last, so that a camp under another still shows.
+// addCamps fills the camps. It draws their borders last, so that a camp under another still shows.
 func (b builder) addCamps() {
 	var all []figure.Polygon
 	for _, army := range b.layout.Armies {
 		for _, camp := range army.Camps {
-			all = append(all, b.view.polygon(camp))
-			b.Add(figure.Shape{Polygons: []figure.Polygon{all[len(all)-1]}, Color: figure.Opaque(army.Color), Title: army.Name})
+			polygon := b.view.polygon(camp)
+			all = append(all, polygon)
+			b.Add(figure.Shape{Polygons: []figure.Polygon{polygon}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
 	}
-	if b.reach.AtWar() {
+	if b.attacks.AtWar() {
 		b.addHatching()
 	}
 	for _, p := range all {
@@ -67,10 +68,11 @@ func (b builder) addCamps() {
 	}
 }
 
+// addHatching hatches the parts of camps that an enemy attacks.
 func (b builder) addHatching() {
 	var attacked []figure.Polygon
 	for i, army := range b.layout.Armies {
-		enemies := b.reach.Against(i)
+		enemies := b.attacks.Against(i)
 		for _, camp := range army.Camps {
 			p, bounds := b.view.polygon(camp), exact.Around(camp)
 			for _, d := range exact.Directions() {
@@ -84,14 +86,14 @@ func (b builder) addHatching() {
 	b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
 }
 
-// addInitials letters each camp that has the room.
+// addInitials writes the army's initial in each camp that is large enough.
 func (b builder) addInitials(largest float64) {
 	for i, initial := range text.Initials(b.layout.Names()) {
 		army := b.layout.Armies[i]
 		for _, camp := range army.Camps {
 			at, depth := b.view.polygon(camp).LabelPoint()
 			if size := min(largest, 1.3*depth); size >= largest/2 {
-				b.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // in case of hatching
+				b.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // hides any hatching behind the letter
 				b.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
 			}
 		}

@@ -45,7 +45,7 @@ func TestInkIsInProportionToArea(t *testing.T) {
 					covered += float64(0xff-img.Pix[p]) / float64(0xff-figure.Ink.R) / side / side
 				}
 				if want := report.Armies[i].Area.Float(); math.Abs(covered-want) > 1e-4 {
-					t.Errorf("seed %d: figure.Ink covers %v, want %v", seed, covered, want)
+					t.Errorf("seed %d: the ink covers %v, want %v", seed, covered, want)
 				}
 			}
 		}
@@ -56,7 +56,7 @@ func TestOnlyAttackedPartsAreHatched(t *testing.T) {
 	l, _ := armies.ParseLayout([]byte(`army = [{camps = [[[0, 0], [0.4, 0], [0.4, 0.1], [0, 0.1]]]}, {camps = [[[0.3, 0.9], [0.5, 0.9], [0.5, 1], [0.3, 1]]]}]`))
 	report, _ := l.Measure(t.Context())
 	var file bytes.Buffer
-	if err := (Export{Size: 1000, Plain: true}).WritePNG(t.Context(), &file, l, report, func(float64) {}); err != nil {
+	if err := (Export{Size: 1000, Plain: true}).WritePNG(t.Context(), &file, l, report, nil); err != nil {
 		t.Fatal(err)
 	}
 	img, err := png.Decode(&file)
@@ -132,9 +132,9 @@ func BenchmarkDrag(b *testing.B) {
 			}
 		})
 		b.Run(mode+"/paint", func(b *testing.B) {
-			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(figure.Painter)
+			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(Painter)
 			for b.Loop() {
-				painter.Paint(img, Editor(moved, Fit(size, 1), size, Marks{Density: 1, AttackLines: []int{vertex.Army}, Selected: vertex}))
+				painter.PaintEditor(img, moved, Fit(size, 1), Marks{Density: 1, AttackLines: []int{vertex.Army}, Selected: vertex})
 			}
 		})
 	}
@@ -143,7 +143,7 @@ func BenchmarkDrag(b *testing.B) {
 func BenchmarkExport(b *testing.B) {
 	l, report := preset(b, "twelve-best")
 	for b.Loop() {
-		if err := (Export{Size: DefaultSize}).WritePNG(b.Context(), io.Discard, l, report, func(float64) {}); err != nil {
+		if err := (Export{Size: DefaultSize}).WritePNG(b.Context(), io.Discard, l, report, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

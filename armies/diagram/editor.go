@@ -21,19 +21,19 @@ type Marks struct {
 	Guides            []exact.Line
 }
 
-var backdrop = color.RGBA{0xe9, 0xeb, 0xef, 0xff}
+var backgroundColor = color.RGBA{0xe9, 0xeb, 0xef, 0xff}
 
-// Fit returns the view of the whole square, with room for its scales.
+// Fit returns the view of the whole square, with room for the labels of its axes.
 func Fit(size image.Point, density float64) View {
-	const scales, margin = 34, 16
-	side := math.Floor(max(min(float64(size.X)-2*scales*density, float64(size.Y)-(2*margin+10)*density), 16))
+	const labelRoom, margin = 34, 16
+	side := math.Floor(max(min(float64(size.X)-2*labelRoom*density, float64(size.Y)-(2*margin+10)*density), 16))
 	return View{figure.Pt(math.Round((float64(size.X)-side+margin*density)/2), math.Round((float64(size.Y)-side-10*density)/2)), side}
 }
 
-// Editor draws a layout as it is edited.
-func Editor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing {
+// drawEditor draws a layout as it is edited.
+func drawEditor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing {
 	b := newBuilder(l, v, size, m.Density)
-	b.Background = backdrop
+	b.Background = backgroundColor
 	b.Fill(figure.Opaque(palette.Paper), v.square())
 	b.addGrid()
 	b.addBands(m.AttackLines)
@@ -81,23 +81,23 @@ func (b builder) addGrid() {
 	}
 }
 
-// addHandle rings the vertices of the handle's camp, and fills those that it holds.
+// addHandle outlines the handle's camp and its vertices, and highlights the vertex or edge that the handle is.
 func (b builder) addHandle(h edit.Handle, c color.RGBA) {
 	if h.Part < edit.Camp {
 		return
 	}
-	camp, held := b.view.polygon(b.layout.Armies[h.Army].Camps[h.Camp]), b.view.polygon(h.Points(b.layout))
+	camp, part := b.view.polygon(b.layout.Armies[h.Army].Camps[h.Camp]), b.view.polygon(h.Points(b.layout))
 	b.Outline(figure.Opaque(c), 1.8, camp)
 	if h.Part == edit.Edge {
-		b.Outline(figure.Opaque(palette.Paper), 6.5, held)
-		b.Outline(figure.Opaque(c), 4, held)
+		b.Outline(figure.Opaque(palette.Paper), 6.5, part)
+		b.Outline(figure.Opaque(c), 4, part)
 	}
 	for _, vertex := range camp {
 		b.Fill(figure.Opaque(c), figure.Disc(vertex, 4.2*b.Pen))
 		b.Fill(figure.Opaque(palette.Paper), figure.Disc(vertex, 2.7*b.Pen))
 	}
 	if h.Part == edit.Vertex {
-		b.Fill(figure.Opaque(palette.Paper), figure.Disc(held[0], 7.2*b.Pen))
-		b.Fill(figure.Opaque(c), figure.Disc(held[0], 5.8*b.Pen))
+		b.Fill(figure.Opaque(palette.Paper), figure.Disc(part[0], 7.2*b.Pen))
+		b.Fill(figure.Opaque(c), figure.Disc(part[0], 5.8*b.Pen))
 	}
 }

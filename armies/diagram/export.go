@@ -1,6 +1,7 @@
 package diagram
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -23,9 +24,9 @@ const (
 
 // Export says what an exported picture shows.
 type Export struct {
-	Size        int  // its width
-	Plain       bool // only the square, without title, legend and credit
-	AttackLines []int
+	Size        int   // the width in pixels; 0 for DefaultSize
+	Plain       bool  // only the square, without title, legend and credit
+	AttackLines []int // the armies whose lines of attack are shown
 }
 
 // CheckSize refuses a width that is out of range.
@@ -37,13 +38,14 @@ func CheckSize(size int64) error {
 }
 
 func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
-	width := float64(e.Size)
+	size := cmp.Or(e.Size, DefaultSize)
+	width := float64(size)
 	em := width / 48
 	v := View{Side: width}
 	if !e.Plain {
 		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
 	}
-	b := newBuilder(l, v, image.Pt(e.Size, e.Size), width/800)
+	b := newBuilder(l, v, image.Pt(size, size), width/800)
 	b.addBands(e.AttackLines)
 	b.addCamps()
 	b.addInitials(1.3 * em)
@@ -98,8 +100,11 @@ func (b builder) legend(report armies.Report, em float64) figure.Legend {
 	return legend
 }
 
-// WritePNG streams the picture, with the layout in it. progress is told what share is done.
+// WritePNG streams the picture, with the layout in it. progress is told what share is done, unless it is nil.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, l armies.Layout, report armies.Report, progress func(done float64)) error {
+	if err := CheckSize(int64(cmp.Or(e.Size, DefaultSize))); err != nil {
+		return err
+	}
 	d := e.draw(l, report)
 	return d.WritePNG(ctx, w, savefile.PNGHeader(d.Size, l.Bookmark()), progress)
 }

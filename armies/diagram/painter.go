@@ -13,7 +13,7 @@ type Painter struct{ painter figure.Painter }
 
 // PaintEditor fills dst with a layout as it is edited. The top left pixel of dst must be (0, 0).
 func (p *Painter) PaintEditor(dst *image.RGBA, l armies.Layout, v View, m Marks) {
-	p.painter.Paint(dst, Editor(l, v, dst.Rect.Size(), m))
+	p.painter.Paint(dst, drawEditor(l, v, dst.Rect.Size(), m))
 }
 
 // PaintThumbnail fills a square image with a layout's camps and a border.

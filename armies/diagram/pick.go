@@ -6,28 +6,30 @@ import (
 )
 
 // Pick returns the vertex, or else the edge, or else the camp that is within reach of a pixel.
-// Where camps meet, it takes the one that the pixel is in, or else the favorite's.
-func (v View) Pick(l armies.Layout, at Point, reach float64, favorite edit.Handle) edit.Handle {
+// Where camps meet, it takes the one that the pixel is in, or else the camp of the preferred handle.
+func (v View) Pick(l armies.Layout, at Point, reach float64, preferred edit.Handle) edit.Handle {
 	var best edit.Handle
 	var least float64
 	for a, army := range l.Armies {
 		for c, camp := range army.Camps {
 			p := v.polygon(camp)
-			depth, handicap := p.Depth(at), 0.0
+			depth, penalty := p.Depth(at), 0.0
 			if depth < -reach {
 				continue
 			} else if depth < 0 {
-				handicap += reach / 4
+				penalty += reach / 4
 			}
-			if favorite.Part < edit.Camp || favorite.Army != a || favorite.Camp != c {
-				handicap += reach / 8
+			if preferred.Part < edit.Camp || preferred.Army != a || preferred.Camp != c {
+				penalty += reach / 8
 			}
 			consider := func(part edit.Part, index int, distance float64) {
-				if distance += handicap; part > best.Part || part == best.Part && distance <= least {
-					best, least = edit.Handle{Part: part, Army: a, Camp: c, Index: index}, distance
+				distance += penalty
+				if part > best.Part || part == best.Part && distance <= least {
+					best = edit.Handle{Part: part, Army: a, Camp: c, Index: index}
+					least = distance
 				}
 			}
-			// The middle of a small camp must stay free, or it could not be taken whole.
+			// The middle of a small camp must stay free, or the whole camp could not be picked.
 			near := reach
 			if depth > 0 {
 				consider(edit.Camp, 0, 0)

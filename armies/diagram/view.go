@@ -42,7 +42,7 @@ func (v View) polygon(camp exact.Polygon) figure.Polygon {
 	return p
 }
 
-// band returns the part of a polygon that is on some lines.
+// band returns the part of a polygon that lies on the lines of a direction from low to high.
 func (v View) band(p figure.Polygon, d exact.Direction, low, high float64) figure.Polygon {
 	a, b := d.Weights()
 	normal := figure.Pt(a, -b)

@@ -10,7 +10,7 @@ import (
 	"github.com/klauspost/compress/zlib"
 )
 
-// ErrNoText is returned for a sound PNG that lacks the text asked for.
+// ErrNoText is returned for a valid PNG that lacks the text asked for.
 var ErrNoText = errors.New("the picture has no such text")
 
 var errDamaged = errors.New("the picture is damaged or cut short")
@@ -39,17 +39,18 @@ func ReadText(file io.Reader, keyword string) ([]byte, error) {
 			continue
 		}
 		body := make([]byte, length+crc32.Size)
-		if _, err := io.ReadFull(file, body); err != nil || !bytes.Equal(chunk(kind, body[:length])[len(head):], body) {
+		_, err := io.ReadFull(file, body)
+		if err != nil || !bytes.Equal(chunk(kind, body[:length])[len(head):], body) {
 			return nil, errDamaged
 		}
 		if rest, found := bytes.CutPrefix(body[:length], []byte(keyword+"\x00")); found {
-			return unpack(kind, rest)
+			return chunkText(kind, rest)
 		}
 	}
 }
 
-// unpack returns the text of a chunk, given what follows its keyword.
-func unpack(kind string, rest []byte) ([]byte, error) {
+// chunkText returns the text of a chunk, given what follows its keyword.
+func chunkText(kind string, rest []byte) ([]byte, error) {
 	if kind == "tEXt" {
 		return rest, nil
 	}

@@ -32,7 +32,8 @@ func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress f
 	return png.Close()
 }
 
-// Strips returns the rows of an opaque picture with some bounds, which it has painted a strip at a time.
+// Strips returns the rows of an opaque picture with some bounds. It calls paint for one strip of rows
+// at a time, so the whole picture is never in memory.
 func Strips(bounds image.Rectangle, paint func(strip *image.RGBA)) Rows {
 	strip := image.NewRGBA(image.Rect(0, 0, bounds.Dx(), stripRows))
 	return func(png *Writer, y int) error {

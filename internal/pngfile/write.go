@@ -39,7 +39,8 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	colorType := byte(trueColor)
 	var palette []byte
 	for _, c := range h.Palette {
-		colorType, palette = indexed, append(palette, c.R, c.G, c.B)
+		colorType = indexed
+		palette = append(palette, c.R, c.G, c.B)
 	}
 	size := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(h.Size.X)), uint32(h.Size.Y))
 	start := slices.Concat([]byte(Signature), chunk("IHDR", append(size, bitDepth, colorType, 0, 0, 0)))
@@ -56,6 +57,7 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	return &Writer{chunks: chunks, deflater: zlib.NewWriter(chunks), file: file}, nil
 }
 
+// unfiltered is the byte that starts each row, and says that it uses no PNG filter.
 var unfiltered = []byte{0}
 
 // WriteRow writes the next row.
@@ -101,6 +103,7 @@ func (p pixelChunks) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// chunk wraps data as a PNG chunk: its length, kind, data and checksum.
 func chunk(kind string, data []byte) []byte {
 	c := binary.BigEndian.AppendUint32(make([]byte, 0, len(data)+12), uint32(len(data)))
 	c = append(append(c, kind...), data...)

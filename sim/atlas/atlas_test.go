@@ -39,7 +39,7 @@ func playAll(t *testing.T, scenarios []sim.Scenario, moves int64, device *gpu.De
 	return Arrange(played, "number", false)
 }
 
-func TestSurveysAreWholeAndWithoutRepeats(t *testing.T) {
+func TestPlansAreWholeAndWithoutRepeats(t *testing.T) {
 	for _, c := range []struct {
 		preset string
 		Plan
@@ -62,12 +62,13 @@ func TestSurveysAreWholeAndWithoutRepeats(t *testing.T) {
 	}
 }
 
-func TestSeededSurveysAreValidAndRepeatable(t *testing.T) {
+func TestSeededPlansAreValidAndRepeatable(t *testing.T) {
 	for _, preset := range []string{"self-threat", "two-queens", "hex-three-cyclic"} {
 		for _, family := range []Family{Mutations, Random} {
-			survey := Plan{Family: family, Count: 200, Seed: 3}
-			first, again := list(t, preset, survey), list(t, preset, survey)
-			if survey.Seed++; !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, list(t, preset, survey)) {
+			plan := Plan{Family: family, Count: 200, Seed: 3}
+			first, again := list(t, preset, plan), list(t, preset, plan)
+			plan.Seed++
+			if !reflect.DeepEqual(first, again) || reflect.DeepEqual(first, list(t, preset, plan)) {
 				t.Errorf("%s of %s do not follow the seed", family, preset)
 			}
 			for _, s := range first {
@@ -86,7 +87,7 @@ func TestBoardsCollapseJustWhenTheyAreIdentical(t *testing.T) {
 	for _, e := range played {
 		cells := fmt.Sprint(reference.Play(e.Scenario, moves))
 		if hash, seen := hashes[cells]; seen && hash != e.BoardHash {
-			t.Errorf("%s has another hash than its twin", e.Scenario.Name)
+			t.Errorf("%s has another hash than an identical board", e.Scenario.Name)
 		}
 		hashes[cells] = e.BoardHash
 	}

@@ -15,19 +15,19 @@ import (
 	"truce/internal/tomlfile"
 )
 
-// Folder holds a survey. Each entry has files of its own, so that several processes can share the
+// Folder holds an atlas on disk. Each entry has files of its own, so that several processes can share the
 // work, and one that was cut short can go on.
 type Folder string
 
 const entriesName, manifestName = "entries", "survey.toml"
 
-// ErrOtherPlan is why a folder is refused.
+// ErrOtherPlan means that a folder was made for a different plan or number of moves.
 var ErrOtherPlan = errors.New("holds another survey")
 
-// Create makes the folder, unless it is there for the same survey.
-func (f Folder) Create(s Plan, moves int64) error {
+// Create makes the folder, or accepts one that was made for the same plan and moves.
+func (f Folder) Create(p Plan, moves int64) error {
 	manifest := fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
-		s.Family, moves, s.SelfThreats, s.Count, s.Seed, tomlfile.Quote(string(s.Base.TOML())))
+		p.Family, moves, p.SelfThreats, p.Count, p.Seed, tomlfile.Quote(string(p.Base.TOML())))
 	path := filepath.Join(string(f), manifestName)
 	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest) {
 		return fmt.Errorf("%s %w, described in %s", f, ErrOtherPlan, path)
@@ -49,7 +49,8 @@ func (f Folder) path(e Entry, extension string) string {
 	return filepath.Join(string(f), e.file(extension))
 }
 
-// Save writes a played entry's files. They are too many to flush one by one; Recall finds any that a crash has cut short.
+// Save writes a played entry's files. They are too many to flush one by one;
+// Load notices any that a crash has cut short.
 func (f Folder) Save(e Entry) error {
 	measured, err := json.Marshal(e)
 	write := func(extension string, data []byte) error {
@@ -65,10 +66,12 @@ func (f Folder) Save(e Entry) error {
 func (f Folder) Load(e Entry) (stored Entry, ok bool) {
 	scenario, _ := os.ReadFile(f.path(e, ".toml"))
 	measured, _ := os.ReadFile(f.path(e, ".json"))
-	if stored = e; !bytes.Equal(scenario, e.Scenario.TOML()) || json.Unmarshal(measured, &stored) != nil || stored.Moves != e.Moves || stored.BoardHash == "" {
+	stored = e
+	err := json.Unmarshal(measured, &stored)
+	if err != nil || !bytes.Equal(scenario, e.Scenario.TOML()) || stored.Moves != e.Moves || stored.BoardHash == "" {
 		return e, false
 	}
-	_, err := png.Decode(bytes.NewReader(f.Thumbnail(e)))
+	_, err = png.Decode(bytes.NewReader(f.Thumbnail(e)))
 	return stored, err == nil
 }
 

@@ -1,12 +1,10 @@
 package atlas
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"slices"
 
-	"truce/internal/text"
 	"truce/sim/board"
 	"truce/sim/grid"
 )
@@ -19,7 +17,7 @@ type Qualities struct {
 	Density float64 `json:"density"`
 	// Balance is the fewest pieces that a player has on those rings, over the most.
 	Balance float64 `json:"balance"`
-	// Separation is the share of pieces in those windows that are alone with their own player's.
+	// Separation is the share of pieces in those windows whose window holds no other player's.
 	Separation float64 `json:"separation"`
 }
 
@@ -37,6 +35,7 @@ func measure(b *board.Board) (q Qualities) {
 	return q
 }
 
+// readWindows samples windows of 8×8 cells, evenly spaced over the finished rings.
 func readWindows(b *board.Board, rings int) (order, separation float64) {
 	const side, mostAcross = 8, 32
 	if b.Shape() == grid.Hex {
@@ -57,56 +56,14 @@ func readWindows(b *board.Board, rings int) (order, separation float64) {
 		var held float64
 		for _, code := range window {
 			if code != 0 {
-				players, held = players|1<<code, held+1
+				players |= 1 << code
+				held++
 			}
 		}
-		if pieces += held; bits.OnesCount64(players) == 1 {
+		pieces += held
+		if bits.OnesCount64(players) == 1 {
 			apart += held
 		}
 	}
 	return 1 - float64(len(seen))/float64(across*across), apart / math.Max(pieces, 1)
-}
-
-// Sorting names an order of entries.
-type Sorting string
-
-// Sortings lists every Sorting. The first is by number, and the others put the highest value first.
-func Sortings() []Sorting {
-	return []Sorting{"number", "order", "chaos", "density", "balance", "separation"}
-}
-
-// UnmarshalText reads a sorting's name.
-func (s *Sorting) UnmarshalText(name []byte) error {
-	return text.OneOf(s, "quality", string(name), Sortings()...)
-}
-
-// Of returns the quality by which an entry is sorted.
-func (s Sorting) Of(e Entry) float64 {
-	switch s {
-	case "order":
-		return e.Order
-	case "chaos":
-		return 1 - e.Order
-	case "density":
-		return e.Density
-	case "balance":
-		return e.Balance
-	case "separation":
-		return e.Separation
-	}
-	return 0
-}
-
-// Arrange returns entries in an order. With collapse, the lowest-numbered of identical boards stands for all.
-func Arrange(entries []Entry, by Sorting, collapse bool) (arranged []Entry) {
-	first := map[string]int{}
-	for _, e := range slices.SortedFunc(slices.Values(entries), func(a, b Entry) int { return a.Number - b.Number }) {
-		if i, seen := first[e.BoardHash]; seen && collapse {
-			arranged[i].Duplicates++
-		} else {
-			first[e.BoardHash], arranged = len(arranged), append(arranged, e)
-		}
-	}
-	slices.SortStableFunc(arranged, func(a, b Entry) int { return cmp.Compare(by.Of(b), by.Of(a)) })
-	return arranged
 }

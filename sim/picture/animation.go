@@ -22,7 +22,7 @@ const (
 	maxGIFPixels = 1 << 28
 )
 
-// Animation is an animation of a board from its start. The frames are spaced so that the rim moves
+// Animation shows a board growing from its start. The frames are spaced so that the radius grows
 // at a steady pace, and they all show the same region.
 type Animation struct {
 	Export
@@ -30,51 +30,58 @@ type Animation struct {
 }
 
 // Check refuses an animation that is too large. side is that of its board, in pixels.
-func (g Animation) Check(side int, asGIF bool) error {
-	if g.Frames < 1 || g.Frames > MaxFrames {
+func (a Animation) Check(side int, asGIF bool) error {
+	if a.Frames < 1 || a.Frames > MaxFrames {
 		return fmt.Errorf("the number of frames must be from 1 to %s", count.Full(MaxFrames))
 	}
-	if pixels := int64(g.Frames) * int64(side) * int64(side); asGIF && pixels > maxGIFPixels {
+	if pixels := int64(a.Frames) * int64(side) * int64(side); asGIF && pixels > maxGIFPixels {
 		return fmt.Errorf("a GIF of %s, %s pixels a side, is beyond the limit of %s pixels; make it smaller, or export numbered frames",
-			count.Of(int64(g.Frames), "frame"), count.Full(int64(side)), count.Full(maxGIFPixels))
+			count.Of(int64(a.Frames), "frame"), count.Full(int64(side)), count.Full(maxGIFPixels))
 	}
 	return CheckSide(side)
 }
 
-// prepare fixes the region and the sheet at those of the last frame.
-func (g Animation) prepare(last Scene, asGIF bool) (Animation, error) {
-	if g.View == nil {
-		g.View = new(last.Board.Region())
+// prepare fixes the region and the bounds at those of the last frame.
+func (a Animation) prepare(last Scene, asGIF bool) (Animation, error) {
+	if a.View == nil {
+		a.View = new(last.Board.Region())
 	}
-	mapping, size, err := g.plan(last.Board)
+	mapping, size, err := a.plan(last.Board)
 	if err != nil {
-		return g, err
+		return a, err
 	}
-	g.bounds = g.layOut(last, mapping, size).bounds
-	return g, g.Check(max(size.X, size.Y), asGIF)
+	a.bounds = a.layOut(last, mapping, size).bounds
+	return a, a.Check(max(size.X, size.Y), asGIF)
 }
 
 // frame returns the scene of a frame, counted from 1.
-func (g Animation) frame(last Scene, number int) Scene {
-	share := float64(number) / float64(g.Frames)
+func (a Animation) frame(last Scene, number int) Scene {
+	share := float64(number) / float64(a.Frames)
 	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario}
 }
 
-// WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be.
-func (g Animation) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
-	g, err := g.prepare(last, false)
+// WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be. progress may be nil.
+func (a Animation) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
+	a, err := a.prepare(last, false)
 	if err != nil {
 		return err
 	}
 	if err := safefile.MakeFolder(folder); err != nil {
 		return err
 	}
-	for number := 1; number <= g.Frames && err == nil; number++ {
+	for number := 1; number <= a.Frames && err == nil; number++ {
 		err = safefile.Write(FramePath(folder, number), func(w io.Writer) error {
-			return g.WritePNG(ctx, w, g.frame(last, number), func(done float64) { progress((float64(number-1) + done) / float64(g.Frames)) })
+			return a.WritePNG(ctx, w, a.frame(last, number), func(done float64) { a.report(progress, number, done) })
 		})
 	}
 	return err
+}
+
+// report tells progress what share of the animation is done, when some share of a frame is.
+func (a Animation) report(progress func(done float64), number int, done float64) {
+	if progress != nil {
+		progress((float64(number-1) + done) / float64(a.Frames))
+	}
 }
 
 // FramePath returns the file of a frame, counted from 1.
@@ -82,32 +89,35 @@ func FramePath(folder string, number int) string {
 	return filepath.Join(folder, fmt.Sprintf("frame-%04d.png", number))
 }
 
-// WriteGIF writes a GIF that loops, and rests on its last frame.
-func (g Animation) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress func(done float64)) error {
-	const delay, rest = 6, 200 // hundredths of a second
-	g, err := g.prepare(last, true)
+// WriteGIF writes a GIF that loops, and pauses on its last frame. progress may be nil.
+func (a Animation) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress func(done float64)) error {
+	const delay, lastDelay = 6, 200 // hundredths of a second
+	a, err := a.prepare(last, true)
 	if err != nil {
 		return err
 	}
-	reducer := palette.NewReducer(append([]color.RGBA{palette.Paper, figure.Ink}, last.colors()...), g.paint(last), g.paint(g.frame(last, (g.Frames+3)/4)))
-	var film gif.GIF
-	for number := 1; number <= g.Frames; number++ {
-		if progress(float64(number-1) / float64(g.Frames)); ctx.Err() != nil {
-			return ctx.Err()
+	reducer := palette.NewReducer(append([]color.RGBA{palette.Paper, figure.Ink}, last.colors()...), a.paint(last), a.paint(a.frame(last, (a.Frames+3)/4)))
+	var file gif.GIF
+	for number := 1; number <= a.Frames; number++ {
+		a.report(progress, number, 0)
+		if err := ctx.Err(); err != nil {
+			return err
 		}
-		film.Image, film.Delay = append(film.Image, reducer.Reduce(g.paint(g.frame(last, number)))), append(film.Delay, delay)
+		file.Image = append(file.Image, reducer.Reduce(a.paint(a.frame(last, number))))
+		file.Delay = append(file.Delay, delay)
 	}
-	film.Delay[g.Frames-1] = rest
-	film.Config = image.Config{ColorModel: film.Image[0].Palette, Width: g.bounds.Dx(), Height: g.bounds.Dy()}
+	file.Delay[a.Frames-1] = lastDelay
+	file.Config = image.Config{ColorModel: file.Image[0].Palette, Width: a.bounds.Dx(), Height: a.bounds.Dy()}
 	if err := last.Board.Err(); err != nil {
 		return err
 	}
-	return gif.EncodeAll(w, &film)
+	return gif.EncodeAll(w, &file)
 }
 
-func (g Animation) paint(scene Scene) *image.RGBA {
-	mapping, size, _ := g.plan(scene.Board) // prepare has checked it
-	img := image.NewRGBA(g.bounds)
-	g.painter(scene, mapping, g.layOut(scene, mapping, size))(img)
-	return translated(img, g.bounds.Min.Mul(-1))
+func (a Animation) paint(scene Scene) *image.RGBA {
+	mapping, size, _ := a.plan(scene.Board) // prepare has checked it
+	img := image.NewRGBA(a.bounds)
+	paint := a.painter(scene, mapping, a.layOut(scene, mapping, size))
+	paint(img)
+	return translated(img, a.bounds.Min.Mul(-1))
 }

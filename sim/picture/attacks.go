@@ -8,7 +8,7 @@ import (
 	"truce/sim/grid"
 )
 
-// drawLastMove rings the newest piece, and brackets the corners of the cells that it attacks.
+// drawLastMove outlines the newest piece, and marks the corners of the cells that it attacks.
 func (m *marker) drawLastMove() {
 	player, cell, ok := m.scene.Board.LastMove()
 	if !ok {
@@ -19,9 +19,9 @@ func (m *marker) drawLastMove() {
 	width := max(m.lineWidth, own.Dx()/16)
 	if m.onHex() {
 		for _, o := range mover.Piece.Offsets() {
-			m.ringHexagon(at.Add(grid.Point(o)), 0.8, (width+1)/2, mover.Color)
+			m.outlineHexagon(at.Add(grid.Point(o)), 0.8, (width+1)/2, mover.Color)
 		}
-		m.ringHexagon(at, 1.12, width, mover.Color)
+		m.outlineHexagon(at, 1.12, width, mover.Color)
 		return
 	}
 	for _, step := range mover.Piece.Rides() {
@@ -42,6 +42,7 @@ func (m *marker) drawLastMove() {
 	m.dst.Border(own.Inset(-width), width, palette.Paper)
 }
 
+// drawPointer outlines a cell and, if it is empty, the pieces that attack it.
 func (m *marker) drawPointer(p grid.Point) {
 	width := max(m.lineWidth, m.outline(p).Dx()/24)
 	_, occupied := m.scene.Board.Owner(p)
@@ -49,14 +50,14 @@ func (m *marker) drawPointer(p grid.Point) {
 		switch {
 		case occupied || m.scene.Scenario.Players[attacker.Player].Threatens == 0:
 		case m.onHex():
-			m.ringHexagon(attacker.At, 0.92, width, pointerColor)
+			m.outlineHexagon(attacker.At, 0.92, width, pointerColor)
 		default:
 			m.dst.Border(m.outline(attacker.At), width+m.lineWidth, palette.Paper)
 			m.dst.Border(m.outline(attacker.At), width, pointerColor)
 		}
 	}
 	if m.onHex() {
-		m.ringHexagon(p, 1, 2*width, pointerColor)
+		m.outlineHexagon(p, 1, 2*width, pointerColor)
 	} else {
 		m.dst.Border(m.outline(p).Inset(-width), 2*width, pointerColor)
 	}

@@ -27,7 +27,7 @@ func TestEachHexagonHasItsOwnersColor(t *testing.T) {
 	}
 }
 
-func TestKeptPagesAreRightOnHexagonsAndWithRiders(t *testing.T) {
+func TestKeptChunksAreRightOnHexagonsAndWithRiders(t *testing.T) {
 	for preset, stride := range map[string]int64{"hex-three-knights": 30_000, "two-queens": 150} {
 		for _, scale := range []float64{0.25, 1, 3} {
 			run, scene := play(t, preset, 0)

@@ -3,13 +3,10 @@ package picture
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"image/color"
 	"io"
-	"strings"
 
-	"truce/internal/count"
 	"truce/internal/figure"
 	"truce/internal/palette"
 	"truce/internal/pngfile"
@@ -17,9 +14,6 @@ import (
 	"truce/sim/board"
 	"truce/sim/grid"
 )
-
-// maxSide is the longest side, in pixels, of the board in an exported picture.
-const maxSide = 1 << 17
 
 // Export says what an exported picture shows.
 type Export struct {
@@ -48,31 +42,13 @@ func (e Export) plan(b *board.Board) (grid.Mapping, image.Point, error) {
 	return m, size, CheckSide(side)
 }
 
-// ParseSide reads the length of a picture's side as it is typed.
-func ParseSide(typed string) (int, error) {
-	side, err := count.Parse(strings.TrimSuffix(typed, "px"), maxSide)
-	if err != nil || side == 0 {
-		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(maxSide))
-	}
-	return int(side), nil
-}
-
-// CheckSide refuses a picture that is too large.
-func CheckSide(pixels int) error {
-	if pixels > maxSide {
-		return fmt.Errorf("a picture of %s pixels a side is beyond the limit of %s; choose a smaller size",
-			count.Full(int64(pixels)), count.Full(maxSide))
-	}
-	return nil
-}
-
 // BoardSize returns the size in pixels of the board in the picture, without its captions.
 func (e Export) BoardSize(b *board.Board) (image.Point, error) {
 	_, size, err := e.plan(b)
 	return size, err
 }
 
-// WritePNG streams the picture, with a bookmark in it. progress is told what share is done.
+// WritePNG streams the picture, with a bookmark in it. progress is told what share is done, unless it is nil.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress func(done float64)) error {
 	mapping, size, err := e.plan(scene.Board)
 	if err != nil {
@@ -82,11 +58,13 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 	header := savefile.PNGHeader(layout.bounds.Size(), board.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML())
 	var rows pngfile.Rows
 	if e.Size == 0 && layout.bounds == layout.board && scene.Board.Shape() == grid.Square {
-		header.Palette, rows = append([]color.RGBA{palette.Paper}, scene.colors()...), codeRows(scene.Board, mapping, size.X)
+		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
+		rows = codeRows(scene.Board, mapping, size.X)
 	} else {
 		rows = pngfile.Strips(layout.bounds, e.painter(scene, mapping, layout))
 	}
-	return cmp.Or(pngfile.Stream(ctx, w, header, rows, progress), scene.Board.Err())
+	err = pngfile.Stream(ctx, w, header, rows, progress)
+	return cmp.Or(err, scene.Board.Err())
 }
 
 // codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
@@ -104,11 +82,11 @@ func cellPainter(scene Scene, m grid.Mapping, marks Marks) func(strip *image.RGB
 	var marker marker
 	return func(strip *image.RGBA) {
 		if r := strip.Rect; !r.Empty() {
-			var pages []*image.RGBA
+			var chunks []*image.RGBA
 			for x := r.Min.X; x < r.Max.X; x += board.PageSide {
-				pages = append(pages, subImage(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
+				chunks = append(chunks, subImage(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
 			}
-			drawers.draw(pages, scene, m)
+			drawers.draw(chunks, scene, m)
 			marker.draw(strip, scene, m, marks)
 		}
 	}

@@ -1,15 +1,10 @@
 package picture
 
 import (
-	"context"
-	"fmt"
 	"image"
-	"math"
 	"time"
 
 	"truce/gpu"
-	"truce/sim"
-	"truce/sim/board"
 	"truce/sim/grid"
 )
 
@@ -26,7 +21,7 @@ type GLScreen struct {
 	marker  marker
 }
 
-// Paint returns a frame of some size, which stays as it is until the next but one is painted.
+// Paint returns a frame of some size, which stays as it is until two more have been painted.
 func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) (*gpu.Frame, error) {
 	pic := gpu.Picture{Blocks: scene.Board.Blocks(1 / v.Scale), Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.Pixels(size)}
 	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, grid.Lattice(pic.Step), marks)
@@ -46,47 +41,4 @@ func (s *GLScreen) Close() {
 		s.painter.Close()
 		s.painter = nil
 	}
-}
-
-// testDrawing draws from tiles and from both kinds of summary.
-func testDrawing(device *gpu.Device) error {
-	scenario, err := sim.Preset("five-mixed")
-	if err != nil {
-		return err
-	}
-	run, err := board.NewRun(scenario, board.Options{Memory: math.MaxInt64})
-	if err != nil {
-		return err
-	}
-	err = run.PlayTo(context.Background(), 500_000, nil)
-	if err != nil {
-		return err
-	}
-	var screen GLScreen
-	defer screen.Close()
-	for _, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48} {
-		if err := screen.compare(device, image.Pt(100, 70), Scene{run.Board(), scenario}, grid.View{Scale: scale}, Marks{Density: 1}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// compare returns an error unless a picture is the CPU's, to one level in each channel.
-func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) error {
-	got, want := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
-	frame, err := s.Paint(device, size, scene, v, marks)
-	if err == nil {
-		err = frame.Read(got)
-	}
-	if err != nil {
-		return err
-	}
-	new(Screen).Paint(want, scene, v, marks)
-	for i, level := range got.Pix {
-		if x, y := i/4%size.X, i/4/size.X; max(level, want.Pix[i])-min(level, want.Pix[i]) > 1 {
-			return fmt.Errorf("pixel (%d, %d) is %v, and on the CPU %v", x, y, got.At(x, y), want.At(x, y))
-		}
-	}
-	return nil
 }

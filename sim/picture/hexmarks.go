@@ -12,21 +12,22 @@ import (
 	"truce/sim/grid"
 )
 
-// seamColor is a translucent gray, which shows on any color.
-var seamColor = color.RGBA{0x38, 0x38, 0x38, 0x60}
+// hexEdgeColor is a translucent gray, which shows on any color.
+var hexEdgeColor = color.RGBA{0x38, 0x38, 0x38, 0x60}
 
 // drawHexGrid outlines the hexagons. With walls it shows the spiral's path as a corridor, as drawWalls does.
 func (m *marker) drawHexGrid(walls bool) {
 	side, r := 1/m.mapping.Step, m.dst.Rect
-	seam, wall := float64(m.lineWidth)/2+0.5, max(float64(2*m.lineWidth), side/24)/2+0.5
+	edge, wall := float64(m.lineWidth)/2+0.5, max(float64(2*m.lineWidth), side/24)/2+0.5
 	parallel.Each(parallel.Workers(), r.Dy(), func(_, row int) {
 		y := m.mapping.Top - (float64(r.Min.Y+row)+0.5)*m.mapping.Step
 		for px := r.Min.X; px < r.Max.X; px++ {
 			cell, beyond, inside := grid.HexEdge(m.mapping.Left+(float64(px)+0.5)*m.mapping.Step, y)
-			if inside *= side; inside >= wall {
+			inside *= side
+			if inside >= wall {
 				continue
 			}
-			ink, cover := seamColor, seam-inside
+			ink, cover := hexEdgeColor, edge-inside
 			if gap := grid.Hex.Cell(beyond) - grid.Hex.Cell(cell); walls && gap != 1 && gap != -1 {
 				ink, cover = wallColor, wall-inside
 			}
@@ -36,6 +37,7 @@ func (m *marker) drawHexGrid(walls bool) {
 	})
 }
 
+// labelHexagons writes each cell's number, and perhaps its owner's initial.
 func (m *marker) labelHexagons(region grid.Region, density float64, withInitials bool) {
 	initials, side := text.Initials(m.scene.Scenario.Names()), 1/m.mapping.Step
 	codes := make([]uint8, int(region.Width())+3)
@@ -62,8 +64,8 @@ func (m *marker) pixel(x, y float64) figure.Point {
 	return figure.Pt(x-m.mapping.Left, m.mapping.Top-y).Times(1 / m.mapping.Step)
 }
 
-// ringHexagon draws a hexagon of some share of a cell's size, with a white rim.
-func (m *marker) ringHexagon(p grid.Point, share float64, width int, c color.RGBA) {
+// outlineHexagon draws a hexagon of some share of a cell's size, with a white border.
+func (m *marker) outlineHexagon(p grid.Point, share float64, width int, c color.RGBA) {
 	corners := figure.Hexagon(m.center(p), share/m.mapping.Step)
 	m.shapes.Outline(figure.Opaque(palette.Paper), float64(width+2*m.lineWidth)/m.shapes.Pen, corners)
 	m.shapes.Outline(figure.Opaque(c), float64(width)/m.shapes.Pen, corners)

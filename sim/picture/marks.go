@@ -12,7 +12,6 @@ import (
 	"truce/internal/count"
 	"truce/internal/figure"
 	"truce/internal/palette"
-	"truce/internal/text"
 	"truce/sim/grid"
 	"truce/sim/sectors"
 )
@@ -21,7 +20,7 @@ import (
 // path, numbers and the last move.
 type Marks struct {
 	Density float64         // pixels per point of the display; 0 for no marks
-	Pointer *grid.Point     // a cell to outline, along with the pieces that close it
+	Pointer *grid.Point     // a cell to outline, along with the pieces that attack it
 	Sectors *sectors.Report // to draw at any scale
 }
 
@@ -40,11 +39,11 @@ var (
 	pointerColor  = color.RGBA{0x1e, 0x64, 0xff, 0xff}
 )
 
-// marker draws marks. It puts all labels together from the same few lines of text.
+// marker draws marks. It writes numbers digit by digit, so that the font renders each digit only once.
 type marker struct {
 	font    figure.Font
 	painter figure.Painter
-	shapes  figure.Drawing // whatever is slanted
+	shapes  figure.Drawing // the marks that are not upright rectangles
 
 	dst       figure.Canvas // the overlay
 	scene     Scene
@@ -79,7 +78,9 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 	}
 	m.dst.Rect = pixels
 	clear(m.dst.Pix)
-	m.scene, m.mapping, m.lineWidth = scene, mapping, max(1, int(marks.Density+0.25))
+	m.scene = scene
+	m.mapping = mapping
+	m.lineWidth = max(1, int(marks.Density+0.25))
 	m.shapes = figure.Drawing{Pen: marks.Density}
 	region := grid.Region{
 		Left: mapping.Left + float64(pixels.Min.X)*mapping.Step, Right: mapping.Left + float64(pixels.Max.X)*mapping.Step,
@@ -111,67 +112,12 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 
 func (m *marker) onHex() bool { return m.scene.Board.Shape() == grid.Hex }
 
+// inkOn returns the color for text on a cell, whose code is 0 if it is empty and else its owner plus 1.
 func (m *marker) inkOn(code uint8) color.RGBA {
 	if code == 0 {
 		return emptyCellText
 	}
 	return palette.InkOn(m.scene.Scenario.Players[code-1].Color)
-}
-
-// box returns the pixels of a cell.
-func (m *marker) box(p grid.Point) image.Rectangle {
-	pixel := func(distance float64) int { return int(math.Floor(distance/m.mapping.Step + 0.501)) }
-	left, top := float64(p.X)-0.5-m.mapping.Left, m.mapping.Top-float64(p.Y)-0.5
-	return image.Rect(pixel(left), pixel(top), pixel(left+1), pixel(top+1))
-}
-
-func (m *marker) gridLines(low, high grid.Point) (lines gpu.GridLines) {
-	for i := range m.lineWidth {
-		for x := low.X; x <= high.X; x++ {
-			lines.Columns = append(lines.Columns, m.box(grid.Point{X: x}).Min.X+i)
-		}
-		for y := low.Y; y <= high.Y; y++ {
-			lines.Rows = append(lines.Rows, m.box(grid.Point{Y: y}).Min.Y+i)
-		}
-	}
-	return lines
-}
-
-// drawCells draws the path and the labels, neither of which leaves its cell.
-func (m *marker) drawCells(low, high grid.Point, density float64, withInitials bool) {
-	initials := text.Initials(m.scene.Scenario.Names())
-	side := 1 / m.mapping.Step
-	codes := make([]uint8, high.X-low.X+1)
-	for y := low.Y; y <= high.Y; y++ {
-		m.scene.Board.Row(codes, grid.Point{X: low.X, Y: y})
-		for i, code := range codes {
-			p := grid.Point{X: low.X + i, Y: y}
-			box, cell, ink := m.box(p), grid.Cell(p), m.inkOn(code)
-			m.drawWalls(p, cell, box)
-			m.drawNumber(cell, box.Min.Add(box.Size().Div(2)).Add(image.Pt(m.lineWidth, m.lineWidth)), ink, smallestText*density)
-			if withInitials && code != 0 {
-				m.font.Set(initials[code-1], int(side/5)).Draw(m.dst.RGBA, box.Min.Add(image.Pt(int(side/9), int(side/18))), ink)
-			}
-		}
-	}
-}
-
-// drawWalls shows the spiral's path as a corridor, by walling off a cell's left and upper
-// neighbors unless they come next to it in number. A line through the cells would read as
-// minus signs.
-func (m *marker) drawWalls(p grid.Point, cell int64, box image.Rectangle) {
-	width := max(2*m.lineWidth, box.Dx()/24)
-	walled := func(dx, dy int) bool {
-		gap := grid.Cell(p.Add(grid.Point{X: dx, Y: dy})) - cell
-		return gap != 1 && gap != -1
-	}
-	m.dst.FillRect(image.Rectangle{box.Min, box.Min.Add(image.Pt(width, width))}, wallColor)
-	if walled(-1, 0) {
-		m.dst.FillRect(image.Rect(box.Min.X, box.Min.Y, box.Min.X+width, box.Max.Y), wallColor)
-	}
-	if walled(0, 1) {
-		m.dst.FillRect(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+width), wallColor)
-	}
 }
 
 // drawNumber writes a cell's number, on two lines if it is long, unless that would be too small to read.
@@ -193,7 +139,8 @@ func (m *marker) drawNumber(cell int64, middle image.Point, ink color.RGBA, smal
 		at := middle.Add(image.Pt((commas*pitch/2-len(line)*pitch)/2, row*size*6/5-size*3/4-(len(lines)-1)*size*2/5))
 		for i := range line {
 			m.font.Set(line[i:i+1], size).Draw(m.dst.RGBA, at, ink)
-			if at.X += pitch; line[i] == ',' {
+			at.X += pitch
+			if line[i] == ',' {
 				at.X -= pitch / 2
 			}
 		}

@@ -44,7 +44,7 @@ func playScenario(t testing.TB, s sim.Scenario, moves int64) (*board.Run, Scene)
 func export(t *testing.T, e Export, scene Scene) (*image.RGBA, board.Bookmark) {
 	t.Helper()
 	var file bytes.Buffer
-	if err := e.WritePNG(t.Context(), &file, scene, func(float64) {}); err != nil {
+	if err := e.WritePNG(t.Context(), &file, scene, nil); err != nil {
 		t.Fatal(err)
 	}
 	decoded, err := png.Decode(bytes.NewReader(file.Bytes()))
@@ -157,7 +157,7 @@ func TestExportStopsWhenCanceled(t *testing.T) {
 	}
 }
 
-func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
+func TestKeptChunksNeverShowAStaleBoard(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 9))
 	run, scene := play(t, "five-mixed", 100_000)
 	back, v := int64(0), grid.View{Scale: 1}
@@ -188,7 +188,7 @@ func TestKeptPagesNeverShowAStaleBoard(t *testing.T) {
 		}
 	}
 	if reused == 0 {
-		t.Error("no page was ever kept")
+		t.Error("no chunk was ever kept")
 	}
 }
 
@@ -251,7 +251,7 @@ func BenchmarkPoster(b *testing.B) {
 	_, scene := play(b, "five-mixed", 10_000)
 	for b.Loop() {
 		e := Export{Size: 3000, Density: 1, Title: "Five players", Legend: true, Axes: true}
-		if err := e.WritePNG(b.Context(), io.Discard, scene, func(float64) {}); err != nil {
+		if err := e.WritePNG(b.Context(), io.Discard, scene, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -2,6 +2,7 @@
 package picture
 
 import (
+	"context"
 	"image"
 	"image/color"
 
@@ -17,6 +18,18 @@ type Scene struct {
 	Scenario sim.Scenario
 }
 
+// Play plays a scenario to a move on the CPU, and returns the scene. For more control, use a board.Run.
+func Play(ctx context.Context, s sim.Scenario, moves int64) (Scene, error) {
+	run, err := board.NewRun(s, board.Options{})
+	if err != nil {
+		return Scene{}, err
+	}
+	if err := run.PlayTo(ctx, moves, nil); err != nil {
+		return Scene{}, err
+	}
+	return Scene{run.Board(), s}, nil
+}
+
 func (s Scene) colors() []color.RGBA {
 	colors := make([]color.RGBA, len(s.Scenario.Players))
 	for i, p := range s.Scenario.Players {
@@ -25,41 +38,15 @@ func (s Scene) colors() []color.RGBA {
 	return colors
 }
 
-// drawers draws pages on all cores. Its zero value is ready to use.
+// drawers draws chunks, which are squares of board.PageSide pixels, on all cores. Its zero value is ready to use.
 type drawers []board.Drawer
 
-func (d *drawers) draw(pages []*image.RGBA, s Scene, m grid.Mapping) {
+func (d *drawers) draw(chunks []*image.RGBA, s Scene, m grid.Mapping) {
 	if *d == nil {
 		*d = make(drawers, parallel.Workers())
 	}
 	for i := range *d {
 		(*d)[i].Prepare(s.Board, m, s.colors())
 	}
-	parallel.Each(len(*d), len(pages), func(worker, page int) { (*d)[worker].Draw(pages[page]) })
-}
-
-// subImage returns the part of img inside r, sharing its pixels.
-func subImage(img *image.RGBA, r image.Rectangle) *image.RGBA { return img.SubImage(r).(*image.RGBA) }
-
-// translated returns img with its bounds shifted, sharing its pixels.
-func translated(img *image.RGBA, by image.Point) *image.RGBA {
-	return &image.RGBA{Pix: img.Pix, Stride: img.Stride, Rect: img.Rect.Add(by)}
-}
-
-// drawGridLine darkens a rectangle, or lightens it where it is dark already, so that it shows on any color.
-func drawGridLine(dst *image.RGBA, r image.Rectangle) {
-	r = r.Intersect(dst.Rect)
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			rgb := dst.Pix[dst.PixOffset(x, y):][:3]
-			dark := max(rgb[0], rgb[1], rgb[2]) < 110
-			for i, v := range rgb {
-				if dark {
-					rgb[i] = v + 36
-				} else {
-					rgb[i] = v - v/6
-				}
-			}
-		}
-	}
+	parallel.Each(len(*d), len(chunks), func(worker, chunk int) { (*d)[worker].Draw(chunks[chunk]) })
 }

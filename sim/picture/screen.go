@@ -10,8 +10,8 @@ import (
 	"truce/sim/grid"
 )
 
-// Screen paints frame after frame. It keeps the pages that no move can change, so panning costs
-// only what comes into view, and growth only the rim. It is for one goroutine at a time, and its
+// Screen paints frame after frame. It keeps the chunks that no move can change, so panning costs
+// only what comes into view, and growth only the outer rings. It is for one goroutine at a time, and its
 // zero value is ready to use.
 type Screen struct {
 	drawers drawers
@@ -26,10 +26,11 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.scene.Board) || !slices.Equal(scene.colors(), s.scene.colors()) {
 		s.settled = map[image.Point]*image.RGBA{}
 	}
-	s.scene, s.scale = scene, v.Scale
+	s.scene = scene
+	s.scale = v.Scale
 	shown := v.Pixels(dst.Rect.Size())
 	dst = translated(dst, shown.Min.Sub(dst.Rect.Min))
-	maps.DeleteFunc(s.settled, func(_ image.Point, page *image.RGBA) bool { return !page.Rect.Overlaps(shown) })
+	maps.DeleteFunc(s.settled, func(_ image.Point, chunk *image.RGBA) bool { return !chunk.Rect.Overlaps(shown) })
 
 	const side = board.PageSide
 	var missing, kept []*image.RGBA
@@ -49,8 +50,8 @@ func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 	}
 	m := grid.Lattice(1 / v.Scale)
 	s.drawers.draw(missing, scene, m)
-	for _, page := range kept {
-		draw.Draw(dst, page.Rect, page, page.Rect.Min, draw.Src)
+	for _, chunk := range kept {
+		draw.Draw(dst, chunk.Rect, chunk, chunk.Rect.Min, draw.Src)
 	}
 	s.marker.draw(dst, scene, m, marks)
 }

@@ -16,9 +16,10 @@ import (
 	"truce/sim/sectors"
 )
 
-// WriteSectors writes a PNG of a board with its sectors, and beside it their list and the plots.
+// WriteSectors writes a PNG of a board with its sectors, and beside it their list and the charts.
+// progress is told what share is done, unless it is nil.
 func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Report, progress func(done float64)) error {
-	const side, margin, column, em, listed = 1000, 30, 720, 18, 10
+	const side, margin, column, em, maxListed = 1000, 30, 720, 18, 10
 	mapping, size := grid.Frame(scene.Board.Region(), side)
 	cells := image.Rectangle{Max: size}.Add(image.Pt(margin, margin+(side-size.Y)/2))
 	d := &figure.Drawing{Size: image.Pt(side+column+3*margin, side+2*margin), Background: palette.Paper, Pen: 1.5}
@@ -31,16 +32,16 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 	write(text.Shorten(scene.Scenario.Name, 40)+", "+count.Of(r.Moves, "move"), 1.4*em)
 	write(r.Summary(), em)
 	for i, s := range r.Sectors {
-		if i == listed && len(r.Sectors) > listed+1 {
-			write("and "+count.Of(int64(len(r.Sectors)-listed), "more sector"), 0.9*em)
+		if i == maxListed && len(r.Sectors) > maxListed+1 {
+			write("and "+count.Of(int64(len(r.Sectors)-maxListed), "more sector"), 0.9*em)
 			break
 		}
 		write(s.Angles()+": "+s.Describe(scene.Scenario), 0.9*em)
 	}
 	at.Y += em
-	room := figure.Pt(column, (side+margin-at.Y)/2)
-	d.Plot(r.SharesChart(scene.Scenario), at, room, 0.9*em, figure.Ink)
-	d.Plot(r.DensityChart(), at.Add(figure.Point{Y: room.Y}), room, 0.9*em, figure.Ink)
+	chartSize := figure.Pt(column, (side+margin-at.Y)/2)
+	d.Plot(r.SharesChart(scene.Scenario), at, chartSize, 0.9*em, figure.Ink)
+	d.Plot(r.DensityChart(), at.Add(figure.Point{Y: chartSize.Y}), chartSize, 0.9*em, figure.Ink)
 
 	var painter figure.Painter
 	paintCells := cellPainter(scene, mapping, Marks{Density: d.Pen, Sectors: &r})

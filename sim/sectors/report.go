@@ -2,11 +2,8 @@ package sectors
 
 import (
 	"cmp"
-	"encoding/csv"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"truce/internal/count"
@@ -22,13 +19,13 @@ func (r Report) Summary() string {
 	case r.Settled:
 		return fmt.Sprintf("Settled: %s, the same at ring %s as at half that.", count.Of(int64(len(r.Sectors)), "uniform sector"), count.Full(int64(r.Radius)))
 	}
-	var loose float64
+	var unsettled float64
 	for _, s := range r.Sectors {
 		if !s.Settled {
-			loose += s.Width()
+			unsettled += s.Width()
 		}
 	}
-	return fmt.Sprintf("Not settled at ring %s: %.0f° are uneven, or differ at half that.", count.Full(int64(r.Radius)), loose)
+	return fmt.Sprintf("Not settled at ring %s: %.0f° are uneven, or differ at half that.", count.Full(int64(r.Radius)), unsettled)
 }
 
 // Angles writes where a sector lies.
@@ -54,41 +51,4 @@ func (s Sector) Describe(scenario sim.Scenario) string {
 		return strings.Join(parts, ", ") + " (still changing)"
 	}
 	return strings.Join(parts, ", ")
-}
-
-// WriteRingsCSV writes a line for each finished ring.
-func (r Report) WriteRingsCSV(w io.Writer, s sim.Scenario) error {
-	table := csv.NewWriter(w)
-	table.Write(withNames(s, "ring", "density")) // Error has any that fails
-	for ring := range r.board.SettledRings() {
-		mix := r.onRings(ring, ring+1)
-		table.Write(withShares(mix, strconv.Itoa(ring), share(mix.Density())))
-	}
-	table.Flush()
-	return table.Error()
-}
-
-// WriteSectorsCSV writes a line for each sector.
-func (r Report) WriteSectorsCSV(w io.Writer, s sim.Scenario) error {
-	rows := [][]string{withNames(s, "from", "to", "settled", "density")}
-	for _, sector := range r.Sectors {
-		rows = append(rows, withShares(sector.Mix, fmt.Sprint(sector.From), fmt.Sprint(sector.To), strconv.FormatBool(sector.Settled), share(sector.Mix.Density())))
-	}
-	return csv.NewWriter(w).WriteAll(rows)
-}
-
-func share(x float64) string { return strconv.FormatFloat(x, 'f', 6, 64) }
-
-func withNames(s sim.Scenario, row ...string) []string {
-	for _, name := range s.Names() {
-		row = append(row, text.ForSpreadsheet(name))
-	}
-	return row
-}
-
-func withShares(m Mix, row ...string) []string {
-	for _, x := range m[:len(m)-1] {
-		row = append(row, share(x))
-	}
-	return row
 }

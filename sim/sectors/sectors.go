@@ -22,13 +22,14 @@ func (s Sector) Width() float64 { return cmp.Or(math.Mod(s.To-s.From+360, 360), 
 const (
 	// tolerance is the share of cells by which two mixes may differ and still count as the same.
 	tolerance = 0.05
-	// maxBandWidth is the most degrees that a band may touch, and not count as a sector.
+	// maxBandWidth is in degrees. A band is a stripe between sectors that is too narrow to be one itself.
 	maxBandWidth = 7
 )
 
 // arc is the whole degrees from one up to another, which may be beyond 360.
 type arc struct{ from, to int }
 
+// of returns the mixes of the arc's degrees.
 func (a arc) of(degrees []Mix) (mixes []Mix) {
 	for d := a.from; d < a.to; d++ {
 		mixes = append(mixes, degrees[d%360])
@@ -47,14 +48,16 @@ func findSectors(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled
 		gap := arc{a.to, next.from + (i+1)/len(arcs)*360}
 		s := Sector{From: float64(a.from), To: float64(a.to), Mix: mean(a.of(outer)), Uniform: true}
 		s.Settled = allMatch(s.Mix, a.of(half))
-		if sectors = append(sectors, s); gap.to-gap.from > maxBandWidth {
+		sectors = append(sectors, s)
+		if gap.to-gap.from > maxBandWidth {
 			sectors = append(sectors, Sector{From: float64(gap.from), To: float64(gap.to), Mix: mean(gap.of(outer))})
 		}
 	}
 	return mergeAcrossBands(sectors, outer, shape)
 }
 
-// mergeAcrossBands shares out the bands between sectors, and makes one of those that only a band divides.
+// mergeAcrossBands divides each band between the sectors on either side, and merges them if they
+// have the same mix.
 func mergeAcrossBands(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
 	for i := range parts {
 		s, next := &parts[i], &parts[(i+1)%len(parts)]

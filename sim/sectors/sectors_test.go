@@ -29,7 +29,7 @@ func measure(t *testing.T, preset string, moves int64) (Report, sim.Scenario) {
 	return r, s
 }
 
-func TestKnownTerritories(t *testing.T) {
+func TestKnownSectors(t *testing.T) {
 	for preset, want := range map[string][]Sector{
 		"two-knights": {{From: 0, Mix: Mix{0, 1, 0}}, {From: 180, Mix: Mix{1, 0, 0}}},
 		"three-knights": {
@@ -77,7 +77,8 @@ func TestSharesAreThoseOfTheCells(t *testing.T) {
 				sums[i][player] /= cells[i]
 			}
 			// Bands are among a sector's cells, and not in its mix.
-			if whole += sector.Width(); sums[i].distance(sector.Mix) > 0.02+3/sector.Width() {
+			whole += sector.Width()
+			if sums[i].distance(sector.Mix) > 0.02+3/sector.Width() {
 				t.Errorf("%s: %v holds %v", preset, sector, sums[i])
 			}
 		}

@@ -2,7 +2,7 @@ package hexpicture
 
 import "image/color"
 
-// The colors of the world. They differ in lightness as well as in hue.
+// The colors of the savanna. They differ in lightness as well as in hue.
 var (
 	zebraColor     = color.RGBA{0xf8, 0xf8, 0xf4, 0xff}
 	lionColor      = color.RGBA{0xff, 0x8c, 0x1a, 0xff}
@@ -43,4 +43,5 @@ var labColors = [...]color.RGBA{
 	{0xf4, 0xee, 0xb4, 0xff},
 }
 
+// faded gives a color the opacity that fillCells reads. It does not premultiply.
 func faded(c color.RGBA, alpha uint8) color.RGBA { return color.RGBA{c.R, c.G, c.B, alpha} }

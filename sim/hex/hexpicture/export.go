@@ -19,11 +19,11 @@ type Export struct {
 	bookmark []byte
 }
 
-// Export plans a picture of a region, or of the whole world if that is nil. side is its longer side
-// in pixels, or 0 for the whole world at one pixel per cell.
+// Export plans a picture of a region, or of the whole savanna if that is nil. side is its longer side
+// in pixels, or 0 for the whole savanna at one pixel per cell.
 func (s Scene) Export(view *grid.Region, side int) Export {
 	w := s.Savanna
-	// A seed leads back to a world only if nobody has meddled with it.
+	// The seed and the tick reproduce a savanna only if it has not been edited.
 	bookmark := savanna.Bookmark{Config: w.Config(), View: view}
 	if !w.Edited() {
 		bookmark.Ticks = w.Now().Tick()
@@ -43,7 +43,7 @@ func (l Lab) Export(view *grid.Region, side int) Export {
 	return Export{Size: size, paint: func(p *Painter, dst *image.RGBA) { p.PaintLab(dst, m, l) }}
 }
 
-// WritePNG streams the picture. progress is told what share is done.
+// WritePNG streams the picture. progress is told what share is done, unless it is nil.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done float64)) error {
 	header := pngfile.Header{Size: e.Size}
 	if e.bookmark != nil {

@@ -35,7 +35,7 @@ func TestAPositionIsInTheCellWithTheNearestMiddle(t *testing.T) {
 
 func exported(t *testing.T, e Export) image.Image {
 	var file bytes.Buffer
-	if err := e.WritePNG(t.Context(), &file, func(float64) {}); err != nil {
+	if err := e.WritePNG(t.Context(), &file, nil); err != nil {
 		t.Fatal(err)
 	}
 	img, err := png.Decode(&file)

@@ -18,14 +18,14 @@ const (
 	LabHeight = 10
 )
 
-// AllColors is the Firing of a lab that shows every color at once.
+// AllColors is the ActiveColor of a lab that shows every color at once.
 const AllColors = -1
 
-// Lab is a coloring on show.
+// Lab is a small grid that shows a coloring and its conflicts.
 type Lab struct {
 	Formula     hex.Formula
-	ActiveColor int // the color whose cells act now
-	Density     float64
+	ActiveColor int     // the color whose cells act now
+	Density     float64 // pixels per point of the display
 	Pointer     *hex.Cell
 }
 
@@ -38,14 +38,14 @@ func LabExtent() *grid.Region {
 // InLab reports whether a cell is on the lab's grid.
 func InLab(c hex.Cell) bool { return c.Col >= 0 && c.Col < LabWidth && c.Row >= 0 && c.Row < LabHeight }
 
-// touchedBy returns the cells of a color that may touch a cell.
-func (l Lab) touchedBy(at hex.Cell, color int) (claims []hex.Cell) {
+// touchedBy returns the cells of a color that may touch a cell: itself and its neighbors.
+func (l Lab) touchedBy(at hex.Cell, color int) (cells []hex.Cell) {
 	for _, c := range append(at.Within(1), at) {
 		if InLab(c) && l.Formula.Color(c) == color {
-			claims = append(claims, c)
+			cells = append(cells, c)
 		}
 	}
-	return claims
+	return cells
 }
 
 // Rivals returns the cells that could collide with one.
@@ -53,7 +53,7 @@ func (l Lab) Rivals(at hex.Cell) []hex.Cell {
 	return slices.DeleteFunc(l.Formula.Rivals(at, 2), func(c hex.Cell) bool { return !InLab(c) })
 }
 
-// Contested returns the cells that two or more of the firing color may touch.
+// Contested returns the cells that two or more of the active color may touch.
 func (l Lab) Contested() (cells []hex.Cell) {
 	for i := range LabWidth * LabHeight {
 		if at := (hex.Cell{Col: i % LabWidth, Row: i / LabWidth}); len(l.touchedBy(at, l.ActiveColor)) > 1 {
@@ -66,13 +66,13 @@ func (l Lab) Contested() (cells []hex.Cell) {
 // PaintLab fills dst, whose bounds say which pixels of the mapping it holds.
 func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
 	c := p.newCanvas(dst, m, l.Density)
-	var inks [LabHeight][LabWidth]color.RGBA
-	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { inks[at.Row][at.Col] = l.cellColor(at) })
+	var colors [LabHeight][LabWidth]color.RGBA
+	c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) { colors[at.Row][at.Col] = l.cellColor(at) })
 	c.fillCells(palette.Paper, faded(outlineColor, 0x40), func(at hex.Cell) (color.RGBA, bool) {
 		if !InLab(at) {
 			return palette.Paper, false
 		}
-		return inks[at.Row][at.Col], true
+		return colors[at.Row][at.Col], true
 	})
 	if l.ActiveColor != AllColors {
 		c.eachVisible(LabWidth, LabHeight, 2, func(at hex.Cell) {
@@ -93,7 +93,7 @@ func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
 		c.eachVisible(LabWidth, LabHeight, 0, func(at hex.Cell) {
 			ink := outlineColor
 			if l.ActiveColor != AllColors && l.Formula.Color(at) != l.ActiveColor {
-				ink = figure.Mix(outlineColor, inks[at.Row][at.Col], 0.55)
+				ink = figure.Mix(outlineColor, colors[at.Row][at.Col], 0.55)
 			}
 			c.label(strconv.Itoa(l.Formula.Color(at)), c.pixelOf(at), 0.4, ink)
 		})
@@ -102,15 +102,22 @@ func (p *Painter) PaintLab(dst *image.RGBA, m grid.Mapping, l Lab) {
 
 var contestedColor = figure.Mix(palette.Paper, conflictColor, 0.4)
 
+// cellColor returns the color of an active cell, or else shows how many active cells may touch it.
 func (l Lab) cellColor(at hex.Cell) color.RGBA {
 	own := l.Formula.Color(at)
 	if l.ActiveColor == AllColors || own == l.ActiveColor {
 		return labColors[own]
 	}
-	return []color.RGBA{palette.Paper, figure.Mix(palette.Paper, labColors[l.ActiveColor], 0.3), contestedColor}[min(len(l.touchedBy(at, l.ActiveColor)), 2)]
+	switch len(l.touchedBy(at, l.ActiveColor)) {
+	case 0:
+		return palette.Paper
+	case 1:
+		return figure.Mix(palette.Paper, labColors[l.ActiveColor], 0.3)
+	}
+	return contestedColor
 }
 
-// link joins two cells, clear of their numbers.
+// link draws a line between two cells in conflict, clear of their numbers.
 func link(c canvas, a, b hex.Cell, width float64) {
 	from, to := c.pixelOf(a), c.pixelOf(b)
 	gap := to.Sub(from).Times(0.28 * c.scale / from.Distance(to))

@@ -8,49 +8,51 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// A column of cells is summed in one word: the ground's level, and then four counts.
+// A column of cells is summed in one word: the ground's level, and then the numbers of zebras,
+// lions, water cells and collisions.
 const (
 	countBits = 12
-	mostRows  = 255 // that cannot overflow it
+	maxRows   = 255 // the most that cannot overflow a count
 
-	zebraAt, lionAt, waterAt, lossAt = 1*countBits + 4, 2*countBits + 4, 3*countBits + 4, 4*countBits + 4
+	zebraAt, lionAt, waterAt, collisionAt = 1*countBits + 4, 2*countBits + 4, 3*countBits + 4, 4*countBits + 4
 )
 
-// counts is indexed by a cell's second byte.
-var counts = func() (table [256]uint64) {
+// packedCounts is what a cell adds to that word, indexed by the cell's second byte.
+var packedCounts = func() (table [256]uint64) {
 	for i := range table {
 		cell := savanna.Cell(i << 8)
 		table[i] = [...]uint64{0, 1 << zebraAt, 1 << lionAt, 1 << waterAt}[cell.Kind()]
 		if cell.Collided() {
-			table[i] |= 1 << lossAt
+			table[i] |= 1 << collisionAt
 		}
 	}
 	return table
 }()
 
-// pixelCounts is the cells under one pixel.
-type pixelCounts struct{ level, zebras, lions, water, losses uint64 }
+// pixelCounts adds up the cells under one pixel.
+type pixelCounts struct{ level, zebras, lions, water, collisions uint64 }
 
-func (t *pixelCounts) add(column uint64) {
+func (p *pixelCounts) add(column uint64) {
 	const mask = 1<<countBits - 1
-	t.level += column & (1<<zebraAt - 1)
-	t.zebras += column >> zebraAt & mask
-	t.lions += column >> lionAt & mask
-	t.water += column >> waterAt & mask
-	t.losses += column >> lossAt
+	p.level += column & (1<<zebraAt - 1)
+	p.zebras += column >> zebraAt & mask
+	p.lions += column >> lionAt & mask
+	p.water += column >> waterAt & mask
+	p.collisions += column >> collisionAt
 }
 
-// cellsUnder returns the cells along one axis that a pixel stands for: none beyond the world, and
+// cellsUnder returns the cells along one axis that a pixel stands for: none beyond the savanna, and
 // otherwise at least one.
 func cellsUnder(pixel int, origin, step float64, size int) (from, to int) {
 	from, to = int(math.Floor(origin+float64(pixel)*step)), int(math.Floor(origin+float64(pixel+1)*step))
 	return min(max(from, 0), size), max(min(max(to, from+1), size), 0)
 }
 
-// paintOverview reads every cell, so that no animal is missed. Pixel (x, y) starts at the column
+// paintOverview paints a savanna whose cells are too small to draw as hexagons. It reads every cell,
+// so that no animal is missed. Pixel (x, y) starts at the column
 // left + x·across and the row top + y·down.
 func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
-	w, land := s.Savanna, newGroundColors(s.Overlay)
+	w, ground := s.Savanna, newGroundColors(s.Overlay)
 	spans := make([][2]int, c.Rect.Dx())
 	for i := range spans {
 		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width())
@@ -64,44 +66,44 @@ func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
 	zebraWeight, lionWeight := weight(s.Census.Zebra), weight(s.Census.Lion)
 
 	c.eachStrip(func(y, bottom int) {
-		scratch, columns, tallies := make([]savanna.Cell, w.Width()), make([]uint64, end-first), make([]pixelCounts, len(spans))
+		scratch, columns, pixels := make([]savanna.Cell, w.Width()), make([]uint64, end-first), make([]pixelCounts, len(spans))
 		for ; y < bottom; y++ {
-			clear(tallies)
+			clear(pixels)
 			from, to := cellsUnder(y, top, down, w.Height())
-			for chunk := from; chunk < to; chunk += mostRows {
+			for chunk := from; chunk < to; chunk += maxRows {
 				clear(columns)
-				for row := chunk; row < min(chunk+mostRows, to); row++ {
+				for row := chunk; row < min(chunk+maxRows, to); row++ {
 					for i, cell := range w.Row(row, scratch)[first:end] {
-						columns[i] += counts[uint8(cell>>8)] + land.level(cell)
+						columns[i] += packedCounts[uint8(cell>>8)] + ground.level(cell)
 					}
 				}
 				for i, span := range spans {
 					for _, column := range columns[span[0]-first : span[1]-first] {
-						tallies[i].add(column)
+						pixels[i].add(column)
 					}
 				}
 			}
 			for i, span := range spans {
-				c.SetRGBA(c.Rect.Min.X+i, y, tallies[i].color((span[1]-span[0])*(to-from), land, zebraWeight, lionWeight))
+				c.SetRGBA(c.Rect.Min.X+i, y, pixels[i].color((span[1]-span[0])*(to-from), ground, zebraWeight, lionWeight))
 			}
 		}
 	})
 }
 
-func (t *pixelCounts) color(cells int, land *groundColors, zebraWeight, lionWeight float64) color.RGBA {
+func (p *pixelCounts) color(cells int, ground *groundColors, zebraWeight, lionWeight float64) color.RGBA {
 	if cells == 0 {
 		return backgroundColor
-	} else if t.losses > 0 {
+	} else if p.collisions > 0 {
 		return collisionColor
 	}
 	each := 1 / float64(cells)
-	ink := land.ramp[int(float64(t.level)*each)]
-	if t.water > 0 {
-		ink = figure.Mix(ink, waterColor, float64(t.water)*each)
+	ink := ground.ramp[int(float64(p.level)*each)]
+	if p.water > 0 {
+		ink = figure.Mix(ink, waterColor, float64(p.water)*each)
 	}
-	if t.zebras+t.lions == 0 {
+	if p.zebras+p.lions == 0 {
 		return ink
 	}
-	zebras, lions := min(float64(t.zebras)*zebraWeight*each, 1), min(float64(t.lions)*lionWeight*each, 1)
+	zebras, lions := min(float64(p.zebras)*zebraWeight*each, 1), min(float64(p.lions)*lionWeight*each, 1)
 	return figure.Mix(ink, figure.Mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
 }

@@ -3,7 +3,6 @@ package hexpicture
 import (
 	"image"
 	"image/color"
-	"math"
 	"strconv"
 
 	"truce/internal/figure"
@@ -26,45 +25,15 @@ const (
 // hexagonsFrom is the pixels per cell from which cells are drawn one by one.
 const hexagonsFrom = 2.5
 
-// Scene is a world and how to show it.
+// Scene is a savanna and how to show it.
 type Scene struct {
 	Savanna *savanna.State
-	Census  savanna.Census // a species is drawn the stronger from afar, the rarer it is
+	Census  savanna.Census // when zoomed out, a rare species is drawn more strongly
 	Overlay Overlay
 	Density float64   // pixels per point of the display
 	Pointer *hex.Cell // the middle of a patch to outline
 	Brush   int       // and its radius
 }
-
-// groundColors is how an overlay colors the land: one byte of a cell gives a level, and that a color.
-type groundColors struct {
-	shift  uint
-	levels [256]uint64
-	ramp   [topLevel + 1]color.RGBA
-}
-
-const topLevel = 63
-
-func newGroundColors(o Overlay) *groundColors {
-	g, low, high := &groundColors{shift: 8}, soilColor, grassColor
-	switch o {
-	case ZebraScent:
-		g.shift, low, high = 16, backgroundColor, color.RGBA{0x38, 0xc8, 0xd8, 0xff}
-	case LionScent:
-		g.shift, low, high = 24, backgroundColor, color.RGBA{0xc8, 0x40, 0x30, 0xff}
-	}
-	for i := range g.levels {
-		if g.levels[i] = uint64(topLevel * math.Sqrt(float64(i)/savanna.MaxScent)); g.shift == 8 {
-			g.levels[i] = uint64(topLevel * savanna.Cell(i<<8).Grass() / savanna.MaxGrass)
-		}
-	}
-	for level := range g.ramp {
-		g.ramp[level] = figure.Mix(low, high, float64(level)/topLevel)
-	}
-	return g
-}
-
-func (g *groundColors) level(c savanna.Cell) uint64 { return g.levels[uint8(c>>(g.shift%32))] }
 
 // PaintScene fills dst, whose bounds say which pixels of the mapping it holds.
 func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
@@ -84,9 +53,11 @@ func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
 	}
 }
 
+// paintCells draws each cell as a hexagon.
 func (s Scene) paintCells(c canvas) {
-	w, land, tokens := s.Savanna, newGroundColors(s.Overlay), c.cellPoints() >= outlinesFrom
-	next := savanna.PhaseColors(w.Config().Seed, w.Now().Tick())[w.Now().Phase()]
+	w, ground := s.Savanna, newGroundColors(s.Overlay)
+	asDiscs := c.cellPoints() >= outlinesFrom // smaller animals fill their cells
+	nextColor := savanna.PhaseColors(w.Config().Seed, w.Now().Tick())[w.Now().Phase()]
 	c.fillCells(backgroundColor, faded(backgroundColor, 0x70), func(at hex.Cell) (color.RGBA, bool) {
 		if !w.Holds(at) {
 			return backgroundColor, false
@@ -94,16 +65,16 @@ func (s Scene) paintCells(c canvas) {
 		switch cell := w.At(at); {
 		case cell.Kind() == savanna.Water:
 			return waterColor, true
-		case cell.Kind() != savanna.Nobody && !tokens:
+		case cell.Kind() != savanna.Nobody && !asDiscs:
 			return animalColor(cell), true
 		case s.Overlay != Coloring:
-			return land.ramp[land.level(cell)], true
-		case hex.Seven().Color(at) == next:
-			return labColors[next], true
+			return ground.ramp[ground.level(cell)], true
+		case hex.Seven().Color(at) == nextColor:
+			return labColors[nextColor], true
 		}
 		return figure.Mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
 	})
-	if tokens {
+	if asDiscs {
 		c.eachVisible(w.Width(), w.Height(), 1, func(at hex.Cell) { s.drawCellContents(c, at) })
 	}
 }
@@ -118,7 +89,8 @@ func animalColor(c savanna.Cell) color.RGBA {
 	return zebraColor
 }
 
-// drawCellContents draws an animal as a disc that grows with its energy, and is dim once it has acted.
+// drawCellContents draws an animal as a disc that grows with its energy, and is dim once it has
+// acted. With the Coloring overlay, an empty cell shows the number of its color.
 func (s Scene) drawCellContents(c canvas, at hex.Cell) {
 	const lettersFrom = 16
 	cell, middle := s.Savanna.At(at), c.pixelOf(at)

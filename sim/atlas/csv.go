@@ -1,0 +1,31 @@
+package atlas
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"truce/internal/text"
+)
+
+// WriteCSV writes a row for each entry, which depends on no other entry.
+func WriteCSV(w io.Writer, entries []Entry) error {
+	rows := [][]string{{"number", "file", "players", "pieces", "threats", "moves", "order", "density", "balance", "separation", "board"}}
+	for _, e := range entries {
+		var pieces []string
+		for i := range e.Scenario.Players {
+			pieces = append(pieces, e.Scenario.PieceName(i))
+		}
+		row := []string{
+			strconv.Itoa(e.Number), e.file(".toml"), text.ForSpreadsheet(strings.Join(e.Scenario.Names(), "; ")), strings.Join(pieces, "; "),
+			text.ForSpreadsheet(formatThreats(e.Scenario)), fmt.Sprint(e.Moves),
+		}
+		for _, quality := range []float64{e.Order, e.Density, e.Balance, e.Separation} {
+			row = append(row, strconv.FormatFloat(quality, 'f', 4, 64))
+		}
+		rows = append(rows, append(row, e.BoardHash))
+	}
+	return csv.NewWriter(w).WriteAll(rows)
+}

@@ -1,0 +1,65 @@
+package atlas
+
+import (
+	"fmt"
+	"strings"
+
+	"truce/internal/text"
+	"truce/sim"
+	"truce/sim/edit"
+)
+
+// ThumbnailSide is the longer side of an entry's picture, in pixels.
+const ThumbnailSide = 160
+
+// Entry is one scenario of an atlas and, once it has been played, the results.
+type Entry struct {
+	Number   int          `json:"-"` // from 1
+	Scenario sim.Scenario `json:"-"`
+	Moves    int64        `json:"moves"`
+	Qualities
+	BoardHash  string `json:"board"` // a hash of who holds which cells
+	Thumbnail  []byte `json:"-"`     // a PNG that Truce can open
+	Duplicates int    `json:"-"`     // the identical boards that Arrange has collapsed into it
+}
+
+// Entries numbers some scenarios, which are to be played to a move.
+func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
+	for i, s := range scenarios {
+		entries = append(entries, Entry{Number: i + 1, Scenario: s, Moves: moves})
+	}
+	return entries
+}
+
+// Caption describes an entry's threats, and counts its duplicates.
+func (e Entry) Caption() string {
+	start, threats := "", formatThreats(e.Scenario)
+	if pattern, ok := edit.PatternOf(e.Scenario); ok {
+		start, threats = "Threats: ", strings.ToLower(pattern.Name)
+	}
+	if e.Duplicates > 0 {
+		start = fmt.Sprintf("+%d alike · ", e.Duplicates)
+	}
+	return start + threats
+}
+
+// formatThreats writes a scenario's threats with the players' initials, as in "B>RC R>B".
+func formatThreats(s sim.Scenario) string {
+	initials := text.Initials(s.Names())
+	var groups []string
+	for attacker, p := range s.Players {
+		group := initials[attacker] + ">"
+		for victim := range s.Players {
+			if p.Threatens.Has(victim) {
+				group += initials[victim]
+			}
+		}
+		if p.Threatens != 0 {
+			groups = append(groups, group)
+		}
+	}
+	if groups == nil {
+		return "no threats"
+	}
+	return strings.Join(groups, " ")
+}
