@@ -22,11 +22,11 @@ type cellGrid struct {
 	onTap   func(image.Point)
 	onHover func(cell image.Point, inside bool)
 
-	reachable func(cell image.Point) bool // says where the keyboard may go
+	reachable func(cell image.Point) bool // says which cells the arrow keys may move to
 	up        int                         // the step in y that the Up key makes
-	home      image.Point                 // where the keyboard starts
+	home      image.Point                 // the cell that is marked when the grid gains the focus
 
-	hovered  image.Point
+	hovered  image.Point // the marked cell, while hovering
 	hovering bool
 }
 
@@ -97,7 +97,8 @@ func (c *cellGrid) TypedRune(rune) {}
 
 // TypedKey implements fyne.Focusable.
 func (c *cellGrid) TypedKey(e *fyne.KeyEvent) {
-	step, arrow := map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: c.up}, fyne.KeyDown: {Y: -c.up}}[e.Name]
+	steps := map[fyne.KeyName]image.Point{fyne.KeyLeft: {X: -1}, fyne.KeyRight: {X: 1}, fyne.KeyUp: {Y: c.up}, fyne.KeyDown: {Y: -c.up}}
+	step, arrow := steps[e.Name]
 	switch {
 	case e.Name == fyne.KeyEscape:
 		sketch.Escape(c.self)

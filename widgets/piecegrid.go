@@ -123,7 +123,8 @@ func (d pieceDiagram) draw(s *sketch.Sketch, piece sim.Piece) {
 func (d pieceDiagram) mark(s *sketch.Sketch, offsets []sim.Offset, c color.Color) {
 	for _, o := range offsets {
 		x, y := d.shape.Center(grid.Point(o))
-		switch center := d.middle.Add(figure.Pt(x, -y).Times(d.side)); {
+		center := d.middle.Add(figure.Pt(x, -y).Times(d.side))
+		switch {
 		case d.shape.RingOf(grid.Point(o)) > d.radius:
 		case d.shape == grid.Hex:
 			s.Fill(c, figure.Hexagon(center, d.side))

@@ -28,7 +28,7 @@ type PiecePicker struct {
 	widget.BaseWidget
 	onChanged func(sim.Piece)
 
-	named   []sim.Piece
+	named   []sim.Piece // one for each button
 	buttons []*sketch.Button
 	grid    *pieceGrid
 	typed   *sketch.Entry
@@ -41,7 +41,7 @@ func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChan
 	for _, name := range board.PieceNames() {
 		named, _ := board.ParsePiece(name) // a listed name always parses
 		p.named = append(p.named, named)
-		p.buttons = append(p.buttons, sketch.NewButton(fyne.NewSize(56, 64), pieceButtonFace(board, named), func() { p.pick(named, nil) }))
+		p.buttons = append(p.buttons, sketch.NewButton(fyne.NewSize(56, 64), drawNamedPiece(board, named), func() { p.pick(named, nil) }))
 	}
 	p.grid = newPieceGrid(board, func(offsets []sim.Offset) { p.pick(p.grid.piece.WithOffsets(offsets)) })
 	p.grid.badge = player
@@ -55,16 +55,17 @@ func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChan
 	return p
 }
 
-func pieceButtonFace(board sim.Board, piece sim.Piece) func(*sketch.Sketch) {
+// drawNamedPiece returns the drawing function of a button: a small diagram over the piece's name.
+func drawNamedPiece(board sim.Board, piece sim.Piece) func(*sketch.Sketch) {
 	return func(s *sketch.Sketch) {
-		const room = 45
+		const height = 45 // of the diagram
 		radius := max(2, reach(board, piece))
-		side := math.Floor(room / float64(2*radius+1))
-		middle := figure.Pt(math.Floor((s.Size.X-side)/2)+side/2, 3+math.Floor((room-side)/2)+side/2)
+		side := math.Floor(height / float64(2*radius+1))
+		middle := figure.Pt(math.Floor((s.Size.X-side)/2)+side/2, 3+math.Floor((height-side)/2)+side/2)
 		d := pieceDiagram{grid.Shape(board), middle, side, radius}
 		d.draw(s, piece)
 		s.Fill(color.Black, figure.Disc(middle, side/2))
-		s.BoldText(board.PieceName(piece), figure.Pt(s.Size.X/2, room+11), figure.Centered, 11, theme.Color(theme.ColorNameForeground))
+		s.BoldText(board.PieceName(piece), figure.Pt(s.Size.X/2, height+11), figure.Centered, 11, theme.Color(theme.ColorNameForeground))
 	}
 }
 
@@ -105,7 +106,7 @@ func (p *PiecePicker) pick(piece sim.Piece, err error) {
 		return
 	}
 	p.show(piece)
-	p.onChanged(piece)
+	notify(p.onChanged, piece)
 }
 
 func (p *PiecePicker) show(piece sim.Piece) {

@@ -9,10 +9,21 @@ import (
 	"truce/internal/sketch"
 )
 
+// Chart is lines over two axes. Left, Right, Bottom and Top are the ends of the axes, and XLabel
+// and YLabel, which a chart with lines must have, turn a value into a tick's label.
+type Chart = figure.Chart
+
+// ChartLine is a line of a Chart: its Points from left to right, its Color, a Name for the legend
+// and a Note to write over its end.
+type ChartLine = figure.Line
+
+// ChartPoint is an X and a Y, in the units of a Chart's axes.
+type ChartPoint = figure.Point
+
 // Plot shows a chart.
 type Plot struct {
 	widget.BaseWidget
-	chart       figure.Chart
+	chart       Chart
 	placeholder string
 }
 
@@ -24,7 +35,7 @@ func NewPlot(placeholder string) *Plot {
 }
 
 // Set changes what the plot shows.
-func (p *Plot) Set(c figure.Chart) {
+func (p *Plot) Set(c Chart) {
 	p.chart = c
 	p.Refresh()
 }
@@ -35,7 +46,7 @@ func (p *Plot) CreateRenderer() fyne.WidgetRenderer {
 }
 
 func (p *Plot) draw(s *sketch.Sketch) {
-	if p.chart.Lines == nil {
+	if len(p.chart.Lines) == 0 {
 		s.Box(sketch.Faded(theme.ColorNameForeground, 0x10), figure.Point{}, s.Size)
 		s.Text(p.placeholder, s.Center(), figure.Centered, theme.Color(theme.ColorNamePlaceHolder))
 		return

@@ -10,39 +10,7 @@ import (
 
 	"truce/internal/figure"
 	"truce/internal/sketch"
-	"truce/sim"
 )
-
-// Threats is who threatens whom, and what to do when the user changes that. The graph and the
-// matrix share one.
-type Threats struct {
-	Players   []PlayerBadge
-	Victims   []sim.PlayerSet // of each player
-	OnChanged func(attacker, victim int, on bool)
-	OnHint    func(string) // told what a click would do, or "" when the pointer leaves
-}
-
-// threat is an arrow. One whose victim is nobody stands for the attacker's node.
-type threat struct{ attacker, victim int }
-
-const nobody = -1
-
-var noThreat = threat{nobody, nobody}
-
-func (t *Threats) has(a threat) bool { return t.Victims[a.attacker].Has(a.victim) }
-
-func (t *Threats) toggle(a threat) { t.OnChanged(a.attacker, a.victim, !t.has(a)) }
-
-func (t *Threats) sentence(a threat) string {
-	victim, verb := t.Players[a.victim].Name, " does not threaten "
-	if a.victim == a.attacker {
-		victim = "itself"
-	}
-	if t.has(a) {
-		verb = " threatens "
-	}
-	return t.Players[a.attacker].Name + verb + victim
-}
 
 // ThreatGraph shows players as nodes on a circle, and threats as arrows. Dragging between nodes
 // draws an arrow, clicking an arrow removes it, and clicking a node toggles its loop.
@@ -199,10 +167,11 @@ func (g *ThreatGraph) Dragged(e *fyne.DragEvent) {
 // DragEnd implements fyne.Draggable.
 func (g *ThreatGraph) DragEnd() {
 	a := threat{g.dragFrom, g.dragTarget()}
-	g.dragging, g.dragFrom = false, nobody
+	g.dragging = false
+	g.dragFrom = nobody
 	g.hover(noThreat)
 	if a.attacker != nobody && a.victim != nobody {
-		g.threats.OnChanged(a.attacker, a.victim, true)
+		g.threats.report(a, true)
 	}
 	g.Refresh()
 }
@@ -214,11 +183,11 @@ func (g *ThreatGraph) hover(a threat) {
 	g.hovered = a
 	switch {
 	case a.victim != nobody:
-		g.threats.OnHint(g.threats.sentence(a) + ". Click to remove the arrow.")
+		notify(g.threats.OnHint, g.threats.describe(a)+". Click to remove the arrow.")
 	case a.attacker != nobody:
-		g.threats.OnHint(g.threats.Players[a.attacker].Name + ": drag to a player to threaten it, or click for self-threat.")
+		notify(g.threats.OnHint, g.threats.Players[a.attacker].Name+": drag to a player to threaten it, or click for self-threat.")
 	default:
-		g.threats.OnHint("")
+		notify(g.threats.OnHint, "")
 	}
 	g.Refresh()
 }

@@ -31,9 +31,9 @@ func NewThreatMatrix(t *Threats) *ThreatMatrix {
 	}
 	m.onHover = func(cell image.Point, inside bool) {
 		if inside && cell.X > 0 && cell.Y > 0 {
-			t.OnHint(t.sentence(threat{cell.Y - 1, cell.X - 1}) + ". Click to change that.")
+			notify(t.OnHint, t.describe(threat{cell.Y - 1, cell.X - 1})+". Click to change that.")
 		} else {
-			t.OnHint("")
+			notify(t.OnHint, "")
 		}
 	}
 	m.extend(m)

@@ -16,6 +16,7 @@ type Button struct {
 	Minimum  fyne.Size
 	OnTapped func()
 
+	self                  fyne.Widget // the button, or the widget that embeds it
 	selected, highlighted bool
 }
 
@@ -24,6 +25,12 @@ func NewButton(minimum fyne.Size, draw func(*Sketch), onTapped func()) *Button {
 	b := &Button{Draw: draw, Minimum: minimum, OnTapped: onTapped}
 	b.ExtendBaseWidget(b)
 	return b
+}
+
+// ExtendBaseWidget must be called by a widget that embeds the button, as with Fyne's own.
+func (b *Button) ExtendBaseWidget(w fyne.Widget) {
+	b.self = w
+	b.BaseWidget.ExtendBaseWidget(w)
 }
 
 // CreateRenderer implements fyne.Widget.
@@ -84,6 +91,6 @@ func (b *Button) TypedKey(e *fyne.KeyEvent) {
 	case fyne.KeySpace:
 		b.OnTapped()
 	case fyne.KeyEscape:
-		Escape(b)
+		Escape(b.self)
 	}
 }

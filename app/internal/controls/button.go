@@ -19,7 +19,8 @@ type Button struct {
 // NewButton returns a button that passes hint to onHint when the pointer comes, and "" when it goes.
 func NewButton(label string, icon fyne.Resource, hint string, onHint func(string), onTapped func()) *Button {
 	b := &Button{hint: hint, onHint: onHint}
-	b.Text, b.Icon, b.OnTapped = label, icon, onTapped
+	b.Text, b.Icon = label, icon
+	b.OnTapped = onTapped
 	b.ExtendBaseWidget(b)
 	return b
 }

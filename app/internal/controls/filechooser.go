@@ -101,7 +101,8 @@ func (c *FileChooser) enter(folder string) {
 			files = append(files, entry)
 		}
 	}
-	c.Folder, c.entries = folder, append(folders, files...)
+	c.Folder = folder
+	c.entries = append(folders, files...)
 	c.where.SetText(folder)
 	c.warn("", "")
 	c.list.Refresh()

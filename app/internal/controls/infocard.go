@@ -32,7 +32,8 @@ func (c *InfoCard) Set(heading string, lines []string, pointer fyne.Position) {
 	if len(lines) > most {
 		lines = append(lines[:most-1:most-1], fmt.Sprintf("and %d more lines", len(lines)-most+1))
 	}
-	c.lines, c.pointer = append([]string{heading}, lines...), pointer
+	c.lines = append([]string{heading}, lines...)
+	c.pointer = pointer
 	c.Refresh()
 }
 
@@ -45,15 +46,15 @@ func (c *InfoCard) Clear() {
 }
 
 // CreateRenderer implements fyne.Widget.
-func (c *InfoCard) CreateRenderer() fyne.WidgetRenderer { return &cardRenderer{card: c} }
+func (c *InfoCard) CreateRenderer() fyne.WidgetRenderer { return &infoCardRenderer{card: c} }
 
-type cardRenderer struct {
+type infoCardRenderer struct {
 	card    *InfoCard
 	space   fyne.Size
 	objects []fyne.CanvasObject
 }
 
-func (r *cardRenderer) Refresh() {
+func (r *infoCardRenderer) Refresh() {
 	const margin, lineHeight = 8, 18
 	space := r.card.Size()
 	r.space = space
@@ -87,12 +88,12 @@ func (r *cardRenderer) Refresh() {
 }
 
 // Layout draws only for a new size, since Fyne calls it again when it finds new text objects.
-func (r *cardRenderer) Layout(size fyne.Size) {
+func (r *infoCardRenderer) Layout(size fyne.Size) {
 	if size != r.space {
 		r.Refresh()
 	}
 }
 
-func (r *cardRenderer) MinSize() fyne.Size           { return fyne.Size{} }
-func (r *cardRenderer) Objects() []fyne.CanvasObject { return r.objects }
-func (r *cardRenderer) Destroy()                     {}
+func (r *infoCardRenderer) MinSize() fyne.Size           { return fyne.Size{} }
+func (r *infoCardRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (r *infoCardRenderer) Destroy()                     {}

@@ -23,7 +23,7 @@ func (s sized) MinSize(objects []fyne.CanvasObject) fyne.Size {
 
 func (sized) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
 
-// SetVisible shows or hides an object, at no cost if that changes nothing.
+// SetVisible shows or hides an object. It redraws only if that is a change.
 func SetVisible(object fyne.CanvasObject, visible bool) {
 	if visible && !object.Visible() {
 		object.Show()

@@ -24,33 +24,34 @@ type PlayerList[Row PlayerRow] struct {
 
 // NewPlayerList returns a list with no rows. arrangement stacks them.
 func NewPlayerList[Row PlayerRow](c fyne.Canvas, newRow func(place int) Row, arrangement fyne.Layout, panel fyne.CanvasObject, panelHeight float32) *PlayerList[Row] {
-	r := &PlayerList[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
-	r.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), r.box)) // room for the scroll bar
-	r.Content = container.New(listAbove{r.scroll, panelHeight}, r.scroll, panel)
-	return r
+	l := &PlayerList[Row]{canvas: c, newRow: newRow, box: container.New(arrangement)}
+	l.scroll = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, 6), l.box)) // room for the scroll bar
+	l.Content = container.New(listAbove{l.scroll, panelHeight}, l.scroll, panel)
+	return l
 }
 
 // SetLength adds or removes rows at the end.
-func (r *PlayerList[Row]) SetLength(n int) {
-	if n == len(r.Rows) {
+func (l *PlayerList[Row]) SetLength(n int) {
+	if n == len(l.Rows) {
 		return
 	}
-	for len(r.Rows) < n {
-		r.Rows = append(r.Rows, r.newRow(len(r.Rows)))
-		r.box.Add(r.Rows[len(r.Rows)-1].Content())
+	for len(l.Rows) < n {
+		l.Rows = append(l.Rows, l.newRow(len(l.Rows)))
+		l.box.Add(l.Rows[len(l.Rows)-1].Content())
 	}
-	for _, row := range r.Rows[n:] {
-		r.canvas.Unfocus() // it may be in this row
-		r.box.Remove(row.Content())
+	for _, row := range l.Rows[n:] {
+		l.canvas.Unfocus() // the focus may be in this row
+		l.box.Remove(row.Content())
 	}
-	r.Rows = r.Rows[:n]
-	r.Content.Layout.Layout(r.Content.Objects, r.Content.Size())
-	r.scroll.Refresh()
+	l.Rows = l.Rows[:n]
+	l.Content.Layout.Layout(l.Content.Objects, l.Content.Size())
+	l.scroll.Refresh()
 }
 
 // ShowLast scrolls to the last row.
-func (r *PlayerList[Row]) ShowLast() { r.scroll.ScrollToBottom() }
+func (l *PlayerList[Row]) ShowLast() { l.scroll.ScrollToBottom() }
 
+// listAbove is the layout of a PlayerList: the list, and then the panel.
 type listAbove struct {
 	list        *container.Scroll
 	panelHeight float32

@@ -20,8 +20,11 @@ type Slider struct {
 // the pointer comes and goes.
 func NewSlider(least, most int, changed func(int), ended func(), hover func(inside bool)) *Slider {
 	s := &Slider{hover: hover}
-	s.Min, s.Max, s.Value, s.Step = float64(least), float64(most), float64(least), 1
-	s.OnChanged, s.OnChangeEnded = func(v float64) { changed(int(v)) }, func(float64) { ended() }
+	s.Min, s.Max = float64(least), float64(most)
+	s.Value = s.Min
+	s.Step = 1
+	s.OnChanged = func(v float64) { changed(int(v)) }
+	s.OnChangeEnded = func(float64) { ended() }
 	s.ExtendBaseWidget(s)
 	return s
 }
@@ -55,27 +58,27 @@ type LabeledSlider struct {
 
 // NewLabeledSlider puts a name over a slider.
 func NewLabeledSlider(name string, slider *Slider) *LabeledSlider {
-	d := &LabeledSlider{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
-	d.Content = container.New(stacked{}, container.NewBorder(nil, nil, nil, d.value, Caption(name)), slider)
-	return d
+	l := &LabeledSlider{slider: slider, value: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
+	l.Content = container.New(captionAbove{}, container.NewBorder(nil, nil, nil, l.value, Caption(name)), slider)
+	return l
 }
 
 // Set shows a value.
-func (d *LabeledSlider) Set(value int) {
-	ShowText(d.value, strconv.Itoa(value))
-	d.slider.Set(value)
+func (l *LabeledSlider) Set(value int) {
+	ShowText(l.value, strconv.Itoa(value))
+	l.slider.Set(value)
 }
 
-// stacked lays a caption over a slider, closer than their paddings would.
-type stacked struct{}
+// captionAbove lays a caption over a slider, closer than their paddings would.
+type captionAbove struct{}
 
 const captionHeight, sliderHeight = 17, 21
 
-func (stacked) MinSize([]fyne.CanvasObject) fyne.Size {
+func (captionAbove) MinSize([]fyne.CanvasObject) fyne.Size {
 	return fyne.NewSize(80, captionHeight+sliderHeight)
 }
 
-func (stacked) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+func (captionAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	objects[0].Move(fyne.NewPos(0, (captionHeight-objects[0].MinSize().Height)/2+2))
 	objects[0].Resize(fyne.NewSize(size.Width, objects[0].MinSize().Height))
 	objects[1].Move(fyne.NewPos(0, captionHeight))
