@@ -1,0 +1,34 @@
+package controls
+
+import (
+	"image/color"
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/internal/palette"
+	"truce/internal/sketch"
+)
+
+func TestColorPickerTakesASwatchOrATypedColor(t *testing.T) {
+	offered := palette.ArmyColors
+	var picked []color.RGBA
+	picker := NewColorPicker(offered, offered[1].Color, func(c color.RGBA) { picked = append(picked, c) })
+	show(t, picker, 300, 300)
+	swatches, field := find[*sketch.Button](picker), find[*Entry](picker)[0]
+	if swatches[0].Selected() || !swatches[1].Selected() {
+		t.Error("the current color is not the selected swatch")
+	}
+
+	test.Tap(swatches[2])
+	submit(field, "#123456")
+	submit(field, "#12")
+	if want := []color.RGBA{offered[2].Color, {0x12, 0x34, 0x56, 0xff}}; !slices.Equal(picked, want) {
+		t.Errorf("picked %v, want %v", picked, want)
+	}
+	if note := find[*widget.Label](picker)[0]; note.Importance != widget.DangerImportance {
+		t.Errorf("after a bad color the note is %q", note.Text)
+	}
+}

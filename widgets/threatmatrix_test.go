@@ -1,0 +1,35 @@
+package widgets
+
+import (
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+)
+
+func TestThreatMatrixHasARowForEachAttacker(t *testing.T) {
+	m := newThreatsTest(t)
+	c := show(t, NewThreatMatrix(&m.Threats), 120, 120)
+	cell := func(row, column float32) fyne.Position { return fyne.NewPos(30*column+15, 30*row+15) }
+
+	test.MoveMouse(c, cell(3, 1))
+	m.wantHint("Pink does not threaten Red. Click to change that.")
+	test.TapCanvas(c, cell(3, 1))
+	m.wantHint("Pink threatens Red. Click to change that.")
+	test.TapCanvas(c, cell(1, 2))
+	m.wantVictims(0, 0, 0b001)
+
+	test.TapCanvas(c, cell(0, 2)) // a heading
+	m.wantVictims(0, 0, 0b001)
+	m.wantHint("")
+}
+
+func TestThreatMatrixWorksByKeyboard(t *testing.T) {
+	m := newThreatsTest(t)
+	matrix := NewThreatMatrix(&m.Threats)
+	show(t, matrix, 120, 120).Focus(matrix)
+	typeKeys(matrix, fyne.KeyUp, fyne.KeyLeft) // the headings cannot be reached
+	m.wantHint("Red does not threaten itself. Click to change that.")
+	typeKeys(matrix, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace)
+	m.wantVictims(0b010, 0b100, 0)
+}
