@@ -10,21 +10,21 @@ import (
 	"truce/sim/picture"
 )
 
-// boardView is the board as the subject of a camera.
+// boardView paints and describes the board for a viewer.Camera.
 type boardView struct {
-	camera *viewer.Camera
-	tab    *Tab
-	steady bool // the timeline is in use, so the whole board is that of the latest move
+	camera    *viewer.Camera
+	tab       *Tab
+	fitLatest bool // fit the view to the furthest move played, so that it holds still while the timeline is dragged
 
-	// These are used only inside the easel's paint calls.
+	// These are used only inside the viewport's paint calls.
 	screen   picture.Screen
 	glScreen picture.GLScreen
 }
 
 func newBoardView(t *Tab) *boardView {
 	b := &boardView{tab: t}
-	b.camera = viewer.NewCamera(t.shell, b, picture.Workload())
-	b.camera.OnBackendChanged = t.showFigures
+	b.camera = viewer.NewCamera(t.page, b, picture.Workload())
+	b.camera.OnBackendChanged = t.showReadout
 	return b
 }
 
@@ -34,20 +34,21 @@ func (b *boardView) scene() picture.Scene {
 
 func (b *boardView) grid() grid.Shape { return grid.Shape(b.tab.frame.Scenario.Board) }
 
-// Whole leaves room for the first moves and their attacks.
+// Whole implements viewer.Subject. It leaves room for the first moves and their attacks.
 func (b *boardView) Whole() *grid.Region {
 	if b.tab.frame.Board == nil {
 		return nil
 	}
 	shown := b.tab.frame.Board
-	if b.steady {
+	if b.fitLatest {
 		shown = b.tab.frame.Latest
 	}
 	return new(shown.Shape().Within(max(shown.Radius()+1, 6)))
 }
 
 func (b *boardView) Paint(view grid.View) {
-	scene, marks := b.scene(), picture.Marks{Density: b.camera.Density()}
+	scene := b.scene()
+	marks := picture.Marks{Density: b.camera.Density()}
 	marks.Sectors = b.tab.sectors.overlay(scene)
 	if cell, ok := b.camera.Pointed(); ok {
 		marks.Pointer = new(grid.Point(cell))
@@ -68,9 +69,9 @@ func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
 }
 
 func (b *boardView) CameraMoved() {
-	b.tab.follow.SetSelected(b.camera.Following())
-	b.tab.shell.Menus.RefreshChecks()
-	b.tab.remember()
+	b.tab.followButton.SetSelected(b.camera.Following())
+	b.tab.page.Menus.RefreshChecks()
+	b.tab.saveStateSoon()
 }
 
 func (b *boardView) toggleFollowing() { b.camera.SetFollowing(!b.camera.Following()) }

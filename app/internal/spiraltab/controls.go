@@ -8,9 +8,9 @@ import (
 	"truce/sim"
 )
 
-// buildControls returns the row above the board.
-func (t *Tab) buildControls() fyne.CanvasObject {
-	t.transport = viewer.PlaybackBar{
+// buildPlaybackBar returns the row above the board.
+func (t *Tab) buildPlaybackBar() fyne.CanvasObject {
+	t.playback = viewer.PlaybackBar{
 		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.Unlimited}, SpeedIndex: 8,
 		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
 		Rewind:  viewer.Action{Label: "Back to the Start", Run: t.rewind},
@@ -19,16 +19,16 @@ func (t *Tab) buildControls() fyne.CanvasObject {
 		BigStep: viewer.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
 		Unit:    "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
 	}
-	t.runner.SetSpeed(t.transport.Speed())
-	t.follow = t.shell.Controls.Button("Follow", nil, "Keep the whole board in view as it grows (T)", t.board.toggleFollowing)
-	return t.transport.Build(t.shell,
-		t.shell.Controls.Button("Fit", nil, "Show the whole board (F)", t.board.camera.Fit),
-		t.follow,
-		t.shell.Controls.Button("Export", nil, "Export a picture or an animation", t.askExport))
+	t.runner.SetSpeed(t.playback.Speed())
+	t.followButton = t.page.Controls.Button("Follow", nil, "Keep the whole board in view as it grows (T)", t.board.toggleFollowing)
+	return t.playback.Build(t.page,
+		t.page.Controls.Button("Fit", nil, "Show the whole board (F)", t.board.camera.Fit),
+		t.followButton,
+		t.page.Controls.Button("Export", nil, "Export a picture or an animation", t.askExport))
 }
 
 func (t *Tab) goTo(move int64) {
-	t.board.steady = false
+	t.board.fitLatest = false
 	t.runner.GoTo(move)
 }
 

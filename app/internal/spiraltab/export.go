@@ -33,11 +33,11 @@ const (
 
 const (
 	wholeBoard exportArea = iota
-	theView
+	currentView
 )
 
 const (
-	pixelACell exportSizing = iota
+	onePixelPerCell exportSizing = iota
 	chosenSize
 )
 
@@ -57,12 +57,17 @@ func (t *Tab) askExport() {
 	if !t.board.camera.Ready() {
 		return
 	}
-	c, scene, view := &t.exporting, t.board.scene(), t.board.camera.Region()
-	if c.area, c.title = theView, scene.Scenario.Name; t.board.camera.Following() {
+	c := &t.exportChoices
+	scene := t.board.scene()
+	view := t.board.camera.Region()
+	c.title = scene.Scenario.Name
+	c.area = currentView
+	if t.board.camera.Following() {
 		c.area = wholeBoard
 	}
-	d := &shell.ExportDialog{Title: "Export the board", Name: t.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
-	sizing, titled := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:"), d.Check("Title", &c.titled)
+	d := &shell.ExportDialog{Title: "Export the board", Name: t.editor.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
+	sizing := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:")
+	titled := d.Check("Title", &c.titled)
 	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
 	form := shell.Radio(d, &c.form, "PNG", "Growth as a GIF", "Growth as frames")
 	form.OnChanged = func() {
@@ -73,7 +78,7 @@ func (t *Tab) askExport() {
 			side.SetText(stillSide)
 		}
 	}
-	d.Show(t.shell.Shell, side,
+	d.Show(t.page.Shell, side,
 		widget.NewFormItem("As", container.NewHBox(form.Content, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
 		widget.NewFormItem("Picture of", shell.Radio(d, &c.area, "The whole board", "The view").Content),
 		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))),
@@ -88,7 +93,7 @@ func (t *Tab) askExport() {
 
 func (c *exportChoices) plan(scene picture.Scene, view *grid.Region) (shell.ExportPlan, error) {
 	e := picture.Export{Legend: c.legend, Axes: c.axes}
-	if c.area == theView {
+	if c.area == currentView {
 		e.View = view
 	}
 	if c.titled {
@@ -123,7 +128,8 @@ func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size i
 	plan := shell.ExportPlan{Summary: fmt.Sprintf("The growth up to move %s, in %s of %s × %s pixels.",
 		count.Full(scene.Board.Moves()), count.Of(frames, "frame"), count.Full(int64(size.X)), count.Full(int64(size.Y)))}
 	if c.form == asGIF {
-		plan.Extension, plan.Write = ".gif", func(ctx context.Context, w io.Writer, progress func(float64)) error {
+		plan.Extension = ".gif"
+		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
 			return g.WriteGIF(ctx, w, scene, progress)
 		}
 	} else {
@@ -138,7 +144,7 @@ func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size i
 // askSaveRun saves the run as it is once the file has been chosen.
 func (t *Tab) askSaveRun() {
 	view := t.board.camera.OwnRegion()
-	t.shell.Files.AskWrite("Save the run, with its whole board", shell.Save, t.desk.FileName(""), shell.ExportPlan{
+	t.page.Files.AskWrite("Save the run, with its whole board", shell.Save, t.editor.FileName(""), shell.ExportPlan{
 		Extension: savefile.Extension,
 		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
 			run, scenario, moves := t.runner.Snapshot()

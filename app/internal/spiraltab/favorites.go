@@ -15,13 +15,13 @@ const favoritesFormat = 1
 type favorites struct {
 	page      *shell.Page
 	scenarios []sim.Scenario
-	memento   *shell.StateFile
+	stateFile *shell.StateFile
 }
 
-func recallFavorites(page *shell.Page) *favorites {
+func loadFavorites(page *shell.Page) *favorites {
 	f := &favorites{page: page}
-	f.memento = page.State.File("favorites.toml", f.toml)
-	f.memento.Load(f.parse)
+	f.stateFile = page.State.File("favorites.toml", f.toml)
+	f.stateFile.Load(f.parse)
 	return f
 }
 
@@ -30,11 +30,18 @@ func (f *favorites) has(s sim.Scenario) bool { return slices.ContainsFunc(f.scen
 func (f *favorites) toggle(s sim.Scenario) {
 	if f.has(s) {
 		f.scenarios = slices.DeleteFunc(f.scenarios, s.SameGame)
-	} else if f.scenarios = append(f.scenarios, s); len(f.toml()) > tomlfile.MaxSize {
+	} else {
+		f.add(s)
+	}
+	f.stateFile.SaveSoon()
+}
+
+func (f *favorites) add(s sim.Scenario) {
+	f.scenarios = append(f.scenarios, s)
+	if len(f.toml()) > tomlfile.MaxSize {
 		f.scenarios = f.scenarios[:len(f.scenarios)-1]
 		f.page.Status.SetNotice("There is no room for more favorites; save this one as a scenario")
 	}
-	f.memento.SaveSoon()
 }
 
 func (f *favorites) toml() []byte {

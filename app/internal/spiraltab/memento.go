@@ -8,18 +8,18 @@ import (
 	"truce/sim/board"
 )
 
-// Start implements shell.Tab. It shows doc, or else the last state, or else a pattern already growing. The last state is
-// always one undo away.
+// Start implements shell.Tab. It shows doc, or else the last state, or else a pattern that is
+// already growing. The last state is always one undo away.
 func (t *Tab) Start(doc *document.Document) {
 	var last board.Bookmark
-	found := t.memento.Load(func(data []byte) (err error) {
+	found := t.stateFile.Load(func(data []byte) (err error) {
 		last, err = board.ParseBookmark(data)
 		return err
 	})
 	if !found {
 		last = board.Bookmark{Scenario: sim.Presets()[0]}
 	}
-	t.desk.Start(last.Scenario)
+	t.editor.Start(last.Scenario)
 	if doc != nil {
 		t.runner.Open(doc.Content.(document.Game).Scenario, 0)
 		t.Load(*doc)
@@ -34,14 +34,16 @@ func (t *Tab) Start(doc *document.Document) {
 	t.showScenario()
 }
 
+// bookmark returns the content of the state file.
 func (t *Tab) bookmark() []byte {
 	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion()}.TOML()
 }
 
-func (t *Tab) remember() {
+// saveStateSoon schedules a write of the state file, less often while the game runs.
+func (t *Tab) saveStateSoon() {
 	if t.frame.Running {
-		t.memento.SaveAfter(3 * time.Second)
+		t.stateFile.SaveAfter(3 * time.Second)
 	} else {
-		t.memento.SaveSoon()
+		t.stateFile.SaveSoon()
 	}
 }

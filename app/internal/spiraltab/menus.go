@@ -22,19 +22,19 @@ func (t *Tab) menus() shell.Menus {
 	board := t.board
 	return shell.Menus{
 		File: slices.Concat([]shell.Command{
-			{Label: "Presets…", Key: fyne.KeyP, Run: t.sidebar.offerPresets},
+			{Label: "Presets…", Key: fyne.KeyP, Run: t.sidebar.askPreset},
 			{Label: "Random Scenario", Key: fyne.KeyN, Run: t.loadRandom},
-		}, t.desk.FileCommands(), []shell.Command{
+		}, t.editor.FileCommands(), []shell.Command{
 			{Label: "Save Run…", Key: fyne.KeyR, Modifier: control, Run: t.askSaveRun},
 			{Label: "Export Picture or Animation…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 			{Label: "Export Sectors…", Run: t.sectors.askExport},
 			{Label: "Export Sequence…", Key: fyne.KeyB, Modifier: control, Run: t.askSequence},
 		}),
-		Edit: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
+		Edit: slices.Concat(t.editor.UndoCommands(), t.editor.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Description…", Run: t.askDetails},
 			{Label: "Add Player", Key: fyne.KeyA, Run: t.sidebar.players.add},
-			{Label: "Edit Threats by Keyboard", Key: fyne.KeyX, Run: func() { t.sidebar.threats.takeKeys(t.shell) }},
-			t.desk.SafeColorsCommand(t.useSafeColors),
+			{Label: "Edit Threats by Keyboard", Key: fyne.KeyX, Run: func() { t.sidebar.threats.focusMatrix(t.page) }},
+			t.editor.SafeColorsCommand(t.useSafeColors),
 			{},
 		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands()),
 		View: board.camera.Commands(append([]shell.Command{
@@ -43,7 +43,7 @@ func (t *Tab) menus() shell.Menus {
 			{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
 			{},
 		}, t.views.Commands("")...)...),
-		Run:        t.transport.Commands(),
+		Run:        t.playback.Commands(),
 		GuideTitle: "The spiral game", Guide: guide,
 	}
 }

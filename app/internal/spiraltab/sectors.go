@@ -21,13 +21,13 @@ import (
 type sectorPanel struct {
 	tab             *Tab
 	content         *fyne.Container
-	verdict, list   *widget.Label
+	summary, list   *widget.Label
 	shares, density *widgets.Plot
 
 	scene     picture.Scene // the last one measured
 	report    sectors.Report
 	measuring bool
-	exporting sectorExport
+	exportAs  sectorExport
 }
 
 type sectorExport int
@@ -39,10 +39,10 @@ const (
 )
 
 func newSectorPanel(t *Tab) *sectorPanel {
-	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exporting: asPicture}
-	p.verdict = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
-	export := t.shell.Controls.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
-	words := container.NewVScroll(container.NewVBox(p.verdict, p.list))
+	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exportAs: asPicture}
+	p.summary = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
+	export := t.page.Controls.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
+	words := container.NewVScroll(container.NewVBox(p.summary, p.list))
 	plots := container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density), export)
 	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
 	return p
@@ -56,7 +56,7 @@ func (p *sectorPanel) overlay(scene picture.Scene) *sectors.Report {
 	return new(p.report)
 }
 
-// update measures the board if it has changed. It rests between times, so as not to slow a growing one.
+// update measures the board if it has changed. It pauses after each measurement, so as not to slow the game.
 func (p *sectorPanel) update() {
 	scene := p.tab.board.scene()
 	if !p.content.Visible() || p.measuring || scene.Board == nil {
@@ -68,33 +68,33 @@ func (p *sectorPanel) update() {
 	p.measuring = true
 	var report sectors.Report
 	start := time.Now()
-	p.tab.shell.Tasks.Background(func(ctx context.Context) (err error) {
+	p.tab.page.Tasks.Background(func(ctx context.Context) (err error) {
 		report, err = sectors.Measure(ctx, scene.Board)
 		return err
 	}, func(err error) {
 		if err != nil {
-			p.verdict.SetText(controls.Sentence(err))
+			p.summary.SetText(controls.Sentence(err))
 		} else {
 			p.show(scene, report)
 			p.tab.board.camera.Repaint()
 		}
-		time.AfterFunc(max(2*time.Since(start), time.Second/4), func() {
-			p.tab.shell.Tasks.Post(func() {
-				if p.measuring = false; err == nil {
-					p.update()
-				}
-			})
+		p.tab.page.Tasks.After(max(2*time.Since(start), time.Second/4), func() {
+			p.measuring = false
+			if err == nil {
+				p.update()
+			}
 		})
 	})
 }
 
 func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
-	p.scene, p.report = scene, r
+	p.scene = scene
+	p.report = r
 	var lines []string
 	for _, s := range r.Sectors {
 		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
 	}
-	controls.ShowText(p.verdict, r.Summary())
+	controls.ShowText(p.summary, r.Summary())
 	controls.ShowText(p.list, strings.Join(lines, "\n"))
 	p.shares.Set(r.SharesChart(scene.Scenario))
 	p.density.Set(r.DensityChart())
@@ -105,15 +105,16 @@ func (p *sectorPanel) askExport() {
 	if scene.Board == nil {
 		return
 	}
-	d := &shell.ExportDialog{Title: "Export the sectors", Name: p.tab.desk.FileName("-sectors"), Plan: func() (shell.ExportPlan, error) {
-		what := p.exporting
+	d := &shell.ExportDialog{Title: "Export the sectors", Name: p.tab.editor.FileName("-sectors"), Plan: func() (shell.ExportPlan, error) {
+		what := p.exportAs
 		plan := map[sectorExport]shell.ExportPlan{
 			asPicture: {Extension: ".png", Summary: "The board with its sectors, their list and both plots."},
 			asSectors: {Extension: ".csv", Summary: "A line for each sector, with its angles and each player's share."},
 			asRings:   {Extension: ".csv", Summary: "A line for each finished ring, with its density and each player's share."},
 		}[what]
 		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			switch r, err := sectors.Measure(ctx, scene.Board); {
+			r, err := sectors.Measure(ctx, scene.Board)
+			switch {
 			case err != nil:
 				return err
 			case what == asSectors:
@@ -126,5 +127,5 @@ func (p *sectorPanel) askExport() {
 		}
 		return plan, nil
 	}}
-	d.Show(p.tab.shell.Shell, nil, widget.NewFormItem("As", shell.Radio(d, &p.exporting, "Picture with plots", "Sectors as CSV", "Rings as CSV").Content))
+	d.Show(p.tab.page.Shell, nil, widget.NewFormItem("As", shell.Radio(d, &p.exportAs, "Picture with plots", "Sectors as CSV", "Rings as CSV").Content))
 }

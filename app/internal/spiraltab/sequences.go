@@ -19,15 +19,20 @@ import (
 
 // askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
 func (t *Tab) askSequence() {
-	s, terms := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, "10,000"
-	budget := int64(t.shell.Backends.Memory)
+	s := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}
+	terms := "10,000"
+	budget := int64(t.page.Backends.Memory)
 	d := &shell.ExportDialog{Title: "Export a sequence"}
 	d.Plan = func() (shell.ExportPlan, error) {
 		n, err := count.Parse(terms, sim.MaxMoves)
-		chosen, note := s, "Truce knows of no entry for it in the OEIS."
-		chosen.Offset, d.Name = s.Kind.Definition().Offset, t.desk.FileName("-"+string(s.Kind))
+		chosen := s
+		note := "Truce knows of no entry for it in the OEIS."
+		chosen.Offset = s.Kind.Definition().Offset
+		d.Name = t.editor.FileName("-" + string(s.Kind))
 		if entry, ok := s.Published(); ok {
-			chosen.Offset, d.Name, note = entry.Offset, "b"+entry.Number[1:], "In the OEIS it is "+entry.Number+"."
+			chosen.Offset = entry.Offset
+			d.Name = "b" + entry.Number[1:]
+			note = "In the OEIS it is " + entry.Number + "."
 		}
 		return shell.ExportPlan{
 			Extension: ".txt",
@@ -48,7 +53,8 @@ func (t *Tab) askSequence() {
 	}
 	subject := d.Select(append([]string{"The empty cells"}, subjects...), 1, func(i int) { s.Player = sequence.Empty + i })
 	kind := d.Select(meanings, 0, func(i int) {
-		if s.Kind = kinds[i].Kind; kinds[i].PerPlayer {
+		s.Kind = kinds[i].Kind
+		if kinds[i].PerPlayer {
 			subject.Enable()
 		} else {
 			subject.Disable()
@@ -68,5 +74,5 @@ func (t *Tab) askSequence() {
 		number.PlaceHolder = "Choose by A-number"
 		items = append(items, widget.NewFormItem("OEIS", number))
 	}
-	d.Show(t.shell.Shell, field, items...)
+	d.Show(t.page.Shell, field, items...)
 }

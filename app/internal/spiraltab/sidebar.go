@@ -19,9 +19,9 @@ import (
 	"truce/widgets"
 )
 
-const theRule = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
+const ruleText = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
 
-// sidebar is the scenario, as controls.
+// sidebar holds the controls that edit the scenario: its preset, board, players and threats.
 type sidebar struct {
 	tab     *Tab
 	content *fyne.Container
@@ -35,22 +35,23 @@ type sidebar struct {
 func newSidebar(t *Tab) *sidebar {
 	s := &sidebar{tab: t, threats: newThreatPanel(t)}
 	s.players = newPlayerList(t, s.threats.content)
-	s.preset = t.shell.Controls.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.offerPresets)
-	s.preset.Alignment, s.preset.IconPlacement = widget.ButtonAlignLeading, widget.ButtonIconTrailingText
+	s.preset = t.page.Controls.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.askPreset)
+	s.preset.Alignment = widget.ButtonAlignLeading
+	s.preset.IconPlacement = widget.ButtonIconTrailingText
 	s.about = controls.Paragraph("")
-	random := t.shell.Controls.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
-	s.boards = t.shell.Controls.Choices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
+	random := t.page.Controls.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
+	s.boards = t.page.Controls.Choices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
 		shell.Option{Label: "Squares", Hint: "Play on a spiral of squares"}, shell.Option{Label: "Hexagons", Hint: "Play on a spiral of hexagons"})
 	top := container.NewVBox(
 		container.NewBorder(nil, nil, nil, random, controls.Sized(1, 0, s.preset)),
 		controls.Sized(0, 64, container.NewVScroll(s.about)),
-		container.NewBorder(nil, nil, controls.Heading("Players"), s.players.adder, container.NewCenter(s.boards.Content)),
+		container.NewBorder(nil, nil, controls.Heading("Players"), s.players.addButton, container.NewCenter(s.boards.Content)),
 	)
 	s.content = container.NewBorder(top, nil, nil, nil, s.players.Content)
 	return s
 }
 
-func tokens(s sim.Scenario) []widgets.PlayerBadge {
+func badges(s sim.Scenario) []widgets.PlayerBadge {
 	var all []widgets.PlayerBadge
 	for i, initial := range text.Initials(s.Names()) {
 		all = append(all, widgets.PlayerBadge{Name: s.Players[i].Name, Initial: initial, Color: s.Players[i].Color})
@@ -60,7 +61,7 @@ func tokens(s sim.Scenario) []widgets.PlayerBadge {
 
 func (s *sidebar) show(scenario sim.Scenario) {
 	s.preset.SetText(text.Shorten(nameOf(scenario), 34))
-	about := cmp.Or(scenario.Description, theRule)
+	about := cmp.Or(scenario.Description, ruleText)
 	if scenario.Credit != "" {
 		about += " Credit: " + scenario.Credit + "."
 	}
@@ -70,18 +71,18 @@ func (s *sidebar) show(scenario sim.Scenario) {
 	s.threats.show(scenario)
 }
 
-func (s *sidebar) offerPresets() {
+func (s *sidebar) askPreset() {
 	menu := fyne.NewMenu("")
 	for _, preset := range sim.Presets() {
 		item := fyne.NewMenuItem(preset.Name, func() { s.tab.loadScenario(preset) })
 		item.Checked = preset.Name == s.tab.scenario().Name
 		menu.Items = append(menu.Items, item)
 	}
-	widget.ShowPopUpMenuAtRelativePosition(menu, s.tab.shell.Window.Canvas(), fyne.NewPos(0, s.preset.Size().Height), s.preset)
+	widget.ShowPopUpMenuAtRelativePosition(menu, s.tab.page.Window.Canvas(), fyne.NewPos(0, s.preset.Size().Height), s.preset)
 }
 
 func (t *Tab) loadScenario(s sim.Scenario) {
-	t.shell.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
+	t.page.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
 }
 
 func (t *Tab) loadRandom() {
@@ -92,8 +93,9 @@ func (t *Tab) askDetails() {
 	now := t.scenario()
 	name, credit, description := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text, description.Text = now.Name, now.Credit, now.Description
-	description.MultiLine, description.Wrapping = true, fyne.TextWrapWord
-	t.shell.Dialogs.AskTexts("Name and description", func() error {
+	description.MultiLine = true
+	description.Wrapping = fyne.TextWrapWord
+	t.page.Dialogs.AskTexts("Name and description", func() error {
 		t.change("", func(s *sim.Scenario) {
 			s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
 		})

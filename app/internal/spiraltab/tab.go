@@ -21,55 +21,58 @@ import (
 )
 
 // Info is the tab's entry in the window.
-var Info = shell.TabInfo{World: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", StateFile: stateFile, New: newTab}
+var Info = shell.TabInfo{World: document.Spiral, Label: "Spiral", Hint: "Leapers take turns on a numbered spiral", StateFile: stateFileName, New: newTab}
 
-const stateFile = "spiral.toml"
+const stateFileName = "spiral.toml"
 
-// Tab holds the world's state. Everything here happens on the main goroutine.
+// Tab connects the scenario's editor, the runner that plays it, and the controls. Its methods are for
+// the main goroutine.
 type Tab struct {
-	shell  *shell.Page
-	desk   editor.Editor[sim.Scenario]
+	page   *shell.Page
+	editor editor.Editor[sim.Scenario]
 	runner *runner.Spiral
-	frame  runner.SpiralFrame // the newest; it may be of an older scenario than the history's
+	frame  runner.SpiralFrame // the newest; it may be of an older scenario than the editor's
 	inbox  viewer.Inbox[runner.SpiralFrame]
 
-	sidebar   *sidebar
-	transport viewer.PlaybackBar
-	follow    *controls.Button
-	board     *boardView
-	timeline  *timeline
-	figures   viewer.Readout
+	sidebar      *sidebar
+	playback     viewer.PlaybackBar
+	followButton *controls.Button
+	board        *boardView
+	timeline     *timeline
+	readout      viewer.Readout
 
-	views          *shell.Choices
-	stage, playing *fyne.Container
-	sectors        *sectorPanel
-	atlas          *atlasView
+	views               *shell.Choices
+	mainArea, boardArea *fyne.Container
+	sectors             *sectorPanel
+	atlas               *atlasView
 
-	exporting exportChoices
-	memento   *shell.StateFile
+	exportChoices exportChoices
+	stateFile     *shell.StateFile
 }
 
 func newTab(page *shell.Page) shell.Tab {
-	t := &Tab{shell: page, exporting: defaultExport}
-	t.desk = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
-	t.memento = page.State.File(stateFile, t.bookmark)
+	t := &Tab{page: page, exportChoices: defaultExport}
+	t.editor = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
+	t.stateFile = page.State.File(stateFileName, t.bookmark)
 	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
-	t.sidebar, t.board, t.timeline = newSidebar(t), newBoardView(t), newTimeline(t)
-	t.buildStage()
+	t.sidebar = newSidebar(t)
+	t.board = newBoardView(t)
+	t.timeline = newTimeline(t)
+	t.buildMainArea()
 	return t
 }
 
 // View implements shell.Tab.
 func (t *Tab) View() shell.View {
-	return shell.View{Sidebar: t.sidebar.content, Main: t.stage, Menus: t.menus()}
+	return shell.View{Sidebar: t.sidebar.content, Main: t.mainArea, Menus: t.menus()}
 }
 
 // Save implements shell.Tab.
-func (t *Tab) Save(saved func()) { t.desk.Save(saved) }
+func (t *Tab) Save(saved func()) { t.editor.Save(saved) }
 
 // Refresh implements shell.Tab.
 func (t *Tab) Refresh() {
-	t.runner.SetBudget(t.shell.Backends.Memory)
+	t.runner.SetBudget(t.page.Backends.Memory)
 	t.showFrame(t.frame)
 }
 
@@ -82,31 +85,31 @@ func (t *Tab) Close() error {
 	if newest := t.inbox.Left(); newest != nil {
 		t.frame = *newest
 	}
-	return errors.Join(t.memento.Close(), t.atlas.favorites.memento.Close())
+	return errors.Join(t.stateFile.Close(), t.atlas.favorites.stateFile.Close())
 }
 
 func nameOf(s sim.Scenario) string { return cmp.Or(s.Name, "Untitled") }
 
-func (t *Tab) scenario() sim.Scenario { return t.desk.Now() }
+func (t *Tab) scenario() sim.Scenario { return t.editor.Now() }
 
 // change makes an edit, which takes effect at once. Edits in a row with the same gesture are one undo step.
 func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 	after := t.scenario().Clone()
 	apply(&after)
 	if err := after.Validate(); err != nil {
-		t.shell.Status.SetNotice(controls.Sentence(err))
+		t.page.Status.SetNotice(controls.Sentence(err))
 		return
 	}
-	t.shell.Status.SetNotice("")
+	t.page.Status.SetNotice("")
 	edit.UpdateName(&after, t.scenario())
-	t.desk.Edit(after, gesture)
+	t.editor.Edit(after, gesture)
 }
 
 // Load implements shell.Tab. A picture or a saved run brings its own move and view; anything else is
 // played to the move that the board is at.
 func (t *Tab) Load(doc document.Document) {
 	game := doc.Content.(document.Game)
-	t.board.steady = false
+	t.board.fitLatest = false
 	if t.views.Chosen() == atlasShown {
 		t.showView(boardShown)
 	}
@@ -121,10 +124,10 @@ func (t *Tab) Load(doc document.Document) {
 	} else if t.frame.Goal == 0 {
 		t.runner.Run() // an empty board says nothing about a scenario
 	}
-	t.desk.Load(game.Scenario, doc)
+	t.editor.Load(game.Scenario, doc)
 }
 
-// showScenario brings the window and the game up to date with the desk.
+// showScenario brings the window and the game up to date with the editor.
 func (t *Tab) showScenario() {
 	t.sidebar.show(t.scenario())
 	t.runner.Edit(t.scenario())
@@ -133,27 +136,29 @@ func (t *Tab) showScenario() {
 // receive is called on the runner's goroutine.
 func (t *Tab) receive(frame runner.SpiralFrame) {
 	if frame.Err != nil {
-		t.shell.Tasks.Post(func() {
-			t.shell.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
+		t.page.Tasks.Post(func() {
+			t.page.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
 		})
 	}
-	t.inbox.Put(t.shell, frame, t.showFrame)
+	t.inbox.Put(t.page, frame, t.showFrame)
 }
 
 func (t *Tab) showFrame(frame runner.SpiralFrame) {
-	if t.frame = frame; frame.Board == nil {
+	t.frame = frame
+	if frame.Board == nil {
 		return
 	}
 	moving := frame.Running || frame.Seeking()
-	t.transport.ShowMoving(moving)
+	t.playback.ShowMoving(moving)
 	t.board.camera.Repaint()
-	if t.figures.Due(moving) {
-		t.showFigures()
-		t.remember()
+	if t.readout.Due(moving) {
+		t.showReadout()
+		t.saveStateSoon()
 	}
 }
 
-func (t *Tab) showFigures() {
+// showReadout updates the numbers around the board: the status bar, the counts, the timeline and the sectors.
+func (t *Tab) showReadout() {
 	f := t.frame
 	facts := fmt.Sprintf("Move %s  ·  ring %s", count.Full(f.Board.Moves()), count.Full(int64(f.Board.Radius())))
 	if f.Rate > 0 {
@@ -162,12 +167,12 @@ func (t *Tab) showFigures() {
 	if !f.Running && !f.Seeking() {
 		f.Backend = ""
 	}
-	t.shell.SetFacts(facts + "  ·  " + t.shell.Backends.Describe(f.Backend, t.board.camera.Backend))
-	if t.shell.InFront() { // a change to a hidden label would still repaint the window
+	t.page.SetFacts(facts + "  ·  " + t.page.Backends.Describe(f.Backend, t.board.camera.Backend))
+	if t.page.InFront() { // a change to a hidden label would still repaint the window
 		t.sidebar.players.showCounts(f.Board.Standings())
 		t.timeline.show(f)
 		t.sectors.update()
 		t.board.camera.Describe()
 	}
-	t.figures.ShowSeek(t.shell, "Playing to "+count.Short(float64(f.Goal)), f.Board.Moves(), f.Goal, t.runner.Pause)
+	t.readout.ShowSeek(t.page, "Playing to "+count.Short(float64(f.Goal)), f.Board.Moves(), f.Goal, t.runner.Pause)
 }

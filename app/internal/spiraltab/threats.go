@@ -13,8 +13,8 @@ import (
 	"truce/widgets"
 )
 
-// Beyond this many players the arrows are a thicket, and the panel turns to the matrix.
-const mostForGraph = 8
+// Beyond this many players the arrows are too many to read, so the panel shows the matrix.
+const maxGraphPlayers = 8
 
 // threatPanel shows who threatens whom, as a graph or as a matrix.
 type threatPanel struct {
@@ -30,17 +30,19 @@ type threatPanel struct {
 
 func newThreatPanel(t *Tab) *threatPanel {
 	p := &threatPanel{help: controls.Caption("")}
-	p.threats.OnHint = t.shell.Status.SetHint
+	p.threats.OnHint = t.page.Status.SetHint
 	p.threats.OnChanged = func(attacker, victim int, on bool) {
 		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })
 	}
-	p.graph, p.matrix = widgets.NewThreatGraph(&p.threats), widgets.NewThreatMatrix(&p.threats)
+	p.graph = widgets.NewThreatGraph(&p.threats)
+	t.page.Controls.Name("Threat graph", p.graph)
+	p.matrix = widgets.NewThreatMatrix(&p.threats)
 	p.matrixScroll = container.NewScroll(p.matrix)
-	p.asGraph = t.shell.Controls.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
-	p.asMatrix = t.shell.Controls.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
+	p.asGraph = t.page.Controls.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
+	p.asMatrix = t.page.Controls.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
 	buttons := container.NewGridWithRows(1)
 	for _, pattern := range edit.Patterns() {
-		b := t.shell.Controls.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
+		b := t.page.Controls.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
 		p.patterns = append(p.patterns, b)
 		buttons.Add(b)
 	}
@@ -66,7 +68,7 @@ func (p *threatPanel) useMatrix(on bool) {
 	p.refresh()
 }
 
-func (p *threatPanel) takeKeys(page *shell.Page) {
+func (p *threatPanel) focusMatrix(page *shell.Page) {
 	p.useMatrix(true)
 	page.Window.Canvas().Focus(p.matrix)
 	page.Status.SetHint("Arrows move, Space changes a threat, and Escape leaves the table")
@@ -81,8 +83,9 @@ func (p *threatPanel) refresh() {
 }
 
 func (p *threatPanel) show(s sim.Scenario) {
-	wasMany, many := len(p.threats.Players) > mostForGraph, len(s.Players) > mostForGraph
-	p.threats.Players, p.threats.Victims = tokens(s), nil
+	wasMany, many := len(p.threats.Players) > maxGraphPlayers, len(s.Players) > maxGraphPlayers
+	p.threats.Players = badges(s)
+	p.threats.Victims = nil
 	for _, player := range s.Players {
 		p.threats.Victims = append(p.threats.Victims, player.Threatens)
 	}

@@ -1,5 +1,5 @@
-// Package viewer is what the worlds with a grid have in common: a camera to pan and zoom, and the
-// controls that run and step.
+// Package viewer holds what the Spiral and Hex tabs share: a camera that pans and zooms, the bar of
+// buttons that run and step, and the passing of frames from a runner to the window.
 package viewer
 
 import (
@@ -21,7 +21,7 @@ type Subject interface {
 	Whole() *grid.Region
 	// Paint asks the camera's viewport for a picture.
 	Paint(grid.View)
-	// Describe tells of a position. An empty heading says that there is nothing there.
+	// Describe returns the text about a position, with an empty heading if nothing is there.
 	Describe(x, y float64) (heading string, lines []string)
 	// CellAt names the cell at a position. The picture is painted again when the pointer enters another.
 	CellAt(x, y float64) image.Point
@@ -29,7 +29,7 @@ type Subject interface {
 	CameraMoved()
 }
 
-// Camera is a view of a subject, with a card that tells of what is under the pointer.
+// Camera is a view of a subject, with a card that describes what is under the pointer.
 type Camera struct {
 	*shell.BackendViewport
 	Content *fyne.Container
@@ -38,9 +38,9 @@ type Camera struct {
 	subject Subject
 	card    *controls.InfoCard
 
-	view      grid.View
-	following bool
-	wanted    *grid.Region // a view to take as soon as the viewport has a size
+	view          grid.View
+	following     bool
+	pendingRegion *grid.Region // to be shown as soon as the viewport has a size
 
 	pointer  image.Point
 	pointing bool
@@ -49,7 +49,8 @@ type Camera struct {
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
 	c := &Camera{BackendViewport: page.Backends.NewViewport(drawing), page: page, subject: subject, card: controls.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
-	c.OnResized, c.OnPointed = c.Repaint, c.Point
+	c.OnResized = c.Repaint
+	c.OnPointed = c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }
 	page.Controls.Name("Picture", c.Viewport)
@@ -71,8 +72,9 @@ func (c *Camera) Repaint() {
 	if !c.Ready() || !c.page.InFront() {
 		return
 	}
-	if c.wanted != nil {
-		c.view, c.wanted = grid.Fit(*c.wanted, c.Pixels()), nil
+	if c.pendingRegion != nil {
+		c.view = grid.Fit(*c.pendingRegion, c.Pixels())
+		c.pendingRegion = nil
 	} else if c.following {
 		c.view = grid.Fit(*c.subject.Whole(), c.Pixels())
 	}
@@ -81,8 +83,8 @@ func (c *Camera) Repaint() {
 
 // Region returns what is in view.
 func (c *Camera) Region() *grid.Region {
-	if c.wanted != nil || c.Pixels().Y == 0 {
-		return c.wanted
+	if c.pendingRegion != nil || c.Pixels().Y == 0 {
+		return c.pendingRegion
 	}
 	return new(c.view.Region(c.Pixels()))
 }
@@ -97,11 +99,11 @@ func (c *Camera) OwnRegion() *grid.Region {
 
 // ShowRegion shows a region, or follows the whole subject if it is nil.
 func (c *Camera) ShowRegion(r *grid.Region) {
-	c.wanted = r
+	c.pendingRegion = r
 	c.SetFollowing(r == nil)
 }
 
-// Steer moves the camera by hand, which ends following.
+// Steer sets the view, which ends following.
 func (c *Camera) Steer(v grid.View) {
 	c.view = v
 	c.SetFollowing(false)
@@ -122,7 +124,7 @@ func (c *Camera) Fit() {
 	}
 }
 
-// Commands returns those of the View menu, with some more commands in the middle.
+// Commands returns the View menu, with more between its zoom and pan commands.
 func (c *Camera) Commands(more ...shell.Command) []shell.Command {
 	zoom := func(levels int) func() { return func() { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) } }
 	pan := func(right, down int) func() {
@@ -149,10 +151,11 @@ func (c *Camera) Pointed() (cell image.Point, ok bool) {
 	return c.subject.CellAt(c.view.Position(c.pointer, c.Pixels())), c.pointing
 }
 
-// Point tells where the pointer is.
+// Point records where the pointer is, and updates the picture and the card if it has entered another cell.
 func (c *Camera) Point(at image.Point, inside bool) {
 	before, was := c.Pointed()
-	c.pointer, c.pointing = at, inside
+	c.pointer = at
+	c.pointing = inside
 	if now, _ := c.Pointed(); now != before || inside != was {
 		c.Repaint()
 		c.Describe()

@@ -26,7 +26,7 @@ type Action struct {
 // before Build. An action without a Run is left out.
 type PlaybackBar struct {
 	Speeds     []float64 // the stops of the slider, in units per second
-	SpeedIndex int       // the one that it is at
+	SpeedIndex int       // the stop that the slider is at
 	SetSpeed   func(float64)
 	Toggle     func()
 
@@ -46,6 +46,7 @@ type PlaybackBar struct {
 // Speed returns the speed that the slider is at.
 func (p *PlaybackBar) Speed() float64 { return p.Speeds[p.SpeedIndex] }
 
+// binding is an action with its key and its icon.
 type binding struct {
 	Action
 	key  fyne.KeyName
@@ -64,7 +65,8 @@ func (p *PlaybackBar) bindings() []binding {
 
 // Build returns the row, with some tools at its end.
 func (p *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.CanvasObject {
-	p.page, p.slider = page, widget.NewSlider(0, float64(len(p.Speeds)-1))
+	p.page = page
+	p.slider = widget.NewSlider(0, float64(len(p.Speeds)-1))
 	left := container.NewHBox()
 	for _, b := range p.bindings() {
 		button := page.Controls.Button("", b.icon, fmt.Sprintf("%s%s (%s)", b.Label[:1], strings.ToLower(b.Label[1:]), shell.KeyName(b.key)), b.Run)
@@ -88,7 +90,8 @@ func (p *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.C
 	right := container.NewHBox(controls.Sized(64, 0, speed))
 	if p.GoTo != nil {
 		p.goTo = controls.NewEntry()
-		p.goTo.PlaceHolder, p.goTo.OnSubmitted = fmt.Sprintf("Go to %s: %s", strings.ToLower(p.Unit), p.Example), p.submit
+		p.goTo.PlaceHolder = fmt.Sprintf("Go to %s: %s", strings.ToLower(p.Unit), p.Example)
+		p.goTo.OnSubmitted = p.submit
 		page.Controls.Name("Go to", p.goTo)
 		right.Add(controls.Sized(122, 0, p.goTo))
 	}
@@ -96,7 +99,7 @@ func (p *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.C
 	return container.NewPadded(container.NewBorder(nil, nil, left, right, p.slider))
 }
 
-// Commands returns those of the Run menu.
+// Commands returns the Run menu.
 func (p *PlaybackBar) Commands() (commands []shell.Command) {
 	for _, b := range p.bindings() {
 		commands = append(commands, shell.Command{Label: b.Label, Key: b.key, Run: b.Run})
@@ -120,7 +123,7 @@ func (p *PlaybackBar) speedText() string {
 	return count.Short(p.Speed()) + " / s"
 }
 
-// ShowMoving makes the button say what it will do.
+// ShowMoving gives the play button the pause icon while the picture moves.
 func (p *PlaybackBar) ShowMoving(moving bool) {
 	if moving == p.moving {
 		return
