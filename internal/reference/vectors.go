@@ -7,7 +7,6 @@ import (
 	"math/bits"
 	"os"
 	"path/filepath"
-	"runtime"
 	"slices"
 	"testing"
 
@@ -36,10 +35,21 @@ type Game interface {
 	Standings() []sim.Standing
 }
 
+// projectFolder is the folder with go.mod. It is found at the start, before a test can change the working folder.
+var projectFolder = func() string {
+	folder, _ := os.Getwd()
+	for {
+		_, err := os.Stat(filepath.Join(folder, "go.mod"))
+		if err == nil || folder == filepath.Dir(folder) {
+			return folder
+		}
+		folder = filepath.Dir(folder)
+	}
+}()
+
 func readVectorFile(t testing.TB, name string) []byte {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	data, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../testdata/vectors", name))
+	data, err := os.ReadFile(filepath.Join(projectFolder, "testdata/vectors", name))
 	if err != nil {
 		t.Fatal(err)
 	}
