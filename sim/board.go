@@ -31,13 +31,13 @@ func (b Board) Images(o Offset) []Offset {
 				images = append(images, image)
 			}
 		}
-		o = b.turned(o)
+		o = b.rotated(o)
 	}
 	return images
 }
 
-// turned returns an offset after the board's smallest turn.
-func (b Board) turned(o Offset) Offset {
+// rotated returns an offset after the board's smallest turn.
+func (b Board) rotated(o Offset) Offset {
 	if b == Hex {
 		return Offset{-o.Y, o.X + o.Y}
 	}

@@ -44,7 +44,8 @@ func (b Board) PieceNames() []string {
 	for _, l := range leapers {
 		names = append(names, l.names[0])
 	}
-	if names = append(names, king); b == Square {
+	names = append(names, king)
+	if b == Square {
 		names = append(names, "rook", "bishop", "queen")
 	}
 	return names
@@ -60,7 +61,7 @@ func (b Board) ParsePiece(s string) (Piece, error) {
 	terms := strings.Split(text.Fold(s), "+")
 	for i := 0; i < len(terms); i++ {
 		term := text.Tidy(terms[i])
-		if lines := linesOf(term); lines != 0 && b == Hex {
+		if lines := riderLines(term); lines != 0 && b == Hex {
 			return Piece{}, errRiderOnHex
 		} else if lines != 0 {
 			piece.lines |= lines
@@ -75,7 +76,7 @@ func (b Board) ParsePiece(s string) (Piece, error) {
 	return piece.WithOffsets(offsets)
 }
 
-func linesOf(name string) uint8 {
+func riderLines(name string) uint8 {
 	for _, r := range riders {
 		if r.name == name {
 			return r.lines
@@ -109,7 +110,7 @@ func parseLeap(term, whole string) (Offset, error) {
 // PieceName returns what ParsePiece reads as p, or "" if p is not a sum of leapers and riders.
 func (b Board) PieceName(p Piece) string {
 	for _, o := range p.offsets {
-		if !p.leapsTo(b.turned(o)) || !p.leapsTo(Offset{o.Y, o.X}) {
+		if !p.leapsTo(b.rotated(o)) || !p.leapsTo(Offset{o.Y, o.X}) {
 			return ""
 		}
 	}

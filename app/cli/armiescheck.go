@@ -17,12 +17,12 @@ import (
 )
 
 type armiesCommand struct {
-	Check  checkCommand  `cmd:"" help:"Measure a layout exactly, and optionally draw it."`
-	Search searchCommand `cmd:"" help:"Search for a layout with a high score."`
+	Check  armiesCheckCommand  `cmd:"" help:"Measure a layout exactly, and optionally draw it."`
+	Search armiesSearchCommand `cmd:"" help:"Search for a layout with a high score."`
 }
 
-// checkCommand is "truce armies check".
-type checkCommand struct {
+// armiesCheckCommand is "truce armies check".
+type armiesCheckCommand struct {
 	Layout string `arg:"" help:"A preset, a layout file or an exported PNG."`
 	JSON   bool   `help:"Print the result as JSON."`
 
@@ -33,7 +33,7 @@ type checkCommand struct {
 	Lines []string   `group:"Picture" placeholder:"ARMY" sep:"none" help:"Show an army's lines of attack. May be repeated."`
 }
 
-func (c *checkCommand) Run(env *environment) error {
+func (c *armiesCheckCommand) Run(env *environment) error {
 	opened, _, err := openAs[document.Layout](env, c.Layout, 0)
 	if err != nil {
 		return err
@@ -63,7 +63,7 @@ func (c *checkCommand) Run(env *environment) error {
 	})
 }
 
-func (c *checkCommand) export(l armies.Layout) (diagram.Export, error) {
+func (c *armiesCheckCommand) export(l armies.Layout) (diagram.Export, error) {
 	e := diagram.Export{Size: diagram.DefaultSize, Plain: c.Plain}
 	if c.PNG == "" && c.SVG == "" && (c.Size != nil || c.Plain || c.Lines != nil) {
 		return e, errors.New("--size, --plain and --lines need --png FILE or --svg FILE")

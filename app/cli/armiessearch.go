@@ -16,8 +16,8 @@ import (
 	"truce/internal/safefile"
 )
 
-// searchCommand is "truce armies search".
-type searchCommand struct {
+// armiesSearchCommand is "truce armies search".
+type armiesSearchCommand struct {
 	Armies *int         `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
 	Time   durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
 	Seed   *uint64      `placeholder:"S" help:"Decides which layouts are tried. The default is random."`
@@ -26,7 +26,7 @@ type searchCommand struct {
 	JSON   bool         `help:"Print the result as JSON, as check does."`
 }
 
-func (c *searchCommand) Run(env *environment) error {
+func (c *armiesSearchCommand) Run(env *environment) error {
 	start, err := c.start(env)
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func (c *searchCommand) Run(env *environment) error {
 	return printLayout(env.stdout, l, report, c.JSON)
 }
 
-func (c *searchCommand) start(env *environment) (armies.Layout, error) {
+func (c *armiesSearchCommand) start(env *environment) (armies.Layout, error) {
 	switch {
 	case c.Armies != nil && (*c.Armies < armies.MinArmies || *c.Armies > armies.MaxArmies):
 		return armies.Layout{}, badInput{fmt.Errorf("--armies must be from %d to %d", armies.MinArmies, armies.MaxArmies)}
@@ -73,7 +73,7 @@ func (c *searchCommand) start(env *environment) (armies.Layout, error) {
 	return opened.Layout, nil
 }
 
-func (c *searchCommand) search(env *environment, start armies.Layout) search.Result {
+func (c *armiesSearchCommand) search(env *environment, start armies.Layout) search.Result {
 	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(c.Time))
 	defer cancel()
 	var best atomic.Pointer[armies.Number]

@@ -15,7 +15,7 @@ func withDevice(t *testing.T, device *gpu.Device, args string) outcome {
 	return truceWith(t.Context(), func() (*gpu.Device, error) { return device, nil }, strings.Fields(args)...)
 }
 
-func parseReport(t *testing.T, o outcome) (r report) {
+func parseReport(t *testing.T, o outcome) (r runReport) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(o.stdout), &r); err != nil {
 		t.Fatalf("%v in %+v", err, o)

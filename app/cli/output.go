@@ -14,7 +14,7 @@ import (
 
 var errInterrupted = errors.New("interrupted")
 
-func writeJSON[Report report | sectorsReport | layoutReport | formulasReport | savannaReport](w io.Writer, r Report) error {
+func writeJSON[Report runReport | sectorsReport | layoutReport | formulasReport | savannaReport](w io.Writer, r Report) error {
 	encoder := json.NewEncoder(w)
 	encoder.SetEscapeHTML(false)
 	return encoder.Encode(r)

@@ -54,7 +54,7 @@ func (c *runCommand) Run(env *environment) error {
 	saver := newAutosaver(env, c.Save, run)
 	start := time.Now()
 	stopped := run.playTo(game.Moves, saver.saveIfDue)
-	result := newReport(game.Scenario, run.standingsAt(game.Moves), run.MainBackend(), time.Since(start)-saver.spent, sums)
+	result := newRunReport(game.Scenario, run.standingsAt(game.Moves), run.MainBackend(), time.Since(start)-saver.spent, sums)
 	err = errors.Join(saver.saveAtEnd(), result.write(env.stdout, c.JSON))
 	switch {
 	case !c.Pictures.wanted():

@@ -11,8 +11,8 @@ import (
 	"truce/sim"
 )
 
-// report is the result of a run. Scripts rely on its JSON names.
-type report struct {
+// runReport is the result of a run. Scripts rely on its JSON names.
+type runReport struct {
 	Moves   int64          `json:"moves"`
 	Backend gpu.Backend    `json:"backend"`
 	Seconds float64        `json:"seconds"`
@@ -26,8 +26,8 @@ type playerReport struct {
 	CellSum  *uint64 `json:"cell_sum,omitempty,string"`
 }
 
-func newReport(s sim.Scenario, standings []sim.Standing, on gpu.Backend, took time.Duration, sums *sim.Checksums) report {
-	r := report{Backend: on, Seconds: took.Seconds()}
+func newRunReport(s sim.Scenario, standings []sim.Standing, on gpu.Backend, took time.Duration, sums *sim.Checksums) runReport {
+	r := runReport{Backend: on, Seconds: took.Seconds()}
 	for i, standing := range standings {
 		r.Moves += standing.Pieces
 		r.Players = append(r.Players, playerReport{Name: s.Players[i].Name, Pieces: standing.Pieces, LastCell: standing.LastCell})
@@ -38,7 +38,7 @@ func newReport(s sim.Scenario, standings []sim.Standing, on gpu.Backend, took ti
 	return r
 }
 
-func (r report) write(w io.Writer, asJSON bool) error {
+func (r runReport) write(w io.Writer, asJSON bool) error {
 	if asJSON {
 		return writeJSON(w, r)
 	}

@@ -14,29 +14,29 @@ type cellHash struct {
 	pending []byte
 }
 
-func (f *cellHash) add(first int64, words []uint64) {
+func (h *cellHash) add(first int64, words []uint64) {
 	for i, word := range words {
-		if at := first + 64*int64(i); word != 0 && at != f.first {
-			f.flush(1 << 10)
-			f.first, f.word = at, 0
+		if at := first + 64*int64(i); word != 0 && at != h.first {
+			h.flush(1 << 10)
+			h.first, h.word = at, 0
 		}
-		f.word |= word
+		h.word |= word
 	}
 }
 
 // flush ends the present word, and hashes what is pending if that is at least some bytes.
-func (f *cellHash) flush(least int) {
-	f.pending = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(f.pending, uint64(f.first)), f.word)
-	if f.hash == nil {
-		f.hash = sha256.New()
+func (h *cellHash) flush(least int) {
+	h.pending = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(h.pending, uint64(h.first)), h.word)
+	if h.hash == nil {
+		h.hash = sha256.New()
 	}
-	if len(f.pending) >= least {
-		f.hash.Write(f.pending)
-		f.pending = f.pending[:0]
+	if len(h.pending) >= least {
+		h.hash.Write(h.pending)
+		h.pending = h.pending[:0]
 	}
 }
 
-func (f *cellHash) sum() []byte {
-	f.flush(0)
-	return f.hash.Sum(nil)
+func (h *cellHash) sum() []byte {
+	h.flush(0)
+	return h.hash.Sum(nil)
 }

@@ -31,39 +31,39 @@ func measure(b *board.Board) (q Qualities) {
 	}
 	q.Density = float64(all) / float64(b.Shape().RingStart(rings))
 	q.Balance = float64(slices.Min(pieces)) / float64(max(slices.Max(pieces), 1))
-	q.Order, q.Separation = readWindows(b, rings)
+	q.Order, q.Separation = sampleWindows(b, rings)
 	return q
 }
 
-// readWindows samples windows of 8×8 cells, evenly spaced over the finished rings.
-func readWindows(b *board.Board, rings int) (order, separation float64) {
+// sampleWindows samples windows of 8×8 cells, evenly spaced over the finished rings.
+func sampleWindows(b *board.Board, rings int) (order, separation float64) {
 	const side, mostAcross = 8, 32
 	if b.Shape() == grid.Hex {
 		rings /= 2 // so that the rhombus lies within the hexagon
 	}
 	across := max(min(2*(rings-1)/side, mostAcross), 1)
-	pitch := max(2*(rings-1)/across/side*side, side)
+	spacing := max(2*(rings-1)/across/side*side, side)
 	seen := map[[side * side]uint8]bool{}
-	var pieces, apart float64
+	var pieces, unmixed float64
 	for i := range across * across {
 		var window [side * side]uint8
-		corner := grid.Point{X: i%across*pitch - across*pitch/2, Y: i/across*pitch - across*pitch/2}
+		corner := grid.Point{X: i%across*spacing - across*spacing/2, Y: i/across*spacing - across*spacing/2}
 		for row := range side {
 			b.Row(window[side*row:][:side], corner.Add(grid.Point{Y: row}))
 		}
 		seen[window] = true
 		var players uint64
-		var held float64
+		var occupied float64
 		for _, code := range window {
 			if code != 0 {
 				players |= 1 << code
-				held++
+				occupied++
 			}
 		}
-		pieces += held
+		pieces += occupied
 		if bits.OnesCount64(players) == 1 {
-			apart += held
+			unmixed += occupied
 		}
 	}
-	return 1 - float64(len(seen))/float64(across*across), apart / math.Max(pieces, 1)
+	return 1 - float64(len(seen))/float64(across*across), unmixed / math.Max(pieces, 1)
 }

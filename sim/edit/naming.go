@@ -69,9 +69,9 @@ func Random(r *rand.Rand, b sim.Board) sim.Scenario {
 	}
 	n := len(s.Players)
 	for victim := range n {
-		surely := (victim + 1 + r.IntN(n-1)) % n
+		certainAttacker := (victim + 1 + r.IntN(n-1)) % n
 		for attacker := range n {
-			SetThreat(&s, attacker, victim, attacker == surely || attacker != victim && r.IntN(4) > 0)
+			SetThreat(&s, attacker, victim, attacker == certainAttacker || attacker != victim && r.IntN(4) > 0)
 		}
 	}
 	s.Name = Title(s)

@@ -36,7 +36,8 @@ func (p Pattern) Apply(s *sim.Scenario) {
 func PatternOf(s sim.Scenario) (Pattern, bool) {
 	for _, p := range patterns {
 		patterned := s.Clone()
-		if p.Apply(&patterned); len(s.Players) > 1 && patterned.SameGame(s) {
+		p.Apply(&patterned)
+		if len(s.Players) > 1 && patterned.SameGame(s) {
 			return p, true
 		}
 	}

@@ -70,12 +70,12 @@ func Catalog() (entries []Entry) {
 
 // ByNumber returns the sequence with an A-number, in any letter case.
 func ByNumber(number string) (Entry, bool) {
-	return first(func(e Entry) bool { return strings.EqualFold(e.Number, number) })
+	return findEntry(func(e Entry) bool { return strings.EqualFold(e.Number, number) })
 }
 
 // Published returns the OEIS's entry for a sequence, if it is known to have one.
 func (s Sequence) Published() (Entry, bool) {
-	return first(func(e Entry) bool {
+	return findEntry(func(e Entry) bool {
 		return e.Kind == s.Kind && (e.Player == s.Player || !s.Kind.Definition().PerPlayer) && e.Scenario.SameGame(s.Scenario)
 	})
 }
@@ -85,7 +85,7 @@ func PublishedFor(s sim.Scenario) []Entry {
 	return slices.DeleteFunc(Catalog(), func(e Entry) bool { return !e.Scenario.SameGame(s) })
 }
 
-func first(matches func(Entry) bool) (Entry, bool) {
+func findEntry(matches func(Entry) bool) (Entry, bool) {
 	for _, e := range Catalog() {
 		if matches(e) {
 			return e, true

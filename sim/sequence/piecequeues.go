@@ -12,47 +12,48 @@ type piece struct {
 	round, cell int64
 }
 
-// queues holds each player's rising numbers until it is clear where they come among the others'.
-type queues struct {
+// pieceQueues holds each player's rising numbers until it is clear where they come among the others'.
+type pieceQueues struct {
 	waiting [][]int64
 	heads   []int   // the first of each that has not been passed on
 	passed  []int64 // how many have been
 	turn    int
 }
 
-func newQueues(players int) *queues {
-	return &queues{waiting: make([][]int64, players), heads: make([]int, players), passed: make([]int64, players)}
+func newPieceQueues(players int) *pieceQueues {
+	return &pieceQueues{waiting: make([][]int64, players), heads: make([]int, players), passed: make([]int64, players)}
 }
 
-func (q *queues) push(player int, n int64) {
+func (q *pieceQueues) push(player int, n int64) {
 	if w, head := q.waiting[player], q.heads[player]; len(w) == cap(w) && head > len(w)/2 {
 		q.waiting[player], q.heads[player] = w[:copy(w, w[head:])], 0
 	}
 	q.waiting[player] = append(q.waiting[player], n)
 }
 
-func (q *queues) isEmpty(player int) bool { return q.heads[player] == len(q.waiting[player]) }
+func (q *pieceQueues) isEmpty(player int) bool { return q.heads[player] == len(q.waiting[player]) }
 
-func (q *queues) front(player int) int64 { return q.waiting[player][q.heads[player]] }
+func (q *pieceQueues) front(player int) int64 { return q.waiting[player][q.heads[player]] }
 
-func (q *queues) pop(player int) piece {
+func (q *pieceQueues) pop(player int) piece {
 	p := piece{player, q.passed[player], q.front(player)}
 	q.heads[player]++
 	q.passed[player]++
 	return p
 }
 
-func (q *queues) drainByTurn(visit func(piece)) {
+func (q *pieceQueues) drainByTurn(visit func(piece)) {
 	for !q.isEmpty(q.turn) {
 		visit(q.pop(q.turn))
-		if q.turn++; q.turn == len(q.waiting) {
+		q.turn++
+		if q.turn == len(q.waiting) {
 			q.turn = 0
 		}
 	}
 }
 
 // drainByNumber stops when a player has nothing waiting, since its next cell could be the lowest.
-func (q *queues) drainByNumber(visit func(piece)) {
+func (q *pieceQueues) drainByNumber(visit func(piece)) {
 	for {
 		lowest := 0
 		for player := range q.waiting {
@@ -66,7 +67,7 @@ func (q *queues) drainByNumber(visit func(piece)) {
 	}
 }
 
-func (q *queues) observer(drain func(visit func(piece)), visit func(piece)) sim.Observer {
+func (q *pieceQueues) observer(drain func(visit func(piece)), visit func(piece)) sim.Observer {
 	return func(player int, first int64, words []uint64) {
 		for i, word := range words {
 			for ; word != 0; word &= word - 1 {
@@ -77,14 +78,14 @@ func (q *queues) observer(drain func(visit func(piece)), visit func(piece)) sim.
 	}
 }
 
-// byTurn visits the pieces in the order of play.
-func byTurn(players int, visit func(piece)) sim.Observer {
-	q := newQueues(players)
+// inOrderOfPlay visits the pieces in the order of play.
+func inOrderOfPlay(players int, visit func(piece)) sim.Observer {
+	q := newPieceQueues(players)
 	return q.observer(q.drainByTurn, visit)
 }
 
-// byNumber visits the pieces in the order of their cells, each once no earlier cell can be taken.
-func byNumber(players int, visit func(piece)) sim.Observer {
-	q := newQueues(players)
+// inOrderOfCells visits the pieces in the order of their cells, each once no earlier cell can be taken.
+func inOrderOfCells(players int, visit func(piece)) sim.Observer {
+	q := newPieceQueues(players)
 	return q.observer(q.drainByNumber, visit)
 }

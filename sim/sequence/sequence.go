@@ -19,8 +19,8 @@ import (
 // Empty stands for the empty cells where a player is asked for.
 const Empty = -1
 
-// DefaultMaxMoves is how far to look for terms that may not exist.
-const DefaultMaxMoves = 1e9
+// defaultMaxMoves is how far to look for terms that may not exist.
+const defaultMaxMoves = 1e9
 
 // Sequence is one sequence of one game.
 type Sequence struct {
@@ -59,16 +59,17 @@ func (s StoppedError) Error() string {
 }
 func (s StoppedError) Unwrap() error { return s.Cause }
 
-type job struct {
+// generator turns the pieces of a game into the terms of a sequence, with a method for each kind.
+type generator struct {
 	Sequence
 	out *bFile
 }
 
-func (j *job) players() int { return len(j.Scenario.Players) }
+func (g *generator) players() int { return len(g.Scenario.Players) }
 
 // Limits bounds the play behind a sequence. The zero Limits has the defaults.
 type Limits struct {
-	Moves  int64 // how far to look for terms; 0 for DefaultMaxMoves, and negative for no move at all
+	Moves  int64 // how far to look for terms; 0 for a billion, and negative for no move at all
 	Memory int64 // as in board.Options
 }
 
@@ -78,9 +79,9 @@ func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Li
 	if err := cmp.Or(err, s.Check()); err != nil || terms <= 0 {
 		return err
 	}
-	maxMoves := cmp.Or(limits.Moves, DefaultMaxMoves)
+	maxMoves := cmp.Or(limits.Moves, defaultMaxMoves)
 	out := &bFile{to: bufio.NewWriterSize(w, 1<<16), first: s.Offset, wanted: terms}
-	game.SetObserver(s.Kind.Definition().start(&job{s, out}))
+	game.SetObserver(s.Kind.Definition().start(&generator{s, out}))
 	var writeErr error
 	err = game.PlayTo(ctx, maxMoves, func() bool {
 		if progress != nil {
