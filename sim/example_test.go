@@ -31,3 +31,17 @@ func Example() {
 	// Black has reached cell 31
 	// Red has reached cell 35
 }
+
+func ExamplePreset() {
+	scenario, err := sim.Preset("two-knights")
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := sim.NewGame(scenario)
+	if err != nil {
+		log.Fatal(err)
+	}
+	game.Play(20, nil)
+	fmt.Println(game.Standings())
+	// Output: [{10 31} {10 35}]
+}

@@ -50,11 +50,11 @@ type numberReader struct {
 	err    error
 }
 
-func (r *numberReader) require(sound bool) bool {
-	if !sound && r.err == nil {
+// require marks the file as damaged unless a condition holds.
+func (r *numberReader) require(valid bool) {
+	if !valid && r.err == nil {
 		r.err = savefile.ErrDamaged
 	}
-	return r.err == nil
 }
 
 func (r *numberReader) read(n int) []byte {

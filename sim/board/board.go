@@ -4,6 +4,11 @@
 // settled pattern costs next to nothing, and a snapshot of a growing board costs only its rim.
 // Nodes are kept in pages, which go to the disk when memory is short.
 //
+// A Run plays a game (run.go) on one of the engines (switcher.go). Its recorder collects the new
+// pieces in rings of tiles (tilering.go), and joins those into ever larger nodes (nodering.go). The
+// rings that some player has not yet left are the rim; the rest is settled. A Drawer turns nodes
+// into pixels (draw.go).
+//
 // Inside the package a cell is addressed as in an image, by col = x-1 and row = -y. Every
 // square from -a to a-1 in both is then a prefix of the spiral. A hexagonal board is kept in its
 // slots (see grid.Shape).
@@ -23,9 +28,9 @@ type Board struct {
 	riders    bool
 	standings []sim.Standing
 	tree      tree
-	tallies   []tally
+	counts    []ringCounts
 	pool      *paged.Pool
-	latest    *Board // the one that it is an earlier state of, or nil
+	latest    *Board // the board from which At made this one, or nil
 }
 
 // Err returns an error if the disk has failed the board, so that parts of it may be missing.
@@ -143,7 +148,7 @@ func (b *Board) Attackers(p grid.Point, s sim.Scenario) []Attacker {
 	return attackers
 }
 
-// nearestAlong returns a player's first piece on the way from p, and strides over empty tiles.
+// nearestAlong returns a player's first piece on the way from p, and skips empty tiles.
 func (b *Board) nearestAlong(p, step grid.Point, player int) (at grid.Point, found bool) {
 	stay := func(within, step int) int { // how many steps it takes to leave a tile
 		return [3]int{within&(tileSide-1) + 1, tileSide, tileSide - within&(tileSide-1)}[step+1]

@@ -85,7 +85,7 @@ func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
 				s, total = reference.WithRiders(r), 700
 			} else if seed >= 12 {
 				s = reference.OnHex(r)
-			} else if seed == 0 { // players who drift belts apart
+			} else if seed == 0 { // players who drift tile rings apart
 				s = preset(t, "two-knights")
 				s.Players[0] = sim.Player{Name: "Black", Piece: s.Players[0].Piece}
 				s.Players[1].Piece, _ = sim.Square.ParsePiece("king+knight+satrap+aspbad")
@@ -267,7 +267,7 @@ func TestPixelsAreTheMeanOfTheirCells(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(seed, 6))
 			s := reference.Scenario(r)
-			s.Players[0].Color = color.RGBA{A: 0xff} // the most ink there can be
+			s.Players[0].Color = color.RGBA{A: 0xff} // the most color there can be
 			run := newRun(t, s)
 			reference.Advance(t, run, 2_000_000>>(seed%3*6))
 			b := run.Board()

@@ -7,34 +7,34 @@ import (
 	"truce/sim/internal/paged"
 )
 
-// ink is how far a color is from white, the color of an empty cell, in three 21-bit channels.
+// packedColor is how far a color is from white, the color of an empty cell, in three 21-bit channels.
 // One addition then mixes all three, and empty cells add nothing.
-type ink uint64
+type packedColor uint64
 
 const (
 	channelBits = 21
 	channelMask = 1<<channelBits - 1
 	eachChannel = 1 | 1<<channelBits | 1<<(2*channelBits)
 
-	// A block's ink is its mean with this many bits after the point. That leaves room to add
+	// A block's color is its mean with this many bits after the point. That leaves room to add
 	// up maxSpan×maxSpan blocks.
 	fractionBits = 5
 	maxSpan      = 16
 )
 
-// inks is indexed by a cell's code. It has room for any byte, to spare a bounds check.
-type inks [256]ink
+// colorTable is indexed by a cell's code. It has room for any byte, to spare a bounds check.
+type colorTable [256]packedColor
 
-func newInks(colors []color.RGBA) *inks {
-	var table inks
+func newColorTable(colors []color.RGBA) *colorTable {
+	var table colorTable
 	for i, c := range colors {
-		table[i+1] = ink(^c.R) | ink(^c.G)<<channelBits | ink(^c.B)<<(2*channelBits)
+		table[i+1] = packedColor(^c.R) | packedColor(^c.G)<<channelBits | packedColor(^c.B)<<(2*channelBits)
 	}
 	return &table
 }
 
-// patch is the mean ink of each block of one node. A block at level k is 1<<k cells on a side.
-type patch [tileSide][tileSide]ink
+// patch is the mean color of each block of one node. A block at level k is 1<<k cells on a side.
+type patch [tileSide][tileSide]packedColor
 
 // patchShape returns the height of the nodes that give blocks at a level, and the logarithm of
 // the number of blocks along such a node's side.
@@ -46,7 +46,7 @@ func patchShape(level int) (height, shift int) {
 }
 
 // fill computes the rows of blocks from top to bottom, the latter excluded.
-func (p *patch) fill(f *forest, node id, level, top, bottom int, table *inks) {
+func (p *patch) fill(f *storeSet, node id, level, top, bottom int, table *colorTable) {
 	height, _ := patchShape(level)
 	if height > 0 {
 		if l, summary := f.summaryOf(height, node); height == summaryHeight {
@@ -80,7 +80,7 @@ func (p *patch) fill(f *forest, node id, level, top, bottom int, table *inks) {
 	}
 }
 
-func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
+func (p *patch) fillFours(t tile, top, bottom int, table *colorTable, players int) {
 	for row := top; row < bottom; row++ {
 		clear(p[row][:tileSide/4])
 	}
@@ -94,8 +94,8 @@ func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
 			even, odd := countFours(pieces[4*row:])
 			to := &p[row]
 			for i := range 8 {
-				to[2*i] += ink(uint8(even)) * perPiece
-				to[2*i+1] += ink(uint8(odd)) * perPiece
+				to[2*i] += packedColor(uint8(even)) * perPiece
+				to[2*i+1] += packedColor(uint8(odd)) * perPiece
 				even, odd = even>>8, odd>>8
 			}
 		}
@@ -104,21 +104,21 @@ func (p *patch) fillFours(t tile, top, bottom int, table *inks, players int) {
 
 // mix fills a patch from a summary in which a full block is 1<<fullBits. It drops the lowest
 // spareBits of each number, so that a channel cannot overflow.
-func mix[N uint8 | uint16](p *patch, shelf *paged.List[N], summary iter.Seq2[int, uint32], top, bottom int, table *inks, spareBits, fullBits uint) {
+func mix[N uint8 | uint16](p *patch, list *paged.List[N], summary iter.Seq2[int, uint32], top, bottom int, table *colorTable, spareBits, fullBits uint) {
 	for row := top; row < bottom; row++ {
 		clear(p[row][:summarySide])
 	}
 	for player, at := range summary {
-		all, own := shelf.At(at), table[uint8(player+1)]
+		all, own := list.At(at), table[uint8(player+1)]
 		for row := top; row < bottom; row++ {
 			sums := &p[row]
 			for col, n := range (*[summarySide]N)(all[row*summarySide:]) {
-				sums[col] += ink(n) >> (spareBits % 64) * own
+				sums[col] += packedColor(n) >> (spareBits % 64) * own
 			}
 		}
 	}
 	excess := (fullBits - spareBits - fractionBits) % 64
-	keep := ink(channelMask>>excess) * eachChannel
+	keep := packedColor(channelMask>>excess) * eachChannel
 	for row := top; row < bottom; row++ {
 		for col, sum := range p[row][:summarySide] {
 			p[row][col] = sum >> excess & keep

@@ -11,8 +11,8 @@ import (
 // Riders leave a board so empty that its true mean is white. So each piece in a tile that has few
 // gets a dot, which stays visible at any distance.
 const (
-	dotSide     = 2 // pixels
-	mostForDots = tileSide * tileSide / 16
+	dotSide          = 2 // pixels
+	maxPiecesForDots = tileSide * tileSide / 16
 )
 
 func (d *Drawer) drawDots(page *image.RGBA) {
@@ -37,16 +37,17 @@ func (d *Drawer) dotNode(page *image.RGBA, n id, height, col, row int) {
 		d.dotTile(page, d.board.tree.tileOf(n), col*side, row*side)
 		return
 	}
-	for k, kid := range d.board.tree.kidsOf(height, n) {
-		// One tile speaks for a node that is smaller than a pixel.
-		if d.dotNode(page, kid, height-1, 2*col+k%2, 2*row+k/2); kid != 0 && float64(side) <= d.mapping.Step {
+	for k, child := range d.board.tree.childrenOf(height, n) {
+		d.dotNode(page, child, height-1, 2*col+k%2, 2*row+k/2)
+		// In a node that is smaller than a pixel, the dots of one tile are enough.
+		if child != 0 && float64(side) <= d.mapping.Step {
 			return
 		}
 	}
 }
 
 func (d *Drawer) dotTile(page *image.RGBA, t tile, left, top int) {
-	if vector.Count(t) > mostForDots {
+	if vector.Count(t) > maxPiecesForDots {
 		return
 	}
 	var pieces plane

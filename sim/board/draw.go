@@ -14,12 +14,12 @@ const PageSide = 64
 // Drawer gives each pixel the mean color of the cells under it, weighted by area. It holds
 // scratch space, so each goroutine needs its own.
 type Drawer struct {
-	board   *Board
-	mapping grid.Mapping
-	colors  []color.RGBA
-	inks    *inks
-	level   int
-	dotted  bool
+	board      *Board
+	mapping    grid.Mapping
+	colors     []color.RGBA
+	colorTable *colorTable
+	level      int
+	dotted     bool
 
 	patch      patch
 	sums       [PageSide][PageSide][3]float32
@@ -29,7 +29,7 @@ type Drawer struct {
 
 // Prepare sets what to draw. colors has one entry for each player.
 func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA) {
-	d.board, d.mapping, d.inks, d.level = b, m, newInks(colors), b.level(m)
+	d.board, d.mapping, d.colorTable, d.level = b, m, newColorTable(colors), b.level(m)
 	d.colors, d.patches, d.dotted = colors, nil, b.riders && m.Step > 0.5
 }
 
@@ -43,11 +43,11 @@ func (d *Drawer) PrepareMeans(b *Board, m grid.Mapping, colors []color.RGBA) {
 func (b *Board) level(m grid.Mapping) (level int) {
 	// Blocks that no pixel edge cuts lose nothing. Blocks that one does cut are taken for
 	// uniform, so they are used only on boards too large to read whole, and only when small.
-	const mostBlocksAcross, leastBlocksPerPixel = 1 << 15, 8
+	const maxBlocksAcross, minBlocksPerPixel = 1 << 15, 8
 	for ; level < b.tree.height+tileShift-summaryShift; level++ {
 		block := float64(int(2) << level)
 		uncut := math.Mod(m.Step, block) == 0 && math.Mod(m.Left-0.5, block) == 0 && math.Mod(m.Top-0.5, block) == 0
-		needed := 2*b.Radius()>>level > mostBlocksAcross && m.Step >= leastBlocksPerPixel*block
+		needed := 2*b.Radius()>>level > maxBlocksAcross && m.Step >= minBlocksPerPixel*block
 		if !uncut && !needed {
 			break
 		}
@@ -65,7 +65,10 @@ func (d *Drawer) Draw(dst *image.RGBA) {
 			page := image.Rect(x, y, x+PageSide, y+PageSide).Intersect(dst.Rect)
 			if d.board.shape == grid.Hex {
 				d.drawHexagons(dst, page)
-			} else if d.drawPage(dst, page); d.dotted {
+				continue
+			}
+			d.drawPage(dst, page)
+			if d.dotted {
 				d.drawDots(dst.SubImage(page).(*image.RGBA))
 			}
 		}
@@ -128,7 +131,7 @@ func (d *Drawer) drawPage(dst *image.RGBA, page image.Rectangle) {
 				continue
 			}
 			if n != filled {
-				d.patch.fill(&d.board.tree.forest, n, d.level, rows[0].from, rows[len(rows)-1].to, d.inks)
+				d.patch.fill(&d.board.tree.storeSet, n, d.level, rows[0].from, rows[len(rows)-1].to, d.colorTable)
 				filled = n
 			}
 			d.addPatch(cols, rows)
@@ -143,7 +146,7 @@ func (d *Drawer) drawPage(dst *image.RGBA, page image.Rectangle) {
 }
 
 func (d *Drawer) addPatch(cols, rows []span) {
-	var stacked [tileSide]ink
+	var stacked [tileSide]packedColor
 	left, right := cols[0].from, cols[len(cols)-1].to
 	for _, r := range rows {
 		line := &d.patch[r.from]
@@ -160,7 +163,7 @@ func (d *Drawer) addPatch(cols, rows []span) {
 		sums, rowWeight := &d.sums[r.pixel], r.weight/(1<<fractionBits)
 		for i := range cols {
 			c := &cols[i]
-			var total ink
+			var total packedColor
 			for _, v := range line[c.from:c.to] {
 				total += v
 			}

@@ -20,9 +20,9 @@ func (b *Board) At(moves int64) *Board {
 	if moves >= b.Moves() {
 		return b
 	}
-	earlier := &Board{shape: b.shape, riders: b.riders, tree: b.tree, tallies: b.tallies, pool: b.pool, latest: b}
+	earlier := &Board{shape: b.shape, riders: b.riders, tree: b.tree, counts: b.counts, pool: b.pool, latest: b}
 	earlier.tree.stores[2] = newStore(trimmedTag, b.tree.planes(), &paged.Pool{})
-	t := trimmer{builder: builder{&earlier.tree.forest, earlier.tree.stores[2]}, done: map[string]id{}, scratch: make(tile, b.tree.planes()*tileSide)}
+	t := trimmer{builder: builder{&earlier.tree.storeSet, earlier.tree.stores[2]}, done: map[string]id{}, scratch: make(tile, b.tree.planes()*tileSide)}
 	for player := range b.standings {
 		pieces, last := engine.Turns(moves, player, len(b.standings)), int64(-1)
 		if pieces > 0 {
@@ -95,13 +95,13 @@ func (t *trimmer) trim(n id, height, col, row int) id {
 		t.done[key] = t.trimTile(t.tileOf(n), bounds)
 		return t.done[key]
 	}
-	before := t.kidsOf(height, n)
-	kids := before
-	for k, kid := range kids {
-		kids[k] = t.trim(kid, height-1, 2*col+k%2, 2*row+k/2)
+	before := t.childrenOf(height, n)
+	children := before
+	for k, child := range children {
+		children[k] = t.trim(child, height-1, 2*col+k%2, 2*row+k/2)
 	}
-	if kids != before {
-		n = t.join(height, kids)
+	if children != before {
+		n = t.join(height, children)
 	}
 	t.done[key] = n
 	return n

@@ -20,9 +20,9 @@ import (
 type Snapshot struct {
 	scenario sim.Scenario
 	state    engine.State
-	tallies  []tally
-	pending  [][]uint64 // the planes of each belt
-	forest   forest
+	counts   []ringCounts
+	pending  [][]uint64 // the planes of each tile ring
+	storeSet storeSet
 	nodes    []uint32 // the number that are settled, at each height
 	settled  settledRings
 	pool     *paged.Pool
@@ -35,15 +35,16 @@ func (run *Run) Snapshot() *Snapshot {
 		return nil
 	}
 	r.settling.Wait()
-	settled := r.forest.stores[0]
-	s := &Snapshot{scenario: run.scenario, state: run.game.state(), tallies: slices.Clone(r.tallies), forest: r.forest, settled: r.settled, pool: r.pool}
+	settled := r.storeSet.stores[0]
+	s := &Snapshot{scenario: run.scenario, state: run.game.state(), counts: slices.Clone(r.counts), storeSet: r.storeSet, settled: r.settled, pool: r.pool}
 	for _, b := range r.pending {
 		for _, plane := range b.planes {
 			s.pending = append(s.pending, slices.Clone(plane[:len(plane)-1]))
 		}
 	}
 	for height := range bits.Len(uint(r.pending[0].index)) {
-		if s.nodes = append(s.nodes, settled.layers[height].inner.Len()); height == 0 {
+		s.nodes = append(s.nodes, settled.layers[height].inner.Len())
+		if height == 0 {
 			s.nodes[0] = settled.tiles.Len()
 		}
 	}
@@ -62,13 +63,13 @@ func (s *Snapshot) Save(ctx context.Context, to io.Writer, at Bookmark, progress
 func (s *Snapshot) writeData(to io.Writer, progress func(done float64)) error {
 	w := &numberWriter{to: to}
 	w.words(uint64(s.state.Moves))
-	for _, seat := range s.state.Players {
-		w.words(uint64(seat.Last), uint64(seat.Next))
+	for _, player := range s.state.Players {
+		w.words(uint64(player.Last), uint64(player.Next))
 	}
 	for _, plane := range slices.Concat(s.state.Planes, s.state.Lines, s.pending) {
 		w.words(plane...)
 	}
-	for _, t := range s.tallies {
+	for _, t := range s.counts {
 		for ring := range t.before {
 			w.ids(id(t.inside(ring+1) - t.inside(ring)))
 		}
@@ -77,9 +78,12 @@ func (s *Snapshot) writeData(to io.Writer, progress func(done float64)) error {
 		w.ids(id(count))
 		for n := id(1); n <= id(count) && w.err == nil; n++ {
 			if height > 0 {
-				kids := s.forest.kidsOf(height, n)
-				w.ids(kids[:]...)
-			} else if w.words(s.forest.tileOf(n)...); n%1024 == 0 && progress != nil {
+				children := s.storeSet.childrenOf(height, n)
+				w.ids(children[:]...)
+				continue
+			}
+			w.words(s.storeSet.tileOf(n)...)
+			if n%1024 == 0 && progress != nil {
 				progress(float64(n) / float64(count))
 			}
 		}
@@ -118,12 +122,14 @@ func (run *Run) readData(from io.Reader) error {
 	r, state := run.recorder, run.game.state()
 	state.Moves = int64(in.words(1)[0])
 	for i := range state.Players {
-		seat, cells := &state.Players[i], in.words(2)
-		seat.Last, seat.Next = int64(cells[0]), int64(cells[1])
+		player, cells := &state.Players[i], in.words(2)
+		player.Last, player.Next = int64(cells[0]), int64(cells[1])
 		const farthest = 1 << 56
 		pieces := engine.Turns(state.Moves, i, len(state.Players))
-		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves && pieces-1 <= seat.Last && seat.Last < seat.Next && seat.Next < farthest && (pieces == 0) == (seat.Last < 0))
-		r.reached[i], r.tallies[i].pieces = beltOf(r.shape.SlotOf(min(seat.Last, farthest))), pieces
+		in.require(state.Moves >= 0 && state.Moves <= sim.MaxMoves)
+		in.require(pieces-1 <= player.Last && player.Last < player.Next && player.Next < farthest)
+		in.require((pieces == 0) == (player.Last < 0))
+		r.reached[i], r.counts[i].pieces = tileRingOf(r.shape.SlotOf(min(player.Last, farthest))), pieces
 	}
 	if in.err != nil {
 		return in.err
@@ -135,46 +141,52 @@ func (run *Run) readData(from io.Reader) error {
 	for i := range state.Lines {
 		state.Lines[i] = in.words(state.LineWords())
 	}
-	r.readBelts(in)
-	for i, seat := range state.Players {
-		t := &r.tallies[i]
-		for ring, inside := 0, int64(0); ring < r.shape.Ring(max(seat.Last, 0)) && in.err == nil; ring++ {
+	r.readTileRings(in)
+	for i, player := range state.Players {
+		t := &r.counts[i]
+		for ring, inside := 0, int64(0); ring < r.shape.Ring(max(player.Last, 0)) && in.err == nil; ring++ {
 			inside += int64(in.id())
 			t.before = append(t.before, inside)
 		}
 	}
-	if r.readNodes(in); in.err != nil {
+	r.readNodes(in)
+	if in.err != nil {
 		return in.err
 	}
 	run.game.resume(state)
 	return r.pool.Lost()
 }
 
-func (r *recorder) readBelts(in *numberReader) {
+func (r *recorder) readTileRings(in *numberReader) {
 	r.pending = nil
 	for index := slices.Min(r.reached); index <= slices.Max(r.reached) && in.err == nil; index++ {
-		b := &belt{index: index}
-		for range r.forest.planes() {
-			b.planes = append(b.planes, append(in.words(beltWords(index)-1), 0))
+		b := &tileRing{index: index}
+		for range r.storeSet.planes() {
+			b.planes = append(b.planes, append(in.words(tileRingWords(index)-1), 0))
 		}
-		in.require(in.err != nil || codesAreAtMost(r.forest.players, len(b.planes[0]), func(p int) []uint64 { return b.planes[p] }))
+		in.require(in.err != nil || codesAreAtMost(r.storeSet.players, len(b.planes[0]), func(p int) []uint64 { return b.planes[p] }))
 		r.pending = append(r.pending, b)
 	}
 }
 
 func (r *recorder) readNodes(in *numberReader) {
-	into, passed, below := builder{&r.forest, r.forest.stores[0]}, slices.Min(r.reached), id(0)
+	into, passed, below := builder{&r.storeSet, r.storeSet.stores[0]}, slices.Min(r.reached), id(0)
 	for height := 0; passed>>height > 0 && in.err == nil; height++ {
 		count := in.id()
 		in.require(count < 1<<tagShift)
 		for n := id(0); n < count && in.err == nil; n++ {
 			if height == 0 {
-				t := tile(in.words(r.forest.planes() * tileSide))
-				if in.require(in.err != nil || codesAreAtMost(r.forest.players, tileSide, func(p int) []uint64 { return t.plane(p)[:] })); in.err == nil {
+				t := tile(in.words(r.storeSet.planes() * tileSide))
+				in.require(in.err != nil || codesAreAtMost(r.storeSet.players, tileSide, func(p int) []uint64 { return t.plane(p)[:] }))
+				if in.err == nil {
 					into.addTile(t, hashOf(t))
 				}
-			} else if kids := [4]id{in.id(), in.id(), in.id(), in.id()}; in.require(slices.Max(kids[:]) <= below) {
-				into.addInner(height, kids)
+				continue
+			}
+			children := [4]id{in.id(), in.id(), in.id(), in.id()}
+			in.require(slices.Max(children[:]) <= below)
+			if in.err == nil {
+				into.addInner(height, children)
 			}
 		}
 		for i := 0; passed>>height&1 != 0 && i < 8*(passed>>height-1)+4 && in.err == nil; i++ {

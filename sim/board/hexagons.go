@@ -27,7 +27,7 @@ func (d *Drawer) drawHexagons(dst *image.RGBA, page image.Rectangle) {
 	for y := page.Min.Y; y < page.Max.Y; y++ {
 		out := dst.Pix[dst.PixOffset(page.Min.X, y):]
 		for x := page.Min.X; x < page.Max.X; x, out = x+1, out[4:] {
-			var sum ink
+			var sum packedColor
 			if left, top := m.Left+float64(x)*m.Step, m.Top-float64(y)*m.Step; grid.Hex.Distance(left, top) < rim {
 				sum = s.pixel(left, top)
 			}
@@ -45,12 +45,12 @@ type sampler struct {
 	blocks               *patch      // its blocks, or nil if it is empty
 }
 
-func (s *sampler) pixel(left, top float64) (sum ink) {
+func (s *sampler) pixel(left, top float64) (sum packedColor) {
 	step := s.mapping.Step
 	if step < 0.25 { // most pixels lie within one cell
 		p := grid.Hex.Nearest(left+step/2, top-step/2)
 		if x, y := grid.Hex.Center(p); max(math.Abs(left+step/2-x), math.Abs(top-step/2-y)) < 0.36-step/2 {
-			return s.at(p) * ink(len(hexSamples))
+			return s.at(p) * packedColor(len(hexSamples))
 		}
 	}
 	for _, sample := range &hexSamples {
@@ -59,7 +59,7 @@ func (s *sampler) pixel(left, top float64) (sum ink) {
 	return sum
 }
 
-func (s *sampler) at(p grid.Point) ink {
+func (s *sampler) at(p grid.Point) packedColor {
 	p = grid.Hex.Slot(p)
 	if block := 1 << s.level; block > 1 { // a block that reached into a gap would be paler than the board
 		switch {
@@ -82,7 +82,7 @@ func (s *sampler) at(p grid.Point) ink {
 }
 
 func (s *sampler) patchOf(n id) *patch {
-	const mostKept = 256
+	const maxKept = 256
 	p := s.patches[n]
 	if p != nil || n == 0 {
 		return p
@@ -91,7 +91,7 @@ func (s *sampler) patchOf(n id) *patch {
 		s.patches = map[id]*patch{}
 	}
 	for other, unused := range s.patches {
-		if len(s.patches) == mostKept {
+		if len(s.patches) == maxKept {
 			p = unused
 			delete(s.patches, other)
 		}
@@ -100,7 +100,7 @@ func (s *sampler) patchOf(n id) *patch {
 	if p == nil {
 		p = new(patch)
 	}
-	p.fill(&s.board.tree.forest, n, s.level, 0, 1<<s.shift, s.inks)
+	p.fill(&s.board.tree.storeSet, n, s.level, 0, 1<<s.shift, s.colorTable)
 	s.patches[n] = p
 	return p
 }

@@ -12,17 +12,19 @@ import (
 // A player takes its cells in the order of their numbers. So the board itself tells when each piece
 // was placed: all that it takes is to count the player's pieces on lower cells.
 
-// tally counts one player's pieces by ring.
-type tally struct {
+// ringCounts counts one player's pieces by ring.
+type ringCounts struct {
 	pieces int64
 	before []int64 // before[r] is those inside ring r+1, for each ring that it has left; only ever appended to
 }
 
-func (t *tally) add(first int64, words []uint64) {
+func (t *ringCounts) add(first int64, words []uint64) {
 	for {
 		boundary := grid.RingStart(len(t.before)+1) - first
 		whole := int(min(max(boundary>>6, 0), int64(len(words))))
-		t.pieces, first, words, boundary = t.pieces+vector.Count(words[:whole]), first+64*int64(whole), words[whole:], max(boundary-64*int64(whole), 0)
+		t.pieces += vector.Count(words[:whole])
+		first, words = first+64*int64(whole), words[whole:]
+		boundary = max(boundary-64*int64(whole), 0)
 		if len(words) == 0 || len(words) == 1 && words[0]>>boundary == 0 {
 			t.pieces += vector.Count(words)
 			return
@@ -32,7 +34,7 @@ func (t *tally) add(first int64, words []uint64) {
 }
 
 // inside returns the pieces on the rings before one.
-func (t *tally) inside(ring int) int64 {
+func (t *ringCounts) inside(ring int) int64 {
 	switch {
 	case ring == 0:
 		return 0
@@ -44,7 +46,7 @@ func (t *tally) inside(ring int) int64 {
 
 // PiecesInside returns the number of a player's pieces on the rings before one.
 func (b *Board) PiecesInside(player, ring int) int64 {
-	return min(b.tallies[player].inside(ring), b.standings[player].Pieces)
+	return min(b.counts[player].inside(ring), b.standings[player].Pieces)
 }
 
 // MoveOf returns the move, from 1, that placed the piece at p, if there is one.
@@ -54,7 +56,7 @@ func (b *Board) MoveOf(p grid.Point) (move int64, occupied bool) {
 		return 0, false
 	}
 	p = b.shape.Slot(p)
-	cell, earlier := grid.Cell(p), b.tallies[player].inside(p.Ring())
+	cell, earlier := grid.Cell(p), b.counts[player].inside(p.Ring())
 	for first, word := range b.alongRing(player, p.Ring()) {
 		if first > cell {
 			break
@@ -66,9 +68,9 @@ func (b *Board) MoveOf(p grid.Point) (move int64, occupied bool) {
 	return earlier*int64(len(b.standings)) + int64(player) + 1, true
 }
 
-// slotOf returns the slot of a player's piece that has some earlier ones.
+// slotOf returns the slot of the piece that a player placed after the given number of earlier ones.
 func (b *Board) slotOf(player int, earlier int64) int64 {
-	t := &b.tallies[player]
+	t := &b.counts[player]
 	ring := sort.Search(len(t.before), func(r int) bool { return t.before[r] > earlier })
 	earlier -= t.inside(ring)
 	for first, word := range b.alongRing(player, ring) {
@@ -92,15 +94,16 @@ func (b *Board) alongRing(player, ring int) iter.Seq2[int64, uint64] {
 		for cell, side := grid.RingStart(ring), grid.Side(-1); cell < grid.RingStart(ring+1); {
 			p := grid.At(cell)
 			place, col, row := grid.Locate(p), p.X-1, -p.Y
-			upright, backward := place.Side == grid.Right || place.Side == grid.Left, place.Side <= grid.Top
+			vertical, backward := place.Side == grid.Right || place.Side == grid.Left, place.Side <= grid.Top
 			along, across := col&(tileSide-1), row&(tileSide-1)
-			if upright {
+			if vertical {
 				along, across = across, along
 			}
 			if n := b.tree.node(0, col>>tileShift, row>>tileShift); n == 0 {
 				known, line = 0, 0
 			} else if n != known || side != place.Side {
-				if known, side, line = n, place.Side, b.tree.tileOf(n).line(player, across, upright); backward {
+				known, side, line = n, place.Side, b.tree.tileOf(n).line(player, across, vertical)
+				if backward {
 					line = bits.Reverse64(line)
 				}
 			}

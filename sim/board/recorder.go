@@ -13,64 +13,65 @@ import (
 	"truce/sim/internal/vector"
 )
 
-// recorder builds boards from the pieces that an engine reports. The belts that all players have
+// recorder builds boards from the pieces that an engine reports. The tile rings that all players have
 // left are cut into tiles and summarized on another goroutine, while the game plays on.
 type recorder struct {
 	shape   grid.Shape
 	riders  bool
 	slots   []uint64 // scratch space
-	tallies []tally
-	reached []int   // the belt of each player's latest piece
-	pending []*belt // from the hindmost of those on
-	latest  *Board  // nil if there have been moves since
+	counts  []ringCounts
+	reached []int       // the tile ring of each player's latest piece
+	pending []*tileRing // the rim: the tile rings from the lowest of those on
+	latest  *Board      // nil if there have been moves since
 
-	forest   forest
+	storeSet storeSet
 	pool     *paged.Pool
-	rimLimit int64 // the bytes at which the rim's store is mostly stale
+	rimLimit int64 // the size in bytes at which the rim's store is replaced, since most of it is then unused
 
-	// These, and the store of settled nodes, are the other goroutine's while it is at work.
+	// While settling is not done, only its goroutine may touch these and the store of settled nodes.
 	settling sync.WaitGroup
 	settled  settledRings
-	spare    *belt
+	spare    *tileRing
 }
 
 func newRecorder(s sim.Scenario) *recorder {
 	players := len(s.Players)
-	r := &recorder{tallies: make([]tally, players), reached: make([]int, players), forest: forest{players: players}, pool: &paged.Pool{}}
+	r := &recorder{counts: make([]ringCounts, players), reached: make([]int, players), storeSet: storeSet{players: players}, pool: &paged.Pool{}}
 	r.shape = grid.Shape(s.Board)
 	r.riders = slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
-	r.forest.stores[0] = newStore(settledTag, r.forest.planes(), r.pool)
-	r.pending = []*belt{r.newBelt(0)}
+	r.storeSet.stores[0] = newStore(settledTag, r.storeSet.planes(), r.pool)
+	r.pending = []*tileRing{r.newTileRing(0)}
 	return r
 }
 
 // setBudget fits the settled part of the board into its share of a budget. The rest of it goes to the disk.
 func (r *recorder) setBudget(budget memory.Budget) {
-	const bytesPerKnownNode, mostKnown = 8192, 1 << 18
+	const bytesPerKnownNode, maxKnown = 8192, 1 << 18
 	r.settling.Wait()
 	r.pool.SetLimit(int64(budget / 4))
-	known := min(int(budget/bytesPerKnownNode)+1, mostKnown)
-	r.forest.stores[0].knownTiles.most, r.forest.stores[0].knownInner.most = known, known
+	known := min(int(budget/bytesPerKnownNode)+1, maxKnown)
+	r.storeSet.stores[0].knownTiles.limit, r.storeSet.stores[0].knownInner.limit = known, known
 }
 
 // liveBytes returns the size of the part of the board that cannot go to the disk.
 func (r *recorder) liveBytes() int64 {
-	cells := beltStart(r.pending[0].index+len(r.pending)) - beltStart(r.pending[0].index)
-	return cells / 8 * int64(r.forest.planes())
+	cells := tileRingStart(r.pending[0].index+len(r.pending)) - tileRingStart(r.pending[0].index)
+	return cells / 8 * int64(r.storeSet.planes())
 }
 
 // record is a sim.Observer.
 func (r *recorder) record(player int, first int64, words []uint64) {
-	if r.latest = nil; r.shape != grid.Square {
+	r.latest = nil
+	if r.shape != grid.Square {
 		first, words = r.inSlots(first, words)
 	}
-	r.tallies[player].add(first, words)
+	r.counts[player].add(first, words)
 	for len(words) > 0 {
-		if first >= beltStart(r.reached[player]+1) {
-			r.enter(player, beltOf(first))
+		if first >= tileRingStart(r.reached[player]+1) {
+			r.enter(player, tileRingOf(first))
 		}
 		b := r.pending[r.reached[player]-r.pending[0].index]
-		n := min(int64(len(words)), (beltStart(b.index+1)-first)/64)
+		n := min(int64(len(words)), (tileRingStart(b.index+1)-first)/64)
 		b.add(player, first, words[:n])
 		first, words = first+64*n, words[n:]
 	}
@@ -91,18 +92,18 @@ func (r *recorder) inSlots(first int64, words []uint64) (int64, []uint64) {
 	return first &^ 63, words
 }
 
-// enter moves a player on to a belt, and settles those that this leaves behind everyone.
+// enter moves a player on to a tile ring, and settles the tile rings that all players have then left.
 func (r *recorder) enter(player, index int) {
 	r.reached[player] = index
 	for next := r.pending[0].index + len(r.pending); next <= index; next++ {
-		r.pending = append(r.pending, r.newBelt(next))
+		r.pending = append(r.pending, r.newTileRing(next))
 	}
 	for r.pending[0].index < slices.Min(r.reached) {
 		b := r.pending[0]
 		r.pending = slices.Delete(r.pending, 0, 1)
 		r.settling.Wait()
 		r.settling.Go(func() {
-			into := builder{&r.forest, r.forest.stores[0]}
+			into := builder{&r.storeSet, r.storeSet.stores[0]}
 			r.settled.add(into, b.toTiles(into))
 			b.clear()
 			r.spare = b
@@ -110,9 +111,9 @@ func (r *recorder) enter(player, index int) {
 	}
 }
 
-func (r *recorder) newBelt(index int) *belt {
+func (r *recorder) newTileRing(index int) *tileRing {
 	r.settling.Wait()
-	b := cmp.Or(r.spare, &belt{planes: make([][]uint64, r.forest.planes())})
+	b := cmp.Or(r.spare, &tileRing{planes: make([][]uint64, r.storeSet.planes())})
 	r.spare = nil
 	b.reuse(index)
 	return b
@@ -125,18 +126,18 @@ func (r *recorder) board(standings []sim.Standing) *Board {
 	}
 	r.settling.Wait()
 	// The rim keeps its store for a while, so that what has not changed keeps its identity.
-	fresh := r.forest.stores[1] == nil || r.forest.stores[1].bytes() > r.rimLimit
+	fresh := r.storeSet.stores[1] == nil || r.storeSet.stores[1].bytes() > r.rimLimit
 	if fresh {
-		r.forest.stores[1] = newStore(rimTag, r.forest.planes(), &paged.Pool{})
+		r.storeSet.stores[1] = newStore(rimTag, r.storeSet.planes(), &paged.Pool{})
 	}
-	into, hoops := builder{&r.forest, r.forest.stores[1]}, make([]hoop, len(r.pending))
+	into, rings := builder{&r.storeSet, r.storeSet.stores[1]}, make([]nodeRing, len(r.pending))
 	for i, b := range r.pending {
 		if b.nodes == nil || fresh {
 			b.nodes = b.toTiles(into)
 		}
-		hoops[i] = b.nodes
+		rings[i] = b.nodes
 	}
-	r.latest = &Board{shape: r.shape, riders: r.riders, standings: standings, tree: r.settled.wrap(into, hoops), tallies: slices.Clone(r.tallies), pool: r.pool}
+	r.latest = &Board{shape: r.shape, riders: r.riders, standings: standings, tree: r.settled.treeWith(into, rings), counts: slices.Clone(r.counts), pool: r.pool}
 	if fresh {
 		r.rimLimit = into.store.bytes()*3/2 + 1<<20
 	}

@@ -18,7 +18,7 @@ func Workload() *gpu.Workload { return workload }
 var workload = gpu.NewWorkload("playing", testPlaying, 3*time.Second)
 
 // testPlaying takes games over far enough out for batches to fill all lanes, with players apart,
-// racing and coupled.
+// in groups and coupled.
 func testPlaying(device *gpu.Device) error {
 	const from, to = 4_000_000, 4_050_000
 	knight := []grid.Point{{X: 1, Y: 2}, {X: 2, Y: 1}, {X: -1, Y: 2}, {X: -2, Y: 1}, {X: 1, Y: -2}, {X: 2, Y: -1}, {X: -1, Y: -2}, {X: -2, Y: -1}}

@@ -31,16 +31,16 @@ type layer struct {
 	shares *paged.List[uint16]
 }
 
-// An inner node is its four kids, and then its summary.
+// An inner node is its four children, and then its summary.
 const (
 	presentAt  = 4 // the players that have blocks in it
-	blocksAt   = 5 // where the first one's are on their shelf; the others' follow
+	blocksAt   = 5 // where the first one's are in their list; the others' follow
 	innerWidth = 6
 )
 
 type innerKey struct {
-	height int32
-	kids   [4]id
+	height   int32
+	children [4]id
 }
 
 var serials atomic.Uint64
@@ -61,11 +61,11 @@ func (s *store) bytes() int64 {
 	return bytes
 }
 
-// recentNodes makes equal nodes the same node, so long as they are not too far apart in time. A chaotic
+// recentNodes finds an equal node among those made lately. It forgets older ones, since a chaotic
 // board would otherwise fill memory with its index.
 type recentNodes[Key xxh3.Uint128 | innerKey] struct {
 	young, old map[Key]id
-	most       int // in each; 0 for no limit
+	limit      int // in each; 0 for no limit
 }
 
 func (r *recentNodes[Key]) find(key Key) id {
@@ -78,7 +78,7 @@ func (r *recentNodes[Key]) find(key Key) id {
 }
 
 func (r *recentNodes[Key]) keep(key Key, n id) {
-	if r.young == nil || r.most > 0 && len(r.young) >= r.most {
+	if r.young == nil || r.limit > 0 && len(r.young) >= r.limit {
 		r.young, r.old = map[Key]id{}, r.young
 	}
 	r.young[key] = n
@@ -88,9 +88,9 @@ func hashOf(t tile) xxh3.Uint128 {
 	return xxh3.Hash128(unsafe.Slice((*byte)(unsafe.Pointer(&t[0])), 8*len(t)))
 }
 
-// builder adds nodes to one of a forest's stores.
+// builder adds nodes to one of a storeSet's stores.
 type builder struct {
-	*forest
+	*storeSet
 	store *store
 }
 
@@ -115,23 +115,23 @@ func (b builder) addTile(t tile, hash xxh3.Uint128) id {
 	return n
 }
 
-// join returns the node at a height with the given kids.
-func (b builder) join(height int, kids [4]id) id {
-	if kids == [4]id{} {
+// join returns the node at a height with the given children.
+func (b builder) join(height int, children [4]id) id {
+	if children == [4]id{} {
 		return 0
 	}
-	if known := b.store.knownInner.find(innerKey{int32(height), kids}); known != 0 {
+	if known := b.store.knownInner.find(innerKey{int32(height), children}); known != 0 {
 		return known
 	}
-	return b.addInner(height, kids)
+	return b.addInner(height, children)
 }
 
-func (b builder) addInner(height int, kids [4]id) id {
-	present, first := b.summarize(height, kids)
+func (b builder) addInner(height int, children [4]id) id {
+	present, first := b.summarize(height, children)
 	index, record := b.store.layers[height].inner.Add()
-	copy(record, kids[:])
+	copy(record, children[:])
 	record[presentAt], record[blocksAt] = id(present), id(first)
 	n := b.store.tag | id(index+1)
-	b.store.knownInner.keep(innerKey{int32(height), kids}, n)
+	b.store.knownInner.keep(innerKey{int32(height), children}, n)
 	return n
 }

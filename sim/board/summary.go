@@ -15,23 +15,23 @@ const (
 // blocks holds a number for each block of a node, in rows.
 type blocks[N uint8 | uint16] [summarySide * summarySide]N
 
-// summarize shelves the blocks of each player that has pieces below some kids. It returns those
+// summarize stores the blocks of each player that has pieces below some children. It returns those
 // players, and the place of the first one's blocks.
-func (b builder) summarize(height int, kids [4]id) (present, first uint32) {
+func (b builder) summarize(height int, children [4]id) (present, first uint32) {
 	switch l := &b.store.layers[height]; {
 	case height < summaryHeight:
 		return 0, 0
 	case height == summaryHeight:
-		return b.countTiles(l, kids)
+		return b.countTiles(l, children)
 	default:
-		return b.halveKids(l, height-1, kids)
+		return b.halveChildren(l, height-1, children)
 	}
 }
 
-func (b builder) countTiles(into *layer, kids [4]id) (present, first uint32) {
+func (b builder) countTiles(into *layer, children [4]id) (present, first uint32) {
 	var tiles [16]tile
-	for k, kid := range kids {
-		for t, n := range b.kidsOf(1, kid) {
+	for k, child := range children {
+		for t, n := range b.childrenOf(1, child) {
 			if n != 0 {
 				tiles[(k/2*2+t/2)*4+k%2*2+t%2] = b.tileOf(n)
 			}
@@ -45,7 +45,8 @@ func (b builder) countTiles(into *layer, kids [4]id) (present, first uint32) {
 			if t == nil || !t.piecesOf(&pieces, player) {
 				continue
 			}
-			if present |= 1 << player; counts == nil {
+			present |= 1 << player
+			if counts == nil {
 				_, counts = into.counts.Add()
 			}
 			for row := range 8 {
@@ -58,14 +59,14 @@ func (b builder) countTiles(into *layer, kids [4]id) (present, first uint32) {
 	return present, first
 }
 
-func (b builder) halveKids(into *layer, kidHeight int, kids [4]id) (present, first uint32) {
+func (b builder) halveChildren(into *layer, childHeight int, children [4]id) (present, first uint32) {
 	var layers [4]*layer
 	var places [4][32]uint32 // of each player's blocks, plus 1
-	for k, kid := range kids {
-		if kid == 0 {
+	for k, child := range children {
+		if child == 0 {
 			continue
 		}
-		l, summary := b.summaryOf(kidHeight, kid)
+		l, summary := b.summaryOf(childHeight, child)
 		layers[k] = l
 		for player, at := range summary {
 			places[k][player], present = at+1, present|1<<player
@@ -78,7 +79,7 @@ func (b builder) halveKids(into *layer, kidHeight int, kids [4]id) (present, fir
 		}
 		_, shares := into.shares.Add()
 		for k, l := range layers {
-			if at := places[k][player]; at != 0 && kidHeight == summaryHeight {
+			if at := places[k][player]; at != 0 && childHeight == summaryHeight {
 				halve(shares, k, l.counts.At(at-1), 6)
 			} else if at != 0 {
 				halve(shares, k, l.shares.At(at-1), shareBits)
@@ -88,12 +89,12 @@ func (b builder) halveKids(into *layer, kidHeight int, kids [4]id) (present, fir
 	return present, first
 }
 
-// halve shrinks a kid's blocks, in which a full one is 1<<fullBits, into its quarter of shares.
-func halve[N uint8 | uint16](shares []uint16, quarter int, kid []N, fullBits uint) {
+// halve shrinks a child's blocks, in which a full one is 1<<fullBits, into its quarter of shares.
+func halve[N uint8 | uint16](shares []uint16, quarter int, child []N, fullBits uint) {
 	const half = summarySide / 2
 	for row := range half {
 		to := (*[half]uint16)(shares[(quarter/2*half+row)*summarySide+quarter%2*half:])
-		pair := (*[2 * summarySide]N)(kid[2*row*summarySide:])
+		pair := (*[2 * summarySide]N)(child[2*row*summarySide:])
 		for col := range half {
 			sum := uint32(pair[2*col]) + uint32(pair[2*col+1]) + uint32(pair[summarySide+2*col]) + uint32(pair[summarySide+2*col+1])
 			to[col] = uint16(sum << ((shareBits - fullBits) % 32) >> 2)

@@ -21,11 +21,11 @@ type tile []uint64
 func (t tile) plane(i int) *plane { return (*plane)(t[i*tileSide:]) }
 
 // line returns a player's pieces in one row, or in one column from the top.
-func (t tile) line(player, index int, upright bool) uint64 {
+func (t tile) line(player, index int, vertical bool) uint64 {
 	pieces := ^uint64(0)
 	for i := range len(t) / tileSide {
 		word := t.plane(i)[index]
-		if upright {
+		if vertical {
 			word = 0
 			for row, cells := range t.plane(i) {
 				word |= cells >> (index % 64) & 1 << row

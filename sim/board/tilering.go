@@ -8,27 +8,27 @@ import (
 	"truce/sim/internal/vector"
 )
 
-// belt is a ring of tiles, one tile thick. Its cells are consecutive on the spiral, so new
+// tileRing is a ring of tiles, one tile thick. Its cells are consecutive on the spiral, so new
 // pieces are noted in spiral order, as the engine gives them, and cut into tiles later.
-type belt struct {
-	index  int        // the number of belts inside it
+type tileRing struct {
+	index  int        // the number of tile rings inside it
 	planes [][]uint64 // as a tile's, but in spiral order, and with a spare word at the end
-	nodes  hoop       // as it was last cut for the rim; nil if it has changed since
+	nodes  nodeRing   // as it was last cut for the rim; nil if it has changed since
 }
 
-func beltOf(cell int64) int { return grid.Root(max(cell, 0)) / (2 * tileSide) }
+func tileRingOf(cell int64) int { return grid.Root(max(cell, 0)) / (2 * tileSide) }
 
-func beltStart(index int) int64 {
+func tileRingStart(index int) int64 {
 	side := int64(index) * 2 * tileSide
 	return side * side
 }
 
-func beltWords(index int) int { return int(beltStart(index+1)-beltStart(index))/64 + 1 }
+func tileRingWords(index int) int { return int(tileRingStart(index+1)-tileRingStart(index))/64 + 1 }
 
-// reuse makes a wiped belt another, keeping its memory if there is enough.
-func (b *belt) reuse(index int) {
+// reuse gives a cleared tile ring a new index, and keeps its memory if there is enough.
+func (b *tileRing) reuse(index int) {
 	b.index, b.nodes = index, nil
-	words := beltWords(index)
+	words := tileRingWords(index)
 	for i, old := range b.planes {
 		if cap(old) < words {
 			b.planes[i] = make([]uint64, words, words+words/8)
@@ -38,36 +38,42 @@ func (b *belt) reuse(index int) {
 	}
 }
 
-func (b *belt) clear() {
+func (b *tileRing) clear() {
 	for _, plane := range b.planes {
 		clear(plane)
 	}
 }
 
-// add adds a player's pieces, which must lie in the belt.
-func (b *belt) add(player int, first int64, words []uint64) {
+// add adds a player's pieces, which must lie in the tile ring.
+func (b *tileRing) add(player int, first int64, words []uint64) {
 	b.nodes = nil
 	for code := uint(player + 1); code != 0; code &= code - 1 {
-		vector.OrShifted(b.planes[bits.TrailingZeros(code)][(first-beltStart(b.index))/64:], words, 0)
+		vector.OrShifted(b.planes[bits.TrailingZeros(code)][(first-tileRingStart(b.index))/64:], words, 0)
 	}
 }
 
-// ringSide is a straight stretch of a belt's tiles, as the spiral walks it.
+// ringSide is a straight stretch of a tile ring's tiles, as the spiral walks it.
 type ringSide struct {
-	col, row          int // of its first tile
-	across, down      int // from one tile to the next
-	backward, upright bool
+	col, row           int // of its first tile
+	across, down       int // from one tile to the next
+	backward, vertical bool
 }
 
-// toTiles makes the belt's tiles.
-func (b *belt) toTiles(into builder) hoop {
-	i, tiles, scratch := b.index, newHoop(b.index), make(tile, len(b.planes)*tileSide)
+// toTiles makes the tile ring's tiles.
+func (b *tileRing) toTiles(into builder) nodeRing {
+	i, tiles, scratch := b.index, newNodeRing(b.index), make(tile, len(b.planes)*tileSide)
 	for corner := range 4 {
 		col, row := corner%2*(2*i+1)-i-1, corner/2*(2*i+1)-i-1
 		b.cutCorner(scratch, col*tileSide, row*tileSide)
 		*tiles.at(col, row) = into.tile(scratch)
 	}
-	for _, s := range []ringSide{{i, i - 1, 0, -1, true, true}, {i - 1, -i - 1, -1, 0, true, false}, {-i - 1, -i, 0, 1, false, true}, {-i, i, 1, 0, false, false}} {
+	sides := []ringSide{
+		{col: i, row: i - 1, down: -1, backward: true, vertical: true},
+		{col: i - 1, row: -i - 1, across: -1, backward: true},
+		{col: -i - 1, row: -i, down: 1, vertical: true},
+		{col: -i, row: i, across: 1},
+	}
+	for _, s := range sides {
 		b.cutSide(into, tiles, s, scratch)
 	}
 	return tiles
@@ -80,7 +86,7 @@ const (
 	chunkTiles  = 512 // are compared at a time, so that they are still in the cache when they are cut
 )
 
-func (b *belt) cutSide(into builder, tiles hoop, s ringSide, scratch tile) {
+func (b *tileRing) cutSide(into builder, tiles nodeRing, s ringSide, scratch tile) {
 	length := 2 * b.index
 	if length == 0 {
 		return
@@ -91,8 +97,10 @@ func (b *belt) cutSide(into builder, tiles hoop, s ringSide, scratch tile) {
 		if s.backward {
 			start = tileSide - 1
 		}
-		if lines[i] = b.position(s.col*tileSide+start, s.row*tileSide+i); s.upright {
+		if s.vertical {
 			lines[i] = b.position(s.col*tileSide+i, s.row*tileSide+start)
+		} else {
+			lines[i] = b.position(s.col*tileSide+start, s.row*tileSide+i)
 		}
 	}
 	nodeAt := func(t int) *id { return tiles.at(s.col+t*s.across, s.row+t*s.down) }
@@ -122,12 +130,12 @@ func (b *belt) cutSide(into builder, tiles hoop, s ringSide, scratch tile) {
 	}
 }
 
-func (b *belt) position(col, row int) int64 {
-	return grid.Cell(grid.Point{X: col + 1, Y: -row}) - beltStart(b.index)
+func (b *tileRing) position(col, row int) int64 {
+	return grid.Cell(grid.Point{X: col + 1, Y: -row}) - tileRingStart(b.index)
 }
 
 // cutLines makes tile t of a side from 64 straight lines of cells.
-func (b *belt) cutLines(dst tile, lines *[tileSide]int64, t int, s ringSide) {
+func (b *tileRing) cutLines(dst tile, lines *[tileSide]int64, t int, s ringSide) {
 	for p, source := range b.planes {
 		to, source := dst.plane(p), source[t:]
 		for i, at := range lines {
@@ -135,8 +143,9 @@ func (b *belt) cutLines(dst tile, lines *[tileSide]int64, t int, s ringSide) {
 		}
 		switch {
 		case vector.FirstSet(to[:]) == tileSide:
-		case s.upright:
-			if to.transpose(); s.backward {
+		case s.vertical:
+			to.transpose()
+			if s.backward {
 				slices.Reverse(to[:])
 			}
 		case s.backward:
@@ -148,7 +157,7 @@ func (b *belt) cutLines(dst tile, lines *[tileSide]int64, t int, s ringSide) {
 }
 
 // cutCorner goes cell by cell through a tile in which the spiral turns.
-func (b *belt) cutCorner(dst tile, col, row int) {
+func (b *tileRing) cutCorner(dst tile, col, row int) {
 	clear(dst)
 	for down := range tileSide {
 		for across := range tileSide {

@@ -17,25 +17,25 @@ const (
 	trimmedTag id = 2 << tagShift // those that have been cut back to an earlier move
 )
 
-// forest is the stores that a board's nodes are in.
-type forest struct {
+// storeSet is the stores that a board's nodes are in.
+type storeSet struct {
 	players int
 	stores  [3]*store
 }
 
-func (f *forest) planes() int { return bits.Len(uint(f.players)) }
+func (f *storeSet) planes() int { return bits.Len(uint(f.players)) }
 
-func (f *forest) find(n id) (*store, uint32) {
+func (f *storeSet) find(n id) (*store, uint32) {
 	return f.stores[n>>tagShift], uint32(n&(1<<tagShift-1)) - 1
 }
 
-func (f *forest) tileOf(n id) tile {
+func (f *storeSet) tileOf(n id) tile {
 	s, index := f.find(n)
 	return s.tiles.At(index)
 }
 
-// kidsOf returns top left, top right, bottom left and bottom right.
-func (f *forest) kidsOf(height int, n id) [4]id {
+// childrenOf returns top left, top right, bottom left and bottom right.
+func (f *storeSet) childrenOf(height int, n id) [4]id {
 	if n == 0 {
 		return [4]id{}
 	}
@@ -44,7 +44,7 @@ func (f *forest) kidsOf(height int, n id) [4]id {
 }
 
 // summaryOf yields each player that has blocks in a node, and where on which layer they are.
-func (f *forest) summaryOf(height int, n id) (*layer, iter.Seq2[int, uint32]) {
+func (f *storeSet) summaryOf(height int, n id) (*layer, iter.Seq2[int, uint32]) {
 	s, index := f.find(n)
 	record := s.layers[height].inner.At(index)
 	return &s.layers[height], func(yield func(int, uint32) bool) {
@@ -54,9 +54,9 @@ func (f *forest) summaryOf(height int, n id) (*layer, iter.Seq2[int, uint32]) {
 	}
 }
 
-// tree is the four quarters of the board that meet at col 0, row 0, ordered like a node's kids.
+// tree is the four quarters of the board that meet at col 0, row 0, ordered like a node's children.
 type tree struct {
-	forest
+	storeSet
 	height   int // of each quarter; at least summaryHeight
 	quarters [4]id
 }
@@ -70,7 +70,7 @@ func (t *tree) node(height, col, row int) id {
 	}
 	n := t.quarters[(row>>levels+1)*2+col>>levels+1]
 	for ; levels > 0 && n != 0; levels-- {
-		n = t.kidsOf(height+levels, n)[row>>(levels-1)&1*2+col>>(levels-1)&1]
+		n = t.childrenOf(height+levels, n)[row>>(levels-1)&1*2+col>>(levels-1)&1]
 	}
 	return n
 }

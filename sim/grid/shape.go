@@ -12,7 +12,7 @@ import "math"
 //	 5 6 7
 type Shape uint8
 
-// The grids.
+// The shapes.
 const (
 	Square Shape = iota
 	Hex

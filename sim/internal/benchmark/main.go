@@ -20,9 +20,9 @@ import (
 )
 
 var (
-	binary  = flag.String("truce", "./truce", "the `program` to measure")
-	rival   = flag.String("baseline", "", "another `program` to compare with, which takes SCENARIO.toml MOVES and prints what truce run --json does")
-	divisor = flag.Int64("shrink", 1, "divide every number of moves by this")
+	binary          = flag.String("truce", "./truce", "the `program` to measure")
+	baselineProgram = flag.String("baseline", "", "another `program` to compare with, which takes SCENARIO.toml MOVES and prints what truce run --json does")
+	divisor         = flag.Int64("shrink", 1, "divide every number of moves by this")
 )
 
 const vectors = "testdata/vectors"
@@ -77,8 +77,8 @@ func compare(name string, moves int64) (plainPace, ratio float64) {
 }
 
 func yardstick(file string, moves int64) (seconds float64, last []int64) {
-	if *rival != "" {
-		r := run(*rival, file, fmt.Sprint(moves))
+	if *baselineProgram != "" {
+		r := run(*baselineProgram, file, fmt.Sprint(moves))
 		return r.Seconds, r.lastCells()
 	}
 	data, err := os.ReadFile(file)

@@ -11,16 +11,16 @@ import (
 type window struct {
 	first, size int64
 	order       int64  // the player's place in the batch's turn order, from 0
-	circle      uint32 // the players that are too close to be kept apart from it, through any chain; and itself
+	group       uint32 // the players that are too close to be kept apart from it, through any chain; and itself
 
 	// Bit 0 of free[0] and of taken[0] stands for the cell first&^63.
 	free  []uint64
 	taken []uint64
-	found int64 // the number of set bits in free, unless it is racing
+	found int64 // the number of set bits in free, unless it is coupled
 
 	freeAt        int64 // the position of free in the batch's arena, in bits
-	strikes       []strike
-	longestStrike int64
+	attacks       []attackMask
+	longestAttack int64
 }
 
 // bitOf returns the position of a cell in the arena, as a cell of w.
@@ -31,12 +31,12 @@ func (w *window) words() int { return int(w.first&63+w.size+63) >> 6 }
 // batch is the scratch space for playing many rounds at once.
 type batch struct {
 	windows  []window
-	racers   []racer
-	racing   uint32 // the players that must be played move by move
+	players  []coupledPlayer // the coupled ones, in turn order
+	coupled  uint32          // the players that must be played move by move
 	sweeper  sweeper
 	closeGap int64
 	// arena holds every window's free cells, each between margins wide enough to catch the
-	// strikes that miss it.
+	// attacks that miss it.
 	arena []uint64
 }
 
@@ -72,17 +72,17 @@ func (e *Batched) playBatch(limit int64, observe Observer) {
 		limit = min(limit, b.windows[i].size*round+order)
 	}
 	for i := range b.windows {
-		if w := &b.windows[i]; w.circle == 1<<i && b.racing>>i&1 == 0 {
+		if w := &b.windows[i]; w.group == 1<<i && b.coupled>>i&1 == 0 {
 			e.findFree(&e.players[i], w, w.turnsIn(limit, round))
 			limit = min(limit, w.found*round+w.order)
 		}
 	}
 	for i := range b.windows {
-		if circle := b.windows[i].circle; circle != 1<<i && bits.TrailingZeros32(circle) == i && b.racing&circle == 0 {
-			limit = e.sweep(b, circle, limit)
+		if group := b.windows[i].group; group != 1<<i && bits.TrailingZeros32(group) == i && b.coupled&group == 0 {
+			limit = e.sweep(b, group, limit)
 		}
 	}
-	limit = e.race(b, limit)
+	limit = e.playCoupled(b, limit)
 
 	for i := range b.windows {
 		w := &b.windows[i]
@@ -91,7 +91,7 @@ func (e *Batched) playBatch(limit int64, observe Observer) {
 			continue
 		}
 		var pieces []uint64
-		if b.racing>>i&1 != 0 {
+		if b.coupled>>i&1 != 0 {
 			pieces = dropLast(w.taken, 0)
 		} else {
 			pieces = dropLast(w.free, w.found-turns)
@@ -139,12 +139,12 @@ func (e *Batched) place(p *player, first int64, pieces []uint64) {
 	e.band.add(occupied, first, pieces)
 
 	// Most inward attacks land behind all their victims, where they change nothing.
-	hindmost := int64(math.MaxInt64)
+	lowestVictim := int64(math.MaxInt64)
 	for j := range members(p.Victims) {
-		hindmost = min(hindmost, e.players[j].Next)
+		lowestVictim = min(lowestVictim, e.players[j].Next)
 	}
 	for _, shift := range p.shifts {
-		if p.Last+shift >= hindmost {
+		if p.Last+shift >= lowestVictim {
 			e.band.add(p.Attacks, first+shift, pieces)
 		}
 	}

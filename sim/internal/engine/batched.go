@@ -31,10 +31,11 @@ type player struct {
 //
 // A batch gives each player a window of cells that no such copy reaches (plan.go). The players
 // then take the first free cells of their windows all at once, and attack afterwards
-// (batch.go). Players too close to be kept apart share out their cells a word at a time
-// (sweep.go), or if they attack into each other's windows, race for them in turn (race.go, huddle.go).
+// (batch.go). Players whose windows overlap form a group, whose cells are assigned a word at a
+// time (sweep.go). Players who attack into each other's windows are coupled, and take turns
+// (coupled.go, cluster.go).
 // Around corners, where the shifts change, moves are played singly (this file), as are all those of a game
-// with riders (lines.go).
+// with riders (riders.go).
 type Batched struct {
 	shape   grid.Shape
 	players []player
@@ -160,7 +161,8 @@ func (e *Batched) playSingly(n int64, observe Observer) {
 
 // seek moves p to its first free cell, and makes its shifts right for that cell.
 func (e *Batched) seek(p *player) {
-	if p.Next = e.band.firstClear(p.Blocked, p.Next); p.Next >= p.straightEnd {
+	p.Next = e.band.firstClear(p.Blocked, p.Next)
+	if p.Next >= p.straightEnd {
 		e.updateShifts(p)
 	}
 }

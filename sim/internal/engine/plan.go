@@ -8,11 +8,11 @@ import (
 const (
 	// maxWindow keeps a batch's scratch space in the processor's first cache.
 	maxWindow = 1 << 15
-	// maxRaceWindow is smaller because a racer's window is read whole, used or not.
-	maxRaceWindow = 1 << 13
+	// maxCoupledWindow is smaller because a coupled player's window is read whole, used or not.
+	maxCoupledWindow = 1 << 13
 
 	// A gap narrower than closeGap cells for each player, up to maxCloseGap, would allow only
-	// batches that cost more to plan than to race.
+	// batches that cost more to plan than to play in turns.
 	closeGap    = 48
 	maxCloseGap = 768
 	// A sweep costs little more than a batch apart, so it is chosen up to a wider gap.
@@ -20,18 +20,18 @@ const (
 )
 
 // plan sizes each player's window so that nothing done in one window touches another, apart
-// from the contacts too close to cut, whose players it marks as rivals or as racers. Every player must be
-// at its first free cell.
+// from the contacts too close to cut, whose players it puts in a group or marks as coupled. Every player
+// must be at its first free cell.
 func (e *Batched) plan(b *batch) {
-	b.racing = 0
+	b.coupled = 0
 	for i := range e.players {
 		p, w := &e.players[i], &b.windows[i]
 		w.first, w.size = p.Next, min(p.straightEnd-p.Next, maxWindow)
-		w.circle, w.strikes, w.longestStrike = 1<<i, w.strikes[:0], 0
+		w.group, w.attacks, w.longestAttack = 1<<i, w.attacks[:0], 0
 		for j := range i {
 			other := &b.windows[j]
-			joint, gap := w.circle|other.circle, max(w.first-other.first, other.first-w.first)
-			if gap < sweepGap && (joint == w.circle || bits.OnesCount32(joint) <= maxRivals) || !b.separate(w, other, 0) {
+			joint, gap := w.group|other.group, max(w.first-other.first, other.first-w.first)
+			if gap < sweepGap && (joint == w.group || bits.OnesCount32(joint) <= maxSwept) || !b.separate(w, other, 0) {
 				b.join(joint)
 			}
 		}
@@ -40,8 +40,8 @@ func (e *Batched) plan(b *batch) {
 	for i := range b.windows {
 		w := &b.windows[i]
 		low, high = min(low, w.first), max(high, w.first+w.size)
-		if bits.OnesCount32(w.circle) > maxRivals {
-			b.racing |= w.circle
+		if bits.OnesCount32(w.group) > maxSwept {
+			b.coupled |= w.group
 		}
 	}
 	for i := range e.players {
@@ -57,18 +57,18 @@ func (e *Batched) plan(b *batch) {
 			}
 			for j := range members(victims) {
 				if victim := &b.windows[j]; !b.separate(w, victim, shift) {
-					b.racing |= w.circle | victim.circle
-					w.longestStrike = max(w.longestStrike, shift, -shift)
-					w.addStrike(victim.bitOf(w.first&^63 + shift))
+					b.coupled |= w.group | victim.group
+					w.longestAttack = max(w.longestAttack, shift, -shift)
+					w.addAttack(victim.bitOf(w.first&^63 + shift))
 				}
 			}
 		}
 	}
 }
 
-func (b *batch) join(circle uint32) {
-	for i := range members(circle) {
-		b.windows[i].circle = circle
+func (b *batch) join(group uint32) {
+	for i := range members(group) {
+		b.windows[i].group = group
 	}
 }
 

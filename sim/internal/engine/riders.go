@@ -61,14 +61,16 @@ func (e *Batched) firstOffLines(player int) int64 {
 	p := &e.players[player]
 	for {
 		at := grid.At(p.Next)
-		if e.cover(at.Ring()); len(e.lines[0]) < lineWords(at.Ring()) {
+		e.cover(at.Ring())
+		if len(e.lines[0]) < lineWords(at.Ring()) {
 			for i, set := range e.lines {
 				e.lines[i] = lineSet(set).resized(lineWords(2 * at.Ring()))
 			}
 		}
 		place := grid.Locate(at)
 		passed := e.countClosed(p, e.lines[len(Headings)*player:], at, place)
-		if p.Next += int64(passed); passed < place.Ahead {
+		p.Next += int64(passed)
+		if passed < place.Ahead {
 			return p.Next
 		}
 	}
@@ -84,20 +86,20 @@ func (e *Batched) countClosed(p *player, closed [][]uint64, at grid.Point, place
 		}
 	}
 	for passed := 0; passed < place.Ahead; passed += 64 {
-		var shut uint64
-		for heading := 0; heading < len(Headings) && shut != allBits; heading++ {
+		var closedCells uint64
+		for heading := 0; heading < len(Headings) && closedCells != allBits; heading++ {
 			if step := steps[heading]; step != 0 {
-				shut |= lineSet(closed[heading]).from(lines[heading]+step*passed, step)
+				closedCells |= lineSet(closed[heading]).from(lines[heading]+step*passed, step)
 			}
 		}
-		if shut == allBits {
+		if closedCells == allBits {
 			continue
 		}
 		for _, plane := range p.Blocked {
-			shut |= wordAt(e.band.planes[plane], place.Cell+int64(passed)-e.band.base<<6)
+			closedCells |= wordAt(e.band.planes[plane], place.Cell+int64(passed)-e.band.base<<6)
 		}
-		if shut != allBits {
-			return min(passed+bits.TrailingZeros64(^shut), place.Ahead)
+		if closedCells != allBits {
+			return min(passed+bits.TrailingZeros64(^closedCells), place.Ahead)
 		}
 	}
 	return place.Ahead

@@ -6,7 +6,7 @@ import (
 	"truce/sim/grid"
 )
 
-// State is a game at rest, laid open so that another engine can take it over.
+// State is a game between two moves, in a form from which any engine can go on.
 type State struct {
 	Shape   grid.Shape
 	Moves   int64
@@ -30,8 +30,8 @@ type PlayerState struct {
 // Span returns the cells that can still matter, widened to whole words. end is excluded.
 func (s State) Span() (first, end int64) {
 	lowest, highest := s.Players[0].Next, s.Players[0].Next
-	for _, seat := range s.Players {
-		lowest, highest = min(lowest, seat.Next), max(highest, seat.Next)
+	for _, p := range s.Players {
+		lowest, highest = min(lowest, p.Next), max(highest, p.Next)
 	}
 	return liveFrom(s.Shape, lowest, s.Reach) &^ 63, (liveUntil(s.Shape, s.Shape.Ring(highest), s.Reach) + 63) &^ 63
 }
@@ -73,8 +73,8 @@ func (e *Batched) Copy() State {
 func Resume(s State) *Batched {
 	first, end := s.Span()
 	e := &Batched{shape: s.Shape, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
-	for _, seat := range s.Players {
-		e.players = append(e.players, player{PlayerState: seat, shifts: make([]int64, len(seat.Leaps))})
+	for _, p := range s.Players {
+		e.players = append(e.players, player{PlayerState: p, shifts: make([]int64, len(p.Leaps))})
 	}
 	e.band.slide(first, end)
 	return e

@@ -2,91 +2,93 @@ package engine
 
 import "math/bits"
 
-// Rivals are players whose windows overlap, but who do not attack into each other's. They need not
-// be played in turn. Going through the cells in order, each goes to that rival, of those to whom it
+// A group is players whose windows overlap. If they do not attack into each other's, they need not
+// be played in turn. Going through the cells in order, each goes to that member, of those to whom it
 // is open, whose next move comes first. All that passes from one word to the next is how many
 // pieces each has placed, so a word that has been seen before with the same counts is looked up.
 
 const (
-	maxRivals  = 4
+	maxSwept   = 4
 	sweepWords = 64 // at a time
 	memoBits   = 10
 )
 
-// share is a word for each rival, in turn order.
-type share struct{ a, b, c, d uint64 }
+// groupWords is a word for each member, in turn order.
+type groupWords struct{ a, b, c, d uint64 }
 
 // contested returns the cells that more than one has.
-func (s share) contested() uint64 { return s.a&s.b | s.c&s.d | (s.a|s.b)&(s.c|s.d) }
+func (s groupWords) contested() uint64 { return s.a&s.b | s.c&s.d | (s.a|s.b)&(s.c|s.d) }
 
-// dealt is a word that has been dealt out.
-type dealt struct {
-	open  share
-	leads uint64 // how many pieces each was ahead of the hindmost, 16 bits each
-	taken share
+// memoEntry remembers how the cells of one word were assigned.
+type memoEntry struct {
+	open  groupWords
+	leads uint64 // how many pieces each was ahead of the one with the fewest, 16 bits each
+	taken groupWords
 }
 
 type sweeper struct {
-	words [maxRivals][sweepWords]uint64
-	memo  [1 << memoBits]dealt
+	words [maxSwept][sweepWords]uint64
+	memo  [1 << memoBits]memoEntry
 }
 
-// sweep leaves in each rival's window the cells that it would take. It returns the length of the
+// sweep leaves in each member's window the cells that it would take. It returns the length of the
 // batch, which ends early if one runs out of window.
-func (e *Batched) sweep(b *batch, rivals uint32, limit int64) int64 {
-	var seats [maxRivals]int
+func (e *Batched) sweep(b *batch, group uint32, limit int64) int64 {
+	var inOrder [maxSwept]int
 	n, round, s := 0, int64(len(e.players)), &b.sweeper
 	first := int64(1) << 62
-	for i := range members(bits.RotateLeft32(rivals, -e.turn())) {
-		seats[n] = (i + e.turn()) % 32
-		w := &b.windows[seats[n]]
+	for i := range members(bits.RotateLeft32(group, -e.turn())) {
+		inOrder[n] = (i + e.turn()) % 32
+		w := &b.windows[inOrder[n]]
 		w.free, w.found, first = w.free[:0], 0, min(first, w.first>>6)
 		n++
 	}
-	var pieces [maxRivals]int64
-	for length, wanting := int64(4), true; wanting; first, length = first+length, min(2*length, sweepWords) {
-		var parts, copies [maxRivals][]uint64
-		for r := range maxRivals {
-			if clear(s.words[r][:length]); r < n {
-				w := &b.windows[seats[r]]
+	var pieces [maxSwept]int64
+	for length, unfinished := int64(4), true; unfinished; first, length = first+length, min(2*length, sweepWords) {
+		var parts, copies [maxSwept][]uint64
+		for r := range maxSwept {
+			clear(s.words[r][:length])
+			if r < n {
+				w := &b.windows[inOrder[r]]
 				if end := int(min(first+length-w.first>>6, int64(w.words()))); end > len(w.free) {
 					copies[r] = s.words[r][w.first>>6+int64(len(w.free))-first:]
-					parts[r] = e.gather(&e.players[seats[r]], w, end)
+					parts[r] = e.gather(&e.players[inOrder[r]], w, end)
 					copy(copies[r], parts[r])
 				}
 			}
 		}
-		s.dealWords(int(length), &pieces)
-		for r, seat := range seats[:n] {
-			w := &b.windows[seat]
+		s.assignWords(int(length), &pieces)
+		for r, player := range inOrder[:n] {
+			w := &b.windows[player]
 			copy(parts[r], copies[r])
-			if w.found = pieces[r]; len(w.free) == w.words() {
+			w.found = pieces[r]
+			if len(w.free) == w.words() {
 				limit = min(limit, w.found*round+w.order)
 			}
 		}
-		wanting = false
-		for _, seat := range seats[:n] {
-			wanting = wanting || b.windows[seat].found*round+b.windows[seat].order < limit
+		unfinished = false
+		for _, player := range inOrder[:n] {
+			unfinished = unfinished || b.windows[player].found*round+b.windows[player].order < limit
 		}
 	}
 	return limit
 }
 
-// dealWords turns some words of open cells into words of pieces, and counts those.
-func (s *sweeper) dealWords(length int, pieces *[maxRivals]int64) {
+// assignWords turns some words of open cells into words of pieces, and counts those.
+func (s *sweeper) assignWords(length int, pieces *[maxSwept]int64) {
 	a, b, c, d := uint64(pieces[0]), uint64(pieces[1]), uint64(pieces[2]), uint64(pieces[3])
 	for i := range min(length, sweepWords) {
-		word := share{s.words[0][i], s.words[1][i], s.words[2][i], s.words[3][i]}
+		word := groupWords{s.words[0][i], s.words[1][i], s.words[2][i], s.words[3][i]}
 		if contested := word.contested(); contested != 0 {
 			// Those who contest nothing here do not count, so that their numbers cannot spoil a match.
-			in := share{present(word.a & contested), present(word.b & contested), present(word.c & contested), present(word.d & contested)}
+			in := groupWords{present(word.a & contested), present(word.b & contested), present(word.c & contested), present(word.d & contested)}
 			least := min(a|^in.a, b|^in.b, c|^in.c, d|^in.d)
 			leads := (a-least)&in.a | (b-least)&in.b<<16 | (c-least)&in.c<<32 | (d-least)&in.d<<48
 			const odd = 0x9e3779b97f4a7c15
 			hash := (word.a^bits.RotateLeft64(word.c, 21))*odd + bits.RotateLeft64((word.b^bits.RotateLeft64(word.d, 43))*odd, 32) + leads
 			known := &s.memo[hash*odd>>(64-memoBits)]
 			if known.open != word || known.leads != leads {
-				*known = dealt{word, leads, deal(word, leads)}
+				*known = memoEntry{word, leads, assign(word, leads)}
 			}
 			word = known.taken
 			s.words[0][i], s.words[1][i], s.words[2][i], s.words[3][i] = word.a, word.b, word.c, word.d
@@ -94,26 +96,26 @@ func (s *sweeper) dealWords(length int, pieces *[maxRivals]int64) {
 		a, b = a+uint64(bits.OnesCount64(word.a)), b+uint64(bits.OnesCount64(word.b))
 		c, d = c+uint64(bits.OnesCount64(word.c)), d+uint64(bits.OnesCount64(word.d))
 	}
-	*pieces = [maxRivals]int64{int64(a), int64(b), int64(c), int64(d)}
+	*pieces = [maxSwept]int64{int64(a), int64(b), int64(c), int64(d)}
 }
 
-// present returns all ones if a word has any.
+// present returns all ones if a word has a set bit, and otherwise 0.
 func present(word uint64) uint64 { return uint64(int64(word|-word) >> 63) }
 
-// deal plays one word, round by round. A rival with a lead sits out that many rounds.
-func deal(open share, leads uint64) share {
+// assign plays one word, round by round. A member with a lead sits out that many rounds.
+func assign(open groupWords, leads uint64) groupWords {
 	switch contested := open.contested(); { // most often it is between two
 	case (open.c|open.d)&contested == 0:
-		open.a, open.b = dealTwo(open.a, open.b, leads, leads>>16)
+		open.a, open.b = assignTwo(open.a, open.b, leads, leads>>16)
 		return open
 	case (open.b|open.d)&contested == 0:
-		open.a, open.c = dealTwo(open.a, open.c, leads, leads>>32)
+		open.a, open.c = assignTwo(open.a, open.c, leads, leads>>32)
 		return open
 	case (open.a|open.d)&contested == 0:
-		open.b, open.c = dealTwo(open.b, open.c, leads>>16, leads>>32)
+		open.b, open.c = assignTwo(open.b, open.c, leads>>16, leads>>32)
 		return open
 	}
-	// from returns all ones once a rival takes part.
+	// from returns all ones once a member takes part.
 	from := func(round uint64, shift uint) uint64 { return uint64(int64(leads>>shift&0xffff-round-1) >> 63) }
 	left := open // the cells that each can still take; open loses only those that others take
 	for round := uint64(0); left.contested() != 0; round++ {
@@ -125,8 +127,8 @@ func deal(open share, leads uint64) share {
 		d := left.d &^ (a | b | c)
 		d &= -d & from(round, 48)
 		all := a | b | c | d
-		left = share{left.a &^ all, left.b &^ all, left.c &^ all, left.d &^ all}
-		open = share{open.a &^ (all ^ a), open.b &^ (all ^ b), open.c &^ (all ^ c), open.d &^ (all ^ d)}
+		left = groupWords{left.a &^ all, left.b &^ all, left.c &^ all, left.d &^ all}
+		open = groupWords{open.a &^ (all ^ a), open.b &^ (all ^ b), open.c &^ (all ^ c), open.d &^ (all ^ d)}
 		if all == 0 { // everyone with cells left is still waiting
 			round = min(leads&0xffff|^present(left.a), leads>>16&0xffff|^present(left.b), leads>>32&0xffff|^present(left.c), leads>>48|^present(left.d)) - 1
 		}
@@ -134,8 +136,8 @@ func deal(open share, leads uint64) share {
 	return open
 }
 
-// dealTwo is deal for two rivals, whose leads are in the low 16 bits.
-func dealTwo(first, second, firstLead, secondLead uint64) (uint64, uint64) {
+// assignTwo is assign for two members, whose leads are in the low 16 bits.
+func assignTwo(first, second, firstLead, secondLead uint64) (uint64, uint64) {
 	// The one behind takes what it is behind by, and from then on they take turns.
 	behind, ahead, gap := first, second, int(uint16(secondLead))-int(uint16(firstLead))+1
 	if gap <= 0 {
@@ -150,7 +152,8 @@ func dealTwo(first, second, firstLead, secondLead uint64) (uint64, uint64) {
 		piece := mine & -mine
 		won, mine, theirs = won|piece, mine^piece, theirs&(theirs-1)&^piece
 	}
-	if won |= behind &^ ahead; uint16(secondLead) >= uint16(firstLead) {
+	won |= behind &^ ahead
+	if uint16(secondLead) >= uint16(firstLead) {
 		return won, ahead &^ won
 	}
 	return ahead &^ won, won

@@ -18,7 +18,7 @@ type List[N Number] struct {
 	pages atomic.Pointer[[]*page]
 }
 
-// NewList returns an empty shelf for records of some numbers each.
+// NewList returns an empty list for records of some numbers each.
 func NewList[N Number](pool *Pool, width int) *List[N] {
 	s := &List[N]{pool: pool, width: width}
 	s.shift = uint(bits.Len(uint(max(pageBytes/s.recordBytes(), 8))) - 1)

@@ -1,4 +1,4 @@
-// Package paged keeps records that never change, and moves those not used of late to a temporary
+// Package paged keeps records that never change, and moves those not used recently to a temporary
 // file when they outgrow their share of memory.
 package paged
 
@@ -17,7 +17,7 @@ import (
 	"truce/internal/safefile"
 )
 
-// Pool is the memory and the file that some shelves share. Any goroutine may use it.
+// Pool is the memory and the file that some lists share. Any goroutine may use it.
 type Pool struct {
 	mutex    sync.Mutex
 	limit    int64   // bytes; 0 for none
@@ -78,7 +78,10 @@ func (p *Pool) evict() {
 		oldest := p.queue[0]
 		if oldest.used.Swap(false) && chances > 0 {
 			p.queue = append(p.queue[1:], oldest)
-		} else if p.err = p.write(oldest); p.err == nil {
+			continue
+		}
+		p.err = p.write(oldest)
+		if p.err == nil {
 			oldest.words.Store(nil)
 			p.queue, p.resident = p.queue[1:], p.resident-8*int64(oldest.length)
 		}
