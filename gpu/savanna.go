@@ -13,12 +13,12 @@ var (
 	phaseSource string
 	//go:embed shaders/racy.comp
 	racySource string
-	//go:embed shaders/field.comp
+	//go:embed shaders/grow.comp
 	fieldSource string
 
 	phaseKernel = &Kernel{Name: "phase.comp", Source: savannaSource + phaseSource}
 	racyKernel  = &Kernel{Name: "racy.comp", Source: savannaSource + racySource}
-	fieldKernel = &Kernel{Name: "field.comp", Source: savannaSource + fieldSource}
+	fieldKernel = &Kernel{Name: "grow.comp", Source: savannaSource + fieldSource}
 )
 
 // SavannaPassKind says what a pass over the savanna's cells does.
