@@ -19,7 +19,7 @@ func (s *Switch) Route(work *Workload) *Route {
 	if s == nil {
 		return nil
 	}
-	return &Route{backends: s, work: work, speedTrial: speedTrial{wait: work.patience}}
+	return &Route{backends: s, work: work, speedTrial: speedTrial{wait: work.firstTrial}}
 }
 
 // Pick returns the device for the next slice, or nil for the CPU. It never waits: until the device
@@ -29,7 +29,8 @@ func (r *Route) Pick() *Device {
 		return nil
 	}
 	choice := r.backends.Choice()
-	if r.measuring = choice == Auto; choice == CPU || r.measuring && !r.speedTrial.wantsGL() {
+	r.measuring = choice == Auto
+	if choice == CPU || r.measuring && !r.speedTrial.wantsGL() {
 		return nil
 	}
 	device, _ := r.backends.read(r.backends.selfTestOf(r.work))
@@ -73,7 +74,7 @@ type sample struct {
 func (s sample) plus(t sample) sample { return sample{s.amount + t.amount, s.took + t.took} }
 func (s sample) rate() float64        { return s.amount / s.took.Seconds() }
 
-// speedTrial finds the faster backend by lending the slower one a few slices now and then. These are
+// speedTrial finds the faster backend by giving the slower one a few slices now and then. These are
 // real work, so a trial costs only the difference, and trials are kept to a thirtieth of the time.
 type speedTrial struct {
 	glLeads bool
@@ -104,7 +105,8 @@ func (c *speedTrial) record(s sample) {
 		c.warmUp = s.took
 		return
 	}
-	if c.trial = c.trial.plus(s); c.trial.took < shortestTrial {
+	c.trial = c.trial.plus(s)
+	if c.trial.took < shortestTrial {
 		return
 	}
 	next := speedTrial{glLeads: c.glLeads, recent: c.recent, wait: max(min(2*c.wait, time.Minute), spacing*(c.warmUp+c.trial.took))}

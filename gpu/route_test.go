@@ -16,7 +16,7 @@ func TestAutoIsNeverMuchSlowerThanTheBetterBackend(t *testing.T) {
 		"fast, later": func(n int) float64 { return []float64{0.1, 3}[min(n/20_000, 1)] },
 		"slow, later": func(n int) float64 { return []float64{3, 0.1}[min(n/20_000, 1)] },
 	} {
-		work := &Workload{check: func(*Device) error { return nil }, patience: time.Second}
+		work := &Workload{selfTest: func(*Device) error { return nil }, firstTrial: time.Second}
 		backends := NewSwitch(Auto, func() (*Device, error) { return &Device{}, nil }, func(error) {})
 		backends.Await(work)
 		route := backends.Route(work)
@@ -36,7 +36,7 @@ func TestAutoIsNeverMuchSlowerThanTheBetterBackend(t *testing.T) {
 }
 
 func TestShortWorkNeverOpensTheDevice(t *testing.T) {
-	route := NewSwitch(Auto, func() (*Device, error) { panic("opened") }, nil).Route(&Workload{patience: time.Second})
+	route := NewSwitch(Auto, func() (*Device, error) { panic("opened") }, nil).Route(&Workload{firstTrial: time.Second})
 	for range 99 {
 		if route.Pick() != nil {
 			t.Fatal("it picked a device")
@@ -50,7 +50,7 @@ func TestShortWorkNeverOpensTheDevice(t *testing.T) {
 
 func TestAFailedSelfTestKeepsWorkOnTheCPU(t *testing.T) {
 	var told error
-	work := &Workload{name: "adding", check: func(*Device) error { return errors.New("1+1 is 3") }}
+	work := &Workload{name: "adding", selfTest: func(*Device) error { return errors.New("1+1 is 3") }}
 	backends := NewSwitch(GL, func() (*Device, error) { return &Device{}, nil }, func(fault error) { told = fault })
 	_, err := backends.Await(work)
 	if err == nil || told != err || !strings.Contains(err.Error(), "self-test of adding failed: 1+1 is 3") || backends.Route(work).Pick() != nil {

@@ -14,11 +14,11 @@ var (
 	//go:embed shaders/racy.comp
 	racySource string
 	//go:embed shaders/grow.comp
-	fieldSource string
+	growSource string
 
 	phaseKernel = &Kernel{Name: "phase.comp", Source: savannaSource + phaseSource}
 	racyKernel  = &Kernel{Name: "racy.comp", Source: savannaSource + racySource}
-	fieldKernel = &Kernel{Name: "grow.comp", Source: savannaSource + fieldSource}
+	growKernel  = &Kernel{Name: "grow.comp", Source: savannaSource + growSource}
 )
 
 // SavannaPassKind says what a pass over the savanna's cells does.
@@ -92,7 +92,7 @@ func (s *Savanna[Cell]) Run(passes []SavannaPass, counts []SavannaCounts) error 
 }
 
 func (s *Savanna[Cell]) dispatch(q Queue, pass SavannaPass) {
-	kernel, columns := fieldKernel, s.size.X
+	kernel, columns := growKernel, s.size.X
 	switch pass.Kind {
 	case MoveOneColor:
 		kernel, columns = phaseKernel, (s.size.X+13)/14*2 // two of every 14 cells in a row have the color

@@ -7,7 +7,7 @@ import (
 // How a dispatch left a game, as play.comp numbers it.
 const (
 	paused = 4 + iota
-	trailFull
+	outputFull
 	bandFull
 	cutShort
 )
@@ -29,8 +29,8 @@ type playerRecord struct {
 	next, last  uint32
 	ring        uint32 // of next, or an earlier one
 	straightEnd uint32
-	trailStart  uint32 // the cell of its trail's first bit
-	trailing    uint32 // 1 if its trail holds a piece
+	outputStart uint32 // the cell of its output's first bit
+	hasOutput   uint32 // 1 if its output holds a piece
 
 	victims, attacks uint32
 	blocked          uint32 // bit i for plane i+1; plane 0 blocks everyone

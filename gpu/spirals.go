@@ -48,20 +48,20 @@ type SpiralObserver func(game, player int, first int64, words []uint64)
 // goroutine at a time. After an error, Moves and Cells still tell of the last moves that were
 // observed, and of the other methods only Close works.
 type Spirals struct {
-	device  *Device
-	moves   []int64       // of each game
-	cells   []playerCells // of each player, in the order of records.players
-	records spiralRecords
-	burst   int      // the dispatches in one round trip
-	trail   []uint64 // each player's new pieces, as they were last read back
+	device     *Device
+	moves      []int64       // of each game
+	cells      []playerCells // of each player, in the order of records.players
+	records    spiralRecords
+	dispatches int      // the dispatches in one round trip
+	output     []uint64 // each player's new pieces, as they were last read back
 
-	games, players, leaps, shifts, bands, trails Buffer
+	games, players, leaps, shifts, bands, outputs Buffer
 }
 
 type playerCells struct{ last, next int64 }
 
 // NewSpirals returns no games yet, on a device.
-func NewSpirals(device *Device) *Spirals { return &Spirals{device: device, burst: 1} }
+func NewSpirals(device *Device) *Spirals { return &Spirals{device: device, dispatches: 1} }
 
 // Load replaces the games on the device. It keeps none of the slices that it is given.
 func (s *Spirals) Load(games []SpiralGame) error {
@@ -93,7 +93,7 @@ func (s *Spirals) Load(games []SpiralGame) error {
 
 // Close frees the device's memory.
 func (s *Spirals) Close() {
-	s.device.free(&s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.trails)
+	s.device.free(&s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.outputs)
 }
 
 // Moves returns the number of moves played in a game.
@@ -136,19 +136,19 @@ func (s *Spirals) Advance(goal int64, observe SpiralObserver) error {
 		most = max(most, record.left)
 	}
 	for i := range s.records.players {
-		s.records.players[i].trailing = 0
+		s.records.players[i].hasOutput = 0
 	}
-	trailWords := 0
+	outputWords := 0
 	if observe != nil {
-		trailWords = s.trailLength(most)
+		outputWords = s.outputLength(most)
 	}
 
 	start := time.Now()
-	err := s.dispatch(trailWords)
+	err := s.dispatch(outputWords)
 	if err != nil {
 		return err
 	}
-	s.fitBurst(time.Since(start))
+	s.adjustDispatches(time.Since(start))
 
 	for i, game := range s.records.games {
 		s.moves[i] += int64(wanted(i) - game.left)
@@ -156,39 +156,39 @@ func (s *Spirals) Advance(goal int64, observe SpiralObserver) error {
 			at := int(game.firstPlayer) + player
 			p := &s.records.players[at]
 			s.cells[at] = playerCells{p.fullNumber(p.last), p.fullNumber(p.next)}
-			if observe != nil && p.trailing != 0 {
-				observe(i, player, p.fullNumber(p.trailStart), s.trail[at*trailWords:][:(p.last-p.trailStart)/64+1])
+			if observe != nil && p.hasOutput != 0 {
+				observe(i, player, p.fullNumber(p.outputStart), s.output[at*outputWords:][:(p.last-p.outputStart)/64+1])
 			}
 		}
 	}
 	return nil
 }
 
-// trailLength returns the 64-bit words for each player's new pieces. All of them are read back, so
+// outputLength returns the 64-bit words for each player's new pieces. All of them are read back, so
 // there should not be many more than the moves will fill.
-func (s *Spirals) trailLength(moves uint32) int {
+func (s *Spirals) outputLength(moves uint32) int {
 	const fewest, mostForOne, mostForAll, cellsPerMove = 8, 1 << 15, 1 << 20, 2
 	return fewest + min(int(moves/64*cellsPerMove), mostForOne, mostForAll/len(s.records.players))
 }
 
-func (s *Spirals) dispatch(trailWords int) error {
+func (s *Spirals) dispatch(outputWords int) error {
 	games, players := wordsOf(s.records.games), wordsOf(s.records.players)
-	length := trailWords * len(s.records.players)
-	s.trail = slices.Grow(s.trail[:0], length)[:length]
+	length := outputWords * len(s.records.players)
+	s.output = slices.Grow(s.output[:0], length)[:length]
 	err := s.device.Do(func(q Queue) {
 		upload(q, &s.games, games)
 		upload(q, &s.players, players)
-		if words := 2*length + 1; s.trails.Words < words || s.trails.Words > 4*words {
-			q.Reserve(&s.trails, words)
+		if words := 2*length + 1; s.outputs.Words < words || s.outputs.Words > 4*words {
+			q.Reserve(&s.outputs, words)
 		} else {
-			q.Clear(&s.trails)
+			q.Clear(&s.outputs)
 		}
-		for range s.burst {
-			q.Dispatch(playKernel, image.Pt(len(s.moves), 1), []int{2 * trailWords, 2}, &s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.trails)
+		for range s.dispatches {
+			q.Dispatch(playKernel, image.Pt(len(s.moves), 1), []int{2 * outputWords, 2}, &s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.outputs)
 		}
 		q.Read(&s.games, 0, games)
 		q.Read(&s.players, 0, players)
-		q.Read(&s.trails, 0, wordsOf(s.trail))
+		q.Read(&s.outputs, 0, wordsOf(s.output))
 	})
 	if err == nil && slices.ContainsFunc(s.records.games, func(r gameRecord) bool { return r.status < paused || r.status > bandFull }) {
 		return errors.New("the driver cut a dispatch short")
@@ -196,13 +196,13 @@ func (s *Spirals) dispatch(trailWords int) error {
 	return err
 }
 
-// fitBurst keeps round trips rare, and yet short enough for a pause to be prompt.
-func (s *Spirals) fitBurst(took time.Duration) {
+// adjustDispatches keeps round trips rare, and yet short enough for a pause to be prompt.
+func (s *Spirals) adjustDispatches(took time.Duration) {
 	const aim, longest = 10 * time.Millisecond, 16
 	wantedMore := slices.ContainsFunc(s.records.games, func(r gameRecord) bool { return r.status == paused && r.left > 0 })
 	if took > 2*aim || !wantedMore {
-		s.burst = max(s.burst/2, 1)
+		s.dispatches = max(s.dispatches/2, 1)
 	} else if took < aim {
-		s.burst = min(2*s.burst, longest)
+		s.dispatches = min(2*s.dispatches, longest)
 	}
 }

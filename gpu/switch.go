@@ -32,16 +32,16 @@ func (c Backend) Label() string {
 // Workload is a kind of work that either backend can do. A Switch tests each one separately, and
 // tells them apart by their addresses.
 type Workload struct {
-	name     string
-	check    func(*Device) error
-	patience time.Duration
+	name       string
+	selfTest   func(*Device) error
+	firstTrial time.Duration
 }
 
 // NewWorkload returns a kind of work with a name for messages, such as "playing". selfTest does a
-// little of it on a device, and compares that with the CPU's result. patience is how long Auto
+// little of it on a device, and compares that with the CPU's result. firstTrial is how long Auto
 // works on the CPU before it tries OpenGL, which can take a second to start.
-func NewWorkload(name string, selfTest func(*Device) error, patience time.Duration) *Workload {
-	return &Workload{name, selfTest, patience}
+func NewWorkload(name string, selfTest func(*Device) error, firstTrial time.Duration) *Workload {
+	return &Workload{name, selfTest, firstTrial}
 }
 
 // Switch holds the user's choice, and what is known of the device. Any goroutine may use it.
@@ -121,7 +121,8 @@ func (s *Switch) test(work *Workload, v *selfTest) {
 	defer close(v.tested)
 	device, err := s.open()
 	if err == nil {
-		if err := work.check(device); err != nil {
+		err = work.selfTest(device)
+		if err != nil {
 			s.fail(v, fmt.Errorf("the self-test of %s failed: %w", work.name, err))
 			return
 		}

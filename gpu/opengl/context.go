@@ -48,7 +48,8 @@ var (
 // Adopt wraps the context that is current on this thread. It releases that when it is no longer
 // needed, which on an error is at once.
 func Adopt(host Host) (gpu.Context, error) {
-	if binding.Do(func() { bindingError = gl.InitWithProcAddrFunc(host.LookUp) }); bindingError != nil {
+	binding.Do(func() { bindingError = gl.InitWithProcAddrFunc(host.LookUp) })
+	if bindingError != nil {
 		host.Release()
 		return nil, fmt.Errorf("the driver lacks %w", bindingError)
 	}
@@ -123,7 +124,8 @@ func (c *context) bind(b *gpu.Buffer, words int) bool {
 
 func (c *context) Reserve(b *gpu.Buffer, words int) {
 	gl.DeleteBuffers(1, &b.ID)
-	if *b = (gpu.Buffer{}); c.err != nil || words == 0 {
+	*b = gpu.Buffer{}
+	if c.err != nil || words == 0 {
 		return
 	}
 	if bytes := 4 * int64(words); bytes > c.info.BufferBytes {
@@ -133,7 +135,8 @@ func (c *context) Reserve(b *gpu.Buffer, words int) {
 	gl.GenBuffers(1, &b.ID)
 	gl.BindBuffer(gl.SHADER_STORAGE_BUFFER, b.ID)
 	gl.BufferData(gl.SHADER_STORAGE_BUFFER, 4*words, nil, gl.DYNAMIC_COPY)
-	if c.err = flaggedError(); c.err == nil {
+	c.err = flaggedError()
+	if c.err == nil {
 		b.Words = words
 		c.Clear(b)
 	}
@@ -166,7 +169,8 @@ func (c *context) Target(t *gpu.Texture, size image.Point) {
 		gl.GenTextures(1, &t.ID)
 		gl.BindTexture(gl.TEXTURE_2D, t.ID)
 		gl.TexStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, int32(size.X), int32(size.Y))
-		if t.Size, c.err = size, flaggedError(); c.err != nil {
+		t.Size, c.err = size, flaggedError()
+		if c.err != nil {
 			t.Size = image.Point{}
 		}
 	}

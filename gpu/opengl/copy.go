@@ -12,7 +12,7 @@ import (
 )
 
 // CopyToBound gives the size and the pixels of t to the texture that is bound in the current
-// context, which must share its objects with t's device. Lest it overwrite another, that texture
+// context, which must share its objects with t's device. So that no other is overwritten, that texture
 // must have t's size already, or the size blank. It leaves the bindings as they were.
 func CopyToBound(t gpu.Texture, blank image.Point) error {
 	var width, height int32

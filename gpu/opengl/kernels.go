@@ -46,7 +46,8 @@ func (c *context) prepare(k *gpu.Kernel, buffers int) {
 		c.resume()
 		defer func() { c.resume = c.holdWindow() }()
 	}
-	if c.programs[k], c.err = compile(k, c.info.GroupSize); c.err == nil && c.holdWindow != nil && !strings.Contains(k.Source, "image2D") {
+	c.programs[k], c.err = compile(k, c.info.GroupSize)
+	if c.err == nil && c.holdWindow != nil && !strings.Contains(k.Source, "image2D") {
 		for i := range buffers {
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(i), 0)
 		}
@@ -62,7 +63,8 @@ func compile(k *gpu.Kernel, groupSize int) (program uint32, err error) {
 	defer free()
 	program = gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, source)
 	var linked, length int32
-	if gl.GetProgramiv(program, gl.LINK_STATUS, &linked); linked == gl.TRUE {
+	gl.GetProgramiv(program, gl.LINK_STATUS, &linked)
+	if linked == gl.TRUE {
 		return program, nil
 	}
 	log := make([]byte, 1000)

@@ -2,7 +2,7 @@
 // what comes next and plays what must go move by move, and all lanes share the rest.
 //
 // There are no 64-bit integers, so cells are numbered modulo 2^32 and compared by their difference.
-// A plane of the band is a circular buffer, whose words are wiped just before they are needed again.
+// A plane of the band is a circular buffer, whose words are cleared just before they are needed again.
 //
 // Between two calls of sync(), no lane reads what another writes, and lanes write to the same word
 // only with atomics. Every sync() is in flow that depends only on values read after the one before.
@@ -15,33 +15,33 @@ const uint FEWEST_ROUNDS = 4u;      // that repay the planning of a batch
 const uint COUPLED_ROUNDS = 32u;    // to play singly before planning again
 const uint RACE_WINDOW = 2048u;
 
-// A dispatch ends once it has spent FUEL, counted roughly in loop iterations. That keeps it short,
-// and with the dearest task on top it stays under the 65,535 at which llvmpipe ends all loops.
-const uint FUEL = 16000u, RACE_FUEL = 6000u;
+// A dispatch ends after STEP_LIMIT steps, which are roughly loop iterations. That keeps it short,
+// and with the longest task on top it stays under the 65,535 at which llvmpipe ends all loops.
+const uint STEP_LIMIT = 16000u, RACE_STEP_LIMIT = 6000u;
 
 // The tasks. Those from PAUSE on end the dispatch, and are its status.
-const uint NONE = 0u, WIPE = 1u, SEEK = 2u, BATCH = 3u;
-const uint PAUSE = 4u, TRAIL_FULL = 5u, BAND_FULL = 6u, CUT_SHORT = 7u;
+const uint NONE = 0u, CLEAR = 1u, SEEK = 2u, BATCH = 3u;
+const uint PAUSE = 4u, OUTPUT_FULL = 5u, BAND_FULL = 6u, CUT_SHORT = 7u;
 
-// These two mirror the types in records.go.
+// These two mirror the types in spiralrecords.go.
 struct Game {
     uint status, left, turn, singles, clean;
     uint firstPlayer, players, leapsAt, leaps, reach, bandAt, planes, planeWords;
 };
 struct Player {
-    uint next, last, ring, straightEnd, trailStart, trailing;
+    uint next, last, ring, straightEnd, outputStart, hasOutput;
     uint victims, attacks, blocked, firstLeap, leaps;
 };
 
 layout(local_size_x = GROUP_SIZE) in;
-layout(location = 0) uniform int trailWords; // for each player; 0 if nobody is watching
+layout(location = 0) uniform int outputWords; // for each player; 0 if nobody is watching
 layout(location = 1) uniform int two;
 layout(std430, binding = 0) restrict buffer Games { Game games[]; };
 layout(std430, binding = 1) restrict buffer Players { Player players[]; };
 layout(std430, binding = 2) restrict readonly buffer Leaps { uint leaps[]; }; // x+64, y+64 and the player, a byte each
 layout(std430, binding = 3) restrict coherent buffer Shifts { uint shifts[]; }; // attacked cell minus own, for each leap
 layout(std430, binding = 4) restrict coherent buffer Bands { uint bands[]; };
-layout(std430, binding = 5) restrict coherent buffer Trails { uint trails[]; }; // each player's new pieces
+layout(std430, binding = 5) restrict coherent buffer Outputs { uint outputs[]; }; // each player's new pieces
 
 shared Game game;
 shared Player player[MAX_PLAYERS];
@@ -103,19 +103,19 @@ uint freeCells(uint p, uint cell) {
     return ~closed;
 }
 
-uint trailWordOf(uint p, uint cell) {
-    return (game.firstPlayer + p) * uint(trailWords) + (cell - player[p].trailStart >> 5);
+uint outputWordOf(uint p, uint cell) {
+    return (game.firstPlayer + p) * uint(outputWords) + (cell - player[p].outputStart >> 5);
 }
 
-uint trailRoom(uint p) {
-    uint used = player[p].next - player[p].trailStart;
-    return trailWords == 0 ? ~0u : uint(max(32 * trailWords - int(used), 0));
+uint outputRoom(uint p) {
+    uint used = player[p].next - player[p].outputStart;
+    return outputWords == 0 ? ~0u : uint(max(32 * outputWords - int(used), 0));
 }
 
 // Lane 0
 
-// aim makes a player's shifts right for its next cell, and finds how far they hold.
-void aim(uint p) {
+// updateShifts makes a player's shifts right for its next cell, and finds how far they hold.
+void updateShifts(uint p) {
     while (int(player[p].next - ringStart(int(player[p].ring) + 1)) >= 0) {
         player[p].ring++;
         spent++;
@@ -146,17 +146,17 @@ uint prepare(uint p) {
         found = 32u * LANES;
         return SEEK;
     }
-    if (int(next - player[p].straightEnd) >= 0) aim(p);
+    if (int(next - player[p].straightEnd) >= 0) updateShifts(p);
 
     uint needed = ringStart(int(player[p].ring + game.reach) + 2);
     if (int(needed - game.clean) > 0) {
         uint lowest = player[p].ring;
         for (uint q = 0u; q < game.players; q++) lowest = min(lowest, player[q].ring);
         found = min(needed - game.clean + 31u >> 5, 4u * LANES);
-        return needed - ringStart(int(lowest) - int(game.reach)) + 128u > 32u * game.planeWords ? BAND_FULL : WIPE;
+        return needed - ringStart(int(lowest) - int(game.reach)) + 128u > 32u * game.planeWords ? BAND_FULL : CLEAR;
     }
-    if (player[p].trailing == 0u) player[p].trailStart = next & ~63u;
-    return trailRoom(p) == 0u ? TRAIL_FULL : NONE;
+    if (player[p].hasOutput == 0u) player[p].outputStart = next & ~63u;
+    return outputRoom(p) == 0u ? OUTPUT_FULL : NONE;
 }
 
 void placeOne(uint p) {
@@ -166,17 +166,17 @@ void placeOne(uint p) {
         uint attacked = cell + shifts[i];
         bands[wordOf(player[p].attacks, attacked)] |= 1u << (attacked & 31u);
     }
-    if (trailWords != 0) trails[trailWordOf(p, cell)] |= 1u << (cell & 31u);
+    if (outputWords != 0) outputs[outputWordOf(p, cell)] |= 1u << (cell & 31u);
     player[p].last = cell;
     player[p].next = cell + 1u;
-    player[p].trailing = 1u;
+    player[p].hasOutput = 1u;
     spent += player[p].leaps + 2u;
 }
 
-// direct plays single moves until there is a task for all lanes.
-uint direct() {
+// nextTask plays single moves until there is a task for all lanes.
+uint nextTask() {
     uint ready = 0u; // the players found fit for a batch so far
-    while (game.left > 0u && spent < FUEL) {
+    while (game.left > 0u && spent < STEP_LIMIT) {
         if (game.left < FEWEST_ROUNDS * game.players) game.singles = game.left;
         uint p = game.singles > 0u ? game.turn : ready;
         uint first = prepare(p);
@@ -191,7 +191,7 @@ uint direct() {
             game.singles = game.players;
             ready = 0u;
         } else {
-            widest[p] = size[p] = min(min(straight, trailRoom(p)), 32u * (ARENA / game.players - 2u));
+            widest[p] = size[p] = min(min(straight, outputRoom(p)), 32u * (ARENA / game.players - 2u));
             if (++ready == game.players) {
                 racers = coupled = 0u;
                 return BATCH;
@@ -203,7 +203,7 @@ uint direct() {
 
 // All lanes
 
-void wipe() {
+void clearWords() {
     uint words = found;
     for (uint plane = 0u; plane < game.planes; plane++) {
         for (uint i = lane; i < words; i += LANES) bands[wordOf(plane, game.clean + 32u * i)] = 0u;
@@ -302,7 +302,7 @@ void scan() {
 // race plays the racers' share of up to limit moves, and returns how many could be played.
 uint race(uint limit) {
     uint each = uint(bitCount(racers)) + 3u;
-    limit = min(limit, RACE_FUEL / each);
+    limit = min(limit, RACE_STEP_LIMIT / each);
     for (uint move = 0u; move < limit; move++) {
         uint p = (game.turn + move) % game.players, i = cursor[p];
         spent += each;
@@ -322,9 +322,9 @@ uint race(uint limit) {
 
 uint orderOf(uint p) { return (p + game.players - game.turn) % game.players; }
 
-// settle finds the length of the batch. A player with room for k pieces lets it run until its
+// fitBatch finds the length of the batch. A player with room for k pieces lets it run until its
 // turn comes for one more.
-void settle() {
+void fitBatch() {
     uint n = game.players, limit = game.left, mostLeaps = 0u;
     for (uint p = 0u; p < n; p++) {
         if (!racing(p)) limit = min(limit, (rank[slot[p + 1u] - 1u] - rank[slot[p]]) * n + orderOf(p));
@@ -360,7 +360,7 @@ void place(uint i, uint p, uint cell) {
     if ((pieces | carried) == 0u) return;
     if (pieces != 0u) {
         atomicOr(bands[wordOf(0u, cell)], pieces);
-        if (trailWords != 0) trails[trailWordOf(p, cell)] |= pieces;
+        if (outputWords != 0) outputs[outputWordOf(p, cell)] |= pieces;
     }
     uint first = game.leapsAt + player[p].firstLeap;
     for (uint leap = first; leap < first + player[p].leaps; leap++) {
@@ -384,7 +384,7 @@ void playBatch() {
         EACH_WORD(if (racing(p)) rank[i] = 0u)
         sync();
     }
-    if (lane == 0u) settle();
+    if (lane == 0u) fitBatch();
     sync();
     EACH_WORD(select(i, p, cell))
     sync();
@@ -392,7 +392,7 @@ void playBatch() {
     if (lane < game.players && turns[lane] > 0u) { // place reads none of these
         player[lane].last = origin[lane] + reached[lane];
         player[lane].next = origin[lane] + reached[lane] + 1u;
-        player[lane].trailing = 1u;
+        player[lane].hasOutput = 1u;
     }
 }
 
@@ -412,10 +412,10 @@ void main() {
     if (lane < game.players) player[lane] = players[game.firstPlayer + lane];
     for (;;) {
         sync();
-        if (lane == 0u) task = game.status > PAUSE ? game.status : direct();
+        if (lane == 0u) task = game.status > PAUSE ? game.status : nextTask();
         sync();
         if (task >= PAUSE) break;
-        if (task == WIPE) wipe();
+        if (task == CLEAR) clearWords();
         else if (task == SEEK) seek();
         else playBatch();
     }

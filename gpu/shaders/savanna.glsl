@@ -3,7 +3,7 @@
 
 const uint NOBODY = 0u, ZEBRA = 1u, LION = 2u, WATER = 3u;
 const uint ENERGY = 0xffu, KIND = 0x300u, ACTED = 0x400u, COLLIDED = 0x800u, OCCUPANT = 0xfffu, GRASS = 0xf000u;
-const int MUSK = 96, STAY = 6;
+const int SCENT_PER_TICK = 96, STAY = 6;
 const int GROWTH = 0, RIPE = 1, LINGER = 2, WANDER = 3, HUNGER = 4, MEAL = 5, BREED = 6, APPETITE = 7, HERDING = 8, FEAR = 9;
 const int FOR_LIONS = 6, POUNCE = 13, TRACKING = 14, RIVALRY = 15;
 const uint BORN = 0u, STARVED = 2u, EATEN = 4u, CENSUS = 5u, COUNTS = 8u;
@@ -11,15 +11,15 @@ const uint BORN = 0u, STARVED = 2u, EATEN = 4u, CENSUS = 5u, COUNTS = 8u;
 layout(local_size_x = 32, local_size_y = 4) in;
 layout(location = 0) uniform int width;
 layout(location = 1) uniform int height;
-layout(location = 2) uniform int placed; // 0 if a site is its own place
+layout(location = 2) uniform int hasPlaces; // 0 if a site is its own place
 layout(location = 3) uniform int key;
-layout(location = 4) uniform int page;   // of the books
+layout(location = 4) uniform int tick;   // which counts to add to
 layout(location = 5) uniform int color;
 layout(std430, binding = 0) restrict buffer Cells { uint cells[]; };
 layout(std430, binding = 1) restrict writeonly buffer Next { uint next[]; };
 layout(std430, binding = 2) restrict readonly buffer Places { uint places[]; };
 layout(std430, binding = 3) restrict readonly buffer Rules { int rules[]; };
-layout(std430, binding = 4) restrict buffer Books { uint books[]; };
+layout(std430, binding = 4) restrict buffer Counts { uint counts[]; };
 
 uint kindOf(uint cell) { return cell >> 8 & 3u; }
 int grassOf(uint cell) { return int(cell >> 12 & 15u); }
@@ -29,7 +29,7 @@ bool inWorld(ivec2 at) { return at.x < width && at.y < height; }
 
 uint placeOf(ivec2 at) {
     int site = (at.y + 1) * (width + 2) + at.x + 1;
-    if (placed == 0) return uint(site);
+    if (hasPlaces == 0) return uint(site);
     return places[site];
 }
 
@@ -45,7 +45,7 @@ uint scramble(uint x) {
     return x ^ x >> 16;
 }
 
-uint chanceAt(ivec2 at) { return scramble(uint(key) + uint(at.y * width + at.x)); }
+uint randomAt(ivec2 at) { return scramble(uint(key) + uint(at.y * width + at.x)); }
 
 struct Turn {
     int direction;
@@ -55,21 +55,21 @@ struct Turn {
 
 // turn decides the turn of the animal on a cell. It reads only that cell and the six around it.
 Turn turn(ivec2 at, uint self) {
-    uint species = kindOf(self) - ZEBRA, chance = chanceAt(at), luck = scramble(chance + 1u);
-    bool lion = species == 1u, hunting = lion && int(luck & 0xffu) < rules[POUNCE];
+    uint species = kindOf(self) - ZEBRA, random = randomAt(at), more = scramble(random + 1u);
+    bool lion = species == 1u, hunting = lion && int(more & 0xffu) < rules[POUNCE];
     int own = int(species) * FOR_LIONS, energy = int(self & ENERGY) - rules[HUNGER + own];
     Turn t = Turn(STAY, self & ~OCCUPANT, self & ~OCCUPANT, self, 0u);
     if (energy <= 0) {
         t.events = 1u << STARVED + species;
         return t;
     }
-    ivec3 liking = lion ? ivec3(0, rules[TRACKING], -rules[RIVALRY]) : ivec3(rules[APPETITE], rules[HERDING], -rules[FEAR]);
-    int best = -1 << 30, spin = int((luck >> 8) * 6u >> 24), wander = rules[WANDER];
+    ivec3 weights = lion ? ivec3(0, rules[TRACKING], -rules[RIVALRY]) : ivec3(rules[APPETITE], rules[HERDING], -rules[FEAR]);
+    int best = -1 << 30, spin = int((more >> 8) * 6u >> 24), wander = rules[WANDER];
     for (int direction = 0; direction < 6; direction++) {
         uint cell = cells[placeOf(neighbor(at, direction))];
         bool prey = hunting && kindOf(cell) == ZEBRA;
-        ivec3 liked = liking * ivec3(grassOf(cell), scentsOf(cell));
-        int score = 8 * (liked.x + liked.y + liked.z + int(chance >> 5 * direction & 31u) * wander + (prey ? 1 << 16 : 0)) + (direction + spin) % 6;
+        ivec3 terms = weights * ivec3(grassOf(cell), scentsOf(cell));
+        int score = 8 * (terms.x + terms.y + terms.z + int(random >> 5 * direction & 31u) * wander + (prey ? 1 << 16 : 0)) + (direction + spin) % 6;
         if ((prey || kindOf(cell) == NOBODY) && score > best) {
             best = score;
             t.direction = direction;
@@ -96,23 +96,23 @@ Turn turn(ivec2 at, uint self) {
 // visit is each kernel's own. It returns the counts that go up, a bit each.
 uint visit(ivec2 invocation);
 
-// A group adds up its counts in shared memory, so that it takes one atomic for each in the books.
+// A group adds up its counts in shared memory, so that it takes one atomic for each in the counts.
 // There are four to a word, a byte each, which holds the group's 128.
-shared uint tally[COUNTS / 4u];
+shared uint groupCounts[COUNTS / 4u];
 
 void main() {
     uint lane = gl_LocalInvocationIndex;
-    if (lane < COUNTS / 4u) tally[lane] = 0u;
+    if (lane < COUNTS / 4u) groupCounts[lane] = 0u;
     memoryBarrierShared();
     barrier();
     uint events = visit(ivec2(gl_GlobalInvocationID.xy));
     const uint BITS_TO_BYTES = 0x00204081u, LOW_BITS = 0x01010101u;
-    if ((events & 15u) != 0u) atomicAdd(tally[0], (events & 15u) * BITS_TO_BYTES & LOW_BITS);
-    if (events > 15u) atomicAdd(tally[1], (events >> 4) * BITS_TO_BYTES & LOW_BITS);
+    if ((events & 15u) != 0u) atomicAdd(groupCounts[0], (events & 15u) * BITS_TO_BYTES & LOW_BITS);
+    if (events > 15u) atomicAdd(groupCounts[1], (events >> 4) * BITS_TO_BYTES & LOW_BITS);
     memoryBarrierShared();
     barrier();
     if (lane < COUNTS) {
-        uint count = tally[lane / 4u] >> lane % 4u * 8u & 0xffu;
-        if (count != 0u) atomicAdd(books[uint(page) * COUNTS + lane], count);
+        uint count = groupCounts[lane / 4u] >> lane % 4u * 8u & 0xffu;
+        if (count != 0u) atomicAdd(counts[uint(tick) * COUNTS + lane], count);
     }
 }

@@ -8,18 +8,18 @@ import (
 )
 
 // Savanna is the hex world on one thread, written the obvious efficient way: flat arrays with a
-// border, and each phase striding over the cells of its color. It is also the yardstick for speed.
+// border, and each phase striding over the cells of its color. It is also the baseline for speed.
 type Savanna struct {
 	width, height int
 	seed          uint64
 	rules         savanna.Rules
 	steps         [2][6]int
-	cells         []plot
+	cells         []savannaCell
 	scents, spare []scent
 	Record        savanna.Record
 }
 
-type plot struct {
+type savannaCell struct {
 	kind, energy, grass uint8
 	acted               bool
 }
@@ -35,13 +35,13 @@ func NewSavanna(w *savanna.State) *Savanna {
 	sites := (w.Width() + 2) * (w.Height() + 2)
 	s := &Savanna{
 		width: w.Width(), height: w.Height(), seed: w.Config().Seed, rules: w.Config().Rules, Record: w.Count(),
-		cells: make([]plot, sites), scents: make([]scent, sites), spare: make([]scent, sites),
+		cells: make([]savannaCell, sites), scents: make([]scent, sites), spare: make([]scent, sites),
 	}
 	for i := range s.cells {
 		s.cells[i].kind = water
 		if at := (hex.Cell{Col: i%(w.Width()+2) - 1, Row: i/(w.Width()+2) - 1}); w.Holds(at) {
 			c := w.At(at)
-			s.cells[i] = plot{kind: uint8(c.Kind()), energy: uint8(c.Energy()), grass: uint8(c.Grass())}
+			s.cells[i] = savannaCell{kind: uint8(c.Kind()), energy: uint8(c.Energy()), grass: uint8(c.Grass())}
 			s.scents[i] = scent{uint8(c.ZebraScent()), uint8(c.LionScent())}
 		}
 	}
@@ -89,7 +89,7 @@ func (s *Savanna) tickKey() uint32 {
 	return mix(mix(mix(mix(0, s.seed), s.seed>>32), tick), tick>>32)
 }
 
-func (s *Savanna) act(col, row int, chance uint32) {
+func (s *Savanna) act(col, row int, random uint32) {
 	r, here := &s.rules, s.site(col, row)
 	kind := s.cells[here].kind
 	hunger, breed, born, starved := r[savanna.ZebraHunger], r[savanna.ZebraBreed], &s.Record.ZebrasBorn, &s.Record.ZebrasStarved
@@ -97,12 +97,12 @@ func (s *Savanna) act(col, row int, chance uint32) {
 		hunger, breed, born, starved = r[savanna.LionHunger], r[savanna.LionBreed], &s.Record.LionsBorn, &s.Record.LionsStarved
 	}
 	energy := int32(s.cells[here].energy) - hunger
-	s.cells[here] = plot{grass: s.cells[here].grass}
+	s.cells[here] = savannaCell{grass: s.cells[here].grass}
 	if energy <= 0 {
 		*starved++
 		return
 	}
-	there := s.choose(kind, here, &s.steps[col&1], chance)
+	there := s.choose(kind, here, &s.steps[col&1], random)
 	to := &s.cells[there]
 	if to.kind == zebra {
 		energy += r[savanna.LionMeal]
@@ -111,25 +111,26 @@ func (s *Savanna) act(col, row int, chance uint32) {
 		energy += int32(to.grass) * r[savanna.ZebraMeal]
 		to.grass = 0
 	}
-	if energy = min(energy, savanna.MaxEnergy); energy >= breed && there != here {
-		s.cells[here] = plot{kind, uint8(energy / 2), s.cells[here].grass, true}
+	energy = min(energy, savanna.MaxEnergy)
+	if energy >= breed && there != here {
+		s.cells[here] = savannaCell{kind, uint8(energy / 2), s.cells[here].grass, true}
 		energy -= energy / 2
 		*born++
 	}
-	*to = plot{kind, uint8(energy), to.grass, true}
+	*to = savannaCell{kind, uint8(energy), to.grass, true}
 }
 
 // choose returns the neighbor that an animal likes best, or its own site if it can enter none.
-func (s *Savanna) choose(kind uint8, here int, steps *[6]int, chance uint32) int {
-	r, luck := &s.rules, savanna.Scramble(chance+1)
-	hunting, spin := kind == lion && int32(luck&0xff) < r[savanna.Pounce], int(luck>>8*6>>24)
+func (s *Savanna) choose(kind uint8, here int, steps *[6]int, random uint32) int {
+	r, more := &s.rules, savanna.Scramble(random+1)
+	hunting, spin := kind == lion && int32(more&0xff) < r[savanna.Pounce], int(more>>8*6>>24)
 	best, bestScore := here, int32(-1<<31)
 	for d, step := range steps {
 		p, smell := s.cells[here+step], s.scents[here+step]
 		if p.kind != nobody && !(hunting && p.kind == zebra) {
 			continue
 		}
-		score := int32(chance>>(5*d)&31) * r[savanna.Wander]
+		score := int32(random>>(5*d)&31) * r[savanna.Wander]
 		if kind == zebra {
 			score += int32(p.grass)*r[savanna.Appetite] + int32(smell.zebra)*r[savanna.Herding] - int32(smell.lion)*r[savanna.Fear]
 		} else {
@@ -138,7 +139,8 @@ func (s *Savanna) choose(kind uint8, here int, steps *[6]int, chance uint32) int
 		if p.kind == zebra {
 			score += 1 << 20
 		}
-		if score = 6*score + int32(d+spin)%6; score > bestScore {
+		score = 6*score + int32(d+spin)%6
+		if score > bestScore {
 			best, bestScore = here+step, score
 		}
 	}
@@ -161,7 +163,8 @@ func (s *Savanna) growAndSpread(key uint32) {
 			lions := 2*int(own.lion) + int(a.lion) + int(b.lion) + int(c.lion) + int(d.lion) + int(e.lion) + int(f.lion)
 			zebras, lions = zebras*linger/(8*256), lions*linger/(8*256)
 			p := &s.cells[here]
-			switch p.acted = false; p.kind {
+			p.acted = false
+			switch p.kind {
 			case zebra:
 				zebras += scentPerTick
 				census.Zebra++
@@ -183,19 +186,19 @@ func (s *Savanna) growAndSpread(key uint32) {
 
 // SavannaConfig returns a random small world, often with rules at their limits.
 func SavannaConfig(r *rand.Rand) savanna.Config {
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height, recipe.Seed = 1+r.IntN(1<<r.IntN(9)), 1+r.IntN(1<<r.IntN(9)), r.Uint64()
+	config := savanna.DefaultConfig()
+	config.Width, config.Height, config.Seed = 1+r.IntN(1<<r.IntN(9)), 1+r.IntN(1<<r.IntN(9)), r.Uint64()
 	for range r.IntN(8) {
-		rule := savanna.Rule(r.IntN(len(recipe.Rules)))
-		about := rule.Info()
-		recipe.Rules[rule] = []int32{about.Least, about.Most, about.Least + r.Int32N(about.Most-about.Least)}[r.IntN(3)]
+		rule := savanna.Rule(r.IntN(len(config.Rules)))
+		info := rule.Info()
+		config.Rules[rule] = []int32{info.Least, info.Most, info.Least + r.Int32N(info.Most-info.Least)}[r.IntN(3)]
 	}
-	return recipe
+	return config
 }
 
 // Crowded returns a new world with animals all over it, since a small one may start with none.
-func Crowded(recipe savanna.Config, layout savanna.MemoryOrder) *savanna.State {
-	w, r := savanna.New(recipe, layout), rand.New(rand.NewPCG(recipe.Seed, 8))
+func Crowded(config savanna.Config, order savanna.MemoryOrder) *savanna.State {
+	w, r := savanna.New(config, order), rand.New(rand.NewPCG(config.Seed, 8))
 	for range 1 + w.Width()*w.Height()/3 {
 		at, kind := hex.Cell{Col: r.IntN(w.Width()), Row: r.IntN(w.Height())}, []savanna.Kind{savanna.Zebra, savanna.Zebra, savanna.Lion}[r.IntN(3)]
 		w.Set(at, w.At(at).With(kind, 1+r.IntN(savanna.MaxEnergy)))

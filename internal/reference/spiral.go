@@ -1,5 +1,5 @@
-// Package reference states the spiral game as plainly as it can be stated, and makes random
-// scenarios. Tests hold every fast path against it.
+// Package reference has the plainest versions of the spiral game, the armies' areas and the savanna,
+// and makes random inputs for them. Tests compare every fast path with it.
 package reference
 
 import (

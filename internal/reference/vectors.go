@@ -102,7 +102,7 @@ func EachCell(visit func(player int, cell int64)) sim.Observer {
 	}
 }
 
-// Checker holds a game to the rule, piece by piece.
+// Checker compares a game with Play, piece by piece.
 type Checker struct {
 	t         testing.TB
 	scenario  sim.Scenario
@@ -110,7 +110,7 @@ type Checker struct {
 	standings []sim.Standing
 }
 
-// NewChecker returns a referee for a game's first moves.
+// NewChecker returns a checker for a game's first moves.
 func NewChecker(t testing.TB, s sim.Scenario, moves int) *Checker {
 	return &Checker{t, s, Play(s, moves), slices.Repeat([]sim.Standing{{LastCell: -1}}, len(s.Players))}
 }

@@ -31,7 +31,7 @@ var brushOptions = []shell.Option{
 }
 
 // radius returns the brush's in cells. It has one size on the screen, down to a single cell.
-func (v *worldView) radius() int {
+func (v *savannaView) radius() int {
 	const points, mostCells = 10, 200
 	if v.brush == panning {
 		return 0
@@ -39,32 +39,32 @@ func (v *worldView) radius() int {
 	return min(int(points*v.camera.Density()/v.camera.View().Scale), mostCells)
 }
 
-func (v *worldView) startStroke(at image.Point, _ bool) {
+func (v *savannaView) startStroke(at image.Point, _ bool) {
 	if v.brush == panning || !v.camera.Ready() {
 		return
 	}
 	v.camera.Point(at, true)
-	v.world.desk.Replace(work{v.world.desk.Now().Config, &era{branching: true}, new(true)}, "")
+	v.mode.editor.Replace(version{v.mode.editor.Now().Config, &snapshot{copiesPrevious: true}, new(true)}, "")
 	v.stroke = pointed(v.camera)
 	v.continueStroke()
 }
 
-func (v *worldView) continueStroke() {
+func (v *savannaView) continueStroke() {
 	to := pointed(v.camera)
 	if v.stroke == nil || to == nil {
 		return
 	}
 	from, b, radius := *v.stroke, v.brush, v.radius()
 	v.stroke = to
-	v.world.runner.Edit(func(w *savanna.State) { b.drag(w, from, *to, radius) })
+	v.mode.runner.Edit(func(w *savanna.State) { b.drag(w, from, *to, radius) })
 }
 
 // drag paints the cells near a line.
 func (b brush) drag(w *savanna.State, from, to hex.Cell, radius int) {
 	x, y := hexpicture.Center(from)
 	toX, toY := hexpicture.Center(to)
-	for i, dabs := 0, from.Distance(to)/max(radius/2, 1); i <= dabs; i++ {
-		share := float64(i) / float64(max(dabs, 1))
+	for i, stamps := 0, from.Distance(to)/max(radius/2, 1); i <= stamps; i++ {
+		share := float64(i) / float64(max(stamps, 1))
 		middle := hexpicture.CellAt(x+share*(toX-x), y+share*(toY-y))
 		for _, at := range append(middle.Within(radius), middle) {
 			if w.Holds(at) {

@@ -59,13 +59,13 @@ func (c *exportChoices) frame(view *grid.Region) (*grid.Region, int, error) {
 	return view, side, err
 }
 
-func (w *world) askExport() {
+func (w *savannaMode) askExport() {
 	if !w.view.camera.Ready() {
 		return
 	}
 	w.runner.Pause() // so that what is exported is what was in view
 	c, view := &w.exporting, w.view.camera.Region()
-	d := &shell.ExportDialog{Title: "Export", Name: w.desk.FileName(""), Plan: func() (shell.ExportPlan, error) { return w.planExport(view) }}
+	d := &shell.ExportDialog{Title: "Export", Name: w.editor.FileName(""), Plan: func() (shell.ExportPlan, error) { return w.planExport(view) }}
 	sizing := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:")
 	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
 	what := shell.Radio(d, &c.what, subjectLabels...)
@@ -77,7 +77,7 @@ func (w *world) askExport() {
 		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
 }
 
-func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
+func (w *savannaMode) planExport(view *grid.Region) (shell.ExportPlan, error) {
 	if history := w.frame.History; w.exporting.what == thePopulations {
 		return shell.ExportPlan{
 			Extension: ".csv",
@@ -92,7 +92,7 @@ func (w *world) planExport(view *grid.Region) (shell.ExportPlan, error) {
 		Extension: ".png",
 		Summary:   "Opening the picture in Truce runs its seed and rules again, to the same tick if it was never edited on the way. To keep the world itself, save it.",
 		Write: func(ctx context.Context, to io.Writer, progress func(float64)) error {
-			scene.Savanna = w.copy()
+			scene.Savanna = w.cloneState()
 			return scene.Export(view, side).WritePNG(ctx, to, progress)
 		},
 	}, err

@@ -22,15 +22,15 @@ Any two cells of a patch are within two steps of each other, so all seven need d
 
 Press Space to fire the next color, and point at a cell to see who could collide with it.`
 
-// lab is the room in which colorings are tried.
+// lab is the mode in which colorings are tried.
 type lab struct {
 	tab       *Tab
 	scene     hexpicture.Lab
 	camera    *viewer.Camera
-	transport viewer.PlaybackBar
-	stage     fyne.CanvasObject
+	playback  viewer.PlaybackBar
+	main      fyne.CanvasObject
 	panel     *labPanel
-	painter   hexpicture.Painter // used only inside the easel's paint calls
+	painter   hexpicture.Painter // used only inside the viewport's paint calls
 	timer     *time.Timer        // nil unless it is running
 	exporting exportChoices
 }
@@ -38,24 +38,24 @@ type lab struct {
 func newLab(t *Tab) *lab {
 	l := &lab{tab: t, scene: hexpicture.Lab{Formula: hex.Seven(), ActiveColor: hexpicture.AllColors}, exporting: defaultExport}
 	l.camera, l.panel = viewer.NewCamera(t.page, l, nil), newLabPanel(l)
-	l.transport = viewer.PlaybackBar{
+	l.playback = viewer.PlaybackBar{
 		Speeds: []float64{0.5, 1, 2, 4, 8}, SpeedIndex: 1, SetSpeed: func(float64) {}, Toggle: func() { l.setRunning(l.timer == nil) },
 		Rewind: viewer.Action{Label: "Show All Colors", Run: func() { l.fireAndPause(hexpicture.AllColors) }},
 		Back:   viewer.Action{Label: "Fire the Color Before", Run: func() { l.fireAndPause(l.colorAfter(-1)) }},
 		Step:   viewer.Action{Label: "Fire the Next Color", Run: func() { l.fireAndPause(l.colorAfter(1)) }},
 	}
-	l.stage = container.NewBorder(l.transport.Build(t.page,
+	l.main = container.NewBorder(l.playback.Build(t.page,
 		t.page.Controls.Button("Fit", nil, "Show the whole grid (F)", l.camera.Fit),
 		t.page.Controls.Button("Export", nil, "Export a PNG picture", l.askExport),
 	), nil, nil, nil, l.camera.Content)
 	return l
 }
 
-func (l *lab) parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus) {
-	return l.panel.content, l.stage, shell.Menus{
+func (l *lab) parts() (sidebar, main fyne.CanvasObject, menus shell.Menus) {
+	return l.panel.content, l.main, shell.Menus{
 		File: append(l.tab.page.Files.OpenCommands(), shell.Command{Label: "Export PNG…", Key: fyne.KeyE, Modifier: control, Run: l.askExport}),
-		Edit: l.panel.tries.Commands("Try "),
-		View: l.camera.Commands(), Run: l.transport.Commands(), GuideTitle: "The coloring lab", Guide: labGuide,
+		Edit: l.panel.colorCounts.Commands("Try "),
+		View: l.camera.Commands(), Run: l.playback.Commands(), GuideTitle: "The coloring lab", Guide: labGuide,
 	}
 }
 
@@ -72,7 +72,7 @@ func (l *lab) shown() {
 
 func (l *lab) setFormula(f hex.Formula) {
 	l.scene.Formula, l.scene.ActiveColor = f, min(l.scene.ActiveColor, f.Colors-1)
-	l.tab.memento.SaveSoon()
+	l.tab.stateFile.SaveSoon()
 	l.shown()
 }
 
@@ -92,14 +92,15 @@ func (l *lab) fireAndPause(color int) {
 // setRunning fires the colors in turn, for as long as the lab is on show.
 func (l *lab) setRunning(on bool) {
 	on = on && l.tab.showing(inLab)
-	if l.transport.ShowMoving(on); !on {
+	l.playback.ShowMoving(on)
+	if !on {
 		l.timer = nil
 		return
 	}
 	l.scene.ActiveColor = l.colorAfter(1)
 	l.shown()
 	var timer *time.Timer
-	timer = time.AfterFunc(time.Duration(float64(time.Second)/l.transport.Speed()), func() {
+	timer = time.AfterFunc(time.Duration(float64(time.Second)/l.playback.Speed()), func() {
 		l.tab.page.Tasks.Post(func() {
 			if l.timer == timer {
 				l.setRunning(true)
@@ -115,7 +116,8 @@ func (l *lab) CameraMoved()                    {}
 
 func (l *lab) Paint(view grid.View) {
 	scene := l.scene
-	if scene.Density, scene.Pointer = l.camera.Density(), pointed(l.camera); scene.Pointer != nil && !hexpicture.InLab(*scene.Pointer) {
+	scene.Density, scene.Pointer = l.camera.Density(), pointed(l.camera)
+	if scene.Pointer != nil && !hexpicture.InLab(*scene.Pointer) {
 		scene.Pointer = nil
 	}
 	l.camera.Paint(func(dst *image.RGBA) { l.painter.PaintLab(dst, view.Mapping(dst.Rect.Size()), scene) })
@@ -126,9 +128,9 @@ func (l *lab) Describe(x, y float64) (heading string, lines []string) {
 	if !hexpicture.InLab(at) {
 		return "", nil
 	}
-	verdict := "No cell of its color can touch any of them"
+	summary := "No cell of its color can touch any of them"
 	if n := len(l.scene.Rivals(at)); n > 0 {
-		verdict = count.Of(int64(n), "other cell") + " of its color could touch one of them"
+		summary = count.Of(int64(n), "other cell") + " of its color could touch one of them"
 	}
-	return fmt.Sprintf("Column %d, row %d: color %d", at.Col, at.Row, f.Color(at)), []string{"It may touch the seven cells in the blue outline", verdict}
+	return fmt.Sprintf("Column %d, row %d: color %d", at.Col, at.Row, f.Color(at)), []string{"It may touch the seven cells in the blue outline", summary}
 }

@@ -17,12 +17,12 @@ import (
 
 // labPanel is the lab's sidebar: the formula, what is wrong with it, and those that are right.
 type labPanel struct {
-	lab          *lab
-	content      fyne.CanvasObject
-	tries, views *shell.Choices
-	dials        [4]*controls.LabeledSlider
+	lab                *lab
+	content            fyne.CanvasObject
+	colorCounts, views *shell.Choices
+	sliders            [4]*controls.LabeledSlider
 
-	formula, verdict, reason, validHeading *widget.Label
+	formula, summary, reason, validHeading *widget.Label
 
 	valid       *fyne.Container
 	validColors int // the number of colors that it lists the formulas for
@@ -35,33 +35,33 @@ func numbersOf(f *hex.Formula) [4]*int { return [4]*int{&f.A, &f.B, &f.D, &f.Col
 
 func newLabPanel(l *lab) *labPanel {
 	p, page := &labPanel{
-		lab: l, formula: controls.Heading(""), verdict: controls.Heading(""), reason: controls.Paragraph(""),
+		lab: l, formula: controls.Heading(""), summary: controls.Heading(""), reason: controls.Paragraph(""),
 		validHeading: controls.Heading(""), valid: container.NewGridWithColumns(4),
 	}, l.tab.page
 	var options []shell.Option
 	for _, colors := range colorsToTry {
 		options = append(options, shell.Option{Label: fmt.Sprint(colors, " colors"), Hint: "The formula with the fewest conflicts", Key: fyne.KeyName(fmt.Sprint(colors))})
 	}
-	p.tries = page.Controls.Choices(func(i int) {
+	p.colorCounts = page.Controls.Choices(func(i int) {
 		l.scene.ActiveColor = max(l.scene.ActiveColor, 0) // which shows best what goes wrong
 		l.setFormula(bestWith(colorsToTry[i]))
 	}, options...)
 	p.views = page.Controls.Choices(func(i int) { l.fireAndPause(hexpicture.AllColors + i) },
 		shell.Option{Label: "Show all colors", Hint: "With a red line for each conflict (Home)"},
 		shell.Option{Label: "Fire one color", Hint: "Outline what each cell of one color may touch; Space fires the next"})
-	dials := container.NewGridWithColumns(2)
+	sliders := container.NewGridWithColumns(2)
 	for i, name := range []string{"a, for each column", "b, for each row", "d, for an odd column", "m, the number of colors"} {
-		p.dials[i] = page.Controls.LabeledSlider(name, "", i/3, hexpicture.MaxColors-1+i/3, func(value int) {
+		p.sliders[i] = page.Controls.LabeledSlider(name, "", i/3, hexpicture.MaxColors-1+i/3, func(value int) {
 			f := l.scene.Formula
 			*numbersOf(&f)[i] = value
 			l.setFormula(f)
 		}, func() {})
-		dials.Add(p.dials[i].Content)
+		sliders.Add(p.sliders[i].Content)
 	}
 	p.content = container.NewBorder(container.NewVBox(
 		controls.Paragraph("All cells of one color act at once, and each may touch itself and its six neighbors. How many colors keep those patches from overlapping? Try some:"),
-		p.tries.Content, p.views.Content, p.verdict, controls.Sized(0, 74, p.reason), widget.NewSeparator(),
-		p.formula, dials, widget.NewSeparator(), p.validHeading,
+		p.colorCounts.Content, p.views.Content, p.summary, controls.Sized(0, 74, p.reason), widget.NewSeparator(),
+		p.formula, sliders, widget.NewSeparator(), p.validHeading,
 	), nil, nil, nil, container.NewVScroll(container.NewVBox(p.valid)))
 	return p
 }
@@ -88,19 +88,19 @@ func formulaText(f hex.Formula) string {
 
 func (p *labPanel) show(scene hexpicture.Lab) {
 	f := scene.Formula
-	p.tries.Show(slices.Index(colorsToTry, f.Colors))
+	p.colorCounts.Show(slices.Index(colorsToTry, f.Colors))
 	p.views.Show(min(scene.ActiveColor-hexpicture.AllColors, 1))
 	for i, n := range numbersOf(&f) {
-		p.dials[i].Set(*n)
+		p.sliders[i].Set(*n)
 	}
 	controls.ShowText(p.formula, formulaText(f))
 	p.showValid(f)
 
 	near, all := len(f.Conflicts(hexpicture.LabWidth, hexpicture.LabHeight, 1)), len(f.Conflicts(hexpicture.LabWidth, hexpicture.LabHeight, 2))
 	if all == 0 {
-		controls.ShowNote(p.verdict, "Safe: no conflicts", widget.SuccessImportance)
+		controls.ShowNote(p.summary, "Safe: no conflicts", widget.SuccessImportance)
 	} else {
-		controls.ShowNote(p.verdict, fmt.Sprintf("%s: %s adjacent, %s two steps apart",
+		controls.ShowNote(p.summary, fmt.Sprintf("%s: %s adjacent, %s two steps apart",
 			count.Of(int64(all), "conflict"), count.Full(int64(near)), count.Full(int64(all-near))), widget.DangerImportance)
 	}
 	controls.ShowText(p.reason, explain(f, near, all))

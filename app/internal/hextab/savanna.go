@@ -20,26 +20,26 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// world is the savanna's room.
-type world struct {
-	tab    *Tab
-	page   *shell.Page
-	desk   editor.Editor[work]
-	runner *runner.Savanna
-	inbox  viewer.Inbox[runner.SavannaFrame]
-	frame  runner.SavannaFrame // the newest; its Serial is 0 until there is one
-	era    *era                // the one that the runner has been given
-	past   shelf               // used only on the runner's goroutine
+// savannaMode is the part of the tab that runs, shows and edits the savanna.
+type savannaMode struct {
+	tab       *Tab
+	page      *shell.Page
+	editor    editor.Editor[version]
+	runner    *runner.Savanna
+	inbox     viewer.Inbox[runner.SavannaFrame]
+	frame     runner.SavannaFrame // the newest; its Serial is 0 until there is one
+	current   *snapshot           // the one that the runner has been given
+	snapshots snapshotList        // used only on the runner's goroutine
 
-	transport viewer.PlaybackBar
-	figures   viewer.Readout
-	stage     fyne.CanvasObject
-	view      *worldView
-	sidebar   *sidebar
+	playback  viewer.PlaybackBar
+	readout   viewer.Readout
+	main      fyne.CanvasObject
+	view      *savannaView
+	panel     *savannaPanel
 	exporting exportChoices
 
-	memento *shell.StateFile
-	stored  storedMark
+	stateFile *shell.StateFile
+	stored    storedMark
 }
 
 // storedMark tells whether a world has changed since it was stored for the next start.
@@ -48,63 +48,64 @@ type storedMark struct {
 	view   grid.Region
 }
 
-func newWorld(t *Tab) *world {
-	w := &world{tab: t, page: t.page, exporting: defaultExport}
-	w.desk = editor.Editor[work]{Page: t.page, Noun: "World", Name: work.name, OnChanged: w.deskChanged, OwnSaving: true}
+func newSavannaMode(t *Tab) *savannaMode {
+	w := &savannaMode{tab: t, page: t.page, exporting: defaultExport}
+	w.editor = editor.Editor[version]{Page: t.page, Noun: "World", Name: version.name, OnChanged: w.versionChanged, OwnSaving: true}
 	w.runner = runner.StartSavanna(t.page.Backends.Switch, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
-	w.memento = t.page.State.LargeFile(stateFile, w.toStore)
-	w.view = newWorldView(w)
-	w.sidebar, w.stage = newSidebar(w), w.buildStage()
-	w.desk.Start(work{Config: savanna.DefaultConfig(), era: &era{}})
-	w.sidebar.showRecipe(w.desk.Now().Config)
+	w.stateFile = t.page.State.LargeFile(savannaFile, w.toStore)
+	w.view = newSavannaView(w)
+	w.panel, w.main = newSavannaPanel(w), w.buildMain()
+	w.editor.Start(version{Config: savanna.DefaultConfig(), snapshot: &snapshot{}})
+	w.panel.showConfig(w.editor.Now().Config)
 	return w
 }
 
 // start shows doc, or else the last world, or else a new one already running. The last world is
 // always one undo away.
-func (w *world) start(doc *document.Document) {
-	w.memento.LoadDocument(document.Hex, func(last *document.Document) {
+func (w *savannaMode) start(doc *document.Document) {
+	w.stateFile.LoadDocument(document.Hex, func(last *document.Document) {
 		switch {
-		case w.era != nil: // the user has been quicker
+		case w.current != nil: // the user has been quicker
 			return
 		case last != nil:
 			stored := last.Content.(document.Savanna)
-			first := workOf(stored)
+			first := versionOf(stored)
 			first.unsaved = new(w.page.Unsaved())
-			w.desk.Start(first)
+			w.editor.Start(first)
 			w.view.camera.ShowRegion(stored.View)
 		case doc == nil:
 			defer w.runner.Run()
 		}
-		if w.deskChanged(); doc != nil {
+		w.versionChanged()
+		if doc != nil {
 			w.load(*doc)
 		}
 	})
 }
 
-func (w *world) load(doc document.Document) {
+func (w *savannaMode) load(doc document.Document) {
 	opened := doc.Content.(document.Savanna)
 	w.runner.Pause()
-	w.desk.Load(workOf(opened), doc)
+	w.editor.Load(versionOf(opened), doc)
 	w.view.camera.ShowRegion(opened.View)
 	if opened.Saved == nil {
 		w.runner.GoTo(opened.Ticks)
 	}
 }
 
-func (w *world) close() error {
+func (w *savannaMode) close() error {
 	defer w.runner.Close()
-	if w.era != nil {
+	if w.current != nil {
 		w.stored.serial = -1 // the last frames may not have been shown
 	}
-	return w.memento.Close()
+	return w.stateFile.Close()
 }
 
 // toStore returns nil if the world is stored already.
-func (w *world) toStore() func(io.Writer) error {
+func (w *savannaMode) toStore() func(io.Writer) error {
 	view := w.view.camera.OwnRegion()
 	now := storedMark{w.frame.Serial, *cmp.Or(view, &grid.Region{})}
-	if now == w.stored || w.era == nil {
+	if now == w.stored || w.current == nil {
 		return nil
 	}
 	w.stored = now
@@ -112,49 +113,50 @@ func (w *world) toStore() func(io.Writer) error {
 }
 
 // write saves a copy, so that the world need not wait for the disk.
-func (w *world) write(ctx context.Context, to io.Writer, view *grid.Region) error {
-	return w.copy().Save(ctx, to, view)
+func (w *savannaMode) write(ctx context.Context, to io.Writer, view *grid.Region) error {
+	return w.cloneState().Save(ctx, to, view)
 }
 
-// copy is for the background.
-func (w *world) copy() (c *savanna.State) {
+// cloneState waits for the runner, so the main goroutine must not call it.
+func (w *savannaMode) cloneState() (c *savanna.State) {
 	w.runner.View(func(live *savanna.State) { c = live.Clone() })
 	return c
 }
 
-func (w *world) remember() {
+func (w *savannaMode) storeSoon() {
 	if w.frame.Moving() {
-		w.memento.SaveAfter(20 * time.Second)
+		w.stateFile.SaveAfter(20 * time.Second)
 	} else {
-		w.memento.SaveAfter(time.Second)
+		w.stateFile.SaveAfter(time.Second)
 	}
 }
 
-func (w *world) parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus) {
-	return w.sidebar.content, w.stage, w.menus()
+func (w *savannaMode) parts() (sidebar, main fyne.CanvasObject, menus shell.Menus) {
+	return w.panel.content, w.main, w.menus()
 }
 
-func (w *world) shown() { w.showFrame(w.frame) }
+func (w *savannaMode) shown() { w.showFrame(w.frame) }
 
-func (w *world) showFrame(f runner.SavannaFrame) {
-	if w.frame = f; f.Serial == 0 {
+func (w *savannaMode) showFrame(f runner.SavannaFrame) {
+	w.frame = f
+	if f.Serial == 0 {
 		return
 	}
-	w.remember()
-	if !w.figures.Due(f.Moving()) {
+	w.storeSoon()
+	if !w.readout.Due(f.Moving()) {
 		w.view.camera.Repaint()
 		return
 	}
-	w.figures.ShowSeek(w.page, "Running to tick "+count.Short(float64(f.Goal.Tick())), f.Now.Tick(), f.Goal.Tick(), w.runner.Pause)
-	if w.tab.showing(inWorld) { // a change to a hidden label would still repaint the window
-		w.transport.ShowMoving(f.Moving())
+	w.readout.ShowSeek(w.page, "Running to tick "+count.Short(float64(f.Goal.Tick())), f.Now.Tick(), f.Goal.Tick(), w.runner.Pause)
+	if w.tab.showing(inSavanna) { // a change to a hidden label would still repaint the window
+		w.playback.ShowMoving(f.Moving())
 		w.view.camera.Repaint()
-		w.sidebar.showBooks(f)
+		w.panel.showCounts(f)
 		w.page.SetFacts(w.facts())
 	}
 }
 
-func (w *world) facts() string {
+func (w *savannaMode) facts() string {
 	f := w.frame
 	facts := "Tick " + count.Full(f.Now.Tick())
 	if phase := f.Now.Phase(); !f.Moving() && f.Config.Schedule == savanna.Colored {

@@ -22,7 +22,7 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-const worldGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
+const savannaGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
 
 If all animals stepped at once, two could step onto the same cell, and one would vanish. So the cells have seven colors, and a tick fires one color after another. Choose "All at once" to see what goes wrong without that, and visit the Coloring Lab to see why it takes seven.
 
@@ -30,8 +30,8 @@ Scroll to zoom, down to single hexagons. From afar, rare animals are drawn stron
 
 const control = fyne.KeyModifierShortcutDefault
 
-func (w *world) buildStage() fyne.CanvasObject {
-	w.transport = viewer.PlaybackBar{
+func (w *savannaMode) buildMain() fyne.CanvasObject {
+	w.playback = viewer.PlaybackBar{
 		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, SpeedIndex: 5,
 		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
 		Rewind:  viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
@@ -39,15 +39,15 @@ func (w *world) buildStage() fyne.CanvasObject {
 		BigStep: viewer.Action{Label: "Step One Tick", Run: w.runner.StepTick},
 		Unit:    "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
 	}
-	w.runner.SetSpeed(w.transport.Speed())
-	return container.NewBorder(w.transport.Build(w.page,
+	w.runner.SetSpeed(w.playback.Speed())
+	return container.NewBorder(w.playback.Build(w.page,
 		w.page.Controls.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
 		w.page.Controls.Button("New…", nil, "Start a world of another size or seed", w.askNew),
 		w.page.Controls.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
 	), nil, nil, nil, w.view.camera.Content)
 }
 
-func (w *world) menus() shell.Menus {
+func (w *savannaMode) menus() shell.Menus {
 	separator := []shell.Command{{}}
 	return shell.Menus{
 		File: slices.Concat([]shell.Command{
@@ -58,28 +58,28 @@ func (w *world) menus() shell.Menus {
 			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: func() { w.askSave(func() {}) }},
 			{Label: "Export PNG or CSV…", Key: fyne.KeyE, Modifier: control, Run: w.askExport},
 		}),
-		Edit: slices.Concat(w.desk.UndoCommands(), []shell.Command{w.page.Files.PasteCommand(), {}}, w.sidebar.brushes.Commands("Drag: "), separator,
-			w.sidebar.firings.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}}),
-		View:       w.view.camera.Commands(slices.Concat(separator, w.sidebar.overlays.Commands("Show: "))...),
-		Run:        w.transport.Commands(),
-		GuideTitle: "The savanna", Guide: worldGuide,
+		Edit: slices.Concat(w.editor.UndoCommands(), []shell.Command{w.page.Files.PasteCommand(), {}}, w.panel.brushes.Commands("Drag: "), separator,
+			w.panel.schedules.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}}),
+		View:       w.view.camera.Commands(slices.Concat(separator, w.panel.overlays.Commands("Show: "))...),
+		Run:        w.playback.Commands(),
+		GuideTitle: "The savanna", Guide: savannaGuide,
 	}
 }
 
-func (w *world) resetRules() {
+func (w *savannaMode) resetRules() {
 	w.change("", func(r *savanna.Config) { r.Rules = savanna.DefaultRules() })
 }
 
-func (w *world) reseed() {
-	recipe := w.desk.Now().Config
-	recipe.Seed = rand.Uint64N(1_000_000)
-	w.begin(recipe, w.runner.Run)
+func (w *savannaMode) reseed() {
+	config := w.editor.Now().Config
+	config.Seed = rand.Uint64N(1_000_000)
+	w.startFromSeed(config, w.runner.Run)
 }
 
-func (w *world) askNew() {
-	recipe := w.desk.Now().Config
+func (w *savannaMode) askNew() {
+	config := w.editor.Now().Config
 	width, height, seed := controls.NewEntry(), controls.NewEntry(), controls.NewEntry()
-	width.Text, height.Text, seed.Text = fmt.Sprint(recipe.Width), fmt.Sprint(recipe.Height), fmt.Sprint(recipe.Seed)
+	width.Text, height.Text, seed.Text = fmt.Sprint(config.Width), fmt.Sprint(config.Height), fmt.Sprint(config.Seed)
 	w.page.Controls.Name("Columns", width)
 	w.page.Controls.Name("Rows", height)
 	w.page.Controls.Name("Seed", seed)
@@ -87,12 +87,12 @@ func (w *world) askNew() {
 		columns, badWidth := count.Parse(width.Text, sim.MaxMoves)
 		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
 		number, badSeed := savanna.ParseSeed(seed.Text)
-		recipe.Width, recipe.Height, recipe.Seed = int(columns), int(rows), number
-		if err := cmp.Or(badWidth, badHeight, badSeed, recipe.Check(savanna.Rows, int64(w.page.Backends.Memory))); err != nil {
+		config.Width, config.Height, config.Seed = int(columns), int(rows), number
+		if err := cmp.Or(badWidth, badHeight, badSeed, config.Check(savanna.Rows, int64(w.page.Backends.Memory))); err != nil {
 			return err
 		}
 		w.page.Tasks.Post(func() { // once this dialog has gone
-			w.begin(recipe, func() {
+			w.startFromSeed(config, func() {
 				w.view.camera.ShowRegion(nil)
 				w.runner.Run()
 			})
@@ -101,16 +101,16 @@ func (w *world) askNew() {
 	}, widget.NewFormItem("Columns", width), widget.NewFormItem("Rows", height), widget.NewFormItem("Seed", seed))
 }
 
-func (w *world) askSave(saved func()) {
-	if view, now := w.view.camera.OwnRegion(), w.desk.Now(); w.view.camera.Ready() {
-		w.page.Files.AskWrite("Save the world", shell.Save, w.desk.FileName(""), shell.ExportPlan{
+func (w *savannaMode) askSave(saved func()) {
+	if view, now := w.view.camera.OwnRegion(), w.editor.Now(); w.view.camera.Ready() {
+		w.page.Files.AskWrite("Save the world", shell.Save, w.editor.FileName(""), shell.ExportPlan{
 			Extension: savefile.Extension,
 			Write:     func(ctx context.Context, to io.Writer, _ func(float64)) error { return w.write(ctx, to, view) },
 			Written: func() {
 				if now.unsaved != nil {
 					*now.unsaved = false
 				}
-				w.deskChanged()
+				w.versionChanged()
 				saved()
 			},
 		})

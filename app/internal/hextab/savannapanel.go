@@ -20,13 +20,13 @@ import (
 	"truce/widgets"
 )
 
-// sidebar is the savanna's tools, its populations and its rules.
-type sidebar struct {
-	content                    fyne.CanvasObject
-	brushes, overlays, firings *shell.Choices
-	plot                       *widgets.Plot
-	ledger                     *widget.Label
-	dials                      []*controls.LabeledSlider
+// savannaPanel is the savanna's tools, its populations and its rules.
+type savannaPanel struct {
+	content                      fyne.CanvasObject
+	brushes, overlays, schedules *shell.Choices
+	plot                         *widgets.Plot
+	ledger                       *widget.Label
+	sliders                      []*controls.LabeledSlider
 }
 
 var (
@@ -34,15 +34,15 @@ var (
 	schedules = []savanna.Schedule{savanna.Colored, savanna.Racy}
 )
 
-func newSidebar(w *world) *sidebar {
-	s, page := &sidebar{plot: widgets.NewPlot("The populations will be plotted here"), ledger: controls.Caption("")}, w.page
+func newSavannaPanel(w *savannaMode) *savannaPanel {
+	s, page := &savannaPanel{plot: widgets.NewPlot("The populations will be plotted here"), ledger: controls.Caption("")}, w.page
 	s.brushes = page.Controls.Choices(func(i int) { w.view.brush = brush(i); s.brushes.Show(i); w.view.camera.Repaint() }, brushOptions...)
 	s.overlays = page.Controls.Choices(func(i int) { w.view.setOverlay(overlays[i]); s.overlays.Show(i) },
 		shell.Option{Label: "Grass", Hint: "Tall grass is green, and grazed land brown", Key: fyne.Key6},
 		shell.Option{Label: "Colors", Hint: "The seven colors, with the next to fire bright", Key: fyne.Key7},
 		shell.Option{Label: "Zebra scent", Hint: "What lions follow, and what keeps a herd together", Key: fyne.Key8},
 		shell.Option{Label: "Lion scent", Hint: "What zebras flee", Key: fyne.Key9})
-	s.firings = page.Controls.Choices(func(i int) { w.change("", func(r *savanna.Config) { r.Schedule = schedules[i] }) },
+	s.schedules = page.Controls.Choices(func(i int) { w.change("", func(r *savanna.Config) { r.Schedule = schedules[i] }) },
 		shell.Option{Label: "One color at a time", Hint: "Seven phases, in which no two animals can meet", Key: fyne.KeyC},
 		shell.Option{Label: "All at once (racy)", Hint: "Animals that step onto one cell overwrite each other; pink marks where", Key: fyne.KeyA})
 	s.brushes.Show(0)
@@ -53,36 +53,36 @@ func newSidebar(w *world) *sidebar {
 	}
 	reset := page.Controls.Button("Defaults", nil, "Set all rules back", w.resetRules)
 	s.content = container.NewBorder(container.NewVBox(
-		row("Drag", s.brushes), row("Show", s.overlays), row("Fire", s.firings),
+		row("Drag", s.brushes), row("Show", s.overlays), row("Fire", s.schedules),
 		controls.Sized(0, 132, s.plot), s.ledger,
 		container.NewBorder(nil, nil, controls.Heading("Rules"), reset, controls.Caption("They take effect at once.")),
-	), nil, nil, nil, container.NewVScroll(s.buildDials(w)))
+	), nil, nil, nil, container.NewVScroll(s.buildSliders(w)))
 	return s
 }
 
-func (s *sidebar) buildDials(w *world) fyne.CanvasObject {
+func (s *savannaPanel) buildSliders(w *savannaMode) fyne.CanvasObject {
 	for rule := range savanna.Rule(len(savanna.Rules{})) {
-		about := rule.Info()
-		name := strings.ToUpper(about.Key[:1]) + strings.ReplaceAll(about.Key[1:], "_", " ")
-		s.dials = append(s.dials, w.page.Controls.LabeledSlider(name, about.Meaning, int(about.Least), int(about.Most), func(value int) {
-			w.change(about.Key, func(r *savanna.Config) { r.Rules[rule] = int32(value) })
-		}, w.desk.EndGesture))
+		info := rule.Info()
+		name := strings.ToUpper(info.Key[:1]) + strings.ReplaceAll(info.Key[1:], "_", " ")
+		s.sliders = append(s.sliders, w.page.Controls.LabeledSlider(name, info.Meaning, int(info.Least), int(info.Most), func(value int) {
+			w.change(info.Key, func(r *savanna.Config) { r.Rules[rule] = int32(value) })
+		}, w.editor.EndGesture))
 	}
 	grid := container.NewGridWithColumns(3)
-	for _, d := range slices.Concat(s.dials[savanna.ZebraHunger:], s.dials[:savanna.ZebraHunger]) { // so that each species fills two rows
+	for _, d := range slices.Concat(s.sliders[savanna.ZebraHunger:], s.sliders[:savanna.ZebraHunger]) { // so that each species fills two rows
 		grid.Add(d.Content)
 	}
 	return container.NewVBox(grid)
 }
 
-func (s *sidebar) showRecipe(r savanna.Config) {
-	s.firings.Show(slices.Index(schedules, r.Schedule))
-	for rule, d := range s.dials {
+func (s *savannaPanel) showConfig(r savanna.Config) {
+	s.schedules.Show(slices.Index(schedules, r.Schedule))
+	for rule, d := range s.sliders {
 		d.Set(int(r.Rules[rule]))
 	}
 }
 
-func (s *sidebar) showBooks(f runner.SavannaFrame) {
+func (s *savannaPanel) showCounts(f runner.SavannaFrame) {
 	b, short := f.Record, func(n int64) string { return count.Short(float64(n)) }
 	tone := widget.MediumImportance
 	if b.Lost() != 0 {

@@ -13,12 +13,12 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// worldView is the savanna as the subject of a camera.
-type worldView struct {
-	world   *world
+// savannaView is the savanna as the subject of a camera.
+type savannaView struct {
+	mode    *savannaMode
 	camera  *viewer.Camera
 	overlay hexpicture.Overlay
-	painter hexpicture.Painter // used only inside the easel's paint calls
+	painter hexpicture.Painter // used only inside the viewport's paint calls
 
 	brush  brush
 	stroke *hex.Cell // where the brush is, while it is down
@@ -28,8 +28,8 @@ type worldView struct {
 	seen   savanna.Cell
 }
 
-func newWorldView(w *world) *worldView {
-	v := &worldView{world: w, overlay: hexpicture.Grass}
+func newSavannaView(w *savannaMode) *savannaView {
+	v := &savannaView{mode: w, overlay: hexpicture.Grass}
 	v.camera = viewer.NewCamera(w.page, v, nil)
 	pan := v.camera.OnPanned
 	v.camera.OnPanned = func(right, down float64) {
@@ -45,44 +45,45 @@ func newWorldView(w *world) *worldView {
 	return v
 }
 
-func (v *worldView) Whole() *grid.Region {
-	if f := v.world.frame; f.Serial != 0 {
+func (v *savannaView) Whole() *grid.Region {
+	if f := v.mode.frame; f.Serial != 0 {
 		return new(hexpicture.Extent(f.Config.Width, f.Config.Height))
 	}
 	return nil
 }
 
-func (v *worldView) CellAt(x, y float64) image.Point { return cellAt(x, y) }
-func (v *worldView) CameraMoved()                    { v.world.remember() }
+func (v *savannaView) CellAt(x, y float64) image.Point { return cellAt(x, y) }
+func (v *savannaView) CameraMoved()                    { v.mode.storeSoon() }
 
-func (v *worldView) scene() hexpicture.Scene {
-	return hexpicture.Scene{Census: v.world.frame.Record.Census, Overlay: v.overlay, Density: v.camera.Density()}
+func (v *savannaView) scene() hexpicture.Scene {
+	return hexpicture.Scene{Census: v.mode.frame.Record.Census, Overlay: v.overlay, Density: v.camera.Density()}
 }
 
-func (v *worldView) Paint(view grid.View) {
-	if !v.world.tab.showing(inWorld) {
+func (v *savannaView) Paint(view grid.View) {
+	if !v.mode.tab.showing(inSavanna) {
 		return
 	}
 	scene := v.scene()
 	scene.Pointer, scene.Brush = pointed(v.camera), v.radius()
 	v.camera.Paint(func(dst *image.RGBA) {
 		var seen savanna.Cell
-		v.world.runner.View(func(w *savanna.State) {
-			if scene.Savanna = w; scene.Pointer != nil && w.Holds(*scene.Pointer) {
+		v.mode.runner.View(func(w *savanna.State) {
+			scene.Savanna = w
+			if scene.Pointer != nil && w.Holds(*scene.Pointer) {
 				seen = w.At(*scene.Pointer)
 			} else {
 				scene.Pointer = nil
 			}
 			v.painter.PaintScene(dst, view.Mapping(dst.Rect.Size()), scene)
 		})
-		v.world.page.Tasks.Post(func() {
+		v.mode.page.Tasks.Post(func() {
 			v.seenAt, v.seen = scene.Pointer, seen
 			v.camera.Describe()
 		})
 	})
 }
 
-func (v *worldView) Describe(_, _ float64) (heading string, lines []string) {
+func (v *savannaView) Describe(_, _ float64) (heading string, lines []string) {
 	if v.seenAt == nil || v.stroke != nil {
 		return "", nil
 	}
@@ -106,9 +107,10 @@ func (v *worldView) Describe(_, _ float64) (heading string, lines []string) {
 	return heading, append(lines, fmt.Sprintf("Scent of zebras %d, of lions %d", c.ZebraScent(), c.LionScent()))
 }
 
-func (v *worldView) setOverlay(o hexpicture.Overlay) {
+func (v *savannaView) setOverlay(o hexpicture.Overlay) {
 	// From afar, the colors would only blur to gray.
-	if v.overlay = o; o == hexpicture.Coloring && v.camera.View().Scale < 8*v.camera.Density() {
+	v.overlay = o
+	if o == hexpicture.Coloring && v.camera.View().Scale < 8*v.camera.Density() {
 		near := v.camera.View()
 		near.Scale = math.Round(24 * v.camera.Density())
 		v.camera.Steer(near)

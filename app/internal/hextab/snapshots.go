@@ -10,97 +10,99 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// work is what undo goes back to. A change of rules stays in its era, and is undone while the world
-// runs on. Anything that replaces or paints cells starts an era, and to undo that brings back the
-// world as it was left.
-type work struct {
+// version is what undo goes back to. A change of rules keeps its snapshot, so it is undone while the world
+// runs on. Anything that replaces or paints cells gets a new snapshot, and to undo that brings back the
+// state as it was left.
+type version struct {
 	savanna.Config
-	era *era
+	snapshot *snapshot
 	// unsaved is nil unless the world has been painted. Rules are no loss: a new world keeps them.
 	unsaved *bool
 }
 
-func (w work) name() string {
+func (w version) name() string {
 	return fmt.Sprintf("Savanna %s × %s, seed %d", count.Full(int64(w.Width)), count.Full(int64(w.Height)), w.Seed)
 }
 
-// era is a stretch of one world's life. Once on the desk, it is used only on the runner's goroutine.
-type era struct {
-	world     *savanna.State // while it is not running; nil if it has yet to begin, or has been let go
-	branching bool           // it begins as a copy of the world before it
+// snapshot is the world that undo returns to. Once the editor has it, only the runner's goroutine may touch it.
+type snapshot struct {
+	state          *savanna.State // while it is not running; nil if it has yet to begin, or has been let go
+	copiesPrevious bool           // it begins as a copy of the world before it
 }
 
-func workOf(s document.Savanna) work {
-	return work{Config: s.Config, era: &era{world: s.Saved}}
+func versionOf(s document.Savanna) version {
+	return version{Config: s.Config, snapshot: &snapshot{state: s.Saved}}
 }
 
-// shelf is the eras that hold a world, oldest first.
-type shelf []*era
+// snapshotList is the snapshots that hold a world, oldest first.
+type snapshotList []*snapshot
 
-// exchange shelves the present world in its era, and returns the next era's. It lets go of the
-// oldest worlds beyond some memory; an era that has lost its world starts again from the seed.
-func (s *shelf) exchange(present *savanna.State, leaving *era, next work) *savanna.State {
+// exchange stores the present world in the snapshot that is being left, and returns the next one's.
+// It drops the oldest worlds beyond some memory; a snapshot that has lost its world starts again from the seed.
+func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next version) *savanna.State {
 	const mostCells = 80_000_000
-	world := next.era.world
-	*s = slices.DeleteFunc(*s, func(e *era) bool { return e == next.era })
+	world := next.snapshot.state
+	*s = slices.DeleteFunc(*s, func(e *snapshot) bool { return e == next.snapshot })
 	if leaving != nil {
-		leaving.world, *s = present, append(*s, leaving)
+		leaving.state, *s = present, append(*s, leaving)
 	}
 	cells := 0
 	for i, e := range slices.Backward(*s) {
-		if cells += e.world.Width() * e.world.Height(); cells > mostCells {
+		cells += e.state.Width() * e.state.Height()
+		if cells > mostCells {
 			for _, old := range (*s)[:i+1] {
-				old.world = nil
+				old.state = nil
 			}
 			*s = (*s)[i+1:]
 			break
 		}
 	}
-	if world == nil && next.era.branching && present != nil {
+	if world == nil && next.snapshot.copiesPrevious && present != nil {
 		world = present.Clone()
 	} else if world == nil {
 		world = savanna.New(next.Config, savanna.Rows)
 	}
-	*next.era = era{}
+	*next.snapshot = snapshot{}
 	return world
 }
 
-// deskChanged brings the window and the runner up to date with the desk.
-func (w *world) deskChanged() {
-	now, leaving := w.desk.Now(), w.era
-	if w.era = now.era; now.era != leaving {
-		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.past.exchange(present, leaving, now) })
+// versionChanged brings the window and the runner up to date with the editor.
+func (w *savannaMode) versionChanged() {
+	now, leaving := w.editor.Now(), w.current
+	w.current = now.snapshot
+	if now.snapshot != leaving {
+		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.snapshots.exchange(present, leaving, now) })
 	}
 	w.runner.Edit(func(live *savanna.State) { live.Change(now.Rules, now.Schedule) })
-	w.sidebar.showRecipe(now.Config)
+	w.panel.showConfig(now.Config)
 	w.page.SetUnsaved(now.unsaved != nil && *now.unsaved)
 }
 
 // change edits the rules or the schedule. Edits in a row with the same gesture are one undo step.
-func (w *world) change(gesture string, apply func(*savanna.Config)) {
-	after := w.desk.Now()
+func (w *savannaMode) change(gesture string, apply func(*savanna.Config)) {
+	after := w.editor.Now()
 	apply(&after.Config)
 	if err := after.Check(savanna.Rows, int64(w.page.Backends.Memory)); err != nil {
 		w.page.Status.SetNotice(controls.Sentence(err))
 		return
 	}
-	w.desk.Edit(after, gesture)
+	w.editor.Edit(after, gesture)
 }
 
-// begin starts a world from its seed.
-func (w *world) begin(r savanna.Config, then func()) {
+// startFromSeed starts a world from its seed.
+func (w *savannaMode) startFromSeed(r savanna.Config, then func()) {
 	w.page.ConfirmDiscard(func() {
-		w.desk.Replace(work{Config: r, era: &era{}}, "")
+		w.editor.Replace(version{Config: r, snapshot: &snapshot{}}, "")
 		then()
 	})
 }
 
-func (w *world) goTo(tick int64) {
+func (w *savannaMode) goTo(tick int64) {
 	if savanna.AfterTicks(tick) >= w.frame.Now {
 		w.runner.GoTo(tick)
 		return
 	}
-	w.begin(w.desk.Now().Config, func() {
+	w.startFromSeed(w.editor.Now().Config, func() {
 		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
 		w.runner.GoTo(tick)
 	})

@@ -1,4 +1,4 @@
-// Package hextab is the Hex world in the window. It has two rooms: the savanna that the 7-coloring
+// Package hextab is the Hex world in the window. It has two modes: the savanna that the 7-coloring
 // schedules, and a lab that shows why that is safe.
 package hextab
 
@@ -20,98 +20,98 @@ import (
 )
 
 // Info is the tab's entry in the window.
-var Info = shell.TabInfo{World: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", StateFile: stateFile, New: newTab}
+var Info = shell.TabInfo{World: document.Hex, Label: "Hex", Hint: "Seven colors let a million cells act at once", StateFile: savannaFile, New: newTab}
 
-const stateFile = "hex.truce"
+const savannaFile = "hex.truce"
 
-// Tab holds the rooms. Everything here happens on the main goroutine.
+// Tab holds the modes. Everything here happens on the main goroutine.
 type Tab struct {
-	page    *shell.Page
-	rooms   *shell.Choices
-	world   *world
-	lab     *lab
-	memento *shell.StateFile
+	page      *shell.Page
+	modes     *shell.Choices
+	savanna   *savannaMode
+	lab       *lab
+	stateFile *shell.StateFile
 }
 
 const (
-	inWorld = iota
+	inSavanna = iota
 	inLab
 )
 
-// room is what fills the page.
-type room interface {
-	parts() (sidebar, stage fyne.CanvasObject, menus shell.Menus)
+// mode is what fills the page.
+type mode interface {
+	parts() (sidebar, main fyne.CanvasObject, menus shell.Menus)
 	// shown brings it up to date when it has come into view.
 	shown()
 }
 
 func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page}
-	t.rooms = page.Controls.Choices(t.enter,
+	t.modes = page.Controls.Choices(t.enter,
 		shell.Option{Label: "Savanna", Hint: "Grass, zebras and lions on the 7-coloring", Key: fyne.KeyS},
 		shell.Option{Label: "Coloring Lab", Hint: "Why seven colors, and not fewer", Key: fyne.KeyL})
-	t.memento = page.State.File("hex.toml", t.settings)
-	t.world, t.lab = newWorld(t), newLab(t)
-	first := inWorld
-	t.memento.Load(func(data []byte) error { return t.parseSettings(data, &first) })
-	t.rooms.Show(first)
+	t.stateFile = page.State.File("hex.toml", t.settings)
+	t.savanna, t.lab = newSavannaMode(t), newLab(t)
+	first := inSavanna
+	t.stateFile.Load(func(data []byte) error { return t.parseSettings(data, &first) })
+	t.modes.Show(first)
 	return t
 }
 
 // View implements shell.Tab.
 func (t *Tab) View() shell.View {
-	sidebar, main, menus := t.room().parts()
-	menus.View = slices.Concat(t.rooms.Commands(""), []shell.Command{{}}, menus.View)
-	return shell.View{Sidebar: container.NewBorder(t.rooms.Content, nil, nil, nil, sidebar), Main: main, Menus: menus}
+	sidebar, main, menus := t.mode().parts()
+	menus.View = slices.Concat(t.modes.Commands(""), []shell.Command{{}}, menus.View)
+	return shell.View{Sidebar: container.NewBorder(t.modes.Content, nil, nil, nil, sidebar), Main: main, Menus: menus}
 }
 
 // Start implements shell.Tab.
 func (t *Tab) Start(doc *document.Document) {
 	if doc != nil {
-		t.enter(inWorld)
+		t.enter(inSavanna)
 	} else {
 		t.Refresh()
 	}
-	t.world.start(doc)
+	t.savanna.start(doc)
 }
 
 // Save implements shell.Tab.
-func (t *Tab) Save(saved func()) { t.world.askSave(saved) }
+func (t *Tab) Save(saved func()) { t.savanna.askSave(saved) }
 
 // Refresh implements shell.Tab.
-func (t *Tab) Refresh() { t.room().shown() }
+func (t *Tab) Refresh() { t.mode().shown() }
 
 // Pause implements shell.Tab.
-func (t *Tab) Pause() { t.world.runner.Pause() }
+func (t *Tab) Pause() { t.savanna.runner.Pause() }
 
-func (t *Tab) room() room { return []room{inWorld: t.world, inLab: t.lab}[t.rooms.Chosen()] }
+func (t *Tab) mode() mode { return []mode{inSavanna: t.savanna, inLab: t.lab}[t.modes.Chosen()] }
 
-func (t *Tab) showing(r int) bool { return t.page.InFront() && t.rooms.Chosen() == r }
+func (t *Tab) showing(r int) bool { return t.page.InFront() && t.modes.Chosen() == r }
 
 func (t *Tab) enter(r int) {
-	t.rooms.Show(r)
+	t.modes.Show(r)
 	t.page.ChangeView()
-	t.room().shown()
-	t.memento.SaveSoon()
+	t.mode().shown()
+	t.stateFile.SaveSoon()
 }
 
 // Load implements shell.Tab.
 func (t *Tab) Load(doc document.Document) {
-	t.enter(inWorld)
-	t.world.load(doc)
+	t.enter(inSavanna)
+	t.savanna.load(doc)
 }
 
 // Close implements shell.Tab.
-func (t *Tab) Close() error { return errors.Join(t.world.close(), t.memento.Close()) }
+func (t *Tab) Close() error { return errors.Join(t.savanna.close(), t.stateFile.Close()) }
 
 const settingsFormat = 1
 
 func (t *Tab) settings() []byte {
 	f := t.lab.scene.Formula
-	return fmt.Appendf(nil, "format = %d\nlab = %t\na = %d\nb = %d\nd = %d\ncolors = %d\n", settingsFormat, t.rooms.Chosen() == inLab, f.A, f.B, f.D, f.Colors)
+	return fmt.Appendf(nil, "format = %d\nlab = %t\na = %d\nb = %d\nd = %d\ncolors = %d\n", settingsFormat, t.modes.Chosen() == inLab, f.A, f.B, f.D, f.Colors)
 }
 
-func (t *Tab) parseSettings(data []byte, room *int) error {
+func (t *Tab) parseSettings(data []byte, mode *int) error {
 	file, err := tomlfile.Parse(data, settingsFormat)
 	if err != nil {
 		return err
@@ -127,12 +127,12 @@ func (t *Tab) parseSettings(data []byte, room *int) error {
 		return err
 	}
 	if t.lab.scene.Formula = (hex.Formula{A: int(numbers[0]), B: int(numbers[1]), D: int(numbers[2]), Colors: int(numbers[3])}); lab {
-		*room = inLab
+		*mode = inLab
 	}
 	return nil
 }
 
-// cellAt is the CellAt of both rooms' subjects.
+// cellAt is the CellAt of both modes' subjects.
 func cellAt(x, y float64) image.Point {
 	c := hexpicture.CellAt(x, y)
 	return image.Pt(c.Col, c.Row)

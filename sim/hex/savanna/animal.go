@@ -1,42 +1,42 @@
 package savanna
 
-// instincts is the rules in the form that an animal's turn reads fastest, for zebras and for lions.
-type instincts [2]instinct
+// behaviors is the rules as lookup tables, for zebras and for lions.
+type behaviors [2]behavior
 
-type instinct struct {
+type behavior struct {
 	hunger, breed         int32
-	pounce                uint32
+	catchChance           uint32
 	wander                int32
-	zebraScent, lionScent int32
-	// These two are indexed by a cell's second byte, which is its kind and its grass.
-	liking [2][256]int32 // when it is not hunting, and when it is
-	meal   [256]uint8
-	eats   [256]Cell // the bits that are gone after that meal
+	zebraScent, lionScent int32 // the weights of the scents in a cell's score
+	// These are indexed by a cell's second byte, which is its kind and its grass.
+	cellScores [2][256]int32 // when it is not hunting, and when it is; the animal steps to the highest
+	meal       [256]uint8
+	consumed   [256]Cell // the bits that are gone after that meal
 }
 
 const (
-	prey   = 1 << 16  // outweighs all scents
-	barred = -1 << 20 // and this outweighs prey
+	preyScore    = 1 << 16  // outweighs all scents
+	blockedScore = -1 << 20 // outweighs preyScore
 )
 
-func newInstincts(r *Rules) *instincts {
-	all := &instincts{
+func newBehaviors(r *Rules) *behaviors {
+	all := &behaviors{
 		{hunger: r[ZebraHunger], breed: r[ZebraBreed], wander: r[Wander], zebraScent: r[Herding], lionScent: -r[Fear]},
-		{hunger: r[LionHunger], breed: r[LionBreed], wander: r[Wander], zebraScent: r[Tracking], lionScent: -r[Rivalry], pounce: uint32(r[Pounce])},
+		{hunger: r[LionHunger], breed: r[LionBreed], wander: r[Wander], zebraScent: r[Tracking], lionScent: -r[Rivalry], catchChance: uint32(r[Pounce])},
 	}
 	zebra, lion := &all[0], &all[1]
 	for i := range 256 {
 		cell := Cell(i) << kindShift
 		grass := int32(cell.Grass())
-		zebra.liking[0][i], zebra.eats[i], lion.eats[i] = grass*r[Appetite], occupant, occupant
+		zebra.cellScores[0][i], zebra.consumed[i], lion.consumed[i] = grass*r[Appetite], occupant, occupant
 		if grass >= r[Ripe] {
-			zebra.meal[i], zebra.eats[i] = uint8(min(grass*r[ZebraMeal], MaxEnergy)), occupant|grassBits
+			zebra.meal[i], zebra.consumed[i] = uint8(min(grass*r[ZebraMeal], MaxEnergy)), occupant|grassBits
 		}
 		if cell.Kind() != Nobody {
-			zebra.liking[0][i], lion.liking[0][i], lion.liking[1][i] = barred, barred, barred
+			zebra.cellScores[0][i], lion.cellScores[0][i], lion.cellScores[1][i] = blockedScore, blockedScore, blockedScore
 		}
 		if cell.Kind() == Zebra {
-			lion.liking[1][i], lion.meal[i] = prey, uint8(r[LionMeal])
+			lion.cellScores[1][i], lion.meal[i] = preyScore, uint8(r[LionMeal])
 		}
 	}
 	return all
@@ -59,23 +59,24 @@ var tiebreaks = func() (table [8][6]int32) {
 // turn decides an animal's turn. cells is its six neighbors and then its own. It returns where the
 // animal goes, what its own cell becomes, and what the cell there becomes after that. It counts
 // births and starvation, but not prey, which only the writer of the cell can be sure of.
-func (all *instincts) turn(cells *[8]Cell, chance uint32, events *eventCounts) (direction int32, left, reached Cell) {
+func (all *behaviors) turn(cells *[8]Cell, random uint32, events *eventCounts) (direction int32, left, reached Cell) {
 	self := cells[stay]
 	species := self >> (kindShift + 1) & 1
 	in := &all[species]
 	energy := int32(self&MaxEnergy) - in.hunger
-	if left = self &^ occupant; energy <= 0 {
+	left = self &^ occupant
+	if energy <= 0 {
 		events[starved+species]++
 		return stay, left, left
 	}
-	luck := Scramble(chance + 1)
-	liking, ties := &in.liking[(luck&0xff-in.pounce)>>31], &tiebreaks[luck>>8*6>>24&7]
+	more := Scramble(random + 1)
+	liking, ties := &in.cellScores[(more&0xff-in.catchChance)>>31], &tiebreaks[more>>8*6>>24&7]
 	score := func(d uint) int32 {
 		c := cells[d]
 		scents := int32(uint8(c>>zebraScentShift))*in.zebraScent + int32(c>>lionScentShift)*in.lionScent
-		return (liking[uint8(c>>kindShift)]+scents+int32(chance>>(5*d)&31)*in.wander)<<6 | ties[d]
+		return (liking[uint8(c>>kindShift)]+scents+int32(random>>(5*d)&31)*in.wander)<<6 | ties[d]
 	}
-	direction = max(score(0), score(1), score(2), score(3), score(4), score(5), barred/2<<6|stay) & 7
+	direction = max(score(0), score(1), score(2), score(3), score(4), score(5), blockedScore/2<<6|stay) & 7
 
 	there := cells[direction]
 	energy = min(energy+int32(in.meal[uint8(there>>kindShift)]), MaxEnergy)
@@ -85,5 +86,5 @@ func (all *instincts) turn(cells *[8]Cell, chance uint32, events *eventCounts) (
 		left |= animal | Cell(energy/2)
 		energy -= energy / 2
 	}
-	return direction, left, there&^in.eats[uint8(there>>kindShift)] | animal | Cell(energy)
+	return direction, left, there&^in.consumed[uint8(there>>kindShift)] | animal | Cell(energy)
 }

@@ -11,14 +11,14 @@ import (
 // MemoryOrder is an order of the cells in memory.
 type MemoryOrder string
 
-// The layouts. Rows is the fastest.
+// The memory orders. Rows is the fastest.
 const (
 	Rows   MemoryOrder = "rows"
 	Morton MemoryOrder = "morton"
 	Spiral MemoryOrder = "spiral"
 )
 
-// UnmarshalText reads a layout in any letter case.
+// UnmarshalText reads an order in any letter case.
 func (l *MemoryOrder) UnmarshalText(name []byte) error {
 	return text.OneOf(l, "layout", string(name), Rows, Morton, Spiral)
 }
@@ -28,15 +28,15 @@ func (l *MemoryOrder) UnmarshalText(name []byte) error {
 type cellGrid struct {
 	width, height int
 	cells         []Cell
-	// places tells where each site is in Cells. The whole border is at place 0. It is nil for Rows,
+	// places tells where each site is in cells. The whole border is at place 0. It is nil for Rows,
 	// where a site is its own place.
 	places []uint32
 }
 
-func newGrid(width, height int, layout MemoryOrder) cellGrid {
+func newGrid(width, height int, order MemoryOrder) cellGrid {
 	g := cellGrid{width: width, height: height}
 	sites := (width + 2) * (height + 2)
-	if layout == Rows {
+	if order == Rows {
 		g.cells = make([]Cell, sites)
 		for col := range width + 2 {
 			g.cells[col], g.cells[sites-1-col] = outside, outside
@@ -53,7 +53,7 @@ func newGrid(width, height int, layout MemoryOrder) cellGrid {
 		placed++
 		g.places[g.site(col, row)] = placed
 	}
-	if layout == Morton {
+	if order == Morton {
 		g.walkMorton(0, 0, 1<<bits.Len(uint(max(width, height)-1)), place)
 	} else {
 		g.walkSpiral(place)
@@ -97,15 +97,15 @@ func (g *cellGrid) at(site int) *Cell {
 	return &g.cells[site]
 }
 
-// steps returns the leaps in sites to the six neighbors and then to the cell itself, for an even
+// neighborOffsets returns the differences in sites to the six neighbors and then to the cell itself, for an even
 // and for an odd column.
-func (g *cellGrid) steps() (steps [2][8]int) {
-	for col := range steps {
+func (g *cellGrid) neighborOffsets() (neighborOffsets [2][8]int) {
+	for col := range neighborOffsets {
 		for direction, n := range (hex.Cell{Col: col}).Neighbors() {
-			steps[col][direction] = g.site(n.Col, n.Row) - g.site(col, 0)
+			neighborOffsets[col][direction] = g.site(n.Col, n.Row) - g.site(col, 0)
 		}
 	}
-	return steps
+	return neighborOffsets
 }
 
 // Row returns the cells of a row, which must not be changed. It may use scratch, which must be as wide.

@@ -14,8 +14,8 @@ import (
 
 // Limits of a world.
 const (
-	MaxSide  = 1 << 16
-	MaxCells = 1 << 30
+	maxSide  = 1 << 16
+	maxCells = 1 << 30
 	MaxTicks = 1e12
 )
 
@@ -46,14 +46,14 @@ func DefaultConfig() Config { return Config{1024, 1024, 1, DefaultRules(), Color
 
 // Check returns why a world cannot be made within some bytes of memory, if it cannot. 0 stands for
 // half the machine's.
-func (r Config) Check(layout MemoryOrder, memoryBytes int64) error {
+func (r Config) Check(order MemoryOrder, memoryBytes int64) error {
 	budget := memory.Budget(memoryBytes).OrDefault()
 	size := fmt.Sprintf("a world of %s × %s cells", count.Full(int64(r.Width)), count.Full(int64(r.Height)))
 	if r.Width < 1 || r.Height < 1 {
 		return fmt.Errorf("%s is empty", size)
 	}
 	words := 1.0
-	if layout != Rows {
+	if order != Rows {
 		words++
 	}
 	if r.Schedule == Racy {
@@ -66,40 +66,40 @@ func (r Config) Check(layout MemoryOrder, memoryBytes int64) error {
 		needed = "over " + needed
 	}
 	switch {
-	case max(r.Width, r.Height) > MaxSide || r.Width*r.Height > MaxCells:
-		return fmt.Errorf("%s would need %s of memory, and is beyond the limits of %s a side and %s in all", size, needed, count.Full(MaxSide), count.Full(MaxCells))
+	case max(r.Width, r.Height) > maxSide || r.Width*r.Height > maxCells:
+		return fmt.Errorf("%s would need %s of memory, and is beyond the limits of %s a side and %s in all", size, needed, count.Full(maxSide), count.Full(maxCells))
 	case bytes > float64(budget):
 		return memory.ExceededError{Message: fmt.Sprintf("%s would need %s of memory, and may have %s", size, needed, budget)}
 	}
 	return nil
 }
 
-// New returns a world at its start. The recipe must have passed Check.
-func New(r Config, layout MemoryOrder) *State {
-	w := blank(r, layout)
+// New returns a world at its start. The config must have passed Check.
+func New(r Config, order MemoryOrder) *State {
+	w := emptyState(r, order)
 	start := randomForTick(r.Seed, -1)
 	land, life, middle := start.grassKey, start.animalKey, hex.Cell{Col: r.Width / 2, Row: r.Height / 2}
 	w.eachRow(func(row int, cells []Cell) {
 		for col := range cells {
-			cells[col] = sow(col, row, middle.Distance(hex.Cell{Col: col, Row: row}) < 8, land, Scramble(life+uint32(row*w.width+col)))
+			cells[col] = startingCell(col, row, middle.Distance(hex.Cell{Col: col, Row: row}) < 8, land, Scramble(life+uint32(row*w.width+col)))
 		}
 		w.setRow(row, cells)
 	})
-	books := w.Count()
-	w.ledger.Placed = books.Zebra + books.Lion
-	books.Ledger = w.ledger
-	w.Log(books)
+	record := w.Count()
+	w.ledger.Placed = record.Zebra + record.Lion
+	record.Ledger = w.ledger
+	w.Log(record)
 	return w
 }
 
-// sow lays out lakes, grass of uneven height, and scattered herds with a few lions in each. One is
+// startingCell lays out lakes, grass of uneven height, and scattered herds with a few lions in each. One is
 // always in the middle, for the sake of small worlds.
-func sow(col, row int, central bool, land, chance uint32) Cell {
-	if !central && 4*hills(col, row, 6, land)+2*hills(col, row, 5, land+1)+hills(col, row, 3, land+2) < 7*66 {
+func startingCell(col, row int, central bool, land, random uint32) Cell {
+	if !central && 4*valueNoise(col, row, 6, land)+2*valueNoise(col, row, 5, land+1)+valueNoise(col, row, 3, land+2) < 7*66 {
 		return outside
 	}
-	cell := Cell(0).WithGrass(min(hills(col, row, 5, land+3)/12, MaxGrass))
-	herd, roll, energy := central || hills(col, row, 4, land+4) > 228, int(chance&0xff), 64+int(chance>>8&0x7f)
+	cell := Cell(0).WithGrass(min(valueNoise(col, row, 5, land+3)/12, MaxGrass))
+	herd, roll, energy := central || valueNoise(col, row, 4, land+4) > 228, int(random&0xff), 64+int(random>>8&0x7f)
 	switch {
 	case herd && roll < 64:
 		return cell.With(Zebra, energy)
@@ -109,8 +109,8 @@ func sow(col, row int, central bool, land, chance uint32) Cell {
 	return cell
 }
 
-// hills is a height from 0 to 255 that slopes evenly between random ones, 1<<shift cells apart.
-func hills(col, row, shift int, key uint32) int {
+// valueNoise is a height from 0 to 255 that slopes evenly between random ones, 1<<shift cells apart.
+func valueNoise(col, row, shift int, key uint32) int {
 	peak := func(across, down int) int {
 		return int(Scramble(Scramble(key)+uint32(row>>shift+down)<<16+uint32(col>>shift+across)) & 0xff)
 	}

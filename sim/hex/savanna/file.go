@@ -13,29 +13,30 @@ import (
 	"truce/internal/tomlfile"
 )
 
-// TOML returns the lines that parseRecipe reads.
+// TOML returns the lines that parseConfig reads.
 func (r Config) TOML() []byte {
 	// A seed is text, since TOML's numbers stop at 2⁶³.
 	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", r.Width, r.Height, r.Seed, r.Schedule)
 	for rule, value := range r.Rules {
-		file = fmt.Appendf(file, "%s = %d\n", abouts[rule].Key, value)
+		file = fmt.Appendf(file, "%s = %d\n", ruleInfos[rule].Key, value)
 	}
 	return file
 }
 
-// parseRecipe reads a recipe, which has yet to pass Check. What is missing has its default.
-func parseRecipe(file tomlfile.Table) (Config, error) {
+// parseConfig reads a config, which has yet to pass Check. What is missing has its default.
+func parseConfig(file tomlfile.Table) (Config, error) {
 	r := DefaultConfig()
 	width, height, seed, schedule := int64(r.Width), int64(r.Height), fmt.Sprint(r.Seed), string(r.Schedule)
 	err := errors.Join(
 		tomlfile.Get(file, "width", "a whole number", &width), tomlfile.Get(file, "height", "a whole number", &height),
 		file.Text("seed", &seed), file.Text("schedule", &schedule), r.Schedule.UnmarshalText([]byte(schedule)),
 	)
-	for _, about := range abouts {
-		value := int64(about.Default)
-		err = errors.Join(err, tomlfile.Get(file, about.Key, "a whole number", &value), r.Rules.Set(about.Key, value))
+	for _, info := range ruleInfos {
+		value := int64(info.Default)
+		err = errors.Join(err, tomlfile.Get(file, info.Key, "a whole number", &value), r.Rules.Set(info.Key, value))
 	}
-	if r.Width, r.Height = int(width), int(height); err == nil {
+	r.Width, r.Height = int(width), int(height)
+	if err == nil {
 		r.Seed, err = ParseSeed(seed)
 	}
 	return r, err
@@ -58,7 +59,7 @@ type preamble struct {
 	Records uint32
 }
 
-// writeData writes all of the world that its recipe does not tell.
+// writeData writes all of the world that its config does not tell.
 func (w *State) writeData(to io.Writer) error {
 	return cmp.Or(
 		binary.Write(to, binary.LittleEndian, preamble{w.now, w.ledger, w.edited, uint32(len(w.history))}),
@@ -81,7 +82,7 @@ func (w *State) writeCells(to io.Writer) error {
 	return nil
 }
 
-// readData reads what writeData wrote. The recipe must have passed Check.
+// readData reads what writeData wrote. The config must have passed Check.
 func readData(from io.Reader, r Config) (*State, error) {
 	var p preamble
 	if err := binary.Read(from, binary.LittleEndian, &p); err != nil {
@@ -90,7 +91,7 @@ func readData(from io.Reader, r Config) (*State, error) {
 	if p.Now < 0 || p.Now > AfterTicks(MaxTicks) || p.Records > 2*historyTicks {
 		return nil, savefile.ErrDamaged
 	}
-	w := blank(r, Rows)
+	w := emptyState(r, Rows)
 	w.now, w.ledger, w.edited, w.history = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)
 	if err := binary.Read(from, binary.LittleEndian, w.history); err != nil {
 		return nil, err

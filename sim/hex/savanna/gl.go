@@ -19,7 +19,7 @@ type deviceCopy struct {
 	*gpu.Savanna[Cell]
 	now    Moment
 	ledger Ledger
-	recipe Config
+	config Config
 }
 
 func copyToDevice(device *gpu.Device, from *State) (*deviceCopy, error) {
@@ -66,8 +66,8 @@ func (d *deviceCopy) advance(goal Moment, report func(Record)) error {
 func (d *deviceCopy) passesTo(goal Moment) (passes []gpu.SavannaPass, reached Moment) {
 	now := d.now
 	for now < goal {
-		random, tick := randomForTick(d.recipe.Seed, now.Tick()), int(now.Tick()-d.now.Tick())
-		if d.recipe.Schedule == Racy {
+		random, tick := randomForTick(d.config.Seed, now.Tick()), int(now.Tick()-d.now.Tick())
+		if d.config.Schedule == Racy {
 			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveAll, Key: random.animalKey, Tick: tick})
 			now = AfterTicks(now.Tick() + 1)
 		} else {
@@ -82,9 +82,9 @@ func (d *deviceCopy) passesTo(goal Moment) (passes []gpu.SavannaPass, reached Mo
 }
 
 func selfTest(device *gpu.Device) error {
-	recipe := DefaultConfig()
-	recipe.Width, recipe.Height = 203, 131
-	want, got := New(recipe, Rows), New(recipe, Rows)
+	config := DefaultConfig()
+	config.Width, config.Height = 203, 131
+	want, got := New(config, Rows), New(config, Rows)
 	onDevice, err := copyToDevice(device, got)
 	if err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 // scentPerTick is the scent that an animal leaves on its cell in a tick.
 const scentPerTick = 96
 
-// weather is what the end of a tick needs of the rules and the random.
-type weather struct {
+// growthRules is what growRow needs of the rules and the tick's random numbers.
+type growthRules struct {
 	key            uint32 // for the first cell of the row
 	growth, linger uint32
 }
@@ -18,7 +18,7 @@ type weather struct {
 // growAndSpread ends a tick, and counts the world. It works in place, so it keeps copies of the
 // rows that it still needs as they were.
 func (w *State) growAndSpread(key uint32) Census {
-	bands, k := w.bands(), w.kit
+	bands, k := w.bands(), w.work
 	const perBand = 5 // above, here, below the band, the new row, and below the row
 	for len(k.rows) < perBand*len(bands) {
 		k.rows = append(k.rows, make([]Cell, w.width+2))
@@ -39,7 +39,7 @@ func (w *State) growAndSpread(key uint32) Census {
 			if row+1 < bands[band+1] {
 				below = w.sites(w.site(-1, row+1), rows[4])
 			}
-			census.add(renewRow(dst, above, here, below, w.animalsOf(row), weather{key + uint32(row*w.width), uint32(w.rules[Growth]), uint32(w.rules[Linger])}))
+			census.add(growRow(dst, above, here, below, w.animalsOf(row), growthRules{key + uint32(row*w.width), uint32(w.rules[Growth]), uint32(w.rules[Linger])}))
 			if w.places != nil {
 				w.setRow(row, dst)
 			}
@@ -54,12 +54,12 @@ func (w *State) growAndSpread(key uint32) Census {
 	return total
 }
 
-// renewRow fills dst with a row's next cells, and animals with their bits. The three old rows each
+// growRow fills dst with a row's next cells, and animals with their bits. The three old rows each
 // have a cell of border at both ends.
-func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Census {
+func growRow(dst, above, here, below []Cell, animals []uint64, rules growthRules) Census {
 	clear(animals)
-	done, grass, lions := renewVectors(dst, above, here, below, animals, wx)
-	// The two scents ride in one word, with room between them for their sums.
+	done, grass, lions := growVectors(dst, above, here, below, animals, rules)
+	// The two scents are packed in one word, with room between them for their sums.
 	scents := func(c Cell) uint64 { return uint64(c.ZebraScent()) | uint64(c.LionScent())<<32 }
 	for col := done; col < len(dst); col++ {
 		c, slant := here[col+1], above
@@ -67,14 +67,14 @@ func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Cens
 			slant = below
 		}
 		sum := 2*scents(c) + scents(above[col+1]) + scents(below[col+1]) + scents(here[col]) + scents(here[col+2]) + scents(slant[col]) + scents(slant[col+2])
-		sum = sum*uint64(wx.linger)>>11&(MaxScent|MaxScent<<32) + musks[c.Kind()]
+		sum = sum*uint64(rules.linger)>>11&(MaxScent|MaxScent<<32) + scentLeftBy[c.Kind()]
 		c = c&0xffff&^acted | Cell(min(uint32(sum), MaxScent))<<zebraScentShift | Cell(min(sum>>32, MaxScent))<<lionScentShift
-		if Scramble(wx.key+uint32(col))&0xff < wx.growth && c.Grass() < MaxGrass && c.Kind() != Water {
+		if Scramble(rules.key+uint32(col))&0xff < rules.growth && c.Grass() < MaxGrass && c.Kind() != Water {
 			c += 1 << grassShift
 		}
 		dst[col] = c
 		grass += (c.Grass() + MaxGrass) >> 4
-		lions += int(musks[c.Kind()] >> 32 / scentPerTick)
+		lions += int(scentLeftBy[c.Kind()] >> 32 / scentPerTick)
 		animals[col/64] |= uint64(c>>kindShift^c>>(kindShift+1)) & 1 << (col % 64)
 	}
 	all := 0
@@ -84,4 +84,5 @@ func renewRow(dst, above, here, below []Cell, animals []uint64, wx weather) Cens
 	return Census{int64(grass), int64(all - lions), int64(lions)}
 }
 
-var musks = [4]uint64{Zebra: scentPerTick, Lion: scentPerTick << 32}
+// scentLeftBy is the scents that each kind adds to its cell, packed as in growRow.
+var scentLeftBy = [4]uint64{Zebra: scentPerTick, Lion: scentPerTick << 32}

@@ -9,7 +9,7 @@ type Census struct {
 
 // Ledger counts what has happened to animals.
 type Ledger struct {
-	Placed        int64 `json:"placed"` // at the start or by hand, less those taken away by hand
+	Placed        int64 `json:"placed"` // at the start or by Set, less those that Set has removed
 	ZebrasBorn    int64 `json:"zebras_born"`
 	LionsBorn     int64 `json:"lions_born"`
 	ZebrasStarved int64 `json:"zebras_starved"`
@@ -17,7 +17,7 @@ type Ledger struct {
 	ZebrasEaten   int64 `json:"zebras_eaten"`
 }
 
-// Record is the books of a world after some ticks.
+// Record is a world's census and ledger after some ticks.
 type Record struct {
 	Tick int64
 	Census
@@ -46,7 +46,7 @@ func (c *Census) count(cell Cell, times int64) {
 // eventCounts is a ledger's entries as they are counted during a phase, by the CPU and by the kernels.
 type eventCounts [5]uint32
 
-// Places in Events. A lion's come right after a zebra's.
+// Indexes of eventCounts. A lion's come right after a zebra's.
 const (
 	born    = 0
 	starved = 2

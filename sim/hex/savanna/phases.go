@@ -7,11 +7,11 @@ import (
 	"truce/sim/hex"
 )
 
-// kit is what a world works out once, and its scratch space.
-type kit struct {
+// workspace is what a world works out once, and its scratch space.
+type workspace struct {
 	rules     Rules
-	instincts *instincts
-	steps     [2][8]int
+	behaviors *behaviors
+	offsets   [2][8]int
 	rowWords  int
 	// colored[c] is the cells of row 0 that have color c. Each row down adds one to the colors.
 	colored [Phases][]uint64
@@ -20,20 +20,20 @@ type kit struct {
 }
 
 func (w *State) prepare() {
-	if w.kit == nil {
-		w.kit = &kit{steps: w.steps(), rowWords: (w.width + 63) / 64}
-		for color := range w.kit.colored {
-			w.kit.colored[color] = make([]uint64, w.kit.rowWords)
+	if w.work == nil {
+		w.work = &workspace{offsets: w.neighborOffsets(), rowWords: (w.width + 63) / 64}
+		for color := range w.work.colored {
+			w.work.colored[color] = make([]uint64, w.work.rowWords)
 		}
 		for col := range w.width {
-			w.kit.colored[hex.Seven().Color(hex.Cell{Col: col})][col/64] |= 1 << (col % 64)
+			w.work.colored[hex.Seven().Color(hex.Cell{Col: col})][col/64] |= 1 << (col % 64)
 		}
 	}
-	if w.kit.instincts == nil || w.kit.rules != w.rules {
-		w.kit.rules, w.kit.instincts = w.rules, newInstincts(&w.rules)
+	if w.work.behaviors == nil || w.work.rules != w.rules {
+		w.work.rules, w.work.behaviors = w.rules, newBehaviors(&w.rules)
 	}
 	if w.animals == nil {
-		w.animals = make([]uint64, w.height*w.kit.rowWords)
+		w.animals = make([]uint64, w.height*w.work.rowWords)
 		w.eachRow(func(row int, cells []Cell) {
 			for col, c := range cells {
 				if c.Kind().isAnimal() {
@@ -44,7 +44,7 @@ func (w *State) prepare() {
 	}
 }
 
-func (w *State) animalsOf(row int) []uint64 { return w.animals[row*w.kit.rowWords:][:w.kit.rowWords] }
+func (w *State) animalsOf(row int) []uint64 { return w.animals[row*w.work.rowWords:][:w.work.rowWords] }
 
 // lag is the rows by which a phase must trail the one before it, whose animals reach a row either way.
 const lag = 2
@@ -61,19 +61,19 @@ func (w *State) bands() []int {
 	return starts
 }
 
-// firePhases fires some colors in turn. Instead of crossing the world once for each, it sends them
+// runPhases fires some colors in turn. Instead of crossing the world once for each, it sends them
 // down a band close behind each other, while the rows are in the cache. Each keeps further from the
 // band's edges than the last, and the wedges that this leaves along the seams are fired afterwards:
 //
 //	phase 2      ====    ....    ====
 //	phase 1    ========  ....  ========
 //	phase 0  ============|============     rows →
-func (w *State) firePhases(colors []int, key uint32) {
+func (w *State) runPhases(colors []int, key uint32) {
 	bands := w.bands()
 	events := make([]eventCounts, 2*len(bands))
 	parallel.Each(w.workers, len(bands)-1, func(_, band int) {
 		top, bottom := bands[band], bands[band+1]
-		var tally eventCounts
+		var counted eventCounts
 		for front := top; front < bottom+lag*len(colors); front++ {
 			if ahead := front + 2*lag; ahead < bottom && w.places == nil {
 				prefetch(w.cells[w.site(0, ahead):][:w.width]) // animals are too scattered for the processor to guess
@@ -81,41 +81,41 @@ func (w *State) firePhases(colors []int, key uint32) {
 			for i, color := range colors {
 				row := front - lag*i
 				if row >= top+lag*i*min(top, 1) && row < bottom-lag*i*min(w.height-bottom, 1) {
-					w.fireRow(row, color, key, &tally)
+					w.moveRow(row, color, key, &counted)
 				}
 			}
 		}
-		events[band] = tally
+		events[band] = counted
 	})
 	parallel.Each(w.workers, len(bands)-2, func(_, seam int) {
-		var tally eventCounts
+		var counted eventCounts
 		for i, color := range colors {
 			for row := bands[seam+1] - lag*i; row < bands[seam+1]+lag*i; row++ {
-				w.fireRow(row, color, key, &tally)
+				w.moveRow(row, color, key, &counted)
 			}
 		}
-		events[len(bands)+seam] = tally
+		events[len(bands)+seam] = counted
 	})
 	for _, e := range events {
 		w.ledger.addEvents(e)
 	}
 }
 
-func (w *State) fireRow(row, color int, key uint32, events *eventCounts) {
-	k, first := w.kit, w.site(0, row)
+func (w *State) moveRow(row, color int, key uint32, events *eventCounts) {
+	k, first := w.work, w.site(0, row)
 	colored := k.colored[(color+Phases-row%Phases)%Phases]
 	key += uint32(row * w.width)
 	var around [8]Cell
 	for i, word := range w.animalsOf(row) {
 		for word &= colored[i]; word != 0; word &= word - 1 {
 			col := 64*i + bits.TrailingZeros64(word)
-			site, steps := first+col, &k.steps[col&1]
+			site, steps := first+col, &k.offsets[col&1]
 			// It may have been eaten since the bit was set, and the cell taken by one that has acted.
 			if self := *w.at(site); self.Acted() || self.Kind() == Nobody {
 				continue
 			}
-			w.look(&around, site, steps)
-			direction, left, reached := k.instincts.turn(&around, Scramble(key+uint32(col)), events)
+			w.readAround(&around, site, steps)
+			direction, left, reached := k.behaviors.turn(&around, Scramble(key+uint32(col)), events)
 			if direction != stay && around[direction].Kind() == Zebra {
 				events[eaten]++
 			}
@@ -125,7 +125,7 @@ func (w *State) fireRow(row, color int, key uint32, events *eventCounts) {
 	}
 }
 
-func (g *cellGrid) look(around *[8]Cell, site int, steps *[8]int) {
+func (g *cellGrid) readAround(around *[8]Cell, site int, steps *[8]int) {
 	if c := g.cells; g.places == nil {
 		around[0], around[1], around[2] = c[site+steps[0]], c[site+steps[1]], c[site+steps[2]]
 		around[3], around[4], around[5] = c[site+steps[3]], c[site+steps[4]], c[site+steps[5]]
@@ -137,10 +137,10 @@ func (g *cellGrid) look(around *[8]Cell, site int, steps *[8]int) {
 	}
 }
 
-// fireAtOnce models what threads would do without the coloring. Every animal decides from the same
+// moveAtOnce models what threads would do without the coloring. Every animal decides from the same
 // old world, and then all step. Of several that step onto one cell, the last in row order stays.
-func (w *State) fireAtOnce(key uint32) {
-	k := w.kit
+func (w *State) moveAtOnce(key uint32) {
+	k := w.work
 	k.before = append(k.before[:0], w.cells...)
 	old := w.cellGrid
 	old.cells = k.before
@@ -151,9 +151,9 @@ func (w *State) fireAtOnce(key uint32) {
 			for i, word := range w.animalsOf(row) {
 				for ; word != 0; word &= word - 1 {
 					col := 64*i + bits.TrailingZeros64(word)
-					site, steps := w.site(col, row), &k.steps[col&1]
-					if old.look(&around, site, steps); around[stay].Kind().isAnimal() && !around[stay].Acted() {
-						direction, left, reached := k.instincts.turn(&around, Scramble(key+uint32(row*w.width+col)), events)
+					site, steps := w.site(col, row), &k.offsets[col&1]
+					if old.readAround(&around, site, steps); around[stay].Kind().isAnimal() && !around[stay].Acted() {
+						direction, left, reached := k.behaviors.turn(&around, Scramble(key+uint32(row*w.width+col)), events)
 						write(site, site+steps[direction], left, reached)
 					}
 				}

@@ -8,7 +8,7 @@ func Scramble(x uint32) uint32 {
 	return x ^ x>>16
 }
 
-// tickRandom are the chances of one tick. A cell's own is Scramble(key + its number in row order).
+// tickRandom is the random numbers of one tick. A cell's own is Scramble(key + its number in row order).
 type tickRandom struct {
 	animalKey, grassKey uint32
 	// colors is the order of the phases. Any fixed order would favor one direction, so it starts
@@ -19,7 +19,7 @@ type tickRandom struct {
 // Phases is the number of phases in a tick.
 const Phases = 7
 
-// randomForTick returns the chances of a tick.
+// randomForTick derives them from the seed and the tick alone.
 func randomForTick(seed uint64, tick int64) tickRandom {
 	key := uint32(0)
 	for _, part := range []uint64{seed, seed >> 32, uint64(tick), uint64(tick) >> 32} {

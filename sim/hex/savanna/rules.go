@@ -33,13 +33,13 @@ const (
 // Rules holds a value for each rule.
 type Rules [ruleCount]int32
 
-// RuleInfo tells of a rule.
+// RuleInfo is a rule's key in files, its meaning and its range.
 type RuleInfo struct {
 	Key, Meaning         string
 	Least, Default, Most int32
 }
 
-var abouts = [ruleCount]RuleInfo{
+var ruleInfos = [ruleCount]RuleInfo{
 	Growth:      {"growth", "The chance in 256 that grass grows a step in a tick", 0, 28, 256},
 	Ripe:        {"ripe", "The height from which grass can be grazed", 1, 9, MaxGrass},
 	Linger:      {"linger", "How much of a scent, in 256, is left after a tick", 0, 248, 255},
@@ -59,12 +59,12 @@ var abouts = [ruleCount]RuleInfo{
 }
 
 // Info returns a rule's name, meaning and range.
-func (r Rule) Info() RuleInfo { return abouts[r] }
+func (r Rule) Info() RuleInfo { return ruleInfos[r] }
 
 // DefaultRules returns rules under which all three species last.
 func DefaultRules() (rules Rules) {
-	for r, about := range abouts {
-		rules[r] = about.Default
+	for r, info := range ruleInfos {
+		rules[r] = info.Default
 	}
 	return rules
 }
@@ -72,15 +72,15 @@ func DefaultRules() (rules Rules) {
 // Set changes the rule with a key, in any letter case.
 func (r *Rules) Set(key string, value int64) error {
 	var keys []string
-	for _, about := range abouts {
-		keys = append(keys, about.Key)
+	for _, info := range ruleInfos {
+		keys = append(keys, info.Key)
 	}
 	i := text.Index(keys, key)
 	if i < 0 {
 		return text.Unknown("rule", key, keys)
 	}
-	if about := abouts[i]; value < int64(about.Least) || value > int64(about.Most) {
-		return fmt.Errorf("the rule %s goes from %d to %d, and cannot be %d", about.Key, about.Least, about.Most, value)
+	if info := ruleInfos[i]; value < int64(info.Least) || value > int64(info.Most) {
+		return fmt.Errorf("the rule %s goes from %d to %d, and cannot be %d", info.Key, info.Least, info.Most, value)
 	}
 	r[i] = int32(value)
 	return nil

@@ -24,14 +24,14 @@ func (b Bookmark) TOML() []byte {
 	return append(bookmark.Start(worldName, b.Ticks, b.View), b.Config.TOML()...)
 }
 
-// ParseBookmark reads a bookmark. Its recipe has yet to pass Check, which depends on the memory at hand.
+// ParseBookmark reads a bookmark. Its config has yet to pass Check, which depends on the memory at hand.
 func ParseBookmark(data []byte) (Bookmark, error) {
 	file, ticks, view, err := bookmark.Parse(data, worldName)
 	if err != nil {
 		return Bookmark{}, err
 	}
-	recipe, err := parseRecipe(file)
-	return Bookmark{recipe, ticks, view}, err
+	config, err := parseConfig(file)
+	return Bookmark{config, ticks, view}, err
 }
 
 // Save writes the savanna as a .truce file, unless ctx ends first. view may be nil.
@@ -39,7 +39,7 @@ func (w *State) Save(ctx context.Context, to io.Writer, view *grid.Region) error
 	return savefile.Write(ctx, to, Bookmark{w.Config(), w.now.Tick(), view}.TOML(), w.writeData)
 }
 
-// Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Recipe.Check.
+// Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Config.Check.
 func Load(from io.Reader, memory int64) (w *State, b Bookmark, err error) {
 	header, err := savefile.ReadHeader(from)
 	if err == nil {

@@ -7,7 +7,7 @@ import (
 	"truce/internal/pace"
 )
 
-// Simulation is a hex world that runs wherever its route says. It is for one goroutine at a time.
+// Simulation runs a savanna on the CPU or on a device, as a gpu.Switch chooses. It is for one goroutine at a time.
 type Simulation struct {
 	route *gpu.Route
 
@@ -57,13 +57,17 @@ func (w *Simulation) Advance(goal Moment, report func(Record)) {
 	start, before, device := time.Now(), w.Now(), w.route.Pick()
 	if device == nil {
 		for cpu := w.Edit(); cpu.now < goal && (cpu.now == before || time.Since(start) < slice); {
-			if record, ended := cpu.Step(goal); ended {
+			record, ended := cpu.Step(goal)
+			if ended {
 				report(record)
 			}
 		}
-	} else if err := w.advanceOn(device, goal, slice, report); err != nil {
-		w.recover(err)
-		return
+	} else {
+		err := w.advanceOn(device, goal, slice, report)
+		if err != nil {
+			w.recover(err)
+			return
+		}
 	}
 	w.phases[gpu.BackendOf(device)] += w.Now() - before
 	w.route.Record(float64(w.Now()-before), time.Since(start))
@@ -98,6 +102,7 @@ func (w *Simulation) copyBack() (err error) {
 	return err
 }
 
+// recover has the CPU repeat the work since the last good state, and keeps the work off the device.
 func (w *Simulation) recover(fault error) {
 	for goal := w.Now(); w.cpu.now < goal; {
 		w.cpu.Step(goal)
@@ -109,7 +114,8 @@ func (w *Simulation) recover(fault error) {
 // View returns the world as it stands, which must not be changed, nor kept past the next call.
 func (w *Simulation) View() *State {
 	if w.cpu.now != w.Now() {
-		if err := w.copyBack(); err != nil {
+		err := w.copyBack()
+		if err != nil {
 			w.recover(err)
 		}
 	}

@@ -13,9 +13,9 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-func advance(w *savanna.Simulation, goal savanna.Moment, books *[]savanna.Record) {
+func advance(w *savanna.Simulation, goal savanna.Moment, record *[]savanna.Record) {
 	for w.Now() < goal {
-		w.Advance(goal, func(r savanna.Record) { *books = append(*books, r) })
+		w.Advance(goal, func(r savanna.Record) { *record = append(*record, r) })
 	}
 }
 
@@ -23,14 +23,15 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 	via, _ := gputest.Switch(t, savanna.Workload(), func(fault error) { t.Error(fault) })
 	for seed := range uint64(150) {
 		r := rand.New(rand.NewPCG(seed, 9))
-		recipe, layout := reference.SavannaConfig(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
-		got, want := savanna.NewSimulation(reference.Crowded(recipe, layout), via), savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), nil)
-		var gotBooks, wantBooks []savanna.Record
+		config, order := reference.SavannaConfig(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
+		got, want := savanna.NewSimulation(reference.Crowded(config, order), via), savanna.NewSimulation(reference.Crowded(config, savanna.Rows), nil)
+		var gotRecords, wantRecords []savanna.Record
 		for range 6 {
 			choice, goal := []gpu.Backend{gpu.GL, gpu.GL, gpu.GL, gpu.CPU}[r.IntN(4)], got.Now()+savanna.Moment(1+r.IntN(30))
 			via.Choose(choice)
-			advance(got, goal, &gotBooks)
-			if advance(want, goal, &wantBooks); got.Backend() != choice {
+			advance(got, goal, &gotRecords)
+			advance(want, goal, &wantRecords)
+			if got.Backend() != choice {
 				t.Fatalf("it ran on %s, not %s", got.Backend(), choice)
 			}
 			if schedule := []savanna.Schedule{savanna.Colored, savanna.Racy}[r.IntN(2)]; r.IntN(3) == 0 {
@@ -40,8 +41,8 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 				}
 			}
 		}
-		if got.View().Hash() != want.View().Hash() || got.View().Count() != want.View().Count() || !slices.Equal(gotBooks, wantBooks) {
-			t.Fatalf("%+v in %s: got %+v, want %+v", recipe, layout, got.View().Count(), want.View().Count())
+		if got.View().Hash() != want.View().Hash() || got.View().Count() != want.View().Count() || !slices.Equal(gotRecords, wantRecords) {
+			t.Fatalf("%+v in %s: got %+v, want %+v", config, order, got.View().Count(), want.View().Count())
 		}
 		got.Close()
 	}
@@ -49,16 +50,18 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 
 func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	via, device := gputest.Switch(t, savanna.Workload(), func(fault error) { t.Error(fault) })
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height = 90, 70
-	got, want := savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), via), savanna.NewSimulation(reference.Crowded(recipe, savanna.Rows), nil)
-	var gotBooks, wantBooks []savanna.Record
-	if advance(got, 75, &gotBooks); got.LastGoodMoment() == got.Now() {
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = 90, 70
+	got, want := savanna.NewSimulation(reference.Crowded(config, savanna.Rows), via), savanna.NewSimulation(reference.Crowded(config, savanna.Rows), nil)
+	var gotRecords, wantRecords []savanna.Record
+	advance(got, 75, &gotRecords)
+	if got.LastGoodMoment() == got.Now() {
 		t.Fatal("there is nothing to recover")
 	}
 	device.Close()
-	advance(got, 140, &gotBooks)
-	if advance(want, 140, &wantBooks); got.View().Hash() != want.View().Hash() || !slices.Equal(gotBooks, wantBooks) {
+	advance(got, 140, &gotRecords)
+	advance(want, 140, &wantRecords)
+	if got.View().Hash() != want.View().Hash() || !slices.Equal(gotRecords, wantRecords) {
 		t.Errorf("got %+v, want %+v", got.View().Count(), want.View().Count())
 	}
 }

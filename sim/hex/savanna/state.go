@@ -32,16 +32,16 @@ type State struct {
 	now     Moment
 	ledger  Ledger
 	history []Record // of the latest ticks, if they have been logged
-	edited  bool     // so that its recipe does not lead to it
+	edited  bool     // so that its config does not lead to it
 
 	// animals has a bit for each cell, row by row, on which an animal may be waiting for its turn.
 	// It is nil when that is not known.
 	animals []uint64
-	kit     *kit
+	work    *workspace
 }
 
-func blank(r Config, layout MemoryOrder) *State {
-	return &State{cellGrid: newGrid(r.Width, r.Height, layout), seed: r.Seed, rules: r.Rules, schedule: r.Schedule, workers: parallel.Workers()}
+func emptyState(r Config, order MemoryOrder) *State {
+	return &State{cellGrid: newGrid(r.Width, r.Height, order), seed: r.Seed, rules: r.Rules, schedule: r.Schedule, workers: parallel.Workers()}
 }
 
 // Now returns the moment that the savanna has reached.
@@ -65,18 +65,18 @@ func (w *State) Config() Config { return Config{w.width, w.height, w.seed, w.rul
 // Clone returns a copy that goes on independently.
 func (w *State) Clone() *State {
 	c := *w
-	c.cells, c.animals, c.kit = slices.Clone(w.cells), nil, nil
+	c.cells, c.animals, c.work = slices.Clone(w.cells), nil, nil
 	c.history = slices.Clip(w.history)
 	return &c
 }
 
 // Reordered returns the world with its cells in some order. w must not be used afterwards.
-func (w *State) Reordered(layout MemoryOrder) *State {
-	if layout == Rows && w.places == nil {
+func (w *State) Reordered(order MemoryOrder) *State {
+	if order == Rows && w.places == nil {
 		return w
 	}
 	c := *w
-	c.cellGrid, c.kit = newGrid(w.width, w.height, layout), nil
+	c.cellGrid, c.work = newGrid(w.width, w.height, order), nil
 	w.eachRow(c.setRow)
 	return &c
 }
@@ -87,7 +87,7 @@ func (w *State) Change(rules Rules, schedule Schedule) {
 	w.rules, w.schedule = rules, schedule
 }
 
-// Set changes a cell that the world holds, and books any animal that comes or goes.
+// Set changes a cell that the world holds, and enters in the ledger any animal that comes or goes.
 func (w *State) Set(at hex.Cell, to Cell) {
 	var change Census
 	change.count(w.At(at), -1)
@@ -98,17 +98,19 @@ func (w *State) Set(at hex.Cell, to Cell) {
 }
 
 // Step goes toward a later moment, but not past the end of the tick. If it ends the tick it returns
-// the books, and true. A racy tick cannot be divided.
+// the record, and true. A racy tick cannot be divided.
 func (w *State) Step(goal Moment) (Record, bool) {
 	tick, from := w.now.Tick(), w.now.Phase()
 	random, to := randomForTick(w.seed, tick), int(min(goal-AfterTicks(tick), Phases))
-	if w.prepare(); w.schedule == Racy {
-		w.fireAtOnce(random.animalKey)
+	w.prepare()
+	if w.schedule == Racy {
+		w.moveAtOnce(random.animalKey)
 		to = Phases
 	} else {
-		w.firePhases(random.colors[from:to], random.animalKey)
+		w.runPhases(random.colors[from:to], random.animalKey)
 	}
-	if w.now = AfterTicks(tick) + Moment(to); to < Phases {
+	w.now = AfterTicks(tick) + Moment(to)
+	if to < Phases {
 		return Record{}, false
 	}
 	return Record{tick + 1, w.growAndSpread(random.grassKey), w.ledger}, true

@@ -14,7 +14,7 @@ import (
 	"truce/sim/internal/vector"
 )
 
-var layouts = []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}
+var memoryOrders = []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}
 
 func run(w *savanna.State, ticks int64) (last savanna.Record) {
 	for goal := w.Now() + savanna.AfterTicks(ticks); w.Now() < goal; {
@@ -34,52 +34,54 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 	canVector := vector.Enabled
 	for seed := range uint64(300) {
 		r := rand.New(rand.NewPCG(seed, 1))
-		recipe, layout := reference.SavannaConfig(r), layouts[r.IntN(3)]
-		w := reference.Crowded(recipe, layout)
-		want := reference.NewSavanna(reference.Crowded(recipe, savanna.Rows))
+		config, order := reference.SavannaConfig(r), memoryOrders[r.IntN(3)]
+		w := reference.Crowded(config, order)
+		want := reference.NewSavanna(reference.Crowded(config, savanna.Rows))
 		for range 12 {
 			w.SetWorkers(1 + r.IntN(5))
 			vector.Enabled = canVector && r.IntN(2) == 0
-			var books savanna.Record
+			var record savanna.Record
 			for ended := false; !ended; {
-				books, ended = w.Step(w.Now() + savanna.Moment(1+r.IntN(14)))
+				record, ended = w.Step(w.Now() + savanna.Moment(1+r.IntN(14)))
 			}
-			if want.Tick(); books != want.Record || books != w.Count() || books.Lost() != 0 {
-				t.Fatalf("%+v in %s: the books are %+v, want %+v", recipe, layout, books, want.Record)
+			want.Tick()
+			if record != want.Record || record != w.Count() || record.Lost() != 0 {
+				t.Fatalf("%+v in %s: the record are %+v, want %+v", config, order, record, want.Record)
 			}
 		}
 		eachCell(w, func(at hex.Cell) {
 			if w.At(at) != want.At(at) {
-				t.Fatalf("%+v in %s: %v is %08x, want %08x", recipe, layout, at, w.At(at), want.At(at))
+				t.Fatalf("%+v in %s: %v is %08x, want %08x", config, order, at, w.At(at), want.At(at))
 			}
 		})
 	}
 }
 
 func TestLayoutsOrderTheCellsAsNamed(t *testing.T) {
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height = 3, 3
-	for layout, want := range map[savanna.MemoryOrder][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
-		if got := slices.DeleteFunc(savanna.New(recipe, layout).Places(), func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
-			t.Errorf("%s is %v, want %v", layout, got, want)
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = 3, 3
+	for order, want := range map[savanna.MemoryOrder][]uint32{savanna.Morton: {1, 2, 5, 3, 4, 6, 7, 8, 9}, savanna.Spiral: {5, 4, 3, 6, 1, 2, 7, 8, 9}} {
+		if got := slices.DeleteFunc(savanna.New(config, order).Places(), func(p uint32) bool { return p == 0 }); !slices.Equal(got, want) {
+			t.Errorf("%s is %v, want %v", order, got, want)
 		}
 	}
 }
 
 func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height = 61, 67
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = 61, 67
 	for rule, value := range map[savanna.Rule]int32{
 		savanna.ZebraHunger: 1, savanna.LionHunger: 1, savanna.ZebraMeal: 0, savanna.Pounce: 0, savanna.ZebraBreed: 256, savanna.LionBreed: 256,
 	} {
-		recipe.Rules[rule] = value
+		config.Rules[rule] = value
 	}
-	w := reference.Crowded(recipe, savanna.Rows)
+	w := reference.Crowded(config, savanna.Rows)
 	for _, color := range savanna.PhaseColors(w.Config().Seed, 0) {
 		used := 0 // each turn costs one unit of energy
 		eachCell(w, func(at hex.Cell) {
 			c := w.At(at)
-			if used -= c.Energy(); c.Energy() > 0 && !c.Acted() && hex.Seven().Color(at) == color {
+			used -= c.Energy()
+			if c.Energy() > 0 && !c.Acted() && hex.Seven().Color(at) == color {
 				used++
 			}
 		})
@@ -92,27 +94,28 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 }
 
 func TestTheLedgerCatchesARace(t *testing.T) {
-	recipe := savanna.DefaultConfig()
-	recipe.Width, recipe.Height, recipe.Schedule = 99, 77, savanna.Racy
+	config := savanna.DefaultConfig()
+	config.Width, config.Height, config.Schedule = 99, 77, savanna.Racy
 	var hashes []string
-	for i, layout := range layouts {
-		w, lost := reference.Crowded(recipe, layout), int64(0)
+	for i, order := range memoryOrders {
+		w, lost := reference.Crowded(config, order), int64(0)
 		w.SetWorkers(i + 1)
 		for w.Now().Tick() < 30 {
-			books, marked := run(w, 1), int64(0)
+			record, marked := run(w, 1), int64(0)
 			eachCell(w, func(at hex.Cell) {
 				if w.At(at).Collided() {
 					marked++
 				}
 			})
 			// Up to six animals can step onto one cell.
-			if gone := books.Lost() - lost; gone < marked || gone > 5*marked {
+			if gone := record.Lost() - lost; gone < marked || gone > 5*marked {
 				t.Fatalf("%d animals vanished at %d marks", gone, marked)
 			}
-			lost = books.Lost()
+			lost = record.Lost()
 		}
-		if hashes = append(hashes, w.Hash()); lost == 0 || hashes[i] != hashes[0] {
-			t.Errorf("%s lost %d, and the hashes are %v", layout, lost, hashes)
+		hashes = append(hashes, w.Hash())
+		if lost == 0 || hashes[i] != hashes[0] {
+			t.Errorf("%s lost %d, and the hashes are %v", order, lost, hashes)
 		}
 	}
 }
@@ -128,7 +131,8 @@ func TestARandomWalkHasNoDrift(t *testing.T) {
 				savanna.Wander: wander, savanna.Ripe: 1, savanna.ZebraBreed: 256,
 			}}, savanna.Rows)
 			eachCell(w, func(at hex.Cell) {
-				if w.Set(at, 0); at.Distance(hex.Cell{Col: side / 2, Row: side / 2}) < 30 && (at.Col+at.Row)%3 > 0 {
+				w.Set(at, 0)
+				if at.Distance(hex.Cell{Col: side / 2, Row: side / 2}) < 30 && (at.Col+at.Row)%3 > 0 {
 					w.Set(at, savanna.Cell(0).With(savanna.Zebra, 9))
 				}
 			})
@@ -165,12 +169,12 @@ func TestAllThreeSpeciesLast(t *testing.T) {
 	for seed := uint64(1); seed <= 10; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			recipe := savanna.DefaultConfig()
-			recipe.Width, recipe.Height, recipe.Seed = 512, 512, seed
-			w := savanna.New(recipe, savanna.Rows)
+			config := savanna.DefaultConfig()
+			config.Width, config.Height, config.Seed = 512, 512, seed
+			w := savanna.New(config, savanna.Rows)
 			w.SetWorkers(1)
-			if books := run(w, 20_000); min(books.Grass, books.Zebra, books.Lion) < 100 || books.Lost() != 0 {
-				t.Errorf("%+v", books)
+			if record := run(w, 20_000); min(record.Grass, record.Zebra, record.Lion) < 100 || record.Lost() != 0 {
+				t.Errorf("%+v", record)
 			}
 		})
 	}
@@ -189,9 +193,9 @@ func TestAWorldThatCannotFitSaysWhatItWouldNeed(t *testing.T) {
 // BenchmarkTick starts from a world that has settled into waves.
 func BenchmarkTick(b *testing.B) {
 	for _, side := range []int{1024, 4096} {
-		recipe := savanna.DefaultConfig()
-		recipe.Width, recipe.Height = side, side
-		settled := savanna.New(recipe, savanna.Rows)
+		config := savanna.DefaultConfig()
+		config.Width, config.Height = side, side
+		settled := savanna.New(config, savanna.Rows)
 		run(settled, 500)
 		measure := func(name string, start func() (tick func())) {
 			b.Run(fmt.Sprint(side, "/", name), func(b *testing.B) {
@@ -202,9 +206,9 @@ func BenchmarkTick(b *testing.B) {
 			})
 		}
 		measure("plain", func() func() { return reference.NewSavanna(settled).Tick })
-		for _, layout := range layouts {
-			measure(string(layout), func() func() {
-				w := settled.Clone().Reordered(layout)
+		for _, order := range memoryOrders {
+			measure(string(order), func() func() {
+				w := settled.Clone().Reordered(order)
 				return func() { run(w, 1) }
 			})
 		}

@@ -25,8 +25,8 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $8
 	VPSRLD $bits, Y3, Y4; \
 	VPXOR  Y4, Y3, Y3
 
-// func renewAVX2(dst, above, here, below *Cell, animals *uint64, n int, c *constants) (grass, lions int)
-TEXT ·renewAVX2(SB), NOSPLIT, $0-72
+// func growAVX2(dst, above, here, below *Cell, animals *uint64, n int, c *constants) (grass, lions int)
+TEXT ·growAVX2(SB), NOSPLIT, $0-72
 	MOVQ dst+0(FP), DI
 	MOVQ above+8(FP), SI
 	MOVQ here+16(FP), BX
@@ -41,7 +41,7 @@ TEXT ·renewAVX2(SB), NOSPLIT, $0-72
 	VPBROADCASTD constants_scrambleA(R9), Y12
 	VPBROADCASTD constants_scrambleB(R9), Y11
 	VPBROADCASTD constants_grass(R9), Y10
-	VPBROADCASTD constants_musk(R9), Y9
+	VPBROADCASTD constants_scent(R9), Y9
 	VPBROADCASTD constants_key(R9), Y8
 	VPMOVZXBD    laneNumbers<>(SB), Y3
 	VPADDD       Y3, Y8, Y8
@@ -72,7 +72,7 @@ eight:
 	MOVB   R12, (R8)
 	INCQ   R8
 
-	// scent = min(sum * linger >> 11 + musk, 255)
+	// scent = min(sum * linger >> 11 + the animal's own, 255)
 	VPSRLD   $16, Y1, Y1
 	VPSRLD   $16, Y2, Y2
 	VPMADDWD Y14, Y1, Y1
