@@ -10,11 +10,11 @@ layout(location = 4) uniform int planes;
 layout(location = 5) uniform int tableWidth;
 layout(location = 6) uniform int marked;
 
-// Span mirrors the type in spans.go: the blocks under one column or one row of pixels.
+// Span mirrors the type in paintspans.go: the blocks under one column or one row of pixels.
 struct Span {
     int first, last;
     float firstWeight, weight, lastWeight;
-    uint etched;
+    uint gridLine;
 };
 
 layout(binding = 0, rgba8) restrict writeonly uniform image2D picture;
@@ -54,8 +54,8 @@ vec3 meanOfSummary(uint summary, ivec2 block) {
 
 float weightOf(Span s, int block) { return block == s.first ? s.firstWeight : block == s.last ? s.lastWeight : s.weight; }
 
-// etch darkens a grid line, or lightens it where it is dark already.
-ivec3 etch(ivec3 c) { return max(c.r, max(c.g, c.b)) < 110 ? c + 36 : c - c / 6; }
+// withGridLine darkens a color, or lightens it where it is dark already.
+ivec3 withGridLine(ivec3 c) { return max(c.r, max(c.g, c.b)) < 110 ? c + 36 : c - c / 6; }
 
 void main() {
     ivec2 at = ivec2(gl_GlobalInvocationID.xy);
@@ -72,8 +72,8 @@ void main() {
         }
     }
     ivec3 color = 255 - ivec3(255.0 * ink + 0.5);
-    if (across.etched != 0u) color = etch(color);
-    if (down.etched != 0u) color = etch(color);
+    if (across.gridLine != 0u) color = withGridLine(color);
+    if (down.gridLine != 0u) color = withGridLine(color);
     at.y += top;
     ivec4 mark = ivec4(uvec4(marked != 0 ? marks[at.y * width + at.x] : 0u) >> uvec4(0, 8, 16, 24) & 0xffu);
     color = mark.rgb + (color * 257 * (255 - mark.a) / 255 >> 8); // rounded as Go's image/draw does
