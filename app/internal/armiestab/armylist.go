@@ -22,10 +22,10 @@ import (
 // armyList has a row for each army, with its area as a figure and a bar.
 type armyList struct {
 	*controls.PlayerList[*armyRow]
-	tab    *Tab
-	header *fyne.Container
-	adder  *controls.Button
-	survey *survey // the newest, which may be a step behind the rows
+	tab         *tab
+	header      *fyne.Container
+	addButton   *controls.Button
+	measurement *measurement // the newest, which may be a step behind the rows
 }
 
 type armyRow struct {
@@ -37,28 +37,28 @@ type armyRow struct {
 
 func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 
-func newArmyList(t *Tab, below fyne.CanvasObject) *armyList {
+func newArmyList(t *tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
-	l.adder = t.shell.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
-	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.adder, controls.Caption("The tick is the best known."))
-	l.PlayerList = controls.NewPlayerList(t.shell.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
+	l.addButton = t.page.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
+	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("The tick is the best known."))
+	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
 	return l
 }
 
 func (l *armyList) newRow(i int) *armyRow {
 	t, army := l.tab, edit.Handle{Part: edit.Army, Army: i}
-	r := &armyRow{gauge: controls.NewGauge(func() { t.choose(army) })}
-	r.tag = controls.NewNameTag(t.shell.Window.Canvas(), func() {
-		t.shell.Dialogs.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.paintArmy(i, c) })
+	r := &armyRow{gauge: controls.NewGauge(func() { t.selectPart(army) })}
+	r.tag = controls.NewNameTag(t.page.Window.Canvas(), func() {
+		t.page.Dialogs.AskColor(r.tag.Badge, palette.ArmyColors, t.layout().Armies[i].Color, func(c color.RGBA) { t.setArmyColor(i, c) })
 	}, func(name string) {
 		renamed := t.layout().Clone()
 		renamed.Armies[i].Name = name
 		t.change(renamed, t.selected, fmt.Sprint("name ", i))
-	}, t.desk.EndGesture)
-	t.shell.Controls.Name("Army area", r.gauge)
-	t.shell.Controls.Name("Army color", r.tag.Badge)
-	t.shell.Controls.Name("Army name", r.tag.Field)
-	r.remove = t.shell.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
+	}, t.editor.EndGesture)
+	t.page.Controls.Name("Army area", r.gauge)
+	t.page.Controls.Name("Army color", r.tag.Badge)
+	t.page.Controls.Name("Army name", r.tag.Field)
+	r.remove = t.page.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
 	r.remove.Importance = widget.LowImportance
 	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(80, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)
 	return r
@@ -71,13 +71,13 @@ func (l *armyList) show(shown armies.Layout) {
 		r.tag.SetBadge(widgets.PlayerBadge{Name: army.Name, Initial: initial, Color: army.Color})
 		r.remove.SetEnabled(len(l.Rows) > armies.MinArmies)
 	}
-	l.adder.SetEnabled(len(l.Rows) < armies.MaxArmies)
+	l.addButton.SetEnabled(len(l.Rows) < armies.MaxArmies)
 }
 
 func (l *armyList) showGauges() {
 	readings := make([]controls.Reading, len(l.Rows))
-	if v := l.survey; v != nil && len(v.Armies) == len(l.Rows) {
-		readings = v.readings()
+	if m := l.measurement; m != nil && len(m.Armies) == len(l.Rows) {
+		readings = m.readings()
 	}
 	for i, r := range l.Rows {
 		readings[i].Chosen = l.tab.selected.InArmy(i)
@@ -85,23 +85,23 @@ func (l *armyList) showGauges() {
 	}
 }
 
-func (v *survey) readings() []controls.Reading {
-	best, _ := armies.BestKnown(len(v.Armies))
+func (m *measurement) readings() []controls.Reading {
+	best, _ := armies.BestKnown(len(m.Armies))
 	// The scale stays put during a drag, unless an army outgrows it.
-	full := max(1.4*best.Float(), 0.7/float64(len(v.Armies)*len(v.Armies)))
-	for _, s := range v.Armies {
+	full := max(1.4*best.Float(), 0.7/float64(len(m.Armies)*len(m.Armies)))
+	for _, s := range m.Armies {
 		full = max(full, s.Area.Float())
 	}
-	readings := make([]controls.Reading, len(v.Armies))
-	for i, s := range v.Armies {
+	readings := make([]controls.Reading, len(m.Armies))
+	for i, s := range m.Armies {
 		r := controls.Reading{
-			Figure: exact.FormatShort(s.SafeArea), Color: v.layout.Armies[i].Color,
+			Figure: exact.FormatShort(s.SafeArea), Color: m.layout.Armies[i].Color,
 			Solid: s.SafeArea.Float() / full, Faint: s.Area.Float() / full, Mark: best.Float() / full,
 		}
 		if !exact.Equal(s.Area, s.SafeArea) {
 			r.Figure = exact.FormatDecimal(s.SafeArea) + " of " + exact.FormatDecimal(s.Area)
 		}
-		if exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(v.Score) { // a record's armies differ only by rounding
+		if exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(m.Score) { // a record's armies differ only by rounding
 			r.Remark = "smallest"
 		}
 		readings[i] = r

@@ -31,9 +31,9 @@ type exportChoices struct {
 
 var defaultExport = exportChoices{format: asPNG, width: fmt.Sprint(diagram.DefaultSize), captions: true}
 
-func (t *Tab) askExport() {
-	c, l, attackers := &t.exporting, t.layout(), t.field.ArmiesWithLines()
-	d := &shell.ExportDialog{Title: "Export a picture", Name: t.desk.FileName("")}
+func (t *tab) askExport() {
+	c, l, attackers := &t.exportChoices, t.layout(), t.square.ArmiesWithLines()
+	d := &shell.ExportDialog{Title: "Export a picture", Name: t.editor.FileName("")}
 	d.Plan = func() (shell.ExportPlan, error) {
 		width, err := count.Parse(strings.TrimSuffix(c.width, "px"), diagram.MaxSize)
 		if err != nil || diagram.CheckSize(width) != nil {
@@ -61,14 +61,14 @@ func (t *Tab) askExport() {
 	}
 	width, lines := d.Entry(&c.width), d.Check("The lines of attack that are shown now", &c.lines)
 	format, captions := shell.Radio(d, &c.format, "PNG", "SVG"), d.Check("Title, score, legend and credit", &c.captions)
-	t.shell.Controls.Name("Format", format.Content)
-	t.shell.Controls.Name("Width", width)
-	t.shell.Controls.Name("Captions", captions)
-	t.shell.Controls.Name("Lines of attack", lines)
+	t.page.Controls.Name("Format", format.Content)
+	t.page.Controls.Name("Width", width)
+	t.page.Controls.Name("Captions", captions)
+	t.page.Controls.Name("Lines of attack", lines)
 	if attackers == nil {
 		lines.Disable()
 	}
-	d.Show(t.shell.Shell, width,
+	d.Show(t.page.Shell, width,
 		widget.NewFormItem("Format", format.Content),
 		widget.NewFormItem("Width", container.NewHBox(controls.Sized(70, 0, width), widget.NewLabel("pixels"))),
 		widget.NewFormItem("Add", container.NewVBox(captions, lines)),

@@ -18,7 +18,7 @@ import (
 
 const thumbnailSide = 104
 
-func (t *Tab) showGallery() {
+func (t *tab) showGallery() {
 	groups, group := container.NewVBox(), ""
 	var cards *fyne.Container
 	for _, e := range armies.Gallery() {
@@ -28,17 +28,17 @@ func (t *Tab) showGallery() {
 			groups.Add(cards)
 		}
 		button := controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
-			t.shell.Dialogs.ClosePopUp()
+			t.page.Dialogs.ClosePopUp()
 			t.loadLayout(e.Layout)
 		})
-		t.shell.Controls.Name(e.Name, button)
+		t.page.Controls.Name(e.Name, button)
 		cards.Add(button)
 	}
-	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.shell.Dialogs.ClosePopUp),
+	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.page.Dialogs.ClosePopUp),
 		controls.Caption("Every score is a lower bound: none is proved the best."))
-	room := t.shell.Window.Canvas().Size()
+	room := t.page.Window.Canvas().Size()
 	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
-	t.shell.Dialogs.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
+	t.page.Dialogs.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
 }
 
 func card(e armies.GalleryEntry) fyne.CanvasObject {

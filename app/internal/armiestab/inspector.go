@@ -17,7 +17,7 @@ const howToEdit = "Drag a vertex, an edge or a whole camp.\nDouble-click an edge
 
 // inspector shows the selection, and takes exact coordinates for it.
 type inspector struct {
-	tab     *Tab
+	tab     *tab
 	content *fyne.Container
 	title   *widget.Label
 	help    *widget.Label
@@ -25,7 +25,7 @@ type inspector struct {
 	fields  [2]coordinateField
 	army    *widget.Select
 
-	vertexAdder, remover *controls.Button
+	addVertexButton, deleteButton *controls.Button
 }
 
 // coordinateField is the lowest line of one direction that the selection reaches.
@@ -36,7 +36,7 @@ type coordinateField struct {
 	direction exact.Direction
 }
 
-func newInspector(t *Tab) *inspector {
+func newInspector(t *tab) *inspector {
 	in := &inspector{tab: t, title: controls.Heading(""), help: controls.Paragraph(howToEdit), form: container.NewVBox()}
 	in.title.Truncation = fyne.TextTruncateEllipsis
 	addRow := func(label *widget.Label, control fyne.CanvasObject) *fyne.Container {
@@ -45,27 +45,27 @@ func newInspector(t *Tab) *inspector {
 		return row
 	}
 	in.army = widget.NewSelect(nil, nil)
-	t.shell.Controls.Name("Camp's army", in.army)
+	t.page.Controls.Name("Camp's army", in.army)
 	addRow(widget.NewLabel("Army"), in.army)
 	for i := range in.fields {
 		f := &in.fields[i]
 		f.label, f.entry = widget.NewLabel(""), controls.NewEntry()
 		f.entry.OnSubmitted = func(string) { in.submit() }
-		t.shell.Controls.Name("Coordinate", f.entry)
+		t.page.Controls.Name("Coordinate", f.entry)
 		f.row = addRow(f.label, f.entry)
 	}
-	in.vertexAdder = t.shell.Controls.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)
-	in.remover = t.shell.Controls.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
+	in.addVertexButton = t.page.Controls.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)
+	in.deleteButton = t.page.Controls.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
 	buttons := container.NewGridWithRows(1,
-		t.shell.Controls.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.vertexAdder, in.remover)
+		t.page.Controls.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.addVertexButton, in.deleteButton)
 	in.content = container.NewVBox(in.title, controls.Sized(0, 90, container.NewStack(in.help, in.form)), buttons)
 	return in
 }
 
 func (in *inspector) show() {
 	l, h := in.tab.layout(), in.tab.selected
-	in.vertexAdder.SetEnabled(h.Part >= edit.Edge)
-	in.remover.SetEnabled(h.Part != edit.Nothing)
+	in.addVertexButton.SetEnabled(h.Part >= edit.Edge)
+	in.deleteButton.SetEnabled(h.Part != edit.Nothing)
 	controls.SetVisible(in.help, h.Part < edit.Camp)
 	controls.SetVisible(in.form, h.Part >= edit.Camp)
 	if h.Part == edit.Nothing {
@@ -98,15 +98,15 @@ func (in *inspector) show() {
 }
 
 func (in *inspector) armyPicked(name string) {
-	in.tab.shell.Window.Canvas().Unfocus() // or it would keep the keys
+	in.tab.page.Window.Canvas().Unfocus() // or it would keep the keys
 	if army := slices.Index(in.tab.layout().Names(), name); army >= 0 {
-		in.tab.giveCampTo(army)
+		in.tab.moveCampToArmy(army)
 	}
 }
 
 func (in *inspector) focus() {
 	if in.tab.selected.Part >= edit.Camp {
-		in.tab.shell.Window.Canvas().Focus(in.fields[0].entry)
+		in.tab.page.Window.Canvas().Focus(in.fields[0].entry)
 		in.fields[0].entry.SelectAll()
 	}
 }
@@ -124,13 +124,13 @@ func (in *inspector) submit() {
 		}
 		wanted, err := exact.Parse(f.entry.Text)
 		if err != nil {
-			t.complain(fmt.Errorf("the %s coordinate: %w", f.label.Text, err))
+			t.showError(fmt.Errorf("the %s coordinate: %w", f.label.Text, err))
 			return
 		}
 		now := exact.Around(t.selected.Points(t.layout()))[f.direction].Low
 		by = by.Add(exact.Line{Direction: f.direction, At: wanted.Sub(now)}.Nearest(exact.Point{}))
 	}
-	t.shell.Window.Canvas().Unfocus()
+	t.page.Window.Canvas().Unfocus()
 	t.moveSelected(by, "")
 	in.show()
 }

@@ -8,60 +8,65 @@ import (
 	"truce/armies/edit"
 )
 
-// survey is a layout and how it does.
-type survey struct {
+// measurement is a layout with its areas and conflicts.
+type measurement struct {
 	armies.Report
-	layout  armies.Layout
-	clashes []edit.Conflict
+	layout    armies.Layout
+	conflicts []edit.Conflict
 }
 
-// surveyor measures the layout off the main goroutine. That takes less than a frame, unless camps
+// measurer measures the layout off the main goroutine. That takes less than a frame, unless camps
 // cross each other thousands of times; then the figures are blanked until it is done.
-type surveyor struct {
-	tab     *Tab
-	current *attempt // nil while idle
+type measurer struct {
+	tab     *tab
+	current *measureJob // nil while idle
 }
 
-type attempt struct {
-	cancel      func()
-	slow, stale bool
+type measureJob struct {
+	cancel func()
+	slow   bool // it has run for longer than longestStaleFigures
+	stale  bool // the layout has changed since it began
 }
 
 const longestStaleFigures = time.Second / 4
 
 // request has the layout measured as it is now. A quick measurement that is under way is left to
-// finish first, or a drag could starve the figures.
-func (s *surveyor) request() {
-	if a := s.current; a != nil {
-		if a.stale = true; a.slow {
-			a.cancel()
+// finish first, or the figures might never change during a drag.
+func (m *measurer) request() {
+	if job := m.current; job != nil {
+		job.stale = true
+		if job.slow {
+			job.cancel()
 		}
 		return
 	}
-	t, a, result := s.tab, &attempt{}, survey{layout: s.tab.layout()}
-	s.current = a
-	alarm := time.AfterFunc(longestStaleFigures, func() { t.shell.Tasks.Post(func() { s.overdue(a) }) })
-	a.cancel = t.shell.Tasks.Background(func(ctx context.Context) (err error) {
-		result.clashes = edit.Conflicts(result.layout)
+	t, job := m.tab, &measureJob{}
+	result := measurement{layout: t.layout()}
+	m.current = job
+	timer := t.page.Tasks.After(longestStaleFigures, func() { m.markSlow(job) })
+	job.cancel = t.page.Tasks.Background(func(ctx context.Context) (err error) {
+		result.conflicts = edit.Conflicts(result.layout)
 		result.Report, err = result.layout.Measure(ctx)
 		return err
 	}, func(err error) {
-		alarm.Stop()
-		if s.current = nil; err == nil {
-			t.sidebar.showSurvey(&result)
+		timer.Stop()
+		m.current = nil
+		if err == nil {
+			t.sidebar.showMeasurement(&result)
 		}
-		if a.stale {
-			s.request()
+		if job.stale {
+			m.request()
 		}
 	})
 }
 
-func (s *surveyor) overdue(a *attempt) {
-	if a != s.current {
+func (m *measurer) markSlow(job *measureJob) {
+	if job != m.current {
 		return
 	}
-	s.tab.sidebar.showSurvey(nil)
-	if a.slow = true; a.stale {
-		a.cancel()
+	m.tab.sidebar.showMeasurement(nil)
+	job.slow = true
+	if job.stale {
+		job.cancel()
 	}
 }

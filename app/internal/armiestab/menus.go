@@ -17,24 +17,24 @@ Grow fills the unused ground, Polish finds the best layout near yours, and Searc
 
 For the puzzle on a chessboard, see A250000 in the OEIS.`
 
-func (t *Tab) menus() shell.Menus {
+func (t *tab) menus() shell.Menus {
 	const control = fyne.KeyModifierShortcutDefault
-	field, bar := t.field, t.toolbar
-	next := func(part edit.Part) func() { return func() { t.choose(t.selected.Next(t.layout(), part)) } }
+	square, bar := t.square, t.toolbar
+	next := func(part edit.Part) func() { return func() { t.selectPart(t.selected.Next(t.layout(), part)) } }
 	return shell.Menus{
 		File: slices.Concat([]shell.Command{
 			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
-			{Label: "New Layout", Key: fyne.KeyN, Run: t.startAfresh},
-		}, t.desk.FileCommands(), []shell.Command{
+			{Label: "New Layout", Key: fyne.KeyN, Run: t.newLayout},
+		}, t.editor.FileCommands(), []shell.Command{
 			{Label: "Export PNG or SVG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 		}),
-		Edit: slices.Concat(t.desk.UndoCommands(), t.desk.ClipboardCommands(), []shell.Command{
+		Edit: slices.Concat(t.editor.UndoCommands(), t.editor.ClipboardCommands(), []shell.Command{
 			{Label: "Name and Credit…", Run: t.askDetails},
 			{Label: "Add Army", Key: fyne.KeyA, Run: t.addArmy},
 			{Label: "Add Camp", Key: fyne.KeyD, Run: t.addCamp},
 			{Label: "Add Vertex", Key: fyne.KeyInsert, Also: "i", Run: t.addVertex},
 			{Label: "Delete", Key: fyne.KeyDelete, AlsoKey: fyne.KeyBackspace, Run: t.removeSelected},
-			t.desk.SafeColorsCommand(t.useSafeColors),
+			t.editor.SafeColorsCommand(t.useSafeColors),
 			{},
 			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!bar.keepPeace) }, Checked: func() bool { return bar.keepPeace }},
 			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
@@ -51,15 +51,15 @@ func (t *Tab) menus() shell.Menus {
 			{Label: "Nudge Down", Key: fyne.KeyDown, Run: func() { t.arrow(0, -1) }},
 		},
 		View: []shell.Command{
-			{Label: "Zoom In", Key: "]", Run: func() { field.Zoom(2) }},
-			{Label: "Zoom Out", Key: "[", Run: func() { field.Zoom(-2) }},
-			{Label: "Fit", Key: fyne.KeyF, Run: field.Fit},
+			{Label: "Zoom In", Key: "]", Run: func() { square.Zoom(2) }},
+			{Label: "Zoom Out", Key: "[", Run: func() { square.Zoom(-2) }},
+			{Label: "Fit", Key: fyne.KeyF, Run: square.Fit},
 			{Label: "Lines of Attack: None, Selected, All", Key: fyne.KeyL, Run: bar.cycleLines},
 		},
 		Run: []shell.Command{
-			{Label: "Grow", Key: fyne.KeyG, Run: t.improver.grow},
-			{Label: "Polish", Key: fyne.KeyO, Run: t.improver.polish},
-			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.improver.toggleSearch},
+			{Label: "Grow", Key: fyne.KeyG, Run: t.optimizer.grow},
+			{Label: "Polish", Key: fyne.KeyO, Run: t.optimizer.polish},
+			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.optimizer.toggleSearch},
 		},
 		GuideTitle: "Peaceful armies", Guide: guide,
 	}

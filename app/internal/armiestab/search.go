@@ -20,101 +20,102 @@ import (
 	"truce/internal/figure"
 )
 
-// hunt is a search, as the window follows it.
-type hunt struct {
-	start  armies.Layout
-	afresh bool // it starts from nothing
-	seed   uint64
-	began  time.Time
-	shown  armies.Number // the score of the find that is on the desk
+// searchJob is the progress of one search.
+type searchJob struct {
+	start       armies.Layout
+	fromNothing bool // it starts from nothing
+	seed        uint64
+	began       time.Time
+	shown       armies.Number // the score of the find that is shown
 
 	lock   sync.Mutex
 	best   search.Result
-	scores []figure.Point // seconds and score, at each corner of the staircase
+	scores []figure.Point // seconds and score, just before and after each find
 }
 
-func (h *hunt) record(f search.Result) {
-	h.lock.Lock()
-	defer h.lock.Unlock()
-	now := time.Since(h.began).Seconds()
-	if h.scores != nil {
-		h.scores = append(h.scores, figure.Pt(now, h.best.Score.Float()))
+func (s *searchJob) record(f search.Result) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	now := time.Since(s.began).Seconds()
+	if s.scores != nil {
+		s.scores = append(s.scores, figure.Pt(now, s.best.Score.Float()))
 	}
-	h.best, h.scores = f, append(h.scores, figure.Pt(now, f.Score.Float()))
+	s.best, s.scores = f, append(s.scores, figure.Pt(now, f.Score.Float()))
 }
 
-func (h *hunt) progress() (best search.Result, scores []figure.Point) {
-	h.lock.Lock()
-	defer h.lock.Unlock()
-	return h.best, slices.Clone(h.scores)
+func (s *searchJob) progress() (best search.Result, scores []figure.Point) {
+	s.lock.Lock()
+	defer s.lock.Unlock()
+	return s.best, slices.Clone(s.scores)
 }
 
-func (m *improver) toggleSearch() {
-	if m.searching() {
-		m.stop()
+func (o *optimizer) toggleSearch() {
+	if o.searching() {
+		o.stop()
 		return
 	}
-	t := m.tab
-	h := &hunt{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
-	if choice := m.from.SelectedIndex(); choice > 0 {
-		h.start, h.afresh = edit.NewLayout(armies.MinArmies+choice-1), true
-	} else if v := t.sidebar.armies.survey; v != nil && v.Peaceful && v.Score.Sign() > 0 && edit.SameCamps(v.layout, h.start) {
-		h.record(search.Result{Score: v.Score})
+	t := o.tab
+	s := &searchJob{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
+	if choice := o.from.SelectedIndex(); choice > 0 {
+		s.start, s.fromNothing = edit.NewLayout(armies.MinArmies+choice-1), true
+	} else if v := t.sidebar.armies.measurement; v != nil && v.Peaceful && v.Score.Sign() > 0 && edit.SameCamps(v.layout, s.start) {
+		s.record(search.Result{Score: v.Score})
 	}
-	m.begin("Searching", "Stop", func(ctx context.Context) error {
-		search.Run(ctx, h.start, h.seed, h.record)
+	j := o.startJob("Searching", "Stop", func(ctx context.Context) error {
+		search.Run(ctx, s.start, s.seed, s.record)
 		return nil
-	}, func(error) {}).hunt = h
-	m.follow(h)
+	}, func(error) {})
+	j.search = s
+	o.pollSearch(s)
 }
 
-// follow shows the hunt's progress for as long as it is the job.
-func (m *improver) follow(h *hunt) {
-	if m.job != nil && m.job.hunt == h {
-		m.collect(h)
-		m.showHunt(h, true)
-		pause := min(max(time.Since(h.began)/4, time.Second/20), time.Second/2) // finds come ever more seldom
-		time.AfterFunc(pause, func() { m.tab.shell.Tasks.Post(func() { m.follow(h) }) })
+// pollSearch shows a search's progress until it ends.
+func (o *optimizer) pollSearch(s *searchJob) {
+	if o.job != nil && o.job.search == s {
+		o.applyBest(s)
+		o.showSearch(s, true)
+		pause := min(max(time.Since(s.began)/4, time.Second/20), time.Second/2) // finds come ever more seldom
+		o.tab.page.Tasks.After(pause, func() { o.pollSearch(s) })
 	}
 }
 
-// collect puts the newest find on the desk. A whole search is one undo step.
-func (m *improver) collect(h *hunt) {
-	found, _ := h.progress()
-	if !found.Improved || found.Score.Cmp(h.shown) == 0 {
+// applyBest makes the newest find the layout. A whole search is one undo step.
+func (o *optimizer) applyBest(s *searchJob) {
+	found, _ := s.progress()
+	if !found.Improved || found.Score.Cmp(s.shown) == 0 {
 		return
 	}
-	h.shown = found.Score
-	m.delivering = true
-	m.tab.selected = edit.Handle{}
-	if l := found.Credited(h.start, h.seed); h.afresh {
-		m.tab.desk.Replace(l, "search")
+	s.shown = found.Score
+	o.applying = true
+	o.tab.selected = edit.Handle{}
+	if l := found.Credited(s.start, s.seed); s.fromNothing {
+		o.tab.editor.Replace(l, "search")
 	} else {
-		m.tab.desk.Edit(l, "search")
+		o.tab.editor.Edit(l, "search")
 	}
-	m.delivering = false
+	o.applying = false
 }
 
-func (m *improver) showHunt(h *hunt, running bool) {
-	elapsed := time.Since(h.began)
+func (o *optimizer) showSearch(s *searchJob, running bool) {
+	elapsed := time.Since(s.began)
 	label, icon, doing := "Search", theme.SearchIcon(), "Searched"
 	if running {
 		label, icon, doing = "Stop and keep the best", theme.MediaStopIcon(), "Searching on "+count.Of(int64(runtime.GOMAXPROCS(0)), "core")
 	}
-	if label != m.searcher.Text {
-		m.searcher.Icon = icon
-		m.searcher.SetText(label)
+	if label != o.searchButton.Text {
+		o.searchButton.Icon = icon
+		o.searchButton.SetText(label)
 	}
-	best, scores := h.progress()
+	best, scores := s.progress()
 	outcome := "Nothing better has turned up."
 	if best.Improved {
-		outcome = fmt.Sprintf("The best, %s, came after %s.", exact.FormatDecimal(best.Score), clock(scores[len(scores)-1].X))
+		outcome = fmt.Sprintf("The best, %s, came after %s.", exact.FormatDecimal(best.Score), formatSeconds(scores[len(scores)-1].X))
 	}
-	controls.ShowText(m.note, fmt.Sprintf("%s for %s. %s", doing, clock(elapsed.Seconds()), outcome))
-	m.plot.Set(scoreChart(scores, elapsed.Seconds(), len(h.start.Armies)))
+	controls.ShowText(o.note, fmt.Sprintf("%s for %s. %s", doing, formatSeconds(elapsed.Seconds()), outcome))
+	o.plot.Set(scoreChart(scores, elapsed.Seconds(), len(s.start.Armies)))
 }
 
-func clock(seconds float64) string {
+func formatSeconds(seconds float64) string {
 	if seconds < 10 {
 		return fmt.Sprintf("%.1fs", seconds)
 	}
@@ -122,7 +123,7 @@ func clock(seconds float64) string {
 }
 
 func scoreChart(scores []figure.Point, seconds float64, armyCount int) figure.Chart {
-	c := figure.Chart{Right: max(seconds, 1), XLabel: clock, YLabel: func(score float64) string { return fmt.Sprintf("%.5f", score) }}
+	c := figure.Chart{Right: max(seconds, 1), XLabel: formatSeconds, YLabel: func(score float64) string { return fmt.Sprintf("%.5f", score) }}
 	if scores == nil {
 		return c
 	}

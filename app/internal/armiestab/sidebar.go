@@ -18,31 +18,31 @@ import (
 	"truce/internal/text"
 )
 
-const theRule = "Every point of a camp attacks like a queen. Keep the peace, and make the smallest army as large as you can."
+const rules = "Every point of a camp attacks like a queen. Keep the peace, and make the smallest army as large as you can."
 
 // sidebar is the layout in words and figures.
 type sidebar struct {
-	content         *fyne.Container
-	gallery         *controls.Button
-	about           *widget.Label
-	score, distance *widget.Label
-	verdict         *widget.Label
-	armies          *armyList
-	war             *widget.Label
+	content    *fyne.Container
+	gallery    *controls.Button
+	about      *widget.Label
+	score, gap *widget.Label
+	peace      *widget.Label
+	armies     *armyList
+	conflicts  *widget.Label
 }
 
-func newSidebar(t *Tab) *sidebar {
-	s := &sidebar{about: controls.Paragraph(""), war: controls.Paragraph("")}
-	s.armies = newArmyList(t, container.NewVScroll(s.war))
-	s.score, s.verdict, s.distance = controls.Heading(""), controls.Heading(""), controls.Caption("")
+func newSidebar(t *tab) *sidebar {
+	s := &sidebar{about: controls.Paragraph(""), conflicts: controls.Paragraph("")}
+	s.armies = newArmyList(t, container.NewVScroll(s.conflicts))
+	s.score, s.peace, s.gap = controls.Heading(""), controls.Heading(""), controls.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
-	s.gallery = t.shell.Controls.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
+	s.gallery = t.page.Controls.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
 	s.gallery.Alignment = widget.ButtonAlignLeading
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, t.shell.Controls.Button("New", nil, "Start from two small camps (N)", t.startAfresh), controls.Sized(1, 0, s.gallery)),
+		container.NewBorder(nil, nil, nil, t.page.Controls.Button("New", nil, "Start from two small camps (N)", t.newLayout), controls.Sized(1, 0, s.gallery)),
 		controls.Sized(0, 44, container.NewVScroll(s.about)),
-		controls.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.verdict), s.score)),
-		s.distance,
+		controls.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.peace), s.score)),
+		s.gap,
 		s.armies.header,
 	)
 	s.content = container.NewBorder(top, nil, nil, nil, s.armies.Content)
@@ -51,7 +51,7 @@ func newSidebar(t *Tab) *sidebar {
 
 func (s *sidebar) showCaptions(l armies.Layout) {
 	s.gallery.SetText(text.Shorten(l.Title(), 42))
-	about := cmp.Or(text.Tidy(l.Credit), theRule)
+	about := cmp.Or(text.Tidy(l.Credit), rules)
 	for _, e := range armies.Gallery() {
 		if e.Published != "" && e.Layout.Name == l.Name {
 			about = strings.TrimSuffix(about, ".") + ". " + publishedNote(e) + "."
@@ -62,45 +62,45 @@ func (s *sidebar) showCaptions(l armies.Layout) {
 
 func publishedNote(e armies.GalleryEntry) string { return "Published as " + e.Published }
 
-// showSurvey shows the figures or, given nil, that they are being worked out.
-func (s *sidebar) showSurvey(v *survey) {
-	s.armies.survey = v
+// showMeasurement shows the figures or, given nil, that they are being worked out.
+func (s *sidebar) showMeasurement(m *measurement) {
+	s.armies.measurement = m
 	s.armies.showGauges()
-	if v == nil {
+	if m == nil {
 		controls.ShowText(s.score, "Measuring…")
-		controls.ShowText(s.distance, "Camps that cross this often take a while.")
-		controls.ShowText(s.verdict, "")
-		controls.ShowText(s.war, "")
+		controls.ShowText(s.gap, "Camps that cross this often take a while.")
+		controls.ShowText(s.peace, "")
+		controls.ShowText(s.conflicts, "")
 		return
 	}
-	controls.ShowText(s.score, "Score "+exact.FormatShort(v.Score))
-	if best, known := armies.BestKnown(len(v.Armies)); known {
-		controls.ShowText(s.distance, search.DescribeGap(v.Score, best)+", "+exact.FormatShort(best))
+	controls.ShowText(s.score, "Score "+exact.FormatShort(m.Score))
+	if best, known := armies.BestKnown(len(m.Armies)); known {
+		controls.ShowText(s.gap, search.DescribeGap(m.Score, best)+", "+exact.FormatShort(best))
 	} else {
-		controls.ShowText(s.distance, fmt.Sprintf("The gallery has no record for %d armies.", len(v.Armies)))
+		controls.ShowText(s.gap, fmt.Sprintf("The gallery has no record for %d armies.", len(m.Armies)))
 	}
-	if v.Peaceful {
-		controls.ShowNote(s.verdict, "Peaceful", widget.SuccessImportance)
+	if m.Peaceful {
+		controls.ShowNote(s.peace, "Peaceful", widget.SuccessImportance)
 	} else {
-		controls.ShowNote(s.verdict, "At war", widget.DangerImportance)
+		controls.ShowNote(s.peace, "At war", widget.DangerImportance)
 	}
-	const mostClashes = 40
+	const mostConflicts = 40
 	var lines []string
-	for _, clash := range v.clashes[:min(len(v.clashes), mostClashes)] {
-		lines = append(lines, clash.Describe(v.layout)+".")
+	for _, conflict := range m.conflicts[:min(len(m.conflicts), mostConflicts)] {
+		lines = append(lines, conflict.Describe(m.layout)+".")
 	}
-	if more := len(v.clashes) - mostClashes; more > 0 {
+	if more := len(m.conflicts) - mostConflicts; more > 0 {
 		lines = append(lines, fmt.Sprintf("And %d more; truce armies check lists them all.", more))
 	}
-	controls.ShowText(s.war, strings.Join(lines, "\n"))
+	controls.ShowText(s.conflicts, strings.Join(lines, "\n"))
 }
 
-func (t *Tab) askDetails() {
+func (t *tab) askDetails() {
 	name, credit := controls.NewEntry(), controls.NewEntry()
 	name.Text, credit.Text = t.layout().Name, t.layout().Credit
-	t.shell.Controls.Name("Layout name", name)
-	t.shell.Controls.Name("Credit", credit)
-	t.shell.Dialogs.AskTexts("Name and credit", func() error {
+	t.page.Controls.Name("Layout name", name)
+	t.page.Controls.Name("Credit", credit)
+	t.page.Dialogs.AskTexts("Name and credit", func() error {
 		l := t.layout()
 		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)
 		t.change(l, t.selected, "")

@@ -12,7 +12,7 @@ import (
 
 // toolbar is the row of switches above the square.
 type toolbar struct {
-	tab     *Tab
+	tab     *tab
 	content *fyne.Container
 
 	keepPeace, snap bool
@@ -22,14 +22,14 @@ type toolbar struct {
 	lineButtons                         [3]*controls.Button
 }
 
-func newToolbar(t *Tab) *toolbar {
+func newToolbar(t *tab) *toolbar {
 	b := &toolbar{tab: t, keepPeace: true, snap: true, lines: widgets.SelectedAttackLines}
-	b.peaceButton = t.shell.Controls.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
-	b.freeButton = t.shell.Controls.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
-	b.snapButton = t.shell.Controls.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
+	b.peaceButton = t.page.Controls.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
+	b.freeButton = t.page.Controls.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
+	b.snapButton = t.page.Controls.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
 	hints := [...]string{"Show no lines of attack (L)", "Show the selected army's lines of attack (L)", "Show every army's lines of attack (L)"}
 	for choice, label := range [...]string{"None", "Selected", "All"} {
-		b.lineButtons[choice] = t.shell.Controls.Button(label, nil, hints[choice], func() { b.setLines(widgets.AttackLines(choice)) })
+		b.lineButtons[choice] = t.page.Controls.Button(label, nil, hints[choice], func() { b.setLines(widgets.AttackLines(choice)) })
 	}
 	joined := func(buttons ...fyne.CanvasObject) *fyne.Container {
 		return container.New(layout.NewCustomPaddedHBoxLayout(1), buttons...)
@@ -37,15 +37,15 @@ func newToolbar(t *Tab) *toolbar {
 	b.content = container.NewHBox(
 		joined(b.peaceButton, b.freeButton), controls.Sized(52, 0, b.snapButton), layout.NewSpacer(),
 		widget.NewLabel("Lines"), joined(b.lineButtons[widgets.NoAttackLines], b.lineButtons[widgets.SelectedAttackLines], b.lineButtons[widgets.AllAttackLines]), layout.NewSpacer(),
-		t.shell.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.field.Fit() }),
-		t.shell.Controls.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
+		t.page.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.square.Fit() }),
+		t.page.Controls.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
 	)
-	b.light()
+	b.showChoices()
 	b.apply()
 	return b
 }
 
-func (b *toolbar) light() {
+func (b *toolbar) showChoices() {
 	b.peaceButton.SetSelected(b.keepPeace)
 	b.freeButton.SetSelected(!b.keepPeace)
 	b.snapButton.SetSelected(b.snap)
@@ -55,17 +55,17 @@ func (b *toolbar) light() {
 }
 
 func (b *toolbar) changed() {
-	b.light()
-	b.tab.shell.Menus.RefreshChecks()
+	b.showChoices()
+	b.tab.page.Menus.RefreshChecks()
 	b.apply()
-	b.tab.field.Refresh()
+	b.tab.square.Refresh()
 }
 
 // apply passes the switches on to the polygon editor.
 func (b *toolbar) apply() {
-	b.tab.field.KeepPeace = b.keepPeace
-	b.tab.field.Snap = b.snap
-	b.tab.field.AttackLines = b.lines
+	b.tab.square.KeepPeace = b.keepPeace
+	b.tab.square.Snap = b.snap
+	b.tab.square.AttackLines = b.lines
 }
 
 func (b *toolbar) setKeepPeace(on bool) {
