@@ -13,23 +13,24 @@ import (
 
 	"truce/app/internal/document"
 	"truce/armies"
+	"truce/armies/diagram"
 	"truce/armies/edit"
 )
 
-// Places in the Armies tab.
-var (
-	armiesTab    = image.Pt(189, 40)
-	freeButton   = image.Pt(517, 40)
-	searchButton = image.Pt(1140, 260)
-	svgChoice    = image.Pt(602, 273)
-	firstBar     = image.Rect(121, 246, 340, 253)
-	barPitch     = 29
-	figuresArea  = image.Rect(0, 145, 380, 380)
-	squareArea   = image.Rect(428, 76, 981, 629)
-)
+// inSquare returns where a point of the unit square is in the window.
+func (w *window) inSquare(x, y float64) image.Point {
+	box := w.box("Square")
+	view := diagram.Fit(box.Size(), 1)
+	return box.Min.Add(image.Pt(int(view.Corner.X+x*view.Side), int(view.Corner.Y+(1-y)*view.Side)))
+}
 
-func inSquare(x, y float64) image.Point {
-	return image.Pt(squareArea.Min.X+int(x*float64(squareArea.Dx())), squareArea.Max.Y-int(y*float64(squareArea.Dy())))
+// figuresArea returns the part of the window that has the armies' areas.
+func (w *window) figuresArea() (area image.Rectangle) {
+	area = w.box("Army area")
+	for _, gauge := range w.boxes("Army area") {
+		area = area.Union(gauge)
+	}
+	return area
 }
 
 func (w *window) awaitLayout(what string, check func(armies.Layout, armies.Report) bool) armies.Layout {
@@ -41,9 +42,11 @@ func (w *window) awaitLayout(what string, check func(armies.Layout, armies.Repor
 }
 
 // barLength returns the pixels from the start of an army's bar to the last that has its color.
-func barLength(screen image.Image, row int, c color.RGBA) (length float64) {
-	for x := range firstBar.Dx() {
-		if color.RGBAModel.Convert(screen.At(firstBar.Min.X+x, firstBar.Min.Y+3+row*barPitch)) == c {
+func (w *window) barLength(screen image.Image, row int, c color.RGBA) (length float64) {
+	gauge := w.nthBox("Army area", row)
+	start := gauge.Min.Add(image.Pt(4, 21))
+	for x := range gauge.Max.X - start.X {
+		if color.RGBAModel.Convert(screen.At(start.X+x, start.Y)) == c {
 			length = float64(x + 1)
 		}
 	}
@@ -54,9 +57,9 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w := newScreen(t)
 	w.start("five-pinwheel")
 	pinwheel, _ := armies.Preset("five-pinwheel")
-	pixelsPerArea := barLength(w.steadyScreenshot(), 0, pinwheel.Armies[0].Color) / (7.0 / 225)
+	pixelsPerArea := w.barLength(w.steadyScreenshot(), 0, pinwheel.Armies[0].Color) / (7.0 / 225)
 
-	w.hold(inSquare(0.6, 8.0/15), inSquare(0.655, 0.555))
+	w.hold(w.inSquare(0.6, 8.0/15), w.inSquare(0.655, 0.555))
 	during := w.steadyScreenshot()
 	w.xdotool("mouseup", "1")
 	w.press("ctrl+s")
@@ -67,7 +70,7 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 		t.Fatalf("the neighbors did not give way: %v", report)
 	}
 	for i, s := range report.Armies {
-		if got, want := barLength(during, i, saved.Armies[i].Color), s.Area.Float()*pixelsPerArea; math.Abs(got-want) > 2 {
+		if got, want := w.barLength(during, i, saved.Armies[i].Color), s.Area.Float()*pixelsPerArea; math.Abs(got-want) > 2 {
 			t.Errorf("%s's bar is %v pixels long, want %v", saved.Armies[i].Name, got, want)
 		}
 	}
@@ -78,8 +81,8 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w.enter("dragged.toml")
 	w.discard() // the undo
 	w.awaitLayout("the saved layout", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, saved) })
-	w.click(inSquare(0.5, 0.5))
-	w.await("the file's figures to be those shown in the drag", func() bool { return same(during, w.screenshot(), figuresArea) })
+	w.click(w.inSquare(0.5, 0.5))
+	w.await("the file's figures to be those shown in the drag", func() bool { return same(during, w.screenshot(), w.figuresArea()) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
 }
@@ -87,10 +90,10 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 func TestEditSearchAndExport(t *testing.T) {
 	w := newScreen(t)
 	w.start("bully")
-	w.click(armiesTab)
+	w.tap("Armies")
 	w.press("n")
-	w.click(freeButton)
-	w.click(inSquare(0.3, 0.4))
+	w.tap("Free")
+	w.click(w.inSquare(0.3, 0.4))
 	w.press("ctrl+g")
 	w.xdotool("type", "1/3")
 	w.press("Tab", "ctrl+a")
@@ -99,24 +102,24 @@ func TestEditSearchAndExport(t *testing.T) {
 	w.awaitLayout("a typed vertex, nudged into war", func(l armies.Layout, r armies.Report) bool {
 		return l.Armies[0].Camps[0][2].String() == "(1003/3000, 0.61)" && !r.Peaceful
 	})
-	w.point(inSquare(0.25, 0.3))
+	w.point(w.inSquare(0.25, 0.3))
 	w.xdotool("click", "--repeat", "2", "--delay", "60", "1")
 	w.press("a")
 	edited := w.awaitLayout("a new vertex and a new army", func(l armies.Layout, _ armies.Report) bool {
 		return len(l.Armies[0].Camps[0]) == 5 && len(l.Armies) == 3
 	})
 
-	w.click(searchButton)
+	w.tap("Search")
 	w.awaitLayout("the record", func(_ armies.Layout, r armies.Report) bool { return r.Score.Float() > 0.0718949 })
-	w.click(searchButton)
+	w.tap("Search")
 	w.awaitRest()
 	found := w.awaitLayout("the best to be kept", func(_ armies.Layout, r armies.Report) bool { return r.Score.Float() > 0.0718949 })
 	w.press("ctrl+e", "Return")
 	w.enter("record")
 	w.awaitFile("record.png")
 	w.press("ctrl+e")
-	w.click(svgChoice)
-	w.click(image.Pt(670, 447))
+	w.tapOption("Format", 1, 2)
+	w.press("Return")
 	w.enter("record")
 	w.await("the SVG", func() bool {
 		svg, _ := os.ReadFile(filepath.Join(w.folder, "record.svg"))
@@ -135,7 +138,7 @@ func TestEditSearchAndExport(t *testing.T) {
 	w.press("ctrl+q")
 	w.expectCleanExit()
 	w.start()
-	w.await("the same tab and figures", func() bool { return same(before, w.screenshot(), figuresArea) })
+	w.await("the same tab and figures", func() bool { return same(before, w.screenshot(), w.figuresArea()) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
 }

@@ -13,20 +13,6 @@ import (
 	"truce/sim/board"
 )
 
-// Places of the Backend menu, and of the backend's name in the status bar at move 200,000.
-var (
-	backendMenu = image.Pt(232, 14)
-	cpuItem     = image.Pt(250, 68)
-	glItem      = image.Pt(250, 100)
-	factsArea   = image.Rect(0, 665, 380, 690)
-)
-
-func (w *window) chooseBackend(item image.Point) {
-	w.click(backendMenu)
-	w.click(item)
-	w.point(idleSpot)
-}
-
 func (w *window) goTo(move int64) {
 	w.press("ctrl+g")
 	w.enter(fmt.Sprint(move))
@@ -54,15 +40,15 @@ func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
 			w.env = append(w.env, env)
 			w.start("three-knights", "--backend=cpu")
 			w.goTo(200_000)
-			w.point(idleSpot)
 			onCPU := w.steadyScreenshot()
+			boardArea, factsArea := w.box("Picture"), w.box("Facts")
 			awaitBoard := func(after string) {
 				w.await("the CPU's board under OpenGL's name after "+after, func() bool {
 					shot := w.screenshot()
 					return shot.Bounds() == onCPU.Bounds() && alike(onCPU, shot, boardArea) && !same(onCPU, shot, factsArea)
 				})
 			}
-			w.chooseBackend(glItem)
+			w.choose("OpenGL")
 			awaitBoard("the choice")
 			for after, disturb := range map[string]func(){
 				"playing again": func() { w.goTo(0); w.goTo(200_000) },
@@ -70,7 +56,7 @@ func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
 				"another tab":   func() { w.press("ctrl+2", "ctrl+1") },
 				"resizing": func() {
 					w.xdotool("windowsize", "--sync", w.id, "1100", "660")
-					w.xdotool("windowsize", "--sync", w.id, "1270", "690")
+					w.xdotool("windowsize", "--sync", w.id, fmt.Sprint(onCPU.Bounds().Dx()), fmt.Sprint(onCPU.Bounds().Dy()))
 				},
 				"hiding": func() {
 					w.xdotool("windowunmap", "--sync", w.id, "windowmap", "--sync", w.id, "windowfocus", "--sync", w.id)
@@ -79,10 +65,10 @@ func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
 				disturb()
 				awaitBoard(after)
 			}
-			if shot := w.steadyScreenshot(); !same(onCPU, shot, image.Rect(380, 665, 1270, 690)) {
+			if shot := w.steadyScreenshot(); !same(onCPU, shot, w.box("Notice")) {
 				t.Error("the status bar has a notice")
 			}
-			w.chooseBackend(cpuItem)
+			w.choose("CPU")
 			w.await("the CPU again", func() bool { return same(onCPU, w.screenshot(), boardArea.Union(factsArea)) })
 			w.press("ctrl+q")
 			w.expectCleanExit()
@@ -118,8 +104,8 @@ func TestWithoutOpenGL43(t *testing.T) {
 	}
 	w.start("bully")
 	w.goTo(200_000)
-	before := w.steadyScreenshot()
-	w.chooseBackend(glItem)
+	before, boardArea := w.steadyScreenshot(), w.box("Picture")
+	w.choose("OpenGL")
 	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
 	w.press("Escape")
 	w.await("the board", func() bool { return same(before, w.screenshot(), boardArea) })

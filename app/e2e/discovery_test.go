@@ -16,16 +16,6 @@ import (
 	"truce/sim/board"
 )
 
-var (
-	hexagonsButton = image.Pt(206, 173)
-	surveyList     = image.Pt(480, 40)
-	firstThumbnail = image.Pt(470, 140)
-	firstStar      = image.Pt(544, 243)
-	timelineMiddle = image.Pt(900, 638)
-	gifChoice      = image.Pt(560, 224)
-	framesChoice   = image.Pt(698, 224)
-)
-
 // awaitBytes waits for a file, which appears only when it is whole.
 func (w *window) awaitBytes(name string) (data []byte) {
 	w.t.Helper()
@@ -40,7 +30,7 @@ func TestScrubSaveAndAnimateARun(t *testing.T) {
 	w := newScreen(t)
 	w.start("three-knights")
 	w.goTo(4e6)
-	w.click(timelineMiddle)
+	w.tap("Timeline")
 	earlier := w.awaitState("an earlier move", func(b board.Bookmark) bool { return b.Moves > 5e5 && b.Moves < 2e6 })
 	w.press("ctrl+r")
 	w.enter("mine")
@@ -48,14 +38,14 @@ func TestScrubSaveAndAnimateARun(t *testing.T) {
 		t.Errorf("saved move %d of %d", saved.Moves, saved.Run.Moves())
 	}
 	w.press("ctrl+e")
-	w.click(gifChoice)
+	w.tapOption("As", 1, 3)
 	w.press("Return")
 	w.enter("growth")
 	if film, err := gif.DecodeAll(bytes.NewReader(w.awaitBytes("growth.gif"))); err != nil || len(film.Image) != 60 {
 		t.Errorf("the GIF: %v", err)
 	}
 	w.press("ctrl+e")
-	w.click(framesChoice)
+	w.tapOption("As", 2, 3)
 	w.press("Return")
 	w.enter("frames")
 	if last := w.awaitFile("frames/frame-0060.png").Content.(document.Game); last.Moves != earlier.Moves {
@@ -69,7 +59,7 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	w := newScreen(t)
 	w.start("two-knights")
 	w.goTo(1e6)
-	w.click(hexagonsButton)
+	w.tap("Hexagons")
 	want, _ := sim.Preset("hex-two-knights")
 	w.awaitState("hexagons", func(b board.Bookmark) bool { return b.Scenario.SameGame(want) })
 	w.press("ctrl+b")
@@ -78,7 +68,8 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	if terms := string(w.awaitBytes("b395365.txt")); terms != "0 0\n1 2\n2 4\n3 6\n4 10\n" {
 		t.Errorf("the b-file is %q", terms)
 	}
-	w.point(idleSpot)
+	w.pointAway()
+	boardArea := w.box("Picture")
 	plain := w.steadyScreenshot()
 	w.press("s")
 	w.await("the sectors", func() bool { return !same(plain, w.screenshot(), boardArea) })
@@ -87,12 +78,13 @@ func TestSequencesSectorsAndTheAtlas(t *testing.T) {
 	w.awaitFile("hexagons.toml")
 
 	w.press("d")
-	w.click(surveyList)
+	w.tap("Atlas list")
 	w.press("Down", "Down", "Return") // every pair, of which the first is two knights
 	w.steadyScreenshot()
-	w.click(firstStar)
+	first := w.box("Thumbnail")
+	w.click(first.Max.Sub(image.Pt(14, 15))) // its star
 	w.await("a favorite", func() bool { return strings.Contains(string(w.awaitBytes(".config/truce/favorites.toml")), "knight") })
-	w.click(firstThumbnail.Add(image.Pt(173, 0)))
+	w.click(within(first, 1.5, 0.4))
 	w.awaitState("the second pair, playing on", func(b board.Bookmark) bool {
 		return b.Scenario.Board.PieceName(b.Scenario.Players[1].Piece) == "vazir" && b.Scenario.Board == sim.Hex && b.Moves > 1e5 && b.Moves < 1e6
 	})

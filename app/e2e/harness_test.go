@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"io"
 	"log"
 	"os"
 	"os/exec"
@@ -50,9 +51,14 @@ type window struct {
 	process *exec.Cmd
 	stderr  bytes.Buffer
 	id      string
+
+	questions io.Writer // for the program's shell.Locator
+	answers   *bufio.Reader
 }
 
+// newScreen lets the test run beside others, since much of its time is spent waiting.
 func newScreen(t *testing.T) *window {
+	t.Parallel()
 	for _, tool := range []string{"Xvfb", "xdotool", "import"} {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("TRUCE_TEST_WINDOW") != "" {
 			t.Fatal(err)
@@ -72,7 +78,7 @@ func newScreen(t *testing.T) *window {
 	}
 	w := &window{t: t, binary: binary, folder: t.TempDir(), display: ":" + strings.TrimSpace(display)}
 	w.env = append(os.Environ(), "DISPLAY="+w.display, "XDG_CONFIG_HOME="+filepath.Join(w.folder, ".config"),
-		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "FYNE_THEME=light", "LC_ALL=C.UTF-8",
+		"FYNE_SCALE=1", "FYNE_DISABLE_DPI_DETECTION=1", "FYNE_THEME=light", "LC_ALL=C.UTF-8", "TRUCE_LOCATE=1",
 		"XDG_CACHE_HOME="+filepath.Join(filepath.Dir(binary), "cache"))
 	// With settings in place there is no welcome over the board.
 	os.MkdirAll(filepath.Dir(filepath.Join(w.folder, settingsFile)), 0o755)
@@ -89,6 +95,9 @@ func (w *window) command(name string, args ...string) *exec.Cmd {
 func (w *window) start(args ...string) {
 	process := w.command(w.binary, args...)
 	process.Stderr, w.process = &w.stderr, process
+	w.questions, _ = process.StdinPipe()
+	answers, _ := process.StdoutPipe()
+	w.answers = bufio.NewReader(answers)
 	if err := process.Start(); err != nil {
 		w.t.Fatal(err)
 	}
@@ -99,14 +108,23 @@ func (w *window) start(args ...string) {
 		return w.id != ""
 	})
 	w.xdotool("windowfocus", "--sync", w.id)
-	w.point(idleSpot)
-	w.await("the first frame", func() bool { return !blank(w.screenshot(), boardArea) })
+	w.pointAway()
+	w.await("the first frame", func() bool {
+		shot := w.screenshot()
+		return !blank(shot, shot.Bounds())
+	})
 }
 
-// expectCleanExit waits for the program to end. One that hangs is made to say where.
+// quitIfHung makes the program end and say where it is, unless the timer is stopped within a minute.
+func (w *window) quitIfHung() *time.Timer {
+	process := w.process.Process
+	return time.AfterFunc(time.Minute, func() { process.Signal(syscall.SIGQUIT) })
+}
+
+// expectCleanExit waits for the program to end.
 func (w *window) expectCleanExit() {
 	w.t.Helper()
-	defer time.AfterFunc(time.Minute, func() { w.process.Process.Signal(syscall.SIGQUIT) }).Stop()
+	defer w.quitIfHung().Stop()
 	if err := w.process.Wait(); err != nil || w.stderr.Len() > 0 {
 		w.t.Errorf("the program ended with %v:\n%s", err, &w.stderr)
 	}
@@ -117,7 +135,12 @@ func (w *window) xdotool(args ...string) {
 	if out, err := w.command("xdotool", args...).CombinedOutput(); err != nil {
 		w.t.Fatalf("xdotool %q: %v\n%s", args, err, out)
 	}
-	time.Sleep(80 * time.Millisecond) // a person's pace: Fyne drops a move that comes in one batch with a click
+	// Fyne drops a move that comes in one batch with a click. It reads its input 60 times a second,
+	// unless it is busy, and then an answer has to wait too.
+	for range 2 {
+		time.Sleep(20 * time.Millisecond)
+		w.ask("")
+	}
 }
 
 func (w *window) point(p image.Point) {
@@ -212,8 +235,8 @@ func (w *window) awaitRest() {
 	}
 	w.await("the program to rest", func() bool {
 		before := hundredths()
-		time.Sleep(time.Second)
-		return hundredths()-before < 8
+		time.Sleep(time.Second / 2)
+		return hundredths()-before < 4
 	})
 }
 

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -11,16 +10,6 @@ import (
 
 	"truce/app/internal/document"
 	"truce/sim/hex/savanna"
-)
-
-// Places in the Hex tab.
-var (
-	hexTab      = image.Pt(315, 40)
-	racyButton  = image.Pt(300, 169)
-	growthDial  = image.Pt(90, 574)
-	csvChoice   = image.Pt(749, 305)
-	exportOK    = image.Pt(670, 418)
-	threeColors = image.Pt(40, 167)
 )
 
 func (w *window) awaitWorld(file, what string, check func(*savanna.State) bool) (world *savanna.State) {
@@ -38,7 +27,7 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	const stored = ".config/truce/hex.truce"
 	w := newScreen(t)
 	w.start("bully")
-	w.click(hexTab)
+	w.tap("Hex")
 	w.press("ctrl+n")
 	w.xdotool("type", "200")
 	w.press("Tab", "ctrl+a")
@@ -56,15 +45,16 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	}
 
 	w.press("3")
-	w.drag(image.Pt(700, 200), image.Pt(900, 400))
+	worldArea := w.box("Picture")
+	w.drag(within(worldArea, 0.35, 0.25), within(worldArea, 0.6, 0.6))
 	w.awaitWorld(stored, "painted lions, all in the ledger", func(s *savanna.State) bool {
 		return s.Count().Lion > want.Count().Lion+50 && s.Count().Lost() == 0
 	})
 	w.press("ctrl+z")
 	w.awaitWorld(stored, "undo", func(s *savanna.State) bool { return s.Hash() == want.Hash() })
 
-	w.click(growthDial)
-	w.click(racyButton)
+	w.click(within(w.box("Growth"), 0.75, 0.5))
+	w.tap("All at once (racy)")
 	w.press("ctrl+g")
 	w.enter("40")
 	w.awaitWorld(stored, "tick 40", func(s *savanna.State) bool { return s.Now().Tick() == 40 })
@@ -72,30 +62,30 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.enter("mine")
 	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.State) bool { return s.Count().Lost() > 0 && s.Config().Rules[savanna.Growth] > 128 })
 	w.press("ctrl+e")
-	w.click(csvChoice)
-	w.click(exportOK)
+	w.tapOption("What", 2, 3)
+	w.press("Return")
 	w.enter("mine")
 	w.await("the CSV", func() bool {
 		csv, _ := os.ReadFile(filepath.Join(w.folder, "mine.csv"))
 		return strings.Count(string(csv), "\n") == 42
 	})
 
-	w.point(idleSpot)
+	w.pointAway()
 	before := w.steadyScreenshot()
 	w.press("n", "ctrl+1", "ctrl+o")
 	w.enter("mine.truce")
 	w.awaitWorld(stored, "the saved world", func(s *savanna.State) bool { return s.Hash() == saved.Hash() })
 	w.press("l")
-	w.click(threeColors)
-	w.point(idleSpot)
-	lab := w.steadyScreenshot()
+	w.tap("3 colors")
+	w.pointAway()
+	lab, labArea := w.steadyScreenshot(), w.box("Picture")
 	w.press("ctrl+q")
 	w.expectCleanExit()
 
 	w.start()
-	w.await("the same lab", func() bool { return same(lab, w.screenshot(), figuresArea.Intersect(image.Rect(0, 220, 380, 380))) })
+	w.await("the same lab", func() bool { return same(lab, w.screenshot(), labArea) })
 	w.press("s")
-	w.await("the same world", func() bool { return same(before, w.screenshot(), boardArea) })
+	w.await("the same world", func() bool { return same(before, w.screenshot(), worldArea) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
 }

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"image"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -17,11 +16,6 @@ import (
 	"truce/app/internal/document"
 	"truce/armies"
 	"truce/sim/board"
-)
-
-var (
-	fileMenu   = image.Pt(20, 14)
-	recentItem = image.Pt(70, 132)
 )
 
 func players(n int) func(board.Bookmark) bool {
@@ -56,9 +50,7 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 		t.Errorf("saved %+v, want %+v", saved.Scenario, edited.Scenario)
 	}
 	w.awaitState("a random scenario", func(b board.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
-	w.click(fileMenu)
-	w.point(recentItem)
-	w.click(recentItem.Add(image.Pt(200, 0)))
+	w.choose("mine.toml")
 	w.awaitState("the recent file", func(b board.Bookmark) bool { return b.Scenario.SameGame(edited.Scenario) })
 
 	w.press("ctrl+c", "a", "ctrl+2", "ctrl+v")

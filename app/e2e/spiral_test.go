@@ -20,42 +20,24 @@ import (
 	"truce/sim/grid"
 )
 
-// Places in the window at its first size. The fonts are built in, so they are the same everywhere.
-var (
-	idleSpot     = image.Pt(200, 140) // where the pointer lights nothing
-	addPlayer    = image.Pt(325, 173)
-	secondName   = image.Pt(100, 235)
-	secondPiece  = image.Pt(175, 235)
-	zebraCard    = image.Pt(94, 191)
-	pickerDone   = image.Pt(342, 77)
-	cyclePattern = image.Pt(189, 638)
-	firstNode    = image.Pt(189, 419) // of five
-	thirdNode    = image.Pt(260, 568)
-	playButton   = image.Pt(472, 40)
-	goToField    = image.Pt(1060, 40)
-	exportButton = image.Pt(1240, 40)
-	onePixelEach = image.Pt(422, 285)
-	confirm      = image.Pt(668, 490)
-	boardArea    = image.Rect(390, 60, 1260, 615)
-)
-
 func TestBuildRunZoomAndExport(t *testing.T) {
 	w := newScreen(t)
 	os.Remove(filepath.Join(w.folder, settingsFile))
 	w.start()
 	w.press("F1", "Return") // which ends the welcome
 	w.awaitState("a pattern growing by itself", func(b board.Bookmark) bool { return b.Moves > 0 })
-	w.click(playButton)
+	w.tap("Run or pause")
 
 	for range 3 {
-		w.click(addPlayer)
+		w.tap("Add player")
 	}
 	w.awaitState("five players", func(b board.Bookmark) bool { return len(b.Scenario.Players) == 5 })
-	w.click(secondPiece)
-	w.click(zebraCard)
-	w.click(pickerDone)
-	w.click(cyclePattern)
-	w.drag(firstNode, thirdNode)
+	w.click(middle(w.nthBox("Choose this player's piece", 1)))
+	w.click(w.box("Piece picker").Min.Add(image.Pt(90, 100))) // the zebra
+	w.tap("Done")
+	w.tap("Cycle")
+	graph := w.box("Threat graph")
+	w.drag(within(graph, 0.5, 0.15), within(graph, 0.69, 0.78)) // from the first node to the third
 	want, _ := sim.Preset("five-knights")
 	mixed, _ := sim.Preset("five-mixed")
 	want.Players[1].Piece = mixed.Players[1].Piece
@@ -65,21 +47,22 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	want.Players[0].Threatens |= 1 << 2
 	paused := w.awaitState("the scenario", func(b board.Bookmark) bool { return b.Scenario.SameGame(want) })
 
-	w.click(playButton)
+	w.tap("Run or pause")
 	w.awaitState("more moves", func(b board.Bookmark) bool { return b.Moves > paused.Moves })
-	w.click(goToField)
+	w.tap("Go to")
 	w.enter("200k")
 	w.press("r", "space", "BackSpace", "BackSpace")
 	const moves = 200_004
-	w.point(image.Pt(900, 300))
+	boardArea := w.box("Picture")
+	w.point(within(boardArea, 0.6, 0.4))
 	for range 3 {
 		w.xdotool("click", "4")
 	}
 	zoomed := w.awaitState("the zoom", func(b board.Bookmark) bool { return b.Moves == moves && b.View != nil && b.View.Height() < 250 })
 
-	w.click(exportButton)
-	w.click(onePixelEach)
-	w.click(confirm)
+	w.tap("Export")
+	w.tapOption("Size", 0, 2)
+	w.press("Return")
 	w.enter("picture")
 	exported := w.awaitFile("picture.png").Content.(document.Game)
 	if !reflect.DeepEqual(exported.Bookmark, zoomed) {
@@ -108,7 +91,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	}
 
 	// Opening the picture brings back the very same screen.
-	w.point(addPlayer)
+	w.pointAway()
 	w.press("Escape")
 	before := w.steadyScreenshot()
 	w.press("n", "d", "Home", "ctrl+o")
@@ -123,7 +106,8 @@ func TestWorkSurvivesBadFilesAndRestarts(t *testing.T) {
 	w := newScreen(t)
 	os.WriteFile(filepath.Join(w.folder, "bad.toml"), []byte("[[player]]\npiece = 'knihgt'"), 0o644)
 	w.start("bully")
-	w.click(secondName)
+	boardArea := w.box("Picture")
+	w.click(middle(w.nthBox("Player name", 1)))
 	w.press("ctrl+a")
 	w.enter("Ada Red")
 	w.press("ctrl+g")

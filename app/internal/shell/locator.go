@@ -45,17 +45,44 @@ func (l *Locator) Find(name string) (boxes []Box) {
 	return boxes
 }
 
-// Serve answers each line of questions, which is a name, with a line of answers: x, y, width and
-// height for each control that Find returns. It is for a goroutine of its own.
+// Serve answers each line of questions with a line of numbers. For a name they are x, y, width and
+// height of each control that Find returns. For "menu" and the start of a label, they are the places
+// of the menu, of any submenu, and of the item. It is for a goroutine of its own.
 func (l *Locator) Serve(tasks *Tasks, questions io.Reader, answers io.Writer) {
 	for lines := bufio.NewScanner(questions); lines.Scan(); {
-		name := lines.Text()
-		tasks.Post(func() {
-			var fields []string
-			for _, b := range l.Find(name) {
-				fields = append(fields, fmt.Sprintf("%.0f %.0f %.0f %.0f", b.Corner.X, b.Corner.Y, b.Size.Width, b.Size.Height))
-			}
-			fmt.Fprintln(answers, strings.Join(fields, " "))
-		})
+		question := lines.Text()
+		tasks.Post(func() { fmt.Fprintln(answers, strings.Join(l.answer(question), " ")) })
 	}
+}
+
+func (l *Locator) answer(question string) (fields []string) {
+	label, ofMenus := strings.CutPrefix(question, "menu ")
+	if !ofMenus {
+		for _, b := range l.Find(question) {
+			fields = append(fields, fmt.Sprintf("%.0f %.0f %.0f %.0f", b.Corner.X, b.Corner.Y, b.Size.Width, b.Size.Height))
+		}
+		return fields
+	}
+	var titles []*fyne.MenuItem
+	for _, menu := range fyne.CurrentApp().Driver().AllWindows()[0].MainMenu().Items {
+		titles = append(titles, &fyne.MenuItem{ChildMenu: menu})
+	}
+	return routeTo(label, titles)
+}
+
+// routeTo returns the places that lead to a menu item, counted from 0 without separators, or nil.
+func routeTo(label string, items []*fyne.MenuItem) []string {
+	items = slices.DeleteFunc(slices.Clone(items), func(item *fyne.MenuItem) bool { return item.IsSeparator })
+	for place, item := range items {
+		here := []string{fmt.Sprint(place)}
+		if item.ChildMenu == nil && strings.HasPrefix(item.Label, label) {
+			return here
+		} else if item.ChildMenu == nil {
+			continue
+		}
+		if rest := routeTo(label, item.ChildMenu.Items); rest != nil {
+			return append(here, rest...)
+		}
+	}
+	return nil
 }

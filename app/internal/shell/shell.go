@@ -60,6 +60,8 @@ func New(c Config) *Shell {
 	sh.Files = &Files{shell: sh}
 	sh.Backends = newBackends(sh, c.Graphics)
 	sh.pages = newPageList(sh, c.Tabs)
+	sh.Controls.Name("Facts", sh.Status.facts)
+	sh.Controls.Name("Notice", sh.Status.message)
 
 	window.SetOnClosed(func() {
 		sh.Tasks.stop()

@@ -90,7 +90,7 @@ func newAtlasView(t *Tab) *atlasView {
 	v.moves = controls.NewSelect(lengths, 1, func(int) { v.start() })
 	v.order = controls.NewSelect(orders, 0, func(int) { resort() })
 	v.collapse = &widget.Check{Text: "Collapse identical", Checked: true, OnChanged: func(bool) { resort() }}
-	again := t.page.Controls.Button("Survey again", theme.ViewRefreshIcon(), "Start over from the scenario on the left, with new random choices", v.start)
+	again := t.page.Controls.Button("Start over", theme.ViewRefreshIcon(), "Play the list again from the scenario on the left, with new random choices", v.start)
 	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, v.newThumbnail, v.fillThumbnail)
 	v.grid.OnSelected = func(i int) {
 		v.grid.UnselectAll()
@@ -142,7 +142,7 @@ func (v *atlasView) start() {
 	}
 	entries := atlas.Entries(scenarios, atlasMoves[v.moves.SelectedIndex()])
 	budget := page.Backends.Memory
-	run.cancel = page.Tasks.WithProgress("Surveying", func(ctx context.Context, progress func(float64)) error {
+	run.cancel = page.Tasks.WithProgress("Playing the atlas", func(ctx context.Context, progress func(float64)) error {
 		defer page.Tasks.Post(v.refresh)
 		return run.play(ctx, page, entries, budget, func(done float64) {
 			progress(done)
@@ -150,7 +150,7 @@ func (v *atlasView) start() {
 		})
 	}, func(err error) {
 		if err != nil {
-			page.Dialogs.Tell("The survey has stopped", controls.Sentence(err))
+			page.Dialogs.Tell("The atlas has stopped", controls.Sentence(err))
 		}
 	})
 }
@@ -176,7 +176,7 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 	if _, failed := errors.AsType[board.DeviceError](err); !failed {
 		return err
 	}
-	page.Tasks.Post(func() { page.Status.SetNotice("The CPU plays this survey: " + err.Error()) })
+	page.Tasks.Post(func() { page.Status.SetNotice("The CPU plays this atlas: " + err.Error()) })
 	return atlas.Play(ctx, entries[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 

@@ -78,6 +78,8 @@ func (t *Tab) askExport() {
 			side.SetText(stillSide)
 		}
 	}
+	t.page.Controls.Name("As", form.Content)
+	t.page.Controls.Name("Size", sizing.Content)
 	d.Show(t.page.Shell, side,
 		widget.NewFormItem("As", container.NewHBox(form.Content, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
 		widget.NewFormItem("Picture of", shell.Radio(d, &c.area, "The whole board", "The view").Content),
