@@ -78,7 +78,8 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.press("l")
 	w.tap("3 colors")
 	w.pointAway()
-	lab, labArea := w.steadyScreenshot(), w.box("Picture")
+	lab := w.steadyScreenshot()
+	labArea := w.box("Show all colors").Union(w.box("m, the number of colors"))
 	w.press("ctrl+q")
 	w.expectCleanExit()
 
