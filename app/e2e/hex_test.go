@@ -79,7 +79,7 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.tap("3 colors")
 	w.pointAway()
 	lab := w.steadyScreenshot()
-	labArea := w.box("Show all colors").Union(w.box("m, the number of colors"))
+	labArea := w.box("a, for each column").Union(w.box("m, the number of colors"))
 	w.press("ctrl+q")
 	w.expectCleanExit()
 
