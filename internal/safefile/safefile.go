@@ -1,25 +1,27 @@
-// Package safefile writes files so that a failure never damages what was there before.
+// Package safefile writes files so that a failure never damages what was there before. New contents
+// go to a temporary file beside the old one, which is renamed once it is complete.
 package safefile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 )
 
 // Write puts what fill writes at path, whole or not at all.
 func Write(path string, fill func(io.Writer) error) error {
-	temp, err := open(path)
-	if err == nil {
-		defer temp.discard()
-		err = temp.finish(fill)
+	file, err := Create(path)
+	if err != nil {
+		return err
 	}
-	return explain(path, err)
+	defer file.Discard()
+	if err := fill(file); err != nil {
+		return explain(path, err)
+	}
+	return file.Commit()
 }
 
 // WriteBytes is Write for contents that are already in memory.
@@ -35,19 +37,88 @@ func Check(path string) error {
 	if info, err := os.Stat(path); err == nil && info.Mode()&fs.ModeNamedPipe != 0 {
 		return nil // opening and closing a pipe would end its reader
 	}
-	temp, err := open(path)
+	file, err := Create(path)
 	if err == nil {
-		temp.discard()
+		file.Discard()
 	}
-	return explain(path, err)
+	return err
 }
 
-// MakeFolder makes a folder, unless it is there.
-func MakeFolder(folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
-		return fmt.Errorf("cannot make the folder %s: %w", folder, Cause(err))
+// File is the new contents of a path. After a write has failed, so do all later ones, and Commit.
+type File struct {
+	*bufio.Writer
+	path   string // as the caller spelled it
+	file   *os.File
+	target string // what file is to replace; "" for a stream, which is written in place
+	unlock func()
+}
+
+// Create starts a file, which must be ended with Commit or Discard.
+func Create(path string) (*File, error) {
+	f := &File{path: path}
+	var err error
+	if IsStream(path) {
+		f.file, err = os.OpenFile(path, os.O_WRONLY, 0)
+	} else {
+		err = f.createTemp()
+	}
+	if err != nil {
+		return nil, explain(path, err)
+	}
+	f.Writer = bufio.NewWriter(f.file)
+	return f, nil
+}
+
+func (f *File) createTemp() error {
+	f.target = followLinks(f.path)
+	err := checkReplaceable(f.target)
+	if err != nil {
+		return err
+	}
+	folder, _ := split(f.target)
+	f.file, err = os.OpenFile(newTempName(folder), os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	f.unlock, _ = lock(f.file.Name())
+	if old, err := os.Stat(f.target); err == nil {
+		_ = f.file.Chmod(old.Mode().Perm()) // some file systems have no modes
 	}
 	return nil
+}
+
+// checkReplaceable refuses a folder, and a file that its owner has made read-only, which a rename would replace.
+func checkReplaceable(path string) error {
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// Commit puts the new contents in place.
+func (f *File) Commit() error {
+	defer f.Discard()
+	err := f.Flush()
+	if err != nil || f.target == "" {
+		return explain(f.path, err)
+	}
+	err = errors.Join(f.file.Sync(), f.file.Close())
+	if err == nil {
+		err = os.Rename(f.file.Name(), f.target)
+	}
+	return explain(f.path, err)
+}
+
+// Discard leaves the path as it was. It does nothing after Commit.
+func (f *File) Discard() {
+	f.file.Close()
+	if f.target != "" {
+		os.Remove(f.file.Name())
+		f.unlock()
+	}
 }
 
 // Cause strips from an error the operation and path that package os puts before the reason.
@@ -66,55 +137,4 @@ func explain(path string, err error) error {
 		return nil
 	}
 	return fmt.Errorf("cannot write %s: %w", path, Cause(err))
-}
-
-// tempFile is a new file that is to replace target. With no target it is a device or a pipe,
-// which can only be written in place.
-type tempFile struct {
-	file   *os.File
-	target string
-}
-
-func open(path string) (tempFile, error) {
-	old, err := os.Stat(path)
-	exists := err == nil
-	if exists {
-		// A rename would replace even a file that its owner has made read-only.
-		file, err := os.OpenFile(path, os.O_WRONLY, 0)
-		if err != nil || !old.Mode().IsRegular() {
-			return tempFile{file: file}, err
-		}
-		file.Close()
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return tempFile{}, err
-		}
-	}
-	name := filepath.Join(filepath.Dir(path), ".truce-"+rand.Text()[:10]+".tmp")
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err == nil && exists {
-		_ = file.Chmod(old.Mode().Perm()) // some file systems have no modes
-	}
-	return tempFile{file, path}, err
-}
-
-func (temp tempFile) finish(fill func(io.Writer) error) error {
-	buffered := bufio.NewWriter(temp.file)
-	if err := fill(buffered); err != nil {
-		return err
-	}
-	if err := buffered.Flush(); err != nil || temp.target == "" {
-		return err
-	}
-	if err := errors.Join(temp.file.Sync(), temp.file.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.file.Name(), temp.target)
-}
-
-// discard cleans up whatever finish has not.
-func (temp tempFile) discard() {
-	temp.file.Close()
-	if temp.target != "" {
-		os.Remove(temp.file.Name())
-	}
 }

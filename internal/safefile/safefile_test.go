@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 func expect(t *testing.T, path, contents string, filesInFolder int) {
@@ -53,4 +54,93 @@ func TestCheckNamesThePathAndNotTheTempFile(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	}
+}
+
+func TestSameSeesThroughSpellingsAndLinks(t *testing.T) {
+	t.Chdir(t.TempDir())
+	here, _ := os.Getwd()
+	if err := errors.Join(
+		os.WriteFile("old", nil, 0o644), os.MkdirAll("a/b", 0o755), os.Link("old", "hard"), os.Symlink("old", "soft"),
+		os.Symlink("a/b", "deep"), os.Symlink("../new", "a/dangling"), os.Symlink("loop", "loop"),
+	); err != nil {
+		t.Fatal(err)
+	}
+	files := [][]string{
+		{"old", "./old", "hard", "soft", "a/../old", here + "/old"},
+		{"new", "a/dangling", "deep/../../new", here + "//new"},
+		{"a/new", "deep/../new"},
+		{"missing/new", "./missing//new"},
+		{"loop"},
+	}
+	for i, spellings := range files {
+		for j, others := range files {
+			for _, a := range spellings {
+				for _, b := range others {
+					if Same(a, b) != (i == j) {
+						t.Errorf("Same(%q, %q) is %v", a, b, i != j)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestOnlyAbandonedTempFilesAreSwept(t *testing.T) {
+	folder := t.TempDir() + separator
+	live, err := Create(folder + "live")
+	if err != nil {
+		t.Fatal(err)
+	}
+	live.WriteString("slow")
+	live.Flush()
+	yesterday := time.Now().Add(-24 * time.Hour)
+	os.Chtimes(live.file.Name(), yesterday, yesterday)
+	files := []struct {
+		name     string
+		modified time.Time
+		swept    bool
+	}{
+		{".truce-ABCDEFGHIJKLMNOP.tmp", time.Now(), canLock},
+		{".truce-ABCDEFGHIJ.tmp", yesterday, true},
+		{".truce-KLMNOPQRST.tmp", time.Now(), false},
+		{".truce-notes.tmp", yesterday, false},
+	}
+	for _, f := range files {
+		os.WriteFile(folder+f.name, []byte("data"), 0o644)
+		os.Chtimes(folder+f.name, f.modified, f.modified)
+	}
+	sweptFolders.Clear() // as in another process
+	if err := errors.Join(WriteBytes(folder+"other", nil), live.Commit()); err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range files {
+		if _, err := os.Stat(folder + f.name); (err != nil) != f.swept {
+			t.Errorf("%s: %v", f.name, err)
+		}
+	}
+}
+
+func TestASetOfFilesIsReplacedWholeOrNotAtAll(t *testing.T) {
+	folder := filepath.Join(t.TempDir(), "film")
+	replace := func(old, names []string, contents string, failAt int) error {
+		return ReplaceAll(folder, old, names, func(i int, w io.Writer) error {
+			if i == failAt {
+				return errors.New("disk full")
+			}
+			_, err := io.WriteString(w, contents)
+			return err
+		})
+	}
+	three := []string{"1", "2", "3"}
+	if err := replace(nil, three, "old", -1); err != nil {
+		t.Fatal(err)
+	}
+	if err := replace(three, three[:2], "new", 1); err == nil || strings.Contains(err.Error(), ".tmp") {
+		t.Errorf("got %v", err)
+	}
+	expect(t, filepath.Join(folder, "1"), "old", 3)
+	if err := replace(three, three[:2], "new", -1); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, filepath.Join(folder, "1"), "new", 2)
 }
