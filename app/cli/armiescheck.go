@@ -12,7 +12,6 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/safefile"
 	"truce/internal/text"
 )
 
@@ -43,33 +42,27 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
+	if err := env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--png", path: c.PNG, kind: document.Picture}); err != nil {
+		return err
+	}
 	report, err := l.Measure(env.ctx)
 	if err != nil {
 		return err
 	}
-	if err := printLayout(env.stdout, l, report, c.JSON); err != nil {
-		return err
-	}
+	err = printLayout(env.stdout, l, report, c.JSON)
 	if c.SVG != "" {
-		if err := safefile.WriteBytes(c.SVG, export.SVG(l, report)); err != nil {
-			return err
-		}
+		env.writeBytes(c.SVG, export.SVG(l, report))
 	}
-	if c.PNG == "" {
-		return nil
-	}
-	return writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
+	env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
 		return export.WritePNG(env.ctx, w, l, report, progress)
 	})
+	return err
 }
 
 func (c *armiesCheckCommand) export(l armies.Layout) (diagram.Export, error) {
 	e := diagram.Export{Size: diagram.DefaultSize, Plain: c.Plain}
 	if c.PNG == "" && c.SVG == "" && (c.Size != nil || c.Plain || c.Lines != nil) {
 		return e, errors.New("--size, --plain and --lines need --png FILE or --svg FILE")
-	}
-	if c.PNG != "" && c.PNG == c.SVG {
-		return e, errors.New("--png and --svg name the same file")
 	}
 	if c.Size != nil {
 		if err := diagram.CheckSize(int64(*c.Size)); err != nil {

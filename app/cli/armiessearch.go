@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"sync/atomic"
 	"time"
@@ -13,7 +14,6 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
-	"truce/internal/safefile"
 )
 
 // armiesSearchCommand is "truce armies search".
@@ -22,7 +22,7 @@ type armiesSearchCommand struct {
 	Time   durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
 	Seed   *uint64      `placeholder:"S" help:"Decides which layouts are tried. The default is random."`
 	From   string       `placeholder:"LAYOUT" help:"Start from a preset, a layout file or an exported PNG, and not from nothing."`
-	Out    string       `required:"" placeholder:"FILE" help:"Where to write the best layout."`
+	Out    string       `required:"" placeholder:"FILE" help:"Where to write the best layout, also now and then on the way."`
 	JSON   bool         `help:"Print the result as JSON, as check does."`
 }
 
@@ -31,7 +31,7 @@ func (c *armiesSearchCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if err := safefile.Check(c.Out); err != nil {
+	if err := env.claim(output{flag: "--out", path: c.Out, kind: document.TextFile}); err != nil {
 		return err
 	}
 	if c.Seed == nil {
@@ -39,16 +39,16 @@ func (c *armiesSearchCommand) Run(env *environment) error {
 	}
 	found := c.search(env, start)
 	if found.Score.Sign() == 0 {
-		return fmt.Errorf("the search ended before it had found a layout; %s was not written", c.Out)
+		return errors.New("the search ended before it had found a layout")
 	}
 	l := found.Credited(start, *c.Seed)
 	if !found.Improved {
 		l = start
 		fmt.Fprintln(env.stderr, "Nothing better was found, so the layout is unchanged.")
 	}
-	if err := safefile.WriteBytes(c.Out, l.TOML()); err != nil {
-		fmt.Fprintf(env.stderr, "%s\n", l.TOML()) // it may have taken hours
-		return fmt.Errorf("%w; the layout is printed above", err)
+	written := env.writeBytes(c.Out, l.TOML())
+	if !written { // it may have taken hours
+		fmt.Fprintf(env.stderr, "%s\ntruce: the layout is printed above\n", l.TOML())
 	}
 	report, _ := l.Measure(context.Background()) // Ctrl-C is no reason to keep the result back
 	return printLayout(env.stdout, l, report, c.JSON)
@@ -73,12 +73,17 @@ func (c *armiesSearchCommand) start(env *environment) (armies.Layout, error) {
 	return opened.Layout, nil
 }
 
+// search runs the search, and makes checkpoints of its best layout.
 func (c *armiesSearchCommand) search(env *environment, start armies.Layout) search.Result {
 	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(c.Time))
 	defer cancel()
-	var best atomic.Pointer[armies.Number]
+	var best atomic.Pointer[search.Result]
 	done := make(chan search.Result)
-	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Result) { best.Store(&f.Score) }) }()
+	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Result) { best.Store(&f) }) }()
+	saver := newAutosaver(env, c.Out, func(_ context.Context, w io.Writer, _ func(float64)) error {
+		_, err := w.Write(best.Load().Credited(start, *c.Seed).TOML())
+		return err
+	})
 	progress := newProgress(env, "Searching")
 	defer progress.erase()
 	tick := time.Tick(time.Second / 3)
@@ -87,8 +92,9 @@ func (c *armiesSearchCommand) search(env *environment, start armies.Layout) sear
 		case found := <-done:
 			return found
 		case <-tick:
-			if score := best.Load(); score != nil {
-				progress.doing = "Best so far " + exact.FormatDecimal(*score)
+			if found := best.Load(); found != nil {
+				progress.doing = "Best so far " + exact.FormatDecimal(found.Score)
+				saver.saveIfDue()
 			}
 			progress.show(min(time.Since(progress.start).Seconds()/time.Duration(c.Time).Seconds(), 1))
 		}

@@ -16,7 +16,6 @@ import (
 	"truce/gpu"
 	"truce/internal/count"
 	"truce/internal/memory"
-	"truce/internal/safefile"
 	"truce/sim/atlas"
 	"truce/sim/board"
 )
@@ -63,6 +62,9 @@ func (c *atlasCommand) Run(env *environment) error {
 		entries = slices.DeleteFunc(entries, func(e atlas.Entry) bool { return e.Number%s.parts != s.part%s.parts })
 		stem += fmt.Sprintf("-%d-of-%d", s.part, s.parts)
 	}
+	if err := env.claim(output{flag: "--out", path: stem + ".csv"}, output{flag: "--out", path: stem + ".png"}); err != nil {
+		return err
+	}
 	var done, due []atlas.Entry
 	for _, e := range entries {
 		if stored, ok := folder.Load(e); ok {
@@ -79,13 +81,12 @@ func (c *atlasCommand) Run(env *environment) error {
 		return err
 	}
 	listed := atlas.Arrange(done, c.Sort, c.Collapse)
-	if err := safefile.Write(stem+".csv", func(w io.Writer) error { return atlas.WriteCSV(w, listed) }); err != nil {
-		return err
-	}
-	if err := writePicture(env, stem+".png", func(w io.Writer, progress func(float64)) error {
+	env.write(stem+".csv", func(w io.Writer) error { return atlas.WriteCSV(w, listed) })
+	env.draw(stem+".png", func(w io.Writer, progress func(float64)) error {
 		return atlas.WriteContactSheet(env.ctx, w, listed, folder.Thumbnail, progress)
-	}); err != nil {
-		return err
+	})
+	if env.files.failures != nil {
+		return nil // execute reports them
 	}
 	_, err = fmt.Fprintf(env.stdout, "%s, of which %s played now; %s. Wrote %s.csv and %[4]s.png\n", count.Of(int64(len(done)), "scenario"),
 		count.Full(int64(len(played))), count.Of(int64(len(atlas.Arrange(done, c.Sort, true))), "different board"), stem)
@@ -113,6 +114,9 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	}
 	scenarios, err := survey.Scenarios()
 	if err != nil {
+		return nil, badInput{err}
+	}
+	if err := env.checkOverlaps([]output{{flag: "--out", path: c.Out, contents: atlas.Folder(c.Out).EntryFiles()}}); err != nil {
 		return nil, badInput{err}
 	}
 	err = atlas.Folder(c.Out).Create(survey, moves)

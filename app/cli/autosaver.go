@@ -9,49 +9,54 @@ import (
 	"truce/internal/safefile"
 )
 
-const (
-	minSaveInterval = 5 * time.Second
-	playToSaveRatio = 20 // the game plays between saves for this many times as long as a save takes
-)
+const workToSaveRatio = 20 // the work goes on between checkpoints for this many times as long as one takes
 
-// autosaver saves a game as it goes on, so that a crash loses little of it.
+// saveFunc writes the present state of some work, unless ctx ends first.
+type saveFunc func(ctx context.Context, w io.Writer, progress func(done float64)) error
+
+// autosaver saves work as it goes on, so that a crash loses little of it.
 type autosaver struct {
 	env   *environment
-	path  string // "" for no saving
-	game  *gameRun
+	path  string // of a claimed output, or "" for no saving
+	fill  saveFunc
 	due   time.Time
-	spent time.Duration
+	spent time.Duration // on checkpoints
 }
 
-func newAutosaver(env *environment, path string, game *gameRun) *autosaver {
-	return &autosaver{env: env, path: path, game: game, due: time.Now().Add(minSaveInterval)}
+func newAutosaver(env *environment, path string, fill saveFunc) *autosaver {
+	return &autosaver{env: env, path: path, fill: fill, due: time.Now().Add(env.checkpointInterval)}
 }
 
-// saveIfDue only warns of a failure, since there may be room again by the next save.
+// saveIfDue makes a checkpoint. It only warns of a failure, since there may be room again by the next one.
 func (a *autosaver) saveIfDue() {
 	start := time.Now()
 	if a.path == "" || start.Before(a.due) {
 		return
 	}
-	if err := a.save(a.env.ctx); err != nil && a.env.ctx.Err() == nil {
-		fmt.Fprintf(a.env.stderr, "truce: %v; playing on\n", err)
+	if !safefile.IsStream(a.path) { // where a checkpoint could not be replaced
+		a.checkpoint()
 	}
 	took := time.Since(start)
 	a.spent += took
-	a.due = time.Now().Add(max(minSaveInterval, playToSaveRatio*took))
+	a.due = time.Now().Add(max(a.env.checkpointInterval, workToSaveRatio*took))
 }
 
-func (a *autosaver) saveAtEnd() error {
-	if a.path == "" {
-		return nil
+func (a *autosaver) checkpoint() {
+	err := a.save(a.env.ctx)
+	if err == nil {
+		a.env.files.setOutcome(a.path, "holds only the last checkpoint")
+	} else if a.env.ctx.Err() == nil {
+		fmt.Fprintf(a.env.stderr, "truce: %v; going on\n", err)
 	}
-	return a.save(context.WithoutCancel(a.env.ctx))
+}
+
+// saveAtEnd saves even after Ctrl-C, and reports whether it did.
+func (a *autosaver) saveAtEnd() (written bool) {
+	return a.path != "" && a.env.files.record(a.path, a.save(context.WithoutCancel(a.env.ctx)))
 }
 
 func (a *autosaver) save(ctx context.Context) error {
 	progress := newProgress(a.env, "Saving")
 	defer progress.erase()
-	at := a.game.goal
-	at.Moves = min(at.Moves, a.game.Moves())
-	return safefile.Write(a.path, func(w io.Writer) error { return a.game.Snapshot().Save(ctx, w, at, progress.show) })
+	return safefile.Write(a.path, func(w io.Writer) error { return a.fill(ctx, w, progress.show) })
 }

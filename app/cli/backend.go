@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"sync"
 
@@ -32,7 +33,10 @@ func useBackend(env *environment, choice gpu.Backend, work *gpu.Workload) (*comm
 		}
 	})
 	if choice == gpu.GL {
-		if _, err := b.Await(work); err != nil {
+		_, err := interruptibly(env, func() (*gpu.Device, error) { return b.Await(work) })
+		if errors.Is(err, errInterrupted) {
+			return nil, err
+		} else if err != nil {
 			return nil, deviceError{err}
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
+	"reflect"
 	"slices"
 	"strings"
-	"syscall"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -65,10 +65,13 @@ type commandLine struct {
 
 // environment is what commands work with.
 type environment struct {
-	ctx            context.Context // canceled by Ctrl-C
-	stdout, stderr io.Writer
-	openDevice     func() (*gpu.Device, error)
-	openWindow     func(context.Context, launch.Options) error
+	ctx                context.Context // canceled by Ctrl-C
+	stdout             *standardOutput
+	stderr             io.Writer
+	openDevice         func() (*gpu.Device, error)
+	openWindow         func(context.Context, launch.Options) error
+	checkpointInterval time.Duration // the least time between an autosaver's saves
+	files              fileLog
 }
 
 // badInput marks an error in the arguments or in a file that they name.
@@ -77,42 +80,62 @@ type badInput struct{ error }
 // Main carries out the process's arguments, and returns its exit status. It calls openWindow
 // if they name no command.
 func Main(openWindow func(context.Context, launch.Options) error) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
-	return execute(os.Args[1:], &environment{ctx, os.Stdout, os.Stderr, opengl.Headless, openWindow})
+	return execute(os.Args[1:], &environment{
+		ctx: catchSignals(), stdout: &standardOutput{to: os.Stdout}, stderr: os.Stderr,
+		openDevice: opengl.Headless, openWindow: openWindow, checkpointInterval: 5 * time.Second,
+	})
 }
 
+// execute runs a command, reports whatever failed, and returns the exit status.
 func execute(args []string, env *environment) int {
+	err := parseAndRun(args, env)
+	if errors.Is(err, context.Canceled) {
+		err = errInterrupted
+	}
+	failures := slices.Concat([]error{err}, env.files.failures, []error{env.stdout.failure()})
+	failures = slices.DeleteFunc(failures, func(err error) bool { return err == nil })
+	failures = slices.CompactFunc(failures, errors.Is) // Ctrl-C may have stopped several outputs
+	if len(failures) == 0 {
+		return exitSuccess
+	}
+	for _, failure := range failures {
+		fmt.Fprintln(env.stderr, "truce:", failure)
+	}
+	env.files.printOutcomes(env.stderr)
+	if _, ok := errors.AsType[badInput](err); ok {
+		return exitBadInput
+	}
+	return exitFailure
+}
+
+func parseAndRun(args []string, env *environment) error {
 	printedHelp := false
 	parser := kong.Must(&commandLine{}, kong.Name("truce"), kong.Description(about), kong.Vars{"version": "truce " + version.Describe()},
-		kong.Writers(env.stdout, env.stderr), kong.Exit(func(int) { printedHelp = true }), kong.WithHyphenPrefixedParameters(true))
+		kong.Writers(env.stdout.to, env.stderr), kong.Exit(func(int) { printedHelp = true }), kong.WithHyphenPrefixedParameters(true),
+		kong.KindMapper(reflect.String, kong.MapperFunc(decodeString)))
 	if len(args) > 0 && args[0] == "help" {
 		args = append(args[1:len(args):len(args)], "--help")
 	}
 	command, err := parser.Parse(args)
 	if printedHelp {
-		return exitSuccess
-	}
-	if err != nil {
-		err = badInput{fmt.Errorf("%w\nSee truce --help", err)}
+		return nil
 	}
 	if misspelled := checkFirstWord(args, parser); misspelled != nil {
-		err = badInput{misspelled}
+		return badInput{misspelled}
 	}
+	if err != nil {
+		return badInput{fmt.Errorf("%w\nSee truce --help", err)}
+	}
+	return command.Run(env)
+}
+
+// decodeString keeps an argument's bytes. kong's own way replaces those that are not UTF-8, which a file's name may have.
+func decodeString(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
 	if err == nil {
-		err = command.Run(env)
+		target.SetString(token.String())
 	}
-	if err == nil {
-		return exitSuccess
-	} else if errors.Is(err, context.Canceled) {
-		err = errInterrupted
-	}
-	fmt.Fprintln(env.stderr, "truce:", err)
-	if _, ok := errors.AsType[badInput](err); ok {
-		return exitBadInput
-	}
-	return exitFailure
+	return err
 }
 
 // checkFirstWord refuses a first word that is neither a command, a preset nor a file, which the

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -13,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"truce/app/internal/document"
 	"truce/app/internal/launch"
@@ -25,16 +27,23 @@ type outcome struct {
 	opened         *document.Document
 }
 
-func truce(ctx context.Context, args ...string) outcome {
-	return truceWith(ctx, func() (*gpu.Device, error) { return nil, errors.New("no OpenGL 4.3 in this test") }, args...)
+func noDevice() (*gpu.Device, error) { return nil, errors.New("no OpenGL 4.3 in this test") }
+
+func truce(ctx context.Context, args ...string) outcome { return truceWith(ctx, noDevice, args...) }
+
+func truceWith(ctx context.Context, openDevice func() (*gpu.Device, error), args ...string) outcome {
+	return truceIn(&environment{ctx: ctx, openDevice: openDevice, checkpointInterval: time.Hour}, args...)
 }
 
-func truceWith(ctx context.Context, openDevice func() (*gpu.Device, error), args ...string) (o outcome) {
+// truceIn completes an environment, and runs a command in it.
+func truceIn(env *environment, args ...string) (o outcome) {
 	var stdout, stderr bytes.Buffer
-	o.status = execute(args, &environment{ctx, &stdout, &stderr, openDevice, func(_ context.Context, options launch.Options) error {
+	env.stdout, env.stderr = cmp.Or(env.stdout, &standardOutput{to: &stdout}), &stderr
+	env.openWindow = func(_ context.Context, options launch.Options) error {
 		o.opened = options.Document
 		return nil
-	}})
+	}
+	o.status = execute(args, env)
 	o.stdout, o.stderr = stdout.String(), stderr.String()
 	return o
 }

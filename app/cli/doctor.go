@@ -13,9 +13,11 @@ type doctorCommand struct {
 }
 
 func (c *doctorCommand) Run(env *environment) error {
-	var report bytes.Buffer
 	progress := newProgress(env, "Measuring")
-	err := doctor.Report(env.ctx, &report, gpu.NewSwitch(gpu.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
+	report, err := interruptibly(env, func() (*bytes.Buffer, error) {
+		var report bytes.Buffer
+		return &report, doctor.Report(env.ctx, &report, gpu.NewSwitch(gpu.Auto, env.openDevice, func(error) {}), c.Benchmark, progress.show)
+	})
 	progress.erase()
 	if err == nil {
 		_, err = report.WriteTo(env.stdout)

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
+	"io"
 
 	"truce/app/internal/document"
 	"truce/gpu"
@@ -76,6 +78,13 @@ func (g *gameRun) playTo(goal int64, afterSlice func()) error {
 		advice = moreMemoryHint
 	}
 	return fmt.Errorf("%w after %s%s", err, count.Of(g.Moves(), "move"), advice)
+}
+
+// save is a saveFunc.
+func (g *gameRun) save(ctx context.Context, w io.Writer, progress func(done float64)) error {
+	at := g.goal
+	at.Moves = min(at.Moves, g.Moves())
+	return g.Snapshot().Save(ctx, w, at, progress)
 }
 
 // standingsAt returns the standings at a move, or the present ones if the game has not come so far.

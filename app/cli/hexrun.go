@@ -13,7 +13,6 @@ import (
 	"truce/app/internal/document"
 	"truce/gpu"
 	"truce/internal/count"
-	"truce/internal/safefile"
 	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
 	"truce/sim/picture"
@@ -37,7 +36,7 @@ type hexRunCommand struct {
 	PNG  string     `group:"Files" placeholder:"FILE" help:"Draw the world."`
 	Size *countFlag `group:"Files" placeholder:"PIXELS" help:"The picture's longer side. The default is one pixel per cell."`
 	CSV  string     `group:"Files" placeholder:"FILE" help:"Write the census and the ledger of every tick."`
-	Save string     `group:"Files" placeholder:"FILE" help:"Save the world, also on Ctrl-C."`
+	Save string     `group:"Files" placeholder:"FILE" help:"Save the world at the end, on Ctrl-C, and now and then on the way."`
 }
 
 // savannaReport is the result of running the savanna. Scripts rely on its JSON names.
@@ -56,7 +55,8 @@ func (c *hexRunCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if err := checkWritable(c.PNG, c.CSV, c.Save); err != nil {
+	err = env.claim(output{flag: "--save", path: c.Save, kind: document.Saved}, output{flag: "--csv", path: c.CSV}, output{flag: "--png", path: c.PNG, kind: document.Picture})
+	if err != nil {
 		return err
 	}
 	backends, err := useBackend(env, c.Backend, savanna.Workload())
@@ -76,15 +76,24 @@ func (c *hexRunCommand) Run(env *environment) error {
 		start.SetWorkers(*c.Workers)
 	}
 	simulation := savanna.NewSimulation(start, backends.Switch)
-	took, stopped, err := c.runWithCSV(backends.ctx, env, simulation)
-	if err != nil {
-		return err
-	}
+	saver := newAutosaver(env, c.Save, func(ctx context.Context, w io.Writer, _ func(float64)) error {
+		return simulation.View().Save(ctx, w, nil)
+	})
+
+	// A run that is cut short is still reported, saved and tabled, for the ticks that it has.
+	table, finishTable := env.startWriting(c.CSV)
+	took, stopped := c.runToGoal(backends.ctx, env, simulation, table, saver)
+	saver.saveAtEnd()
+	finishTable()
 	end := simulation.View()
 	record := end.Count()
-	return errors.Join(stopped,
-		c.print(env.stdout, savannaReport{record.Tick, simulation.MainBackend(), took.Seconds(), end.Hash(), record.Lost(), record.Census, record.Ledger}, end),
-		c.writeFiles(env, end, record.Census, stopped == nil))
+	err = c.print(env.stdout, savannaReport{record.Tick, simulation.MainBackend(), took.Seconds(), end.Hash(), record.Lost(), record.Census, record.Ledger}, end)
+	if stopped == nil {
+		env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
+			return hexpicture.Scene{Savanna: end, Census: record.Census}.Export(nil, int(c.Size.or(0))).WritePNG(env.ctx, w, progress)
+		})
+	}
+	return cmp.Or(stopped, err)
 }
 
 // plan checks the flags before any long work, and returns what to run. saved is nil for a new savanna.
@@ -119,36 +128,28 @@ func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *sa
 	return config, saved, errors.Join(err, config.Check(c.Layout, int64(budget)), picture.CheckSide(int(c.Size.or(0))))
 }
 
-// runWithCSV keeps the CSV even if the run is cut short, for the ticks that it has.
-func (c *hexRunCommand) runWithCSV(ctx context.Context, env *environment, simulation *savanna.Simulation) (took time.Duration, stopped, err error) {
+// runToGoal runs to --ticks, and writes each tick's record to table, which keeps its own errors.
+func (c *hexRunCommand) runToGoal(ctx context.Context, env *environment, simulation *savanna.Simulation, table io.Writer, saver *autosaver) (took time.Duration, stopped error) {
 	state := simulation.View()
-	goal := savanna.AfterTicks(int64(c.Ticks))
-	run := func(write func(savanna.Record) error) (err error) {
-		progress := newProgress(env, "Running")
-		first := simulation.Now()
-		start := time.Now()
-		defer progress.erase()
-		for simulation.Now() < goal && err == nil && stopped == nil {
-			simulation.Advance(goal, func(r savanna.Record) {
-				state.Log(r)
-				err = cmp.Or(err, write(r))
-			})
-			progress.show(float64(simulation.Now()-first) / float64(goal-first))
-			if why := whyStopped(ctx); why != nil {
-				stopped = fmt.Errorf("%w after %s", why, count.Of(simulation.Now().Tick(), "tick"))
+	savanna.WriteCSV(table, state.History())
+	progress := newProgress(env, "Running")
+	defer progress.erase()
+	start := time.Now()
+	first, goal := simulation.Now(), savanna.AfterTicks(int64(c.Ticks))
+	for simulation.Now() < goal && stopped == nil {
+		saver.saveIfDue()
+		simulation.Advance(goal, func(r savanna.Record) {
+			state.Log(r)
+			if c.CSV != "" {
+				r.WriteCSV(table)
 			}
-		}
-		took = time.Since(start)
-		return err
-	}
-	if c.CSV == "" {
-		err = run(func(savanna.Record) error { return nil })
-	} else {
-		err = safefile.Write(c.CSV, func(w io.Writer) error {
-			return cmp.Or(savanna.WriteCSV(w, state.History()), run(func(r savanna.Record) error { return r.WriteCSV(w) }))
 		})
+		progress.show(float64(simulation.Now()-first) / float64(goal-first))
+		if why := whyStopped(ctx); why != nil {
+			stopped = fmt.Errorf("%w after %s", why, count.Of(simulation.Now().Tick(), "tick"))
+		}
 	}
-	return took, stopped, err
+	return time.Since(start) - saver.spent, stopped
 }
 
 func (c *hexRunCommand) print(w io.Writer, r savannaReport, state *savanna.State) error {
@@ -159,17 +160,4 @@ func (c *hexRunCommand) print(w io.Writer, r savannaReport, state *savanna.State
 		count.Of(r.Ticks, "tick"), count.Full(int64(state.Width())), count.Full(int64(state.Height())), r.Seconds, r.Backend.Label(),
 		count.Full(r.Census.Grass), count.Full(r.Census.Zebra), count.Full(r.Census.Lion), count.Full(r.Lost), r.State)
 	return err
-}
-
-func (c *hexRunCommand) writeFiles(env *environment, state *savanna.State, census savanna.Census, finished bool) (err error) {
-	if c.Save != "" {
-		err = safefile.Write(c.Save, func(w io.Writer) error { return state.Save(context.Background(), w, nil) })
-	}
-	if c.PNG == "" {
-		return err
-	} else if !finished {
-		return errors.Join(err, fmt.Errorf("%s was not written", c.PNG))
-	}
-	export := hexpicture.Scene{Savanna: state, Census: census}.Export(nil, int(c.Size.or(0)))
-	return errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error { return export.WritePNG(env.ctx, w, progress) }))
 }

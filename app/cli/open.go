@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"truce/app/internal/document"
 	"truce/internal/memory"
@@ -14,19 +13,19 @@ import (
 func open(env *environment, expected document.World, name string, budget memory.Budget) (document.Document, error) {
 	progress := newProgress(env, "Opening")
 	defer progress.erase()
-	// Ctrl-C cancels the opening only after a second. A quick file is read whole, so that the
-	// interrupted command can still report how far it came.
-	ctx, cancel := context.WithCancel(context.Background())
-	defer cancel()
-	timer := time.AfterFunc(time.Second, func() { context.AfterFunc(env.ctx, cancel) })
-	defer timer.Stop()
-	doc, err := document.Opener{Expected: expected, Memory: budget, Progress: progress.show}.Open(ctx, name)
-	if errors.Is(err, context.Canceled) {
-		return doc, errInterrupted
+	// A quick file is read whole even after Ctrl-C, so that the command can still report how far it came.
+	doc, err := interruptibly(env, func() (document.Document, error) {
+		return document.Opener{Expected: expected, Memory: budget, Progress: progress.show}.Open(context.Background(), name)
+	})
+	if errors.Is(err, errInterrupted) {
+		return doc, err
 	} else if memory.Exceeded(err) {
 		return doc, badInput{fmt.Errorf("%w%s", err, moreMemoryHint)}
 	} else if err != nil {
 		return doc, badInput{err}
+	}
+	if doc.Path != "" {
+		env.files.inputs = append(env.files.inputs, doc)
 	}
 	return doc, nil
 }

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
 
 	"truce/app/internal/document"
-	"truce/internal/safefile"
 	"truce/sim/grid"
 	"truce/sim/picture"
 )
@@ -28,9 +29,7 @@ type pictureFlags struct {
 
 const defaultFrames, defaultFrameSide = 60, 600
 
-func (f *pictureFlags) firstPath() string { return cmp.Or(f.PNG, f.GIF, f.Frames) }
-
-func (f *pictureFlags) wanted() bool { return f.firstPath() != "" }
+func (f *pictureFlags) wanted() bool { return f.PNG+f.GIF+f.Frames != "" }
 
 // plan turns the flags into settings, refusing now what would fail after the run.
 func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Animation, error) {
@@ -66,23 +65,20 @@ func (f *pictureFlags) plan(game document.Game, hasView bool) (picture.Animation
 	return settings, settings.Check(cmp.Or(settings.Size, defaultFrameSide), f.GIF != "")
 }
 
-func (f *pictureFlags) checkPaths() error {
-	if err := checkWritable(f.PNG, f.GIF); err != nil || f.Frames == "" {
-		return err
+func (f *pictureFlags) outputs(settings picture.Animation) []output {
+	frames := output{flag: "--frames", path: f.Frames}
+	if f.Frames != "" {
+		written, removed := settings.FrameFiles(f.Frames)
+		for _, name := range slices.Concat(written, removed) {
+			frames.contents = append(frames.contents, filepath.Join(f.Frames, name))
+		}
 	}
-	return cmp.Or(safefile.MakeFolder(f.Frames), checkWritable(picture.FramePath(f.Frames, 1)))
+	return []output{{flag: "--png", path: f.PNG, kind: document.Picture}, {flag: "--gif", path: f.GIF}, frames}
 }
 
-func (f *pictureFlags) write(env *environment, settings picture.Animation, scene picture.Scene) (err error) {
-	if f.PNG != "" {
-		err = writePicture(env, f.PNG, func(w io.Writer, progress func(float64)) error { return settings.WritePNG(env.ctx, w, scene, progress) })
-	}
+func (f *pictureFlags) write(env *environment, settings picture.Animation, scene picture.Scene) {
+	env.draw(f.PNG, func(w io.Writer, progress func(float64)) error { return settings.WritePNG(env.ctx, w, scene, progress) })
 	settings.Size = cmp.Or(settings.Size, defaultFrameSide)
-	if f.GIF != "" && err == nil {
-		err = writePicture(env, f.GIF, func(w io.Writer, progress func(float64)) error { return settings.WriteGIF(env.ctx, w, scene, progress) })
-	}
-	if f.Frames != "" && err == nil {
-		err = draw(env, "the rest of "+f.Frames, func(progress func(float64)) error { return settings.WriteFrames(env.ctx, f.Frames, scene, progress) })
-	}
-	return err
+	env.draw(f.GIF, func(w io.Writer, progress func(float64)) error { return settings.WriteGIF(env.ctx, w, scene, progress) })
+	env.drawWith(f.Frames, func(progress func(float64)) error { return settings.WriteFrames(env.ctx, f.Frames, scene, progress) })
 }

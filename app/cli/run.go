@@ -2,10 +2,9 @@ package cli
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"time"
 
+	"truce/app/internal/document"
 	"truce/gpu"
 	"truce/sim"
 	"truce/sim/picture"
@@ -34,7 +33,8 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if err := cmp.Or(checkWritable(c.Save), c.Pictures.checkPaths()); err != nil {
+	saved := output{flag: "--save", path: c.Save, kind: document.Saved}
+	if err := env.claim(append([]output{saved}, c.Pictures.outputs(animation)...)...); err != nil {
 		return err
 	}
 	run, err := startGame(env, game, c.Backend, budget, c.Save != "" || c.Pictures.wanted())
@@ -51,16 +51,14 @@ func (c *runCommand) Run(env *environment) error {
 	}
 
 	// A run that is cut short is still reported and saved, for the moves that were played.
-	saver := newAutosaver(env, c.Save, run)
+	saver := newAutosaver(env, c.Save, run.save)
 	start := time.Now()
 	stopped := run.playTo(game.Moves, saver.saveIfDue)
 	result := newRunReport(game.Scenario, run.standingsAt(game.Moves), run.MainBackend(), time.Since(start)-saver.spent, sums)
-	err = errors.Join(saver.saveAtEnd(), result.write(env.stdout, c.JSON))
-	switch {
-	case !c.Pictures.wanted():
-		return errors.Join(stopped, err)
-	case stopped != nil:
-		return errors.Join(fmt.Errorf("%w; %s was not written", stopped, c.Pictures.firstPath()), err)
+	saver.saveAtEnd()
+	err = result.write(env.stdout, c.JSON)
+	if stopped == nil && c.Pictures.wanted() {
+		c.Pictures.write(env, animation, picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario})
 	}
-	return errors.Join(err, c.Pictures.write(env, animation, picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}))
+	return cmp.Or(stopped, err)
 }

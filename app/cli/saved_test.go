@@ -17,7 +17,15 @@ import (
 	"truce/sim/picture"
 )
 
-func TestMain(m *testing.M) { reference.RunInOwnFolders(m) }
+// actAsTruce names an environment variable that turns the test program into the commands.
+const actAsTruce = "TRUCE_TEST_COMMANDS"
+
+func TestMain(m *testing.M) {
+	if os.Getenv(actAsTruce) != "" {
+		os.Exit(Main(nil))
+	}
+	reference.RunInOwnFolders(m)
+}
 
 // outcomeOf runs a scenario, and returns its report without the time, and its picture.
 func outcomeOf(t *testing.T, args ...string) string {

@@ -1,15 +1,13 @@
 package cli
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"text/tabwriter"
 
+	"truce/app/internal/document"
 	"truce/gpu"
-	"truce/internal/safefile"
 	"truce/sim"
 	"truce/sim/picture"
 	"truce/sim/sectors"
@@ -44,7 +42,11 @@ type sectorReport struct {
 func (c *sectorsCommand) Run(env *environment) error {
 	budget := c.Memory.budget()
 	game, _, err := openAtMove(env, c.Scenario, c.Moves, budget)
-	if err := cmp.Or(err, checkWritable(c.PNG, c.CSV, c.RingsCSV)); err != nil {
+	if err != nil {
+		return err
+	}
+	err = env.claim(output{flag: "--csv", path: c.CSV}, output{flag: "--rings-csv", path: c.RingsCSV}, output{flag: "--png", path: c.PNG, kind: document.Picture})
+	if err != nil {
 		return err
 	}
 	run, err := startGame(env, game, c.Backend, budget, true)
@@ -61,17 +63,11 @@ func (c *sectorsCommand) Run(env *environment) error {
 		return err
 	}
 	err = c.print(env.stdout, r, game.Scenario)
-	if c.CSV != "" {
-		err = errors.Join(err, safefile.Write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, game.Scenario) }))
-	}
-	if c.RingsCSV != "" {
-		err = errors.Join(err, safefile.Write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, game.Scenario) }))
-	}
-	if c.PNG != "" {
-		err = errors.Join(err, writePicture(env, c.PNG, func(w io.Writer, progress func(float64)) error {
-			return picture.WriteSectors(env.ctx, w, scene, r, progress)
-		}))
-	}
+	env.write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, game.Scenario) })
+	env.write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, game.Scenario) })
+	env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
+		return picture.WriteSectors(env.ctx, w, scene, r, progress)
+	})
 	return err
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 	"text/tabwriter"
@@ -22,6 +23,7 @@ type termsCommand struct {
 	Count    countFlag     `required:"" placeholder:"N" help:"How many terms."`
 	Offset   *int32        `placeholder:"1" help:"The index of the first term. The default is 1 for cells, and an A-number's own."`
 	MaxMoves *countFlag    `placeholder:"1e9" help:"Give up after this many moves."`
+	Out      string        `placeholder:"FILE" help:"Write the terms to a file, in place of standard output."`
 	Memory   memoryFlag    `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
 }
 
@@ -34,16 +36,37 @@ func (c *termsCommand) Run(env *environment) error {
 	if c.Offset != nil {
 		s.Offset = int64(*c.Offset)
 	}
-	progress := newProgress(env, "Playing")
-	if isTerminal(env.stdout) {
-		progress.terminal = nil // it would run into the terms
+	if err := env.claim(output{flag: "--out", path: c.Out}); err != nil {
+		return err
 	}
-	defer progress.erase()
 	limits := sequence.Limits{Memory: int64(budget)}
 	if c.MaxMoves != nil {
 		limits.Moves = cmp.Or(int64(*c.MaxMoves), -1) // 0 would ask for the default
 	}
-	err = s.Write(env.ctx, env.stdout, int64(c.Count), limits, progress.show)
+	if c.Out == "" {
+		return c.print(env, s, limits)
+	}
+	env.write(c.Out, func(w io.Writer) error { return c.writeTerms(env, w, s, limits) })
+	return nil
+}
+
+// print prints the terms as they come. Unlike other results, they stop when nobody reads them.
+func (c *termsCommand) print(env *environment, s sequence.Sequence, limits sequence.Limits) error {
+	// A pager that has stopped reading blocks the write.
+	_, err := interruptibly(env, func() (struct{}, error) { return struct{}{}, c.writeTerms(env, env.stdout.to, s, limits) })
+	if isClosedPipe(err) {
+		return nil
+	}
+	return err
+}
+
+func (c *termsCommand) writeTerms(env *environment, w io.Writer, s sequence.Sequence, limits sequence.Limits) error {
+	progress := newProgress(env, "Playing")
+	if isTerminal(w) {
+		progress.terminal = nil // it would run into the terms
+	}
+	defer progress.erase()
+	err := s.Write(env.ctx, w, int64(c.Count), limits, progress.show)
 	if _, short := errors.AsType[sequence.ShortfallError](err); short {
 		return fmt.Errorf("%w, or --max-moves can look further", err)
 	} else if stopped, ok := errors.AsType[sequence.StoppedError](err); ok && env.ctx.Err() != nil {

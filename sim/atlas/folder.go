@@ -40,6 +40,15 @@ func (f Folder) Create(p Plan, moves int64) error {
 	return safefile.WriteBytes(path, manifest)
 }
 
+// EntryFiles returns the paths of the entries' files that are there, which Save may replace.
+func (f Folder) EntryFiles() []string {
+	files, _ := fs.Glob(os.DirFS(string(f)), entriesName+"/[0-9][0-9][0-9][0-9][0-9].*") // the pattern is valid
+	for i, file := range files {
+		files[i] = filepath.Join(string(f), file)
+	}
+	return files
+}
+
 // file returns the name of an entry's file within the folder.
 func (e Entry) file(extension string) string {
 	return fmt.Sprintf("%s/%05d%s", entriesName, e.Number, extension)

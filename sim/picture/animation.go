@@ -8,7 +8,6 @@ import (
 	"image/gif"
 	"io"
 	"math"
-	"path/filepath"
 
 	"truce/internal/count"
 	"truce/internal/figure"
@@ -60,21 +59,17 @@ func (a Animation) frame(last Scene, number int) Scene {
 	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario}
 }
 
-// WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be. progress may be nil.
+// WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be. They replace
+// an earlier animation there once all are drawn. progress may be nil.
 func (a Animation) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
 	a, err := a.prepare(last, false)
 	if err != nil {
 		return err
 	}
-	if err := safefile.MakeFolder(folder); err != nil {
-		return err
-	}
-	for number := 1; number <= a.Frames && err == nil; number++ {
-		err = safefile.Write(FramePath(folder, number), func(w io.Writer) error {
-			return a.WritePNG(ctx, w, a.frame(last, number), func(done float64) { a.report(progress, number, done) })
-		})
-	}
-	return err
+	written, removed := a.FrameFiles(folder)
+	return safefile.ReplaceAll(folder, removed, written, func(i int, w io.Writer) error {
+		return a.WritePNG(ctx, w, a.frame(last, i+1), func(done float64) { a.report(progress, i+1, done) })
+	})
 }
 
 // report tells progress what share of the animation is done, when some share of a frame is.
@@ -82,11 +77,6 @@ func (a Animation) report(progress func(done float64), number int, done float64)
 	if progress != nil {
 		progress((float64(number-1) + done) / float64(a.Frames))
 	}
-}
-
-// FramePath returns the file of a frame, counted from 1.
-func FramePath(folder string, number int) string {
-	return filepath.Join(folder, fmt.Sprintf("frame-%04d.png", number))
 }
 
 // WriteGIF writes a GIF that loops, and pauses on its last frame. progress may be nil.

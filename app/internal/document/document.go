@@ -24,15 +24,16 @@ type Kind int
 const (
 	Preset Kind = iota
 	TextFile
-	Picture // or any other bookmark
+	Picture
 	Saved
+	Bookmark // a picture's text in a file of its own, as the window keeps it
 )
 
 // World returns the world that the document is in.
 func (d Document) World() World { return d.Content.World() }
 
 // HasMoment reports whether the document says which move to show, and from where.
-func (d Document) HasMoment() bool { return d.Kind == Picture || d.Kind == Saved }
+func (d Document) HasMoment() bool { return d.Kind == Picture || d.Kind == Saved || d.Kind == Bookmark }
 
 // Content is what a document holds: a Game, a Layout or a Savanna, one for each World.
 type Content interface {

@@ -28,7 +28,7 @@ var formats = []format{
 	{hasKeys("player", "army"), refuseMixture, TextFile},
 	{hasKeys("player"), decodeTextOf(Spiral), TextFile},
 	{hasKeys("army"), decodeTextOf(Armies), TextFile},
-	{hasKeys("world"), decodeBookmark, Picture}, // a state that the window has kept
+	{hasKeys("world"), decodeBookmark, Bookmark},
 }
 
 // unknownFormat is for a file that matches no format. It gets the errors of the expected world.
