@@ -3,24 +3,26 @@ package gpu
 import (
 	_ "embed"
 	"image"
-	"image/color"
-	"math/bits"
+	"slices"
 )
 
 //go:embed shaders/paint.comp
 var paintSource string
 
-var paintKernel = &Kernel{Name: "paint.comp", Source: paintSource}
+var (
+	averageKernel  = &Kernel{Name: "paint.comp", Source: paintSource}
+	majorityKernel = &Kernel{Name: "paint.comp", Source: "#define MAJORITY\n" + paintSource}
+)
 
 // stripRows bounds the work of a dispatch, and the nodes that must be on the device at once.
 const stripRows = 64
 
 // Picture is a spiral board to paint. Pixel (0, 0) has its top left corner at that of node (0, 0).
 type Picture struct {
-	Blocks Blocks
-	Colors []color.RGBA    // one for each player
-	Step   float64         // the side of a pixel, in cells
-	Pixels image.Rectangle // the ones to paint
+	Blocks  Blocks
+	Shading Shading
+	Step    float64         // the side of a pixel, in cells
+	Pixels  image.Rectangle // the ones to paint
 
 	Grid  GridLines
 	Marks *image.RGBA // laid over all else, unless it is nil; tightly packed, with the bounds Pixels
@@ -51,9 +53,9 @@ type GridLines struct{ Columns, Rows []int }
 // Painter keeps a board's nodes on a device from one picture to the next. It is for one goroutine
 // at a time, and after an error only Close works.
 type Painter struct {
-	device                    *Device
-	cache                     nodeCache
-	table, spans, inks, marks Buffer
+	device                       *Device
+	cache                        nodeCache
+	table, spans, shading, marks Buffer
 }
 
 // NewPainter returns a painter with nothing on the device yet.
@@ -64,7 +66,7 @@ func NewPainter(device *Device) *Painter {
 }
 
 // Close frees the device's memory.
-func (p *Painter) Close() { p.device.free(&p.cache.buffer, &p.table, &p.spans, &p.inks, &p.marks) }
+func (p *Painter) Close() { p.device.free(&p.cache.buffer, &p.table, &p.spans, &p.shading, &p.marks) }
 
 // BytesSent returns how much of its boards the painter has sent to the device.
 func (p *Painter) BytesSent() int64 { return 4 * p.cache.sent }
@@ -78,6 +80,10 @@ func (p *Painter) Paint(dst *Texture, pic Picture) error {
 	marked := 0
 	if pic.Marks != nil {
 		marked = 1
+	}
+	kernel := averageKernel
+	if pic.Shading.Majority {
+		kernel = majorityKernel
 	}
 	p.cache.age++
 
@@ -100,8 +106,8 @@ func (p *Painter) Paint(dst *Texture, pic Picture) error {
 			upload(q, &p.table, table)
 			upload(q, &p.spans, wordsOf(spans))
 			q.Target(dst, size)
-			args := []int{top, rows, level, along.nodeShift, bits.Len(uint(len(pic.Colors))), tableWidth, marked}
-			q.Dispatch(paintKernel, image.Pt((size.X+15)/16, (rows+7)/8), args, &p.cache.buffer, &p.table, &p.spans, &p.inks, &p.marks)
+			args := []int{top, rows, level, along.nodeShift, pic.Shading.Players, tableWidth, marked}
+			q.Dispatch(kernel, image.Pt((size.X+15)/16, (rows+7)/8), args, &p.cache.buffer, &p.table, &p.spans, &p.shading, &p.marks)
 		})
 		if err != nil {
 			return err
@@ -122,11 +128,10 @@ func (p *Painter) list(table []uint32, b Blocks, nodes image.Rectangle) []uint32
 }
 
 func (p *Painter) sendColors(q Queue, pic Picture) {
-	inks := make([]uint32, 1<<bits.Len(uint(len(pic.Colors))))
-	for i, c := range pic.Colors {
-		inks[i+1] = uint32(^c.R) | uint32(^c.G)<<8 | uint32(^c.B)<<16
-	}
-	upload(q, &p.inks, inks)
+	// This is the kernel's Shading.
+	s := pic.Shading.Stretch
+	words := wordsOf([]float32{s.Center[0], s.Center[1], s.Center[2], s.Reach, s.Gain})
+	upload(q, &p.shading, append(words, wordsOf(slices.Clone(pic.Shading.Colors[:]))...))
 	var marks []uint32
 	if pic.Marks != nil {
 		marks = wordsOf(pic.Marks.Pix)

@@ -1,12 +1,13 @@
-// Gives each pixel the mean color of the blocks under it, as board.Drawer does, and lays the marks
-// over that. Each invocation reads only what the host wrote, and writes only its own pixel.
+// Gives each pixel the mean color of the blocks under it, or with MAJORITY the color of the player who has
+// the most of them, as board.Drawer does. It lays the marks over that. Each invocation reads only what the
+// host wrote, and writes only its own pixel.
 
 layout(local_size_x = 16, local_size_y = 8) in;
 layout(location = 0) uniform int top;       // the picture's row that is the strip's first
 layout(location = 1) uniform int rows;
 layout(location = 2) uniform int level;     // a block is 1<<level cells on a side
 layout(location = 3) uniform int nodeShift; // and a node 1<<nodeShift blocks
-layout(location = 4) uniform int planes;
+layout(location = 4) uniform int players;
 layout(location = 5) uniform int tableWidth;
 layout(location = 6) uniform int marked;
 
@@ -21,35 +22,81 @@ layout(binding = 0, rgba8) restrict writeonly uniform image2D picture;
 layout(std430, binding = 0) restrict readonly buffer Nodes { uint nodes[]; };
 layout(std430, binding = 1) restrict readonly buffer Table { uint table[]; }; // where each node starts, or 0 if it is empty
 layout(std430, binding = 2) restrict readonly buffer Spans { Span spans[]; }; // the columns, and then the strip's rows
-layout(std430, binding = 3) restrict readonly buffer Inks { uint inks[]; };   // for each code, how far its color is from white
+layout(std430, binding = 3) restrict readonly buffer Shading {
+    vec3 center; // of the stretch, from 0 to 255
+    float reach, gain;
+    uint colors[]; // for each code
+};
 layout(std430, binding = 4) restrict readonly buffer Marks { uint marks[]; }; // for each pixel, with alpha multiplied in
 
-vec3 inkOf(uint code) { return unpackUnorm4x8(inks[code]).rgb; }
+ivec3 colorOf(uint code) { return ivec3(uvec3(colors[code]) >> uvec3(0, 8, 16) & 0xffu); }
 
-vec3 meanOfCells(uint tile, ivec2 block) {
+// A pixel is made by calling begin, then add for each share of it that is known, and then finish.
+#ifdef MAJORITY
+
+const uint shareMask = ~7u; // board.Drawer keeps 12 bits of a share, and the same ones must tie here
+float shares[33];           // for each code
+
+void begin() {
+    for (int code = 0; code <= players; code++) shares[code] = 0;
+}
+
+void add(uint code, float share) { shares[code] += share; }
+
+ivec3 finish() {
+    const float tie = 2.5e-6;
+    float most = 0;
+    for (int code = 1; code <= players; code++) most = max(most, shares[code]);
+    if (most <= tie) return colorOf(0u);
+    ivec4 sum = ivec4(0);
+    for (int code = 1; code <= players; code++) {
+        if (shares[code] > most - tie) sum += ivec4(colorOf(uint(code)), 1);
+    }
+    return sum.rgb / sum.a;
+}
+
+#else
+
+const uint shareMask = ~0u;
+vec3 empty, mean;
+
+void begin() { mean = empty = vec3(colorOf(0u)); }
+
+void add(uint code, float share) { mean += share * (vec3(colorOf(code)) - empty); }
+
+ivec3 finish() {
+    float away = distance(mean, center);
+    if (away < reach) mean = center + (mean - center) * gain * reach / (reach + (gain - 1) * away);
+    return clamp(ivec3(mean + 0.5), 0, 255);
+}
+
+#endif
+
+void addCells(uint tile, ivec2 block, float weight) {
     ivec2 corner = block << level;
-    vec3 sum = vec3(0);
+    float share = weight / float(1 << 2 * level);
     for (int y = corner.y; y < corner.y + (1 << level); y++) {
         uvec4 codes = uvec4(0); // of the four cells from corner.x on
-        for (int plane = 0; plane < planes; plane++) {
+        for (int plane = 0; plane <= findMSB(players); plane++) {
             uint word = nodes[tile + uint(128 * plane + 2 * y + (corner.x >> 5))] >> (corner.x & 31);
             codes |= (uvec4(word) >> uvec4(0, 1, 2, 3) & 1u) << plane;
         }
-        sum += inkOf(codes.x);
-        if (level > 0) sum += inkOf(codes.y);
-        if (level > 1) sum += inkOf(codes.z) + inkOf(codes.w);
+        add(codes.x, share);
+        if (level > 0) add(codes.y, share);
+        if (level > 1) {
+            add(codes.z, share);
+            add(codes.w, share);
+        }
     }
-    return sum / float(1 << 2 * level);
 }
 
-vec3 meanOfSummary(uint summary, ivec2 block) {
+void addSummary(uint summary, ivec2 block, float weight) {
     int bits = level == 3 ? 8 : 16, at = (32 * block.y + block.x) * bits;
-    uint word = summary + 1u + uint(at >> 5);
-    vec3 sum = vec3(0);
+    uint word = summary + 1u + uint(at >> 5), mask = level == 3 ? ~0u : shareMask;
+    float unit = weight / (level == 3 ? 64.0 : 32768.0);
     for (uint rest = nodes[summary]; rest != 0u; rest &= rest - 1u, word += uint(32 * bits)) {
-        sum += inkOf(uint(findLSB(rest)) + 1u) * float(bitfieldExtract(nodes[word], at & 31, bits));
+        add(uint(findLSB(rest)) + 1u, unit * float(bitfieldExtract(nodes[word], at & 31, bits) & mask));
     }
-    return sum / (level == 3 ? 64.0 : 32768.0);
 }
 
 float weightOf(Span s, int block) { return block == s.first ? s.firstWeight : block == s.last ? s.lastWeight : s.weight; }
@@ -62,16 +109,18 @@ void main() {
     int width = imageSize(picture).x;
     if (at.x >= width || at.y >= rows) return;
     Span across = spans[at.x], down = spans[width + at.y];
-    vec3 ink = vec3(0);
+    begin();
     for (int y = down.first; y <= down.last; y++) {
         for (int x = across.first; x <= across.last; x++) {
             uint node = table[(y >> nodeShift) * tableWidth + (x >> nodeShift)];
             if (node == 0u) continue;
             ivec2 block = ivec2(x, y) & (1 << nodeShift) - 1;
-            ink += weightOf(across, x) * weightOf(down, y) * (level < 3 ? meanOfCells(node, block) : meanOfSummary(node, block));
+            float weight = weightOf(across, x) * weightOf(down, y);
+            if (level < 3) addCells(node, block, weight);
+            else addSummary(node, block, weight);
         }
     }
-    ivec3 color = 255 - ivec3(255.0 * ink + 0.5);
+    ivec3 color = finish();
     if (across.gridLine != 0u) color = withGridLine(color);
     if (down.gridLine != 0u) color = withGridLine(color);
     at.y += top;

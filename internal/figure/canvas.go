@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+
+	"truce/internal/palette"
 )
 
 // Canvas paints simple shapes straight into an image, and clips them to its bounds.
@@ -87,8 +89,4 @@ func (c Canvas) paintNear(from, to Point, inner, outer float64, ink color.RGBA) 
 }
 
 // Mix goes a share of the way from one color to another. The result is opaque.
-func Mix(from, to color.RGBA, share float64) color.RGBA {
-	weight := int(share * 256)
-	channel := func(a, b uint8) uint8 { return uint8((int(a)*(256-weight) + int(b)*weight) >> 8) }
-	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
-}
+func Mix(from, to color.RGBA, share float64) color.RGBA { return palette.Mix(from, to, share) }

@@ -5,6 +5,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"image/color"
+	"math"
 	"strings"
 
 	"golang.org/x/image/colornames"
@@ -90,4 +91,26 @@ func InkOn(c color.RGBA) color.RGBA {
 		return rgb(0x000000)
 	}
 	return rgb(0xffffff)
+}
+
+// VisibleOn returns c, or if that is too like a background to be seen on it, a lighter or darker shade that is not.
+func VisibleOn(background, c color.RGBA) color.RGBA {
+	const leastDistance = 72 // in red, green and blue
+	far := InkOn(background)
+	shade := c
+	for share := 0.0; distance(shade, background) < leastDistance; share += 1.0 / 32 {
+		shade = Mix(c, far, share)
+	}
+	return shade
+}
+
+func distance(a, b color.RGBA) float64 {
+	return math.Hypot(math.Hypot(float64(a.R)-float64(b.R), float64(a.G)-float64(b.G)), float64(a.B)-float64(b.B))
+}
+
+// Mix goes a share of the way from one color to another. The result is opaque.
+func Mix(from, to color.RGBA, share float64) color.RGBA {
+	weight := int(share * 256)
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(256-weight) + int(b)*weight) >> 8) }
+	return color.RGBA{channel(from.R, to.R), channel(from.G, to.G), channel(from.B, to.B), 0xff}
 }

@@ -128,7 +128,7 @@ func samePicture(a, b *Board, m grid.Mapping, colors []color.RGBA) bool {
 	for i, board := range []*Board{a, b} {
 		var d Drawer
 		images[i] = image.NewRGBA(image.Rect(-400, -400, 400, 400))
-		d.Prepare(board, m, colors)
+		d.Prepare(board, m, colors, Look{})
 		d.Draw(images[i])
 	}
 	return bytes.Equal(images[0].Pix, images[1].Pix)
@@ -241,7 +241,7 @@ func checkPixels(t *testing.T, r *rand.Rand, b *Board, m grid.Mapping, colors []
 	corner := image.Pt(r.IntN(reach)-reach, r.IntN(reach)-reach)
 	img := image.NewRGBA(image.Rect(0, 0, min(2*reach, 150), min(2*reach, 90)).Add(corner))
 	var d Drawer
-	d.Prepare(b, m, colors)
+	d.Prepare(b, m, colors, Look{})
 	d.Draw(img)
 	for range 1 + int(min(400, 2e6/m.Step/m.Step)) {
 		pixel := corner.Add(image.Pt(r.IntN(img.Rect.Dx()), r.IntN(img.Rect.Dy())))
@@ -286,7 +286,7 @@ func TestHugeBoardsAreDrawnFromSmallBlocks(t *testing.T) {
 	reference.Advance(t, run, 400_000_000)
 	m := grid.Mapping{Left: 0.3, Top: 0.7, Step: 77.7}
 	var d Drawer
-	if d.Prepare(run.Board(), m, colorsOf(s)); d.level != 1 {
+	if d.Prepare(run.Board(), m, colorsOf(s), Look{}); d.level != 1 {
 		t.Errorf("blocks at level %d on a board of radius %d", d.level, run.Board().Radius())
 	}
 	checkPixels(t, rand.New(rand.NewPCG(1, 7)), run.Board(), m, colorsOf(s), 2)

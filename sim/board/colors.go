@@ -1,14 +1,13 @@
 package board
 
 import (
-	"image/color"
 	"iter"
 
+	"truce/gpu"
 	"truce/sim/internal/paged"
 )
 
-// packedColor is how far a color is from white, the color of an empty cell, in three 21-bit channels.
-// One addition then mixes all three, and empty cells add nothing.
+// packedColor is how far a color is from white, in three 21-bit channels. One addition then mixes all three.
 type packedColor uint64
 
 const (
@@ -22,15 +21,43 @@ const (
 	maxSpan      = 16
 )
 
+func (c packedColor) channels() (r, g, b float32) {
+	return float32(int32(c & channelMask)), float32(int32(c >> channelBits & channelMask)), float32(int32(c >> (2 * channelBits)))
+}
+
 // colorTable is indexed by a cell's code. It has room for any byte, to spare a bounds check.
 type colorTable [256]packedColor
 
-func newColorTable(colors []color.RGBA) *colorTable {
-	var table colorTable
-	for i, c := range colors {
-		table[i+1] = packedColor(^c.R) | packedColor(^c.G)<<channelBits | packedColor(^c.B)<<(2*channelBits)
+// wholeShare is a channel's sum for a player who holds all of a pixel. As a power of two it adds up
+// without rounding, so that equal shares tie.
+const wholeShare = 128
+
+// colorTables returns one table with the colors of a shading. For the majority it returns one for every
+// three players, in which each has a channel to itself, so that the sums are their shares.
+func colorTables(s gpu.Shading) []colorTable {
+	if s.Majority {
+		tables := make([]colorTable, (s.Players+2)/3)
+		for player := range s.Players {
+			tables[player/3][player+1] = wholeShare << (player % 3 * channelBits)
+		}
+		return tables
 	}
-	return &table
+	var table colorTable
+	for code, c := range s.Colors[:s.Players+1] {
+		table[code] = packedColor(^c.R) | packedColor(^c.G)<<channelBits | packedColor(^c.B)<<(2*channelBits)
+	}
+	return []colorTable{table}
+}
+
+// over returns what a player's piece adds to an empty cell. A channel that is negative borrows from the
+// next, which the sum with the empty cell pays back.
+func (t *colorTable) over(player int) packedColor { return t[uint8(player+1)] - t[0] }
+
+func repeated(c packedColor) (row [summarySide]packedColor) {
+	for i := range row {
+		row[i] = c
+	}
+	return row
 }
 
 // patch is the mean color of each block of one node. A block at level k is 1<<k cells on a side.
@@ -81,15 +108,16 @@ func (p *patch) fill(f *storeSet, node id, level, top, bottom int, table *colorT
 }
 
 func (p *patch) fillFours(t tile, top, bottom int, table *colorTable, players int) {
+	empty := repeated(table[0] << fractionBits)
 	for row := top; row < bottom; row++ {
-		clear(p[row][:tileSide/4])
+		*(*[tileSide / 4]packedColor)(p[row][:]) = [tileSide / 4]packedColor(empty[:])
 	}
 	var pieces plane
 	for player := range players {
-		if !t.piecesOf(&pieces, player) {
+		if table.over(player) == 0 || !t.piecesOf(&pieces, player) {
 			continue
 		}
-		perPiece := table[player+1] << (fractionBits - 4)
+		perPiece := table.over(player) << (fractionBits - 4)
 		for row := top; row < bottom; row++ {
 			even, odd := countFours(pieces[4*row:])
 			to := &p[row]
@@ -105,11 +133,16 @@ func (p *patch) fillFours(t tile, top, bottom int, table *colorTable, players in
 // mix fills a patch from a summary in which a full block is 1<<fullBits. It drops the lowest
 // spareBits of each number, so that a channel cannot overflow.
 func mix[N uint8 | uint16](p *patch, list *paged.List[N], summary iter.Seq2[int, uint32], top, bottom int, table *colorTable, spareBits, fullBits uint) {
+	empty := repeated(table[0] << ((fullBits - spareBits) % 64))
 	for row := top; row < bottom; row++ {
-		clear(p[row][:summarySide])
+		*(*[summarySide]packedColor)(p[row][:]) = empty
 	}
 	for player, at := range summary {
-		all, own := list.At(at), table[uint8(player+1)]
+		own := table.over(player)
+		if own == 0 {
+			continue
+		}
+		all := list.At(at)
 		for row := top; row < bottom; row++ {
 			sums := &p[row]
 			for col, n := range (*[summarySide]N)(all[row*summarySide:]) {

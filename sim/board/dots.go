@@ -51,8 +51,8 @@ func (d *Drawer) dotTile(page *image.RGBA, t tile, left, top int) {
 		return
 	}
 	var pieces plane
-	for player, c := range d.colors {
-		if !t.piecesOf(&pieces, player) {
+	for player, c := range d.shading.Colors[1:][:d.shading.Players] {
+		if c == d.shading.Colors[0] || !t.piecesOf(&pieces, player) {
 			continue
 		}
 		for row, word := range &pieces {

@@ -3,40 +3,69 @@ package board
 import (
 	"image"
 	"image/color"
+	"image/draw"
 	"math"
+	"math/bits"
+	"slices"
 
+	"truce/gpu"
 	"truce/sim/grid"
 )
 
 // PageSide is the side in pixels of the squares in which a Drawer works.
 const PageSide = 64
 
-// Drawer gives each pixel the mean color of the cells under it, weighted by area. It holds
-// scratch space, so each goroutine needs its own.
+// Drawer gives each pixel a color from the cells under it, weighted by area. It holds scratch space,
+// so each goroutine needs its own.
 type Drawer struct {
-	board      *Board
-	mapping    grid.Mapping
-	colors     []color.RGBA
-	colorTable *colorTable
-	level      int
-	dotted     bool
+	// Draft trades exactness for speed, for previews: the time then depends only on the number of pixels.
+	Draft bool
+
+	board   *Board
+	mapping grid.Mapping
+	shading gpu.Shading
+	tables  []colorTable // a page is added up once with each
+	level   int
+	dotted  bool
 
 	patch      patch
-	sums       [PageSide][PageSide][3]float32
+	sums       []pageSums // one for each table
 	cols, rows []span
-	patches    map[id]*patch // for hexagons
+	patches    map[patchKey]*patch // for hexagons
 }
 
-// Prepare sets what to draw. colors has one entry for each player.
-func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA) {
-	d.board, d.mapping, d.colorTable, d.level = b, m, newColorTable(colors), b.level(m)
-	d.colors, d.patches, d.dotted = colors, nil, b.riders && m.Step > 0.5
+// pixelSum is the packed colors under a pixel, added up by area.
+type pixelSum struct {
+	channels [3]float32
+	covered  float32 // the share of the pixel that has been added; the rest is empty
+}
+
+type pageSums [PageSide][PageSide]pixelSum
+
+// Prepare sets what to draw. colors has each player's own color.
+func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA, look Look) {
+	d.board = b
+	d.mapping = m
+	d.shading = b.Shading(colors, look, m.Step)
+	d.tables = colorTables(d.shading)
+	d.sums = slices.Grow(d.sums[:0], len(d.tables))[:len(d.tables)]
+	d.patches = nil
+	d.dotted = b.riders && m.Step > 0.5
+	d.level = b.level(m)
+	if d.Draft {
+		d.level = max(d.level, b.levelWithin(m.Step/2))
+	}
 }
 
 // PrepareMeans is Prepare for measuring: it leaves out the dots that make sparse pieces visible.
 func (d *Drawer) PrepareMeans(b *Board, m grid.Mapping, colors []color.RGBA) {
-	d.Prepare(b, m, colors)
+	d.Prepare(b, m, colors, Look{})
 	d.dotted = false
+}
+
+// levelWithin returns the level of the largest blocks that are at most some cells on a side.
+func (b *Board) levelWithin(side float64) int {
+	return min(max(bits.Len(uint(side))-1, 0), b.tree.height+tileShift-summaryShift)
 }
 
 // level returns the size of the blocks from which a mapping is drawn, which are 1<<level cells on a side.
@@ -63,14 +92,40 @@ func (d *Drawer) Draw(dst *image.RGBA) {
 	for y := dst.Rect.Min.Y; y < dst.Rect.Max.Y; y += PageSide {
 		for x := dst.Rect.Min.X; x < dst.Rect.Max.X; x += PageSide {
 			page := image.Rect(x, y, x+PageSide, y+PageSide).Intersect(dst.Rect)
-			if d.board.shape == grid.Hex {
-				d.drawHexagons(dst, page)
-				continue
-			}
-			d.drawPage(dst, page)
-			if d.dotted {
-				d.drawDots(dst.SubImage(page).(*image.RGBA))
-			}
+			d.drawPage(dst.SubImage(page).(*image.RGBA))
+		}
+	}
+}
+
+func (d *Drawer) drawPage(page *image.RGBA) {
+	add := d.addSquares
+	if d.board.shape == grid.Hex {
+		add = d.addHexagons
+	}
+	occupied := false
+	for i := range d.tables {
+		clear(d.sums[i][:page.Rect.Dy()])
+		occupied = add(&d.sums[i], page.Rect, &d.tables[i])
+	}
+	if occupied {
+		d.shade(page)
+	} else {
+		draw.Draw(page, page.Rect, image.NewUniform(d.shading.Colors[0]), image.Point{}, draw.Src)
+	}
+	if d.dotted {
+		d.drawDots(page)
+	}
+}
+
+// shade fills a page from its sums.
+func (d *Drawer) shade(page *image.RGBA) {
+	width := page.Rect.Dx()
+	for y := range page.Rect.Dy() {
+		out := page.Pix[y*page.Stride:][:4*width]
+		if d.shading.Majority {
+			shadeMajorities(out, d.sums, y, &d.shading)
+		} else {
+			shadeAverages(out, d.sums[0][y][:width], &d.shading)
 		}
 	}
 }
@@ -78,9 +133,10 @@ func (d *Drawer) Draw(dst *image.RGBA) {
 // span is a stretch of blocks within one node, each of which covers the same share of one pixel.
 type span struct {
 	node     int
-	from, to int // blocks within the node, to excluded
-	pixel    int // within the page
-	weight   float32
+	from, to int     // blocks within the node, to excluded
+	pixel    int     // within the page
+	weight   float32 // the share of the pixel that one block covers
+	share    float32 // and that all of them do
 }
 
 // cutSpans cuts one axis of a page into spans. origin is the edge of pixel 0, in cells.
@@ -98,7 +154,8 @@ func (d *Drawer) cutSpans(spans []span, origin float64, firstPixel, pixels int) 
 				length = min(int(end-at), maxSpan-from&(maxSpan-1))
 			}
 			inNode := from & (1<<shift - 1)
-			spans = append(spans, span{from >> shift, inNode, inNode + length, pixel, float32(covered * block / d.mapping.Step)})
+			weight := float32(covered * block / d.mapping.Step)
+			spans = append(spans, span{from >> shift, inNode, inNode + length, pixel, weight, weight * float32(length)})
 			at = float64(from + length)
 		}
 	}
@@ -114,11 +171,11 @@ func sameNode(spans []span) int {
 	return n
 }
 
-func (d *Drawer) drawPage(dst *image.RGBA, page image.Rectangle) {
+// addSquares adds up the cells under each pixel of a page. It returns false if all are sure to be empty.
+func (d *Drawer) addSquares(sums *pageSums, page image.Rectangle, table *colorTable) (occupied bool) {
 	height, _ := patchShape(d.level)
 	d.cols = d.cutSpans(d.cols[:0], d.mapping.Left-0.5, page.Min.X, page.Dx())
 	d.rows = d.cutSpans(d.rows[:0], 0.5-d.mapping.Top, page.Min.Y, page.Dy())
-	clear(d.sums[:page.Dy()])
 	for rest := d.rows; len(rest) > 0; {
 		rows := rest[:sameNode(rest)]
 		rest = rest[len(rows):]
@@ -131,21 +188,17 @@ func (d *Drawer) drawPage(dst *image.RGBA, page image.Rectangle) {
 				continue
 			}
 			if n != filled {
-				d.patch.fill(&d.board.tree.storeSet, n, d.level, rows[0].from, rows[len(rows)-1].to, d.colorTable)
+				d.patch.fill(&d.board.tree.storeSet, n, d.level, rows[0].from, rows[len(rows)-1].to, table)
 				filled = n
 			}
-			d.addPatch(cols, rows)
+			d.addPatch(sums, cols, rows)
+			occupied = true
 		}
 	}
-	for y := range page.Dy() {
-		out := dst.Pix[dst.PixOffset(page.Min.X, page.Min.Y+y):]
-		for x, sum := range d.sums[y][:page.Dx()] {
-			*(*[4]uint8)(out[4*x:]) = [4]uint8{^uint8(sum[0] + 0.5), ^uint8(sum[1] + 0.5), ^uint8(sum[2] + 0.5), 0xff}
-		}
-	}
+	return occupied
 }
 
-func (d *Drawer) addPatch(cols, rows []span) {
+func (d *Drawer) addPatch(page *pageSums, cols, rows []span) {
 	var stacked [tileSide]packedColor
 	left, right := cols[0].from, cols[len(cols)-1].to
 	for _, r := range rows {
@@ -160,7 +213,7 @@ func (d *Drawer) addPatch(cols, rows []span) {
 				}
 			}
 		}
-		sums, rowWeight := &d.sums[r.pixel], r.weight/(1<<fractionBits)
+		sums, rowWeight := &page[r.pixel], r.weight/(1<<fractionBits)
 		for i := range cols {
 			c := &cols[i]
 			var total packedColor
@@ -168,9 +221,11 @@ func (d *Drawer) addPatch(cols, rows []span) {
 				total += v
 			}
 			sum, weight := &sums[c.pixel], rowWeight*c.weight
-			sum[0] += weight * float32(int32(total&channelMask))
-			sum[1] += weight * float32(int32(total>>channelBits&channelMask))
-			sum[2] += weight * float32(int32(total>>(2*channelBits)))
+			red, green, blue := total.channels()
+			sum.channels[0] += weight * red
+			sum.channels[1] += weight * green
+			sum.channels[2] += weight * blue
+			sum.covered += r.share * c.share
 		}
 	}
 }

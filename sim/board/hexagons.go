@@ -3,7 +3,6 @@ package board
 import (
 	"image"
 	"math"
-	"math/bits"
 
 	"truce/sim/grid"
 )
@@ -16,33 +15,39 @@ var hexSamples = func() (samples [8][2]float64) {
 	return samples
 }()
 
-// drawHexagons gives each pixel the mean of some samples. Hexagons fit no grid of pixels, so unlike
-// squares they cannot be added up whole. From afar each sample is a block of about half a pixel.
-func (d *Drawer) drawHexagons(dst *image.RGBA, page image.Rectangle) {
-	m, tree := d.mapping, &d.board.tree
-	level := min(max(bits.Len(uint(m.Step*0.8))-1, 0), tree.height+tileShift-summaryShift)
-	s := sampler{Drawer: d, level: level, place: image.Pt(math.MaxInt, 0)}
-	s.height, s.shift = patchShape(level)
+// addHexagons is addSquares for hexagons. They fit no grid of pixels, so they cannot be added up whole,
+// and each pixel gets the mean of some samples. From afar each sample is a block of about half a pixel.
+func (d *Drawer) addHexagons(sums *pageSums, page image.Rectangle, table *colorTable) (occupied bool) {
+	const weight = 1.0 / float32(len(hexSamples)<<fractionBits)
+	m := d.mapping
+	s := sampler{Drawer: d, table: table, level: d.board.levelWithin(m.Step * 0.8), place: image.Pt(math.MaxInt, 0)}
+	s.height, s.shift = patchShape(s.level)
 	rim := float64(d.board.Radius()) + 1 + 2*m.Step
-	for y := page.Min.Y; y < page.Max.Y; y++ {
-		out := dst.Pix[dst.PixOffset(page.Min.X, y):]
-		for x := page.Min.X; x < page.Max.X; x, out = x+1, out[4:] {
-			var sum packedColor
-			if left, top := m.Left+float64(x)*m.Step, m.Top-float64(y)*m.Step; grid.Hex.Distance(left, top) < rim {
-				sum = s.pixel(left, top)
+	for y := range page.Dy() {
+		for x := range page.Dx() {
+			left, top := m.Left+float64(page.Min.X+x)*m.Step, m.Top-float64(page.Min.Y+y)*m.Step
+			if grid.Hex.Distance(left, top) < rim {
+				r, g, b := s.pixel(left, top).channels()
+				sums[y][x] = pixelSum{[3]float32{weight * r, weight * g, weight * b}, 1}
+				occupied = true
 			}
-			sum = (sum + 128*eachChannel) >> 8 // eight samples, with five bits after the point
-			*(*[4]uint8)(out) = [4]uint8{^uint8(sum), ^uint8(sum >> channelBits), ^uint8(sum >> (2 * channelBits)), 0xff}
 		}
 	}
+	return occupied
 }
 
 // sampler reads single blocks.
 type sampler struct {
 	*Drawer
+	table                *colorTable
 	level, height, shift int
 	place                image.Point // of the node last read
 	blocks               *patch      // its blocks, or nil if it is empty
+}
+
+type patchKey struct {
+	node  id
+	table *colorTable
 }
 
 func (s *sampler) pixel(left, top float64) (sum packedColor) {
@@ -76,19 +81,20 @@ func (s *sampler) at(p grid.Point) packedColor {
 		s.place, s.blocks = place, s.patchOf(s.board.tree.node(s.height, place.X, place.Y))
 	}
 	if s.blocks == nil {
-		return 0
+		return s.table[0] << fractionBits
 	}
 	return s.blocks[row&(1<<s.shift-1)][col&(1<<s.shift-1)]
 }
 
 func (s *sampler) patchOf(n id) *patch {
 	const maxKept = 256
-	p := s.patches[n]
+	key := patchKey{n, s.table}
+	p := s.patches[key]
 	if p != nil || n == 0 {
 		return p
 	}
 	if s.patches == nil {
-		s.patches = map[id]*patch{}
+		s.patches = map[patchKey]*patch{}
 	}
 	for other, unused := range s.patches {
 		if len(s.patches) == maxKept {
@@ -100,7 +106,7 @@ func (s *sampler) patchOf(n id) *patch {
 	if p == nil {
 		p = new(patch)
 	}
-	p.fill(&s.board.tree.storeSet, n, s.level, 0, 1<<s.shift, s.colorTable)
-	s.patches[n] = p
+	p.fill(&s.board.tree.storeSet, n, s.level, 0, 1<<s.shift, s.table)
+	s.patches[key] = p
 	return p
 }

@@ -56,7 +56,7 @@ func (a Animation) prepare(last Scene, asGIF bool) (Animation, error) {
 // frame returns the scene of a frame, counted from 1.
 func (a Animation) frame(last Scene, number int) Scene {
 	share := float64(number) / float64(a.Frames)
-	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario}
+	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario, last.Look}
 }
 
 // WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be. They replace

@@ -11,10 +11,11 @@ import (
 // drawLastMove outlines the newest piece, and marks the corners of the cells that it attacks.
 func (m *marker) drawLastMove() {
 	player, cell, ok := m.scene.Board.LastMove()
-	if !ok {
+	if !ok || m.scene.Look.Hidden.Has(player) {
 		return
 	}
 	mover, at := m.scene.Scenario.Players[player], m.scene.Board.Shape().At(cell)
+	mover.Color = m.scene.colorOf(player)
 	own := m.outline(at)
 	width := max(m.lineWidth, own.Dx()/16)
 	if m.onHex() {
@@ -48,7 +49,7 @@ func (m *marker) drawPointer(p grid.Point) {
 	_, occupied := m.scene.Board.Owner(p)
 	for _, attacker := range m.scene.Board.Attackers(p, m.scene.Scenario) {
 		switch {
-		case occupied || m.scene.Scenario.Players[attacker.Player].Threatens == 0:
+		case occupied || m.scene.Look.Hidden.Has(attacker.Player) || m.scene.Scenario.Players[attacker.Player].Threatens == 0:
 		case m.onHex():
 			m.outlineHexagon(attacker.At, 0.92, width, pointerColor)
 		default:

@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"image"
-	"image/color"
 	"io"
 
 	"truce/internal/figure"
-	"truce/internal/palette"
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
 	"truce/sim/board"
@@ -55,10 +53,10 @@ func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress
 		return err
 	}
 	layout := e.layOut(scene, mapping, size)
-	header := savefile.PNGHeader(layout.bounds.Size(), board.Bookmark{Scenario: scene.Scenario, Moves: scene.Board.Moves(), View: e.View}.TOML())
+	header := savefile.PNGHeader(layout.bounds.Size(), scene.bookmark(e.View))
 	var rows pngfile.Rows
 	if e.Size == 0 && layout.bounds == layout.board && scene.Board.Shape() == grid.Square {
-		header.Palette = append([]color.RGBA{palette.Paper}, scene.colors()...)
+		header.Palette = scene.cellColors()
 		rows = codeRows(scene.Board, mapping, size.X)
 	} else {
 		rows = pngfile.Strips(layout.bounds, e.painter(scene, mapping, layout))

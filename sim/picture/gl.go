@@ -23,7 +23,8 @@ type GLScreen struct {
 
 // Paint returns a frame of some size, which stays as it is until two more have been painted.
 func (s *GLScreen) Paint(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) (*gpu.Frame, error) {
-	pic := gpu.Picture{Blocks: scene.Board.Blocks(1 / v.Scale), Colors: scene.colors(), Step: 1 / v.Scale, Pixels: v.Pixels(size)}
+	step := 1 / v.Scale
+	pic := gpu.Picture{Blocks: scene.Board.Blocks(step), Shading: scene.shading(step), Step: step, Pixels: v.Pixels(size)}
 	pic.Grid, pic.Marks = s.marker.prepare(pic.Pixels, scene, grid.Lattice(pic.Step), marks)
 	if s.painter == nil {
 		s.painter = gpu.NewPainter(device)

@@ -43,7 +43,7 @@ func (m *marker) labelHexagons(region grid.Region, density float64, withInitials
 	codes := make([]uint8, int(region.Width())+3)
 	for y := int(math.Floor(region.Bottom / grid.RowPitch)); float64(y-1)*grid.RowPitch < region.Top; y++ {
 		first := grid.Point{X: int(math.Floor(region.Left - float64(y)/2)), Y: y}
-		m.scene.Board.Row(codes, first)
+		m.scene.shownRow(codes, first)
 		for i, code := range codes {
 			p, ink := first.Add(grid.Point{X: i}), m.inkOn(code)
 			middle := m.center(p)

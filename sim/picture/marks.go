@@ -114,10 +114,13 @@ func (m *marker) onHex() bool { return m.scene.Board.Shape() == grid.Hex }
 
 // inkOn returns the color for text on a cell, whose code is 0 if it is empty and else its owner plus 1.
 func (m *marker) inkOn(code uint8) color.RGBA {
-	if code == 0 {
-		return emptyCellText
+	if code != 0 {
+		return palette.InkOn(m.scene.colorOf(int(code) - 1))
 	}
-	return palette.InkOn(m.scene.Scenario.Players[code-1].Color)
+	if empty := m.scene.Look.EmptyColor(); empty != palette.Paper {
+		return palette.Mix(empty, palette.InkOn(empty), 0.65)
+	}
+	return emptyCellText
 }
 
 // drawNumber writes a cell's number, on two lines if it is long, unless that would be too small to read.

@@ -38,7 +38,7 @@ func playScenario(t testing.TB, s sim.Scenario, moves int64) (*board.Run, Scene)
 		t.Fatal(err)
 	}
 	reference.Advance(t, run, moves)
-	return run, Scene{run.Board(), s}
+	return run, Scene{Board: run.Board(), Scenario: s}
 }
 
 func export(t *testing.T, e Export, scene Scene) (*image.RGBA, board.Bookmark) {
@@ -169,6 +169,7 @@ func TestKeptChunksNeverShowAStaleBoard(t *testing.T) {
 		case 0:
 			v = v.Zoom(r.IntN(5)-2, image.Pt(r.IntN(420), r.IntN(300)), img.Rect.Size())
 		case 1:
+			scene.Look = randomLook(r)
 			scene.Scenario = scene.Scenario.Clone()
 			scene.Scenario.Players[0].Color = color.RGBA{uint8(r.Int()), 0, 0, 0xff}
 		case 2:
@@ -190,6 +191,14 @@ func TestKeptChunksNeverShowAStaleBoard(t *testing.T) {
 	if reused == 0 {
 		t.Error("no chunk was ever kept")
 	}
+}
+
+func randomLook(r *rand.Rand) board.Look {
+	look := board.Look{Colors: board.ColorMode(r.IntN(3)), Hidden: sim.PlayerSet(r.Uint32() & r.Uint32() * r.Uint32N(2))}
+	if r.IntN(2) == 0 {
+		look.Empty = color.RGBA{uint8(r.Int()), uint8(r.Int()), uint8(r.Int()), 0xff}
+	}
+	return look
 }
 
 // zoomScale returns the scale some zoom levels from one pixel per cell.

@@ -6,17 +6,23 @@ import (
 	"image"
 	"image/color"
 
+	"truce/gpu"
 	"truce/internal/parallel"
 	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/grid"
 )
 
-// Scene is a board with the scenario that it was played from.
+// Scene is a board with the scenario that it was played from, and how to color it.
 type Scene struct {
 	Board    *board.Board
 	Scenario sim.Scenario
+	Look     board.Look
 }
+
+// DarkEmpty returns a color for the empty cells that suits a dark window. It is light enough for black
+// pieces to show on it as black.
+func DarkEmpty() color.RGBA { return color.RGBA{0x41, 0x47, 0x53, 0xff} }
 
 // Play plays a scenario to a move on the CPU, and returns the scene. For more control, use a board.Run.
 func Play(ctx context.Context, s sim.Scenario, moves int64) (Scene, error) {
@@ -27,7 +33,7 @@ func Play(ctx context.Context, s sim.Scenario, moves int64) (Scene, error) {
 	if err := run.PlayTo(ctx, moves, nil); err != nil {
 		return Scene{}, err
 	}
-	return Scene{run.Board(), s}, nil
+	return Scene{Board: run.Board(), Scenario: s}, nil
 }
 
 func (s Scene) colors() []color.RGBA {
@@ -38,6 +44,34 @@ func (s Scene) colors() []color.RGBA {
 	return colors
 }
 
+// shading returns how to color pixels that are step cells wide.
+func (s Scene) shading(step float64) gpu.Shading { return s.Board.Shading(s.colors(), s.Look, step) }
+
+// colorOf returns the color in which a player's pieces are drawn.
+func (s Scene) colorOf(player int) color.RGBA {
+	return s.Look.PlayerColor(player, s.Scenario.Players[player].Color)
+}
+
+// cellColors returns the color of an empty cell, and then that of each player's pieces.
+func (s Scene) cellColors() []color.RGBA {
+	shading := s.shading(1)
+	return shading.Colors[:shading.Players+1]
+}
+
+// shownRow is Board.Row, with the pieces of hidden players left out.
+func (s Scene) shownRow(codes []uint8, first grid.Point) {
+	s.Board.Row(codes, first)
+	for i, code := range codes {
+		if code != 0 && s.Look.Hidden.Has(int(code)-1) {
+			codes[i] = 0
+		}
+	}
+}
+
+func (s Scene) bookmark(view *grid.Region) []byte {
+	return board.Bookmark{Scenario: s.Scenario, Moves: s.Board.Moves(), View: view, Look: s.Look}.TOML()
+}
+
 // drawers draws chunks, which are squares of board.PageSide pixels, on all cores. Its zero value is ready to use.
 type drawers []board.Drawer
 
@@ -46,7 +80,7 @@ func (d *drawers) draw(chunks []*image.RGBA, s Scene, m grid.Mapping) {
 		*d = make(drawers, parallel.Workers())
 	}
 	for i := range *d {
-		(*d)[i].Prepare(s.Board, m, s.colors())
+		(*d)[i].Prepare(s.Board, m, s.colors(), s.Look)
 	}
 	parallel.Each(len(*d), len(chunks), func(worker, chunk int) { (*d)[worker].Draw(chunks[chunk]) })
 }

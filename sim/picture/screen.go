@@ -4,8 +4,8 @@ import (
 	"image"
 	"image/draw"
 	"maps"
-	"slices"
 
+	"truce/gpu"
 	"truce/sim/board"
 	"truce/sim/grid"
 )
@@ -16,17 +16,20 @@ import (
 type Screen struct {
 	drawers drawers
 	marker  marker
-	scene   Scene
+	board   *board.Board
+	shading gpu.Shading
 	scale   float64
 	settled map[image.Point]*image.RGBA // by top left pixel
 }
 
 // Paint fills dst with a view of a scene.
 func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
-	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.scene.Board) || !slices.Equal(scene.colors(), s.scene.colors()) {
+	shading := scene.shading(1 / v.Scale)
+	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.board) || shading != s.shading {
 		s.settled = map[image.Point]*image.RGBA{}
 	}
-	s.scene = scene
+	s.board = scene.Board
+	s.shading = shading
 	s.scale = v.Scale
 	shown := v.Pixels(dst.Rect.Size())
 	dst = translated(dst, shown.Min.Sub(dst.Rect.Min))

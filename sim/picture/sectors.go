@@ -11,7 +11,6 @@ import (
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
 	"truce/internal/text"
-	"truce/sim/board"
 	"truce/sim/grid"
 	"truce/sim/sectors"
 )
@@ -45,7 +44,7 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 
 	var painter figure.Painter
 	paintCells := cellPainter(scene, mapping, Marks{Density: d.Pen, Sectors: &r})
-	header := savefile.PNGHeader(d.Size, board.Bookmark{Scenario: scene.Scenario, Moves: r.Moves}.TOML())
+	header := savefile.PNGHeader(d.Size, scene.bookmark(nil))
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) {
 		painter.Paint(strip, d)
 		paintCells(translated(subImage(strip, cells), cells.Min.Mul(-1)))

@@ -28,15 +28,17 @@ func testDrawing(device *gpu.Device) error {
 	}
 	var screen GLScreen
 	defer screen.Close()
-	for _, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48} {
-		if err := screen.compare(device, image.Pt(100, 70), Scene{run.Board(), scenario}, grid.View{Scale: scale}, Marks{Density: 1}); err != nil {
+	for i, scale := range []float64{16, 1.5, 1.0 / 6, 1.0 / 8, 1.0 / 48, 1.0 / 24} {
+		scene := Scene{run.Board(), scenario, board.Look{Colors: []board.ColorMode{board.Contrast, board.Majority, board.Average}[i%3]}}
+		if err := screen.compare(device, image.Pt(100, 70), scene, grid.View{Scale: scale}, Marks{Density: 1}); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// compare returns an error unless a picture is the CPU's, to one level in each channel.
+// compare returns an error unless a picture is the CPU's, to one level in each channel. Stretched contrast
+// magnifies the rounding too.
 func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v grid.View, marks Marks) error {
 	got, want := image.NewRGBA(image.Rectangle{Max: size}), image.NewRGBA(image.Rectangle{Max: size})
 	frame, err := s.Paint(device, size, scene, v, marks)
@@ -47,8 +49,9 @@ func (s *GLScreen) compare(device *gpu.Device, size image.Point, scene Scene, v 
 		return err
 	}
 	new(Screen).Paint(want, scene, v, marks)
+	tolerance := uint8(max(1, scene.shading(1/v.Scale).Stretch.Gain/2))
 	for i, level := range got.Pix {
-		if x, y := i/4%size.X, i/4/size.X; max(level, want.Pix[i])-min(level, want.Pix[i]) > 1 {
+		if x, y := i/4%size.X, i/4/size.X; max(level, want.Pix[i])-min(level, want.Pix[i]) > tolerance {
 			return fmt.Errorf("pixel (%d, %d) is %v, and on the CPU %v", x, y, got.At(x, y), want.At(x, y))
 		}
 	}

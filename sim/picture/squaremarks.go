@@ -34,7 +34,7 @@ func (m *marker) drawCells(low, high grid.Point, density float64, withInitials b
 	side := 1 / m.mapping.Step
 	codes := make([]uint8, high.X-low.X+1)
 	for y := low.Y; y <= high.Y; y++ {
-		m.scene.Board.Row(codes, grid.Point{X: low.X, Y: y})
+		m.scene.shownRow(codes, grid.Point{X: low.X, Y: y})
 		for i, code := range codes {
 			p := grid.Point{X: low.X + i, Y: y}
 			box, cell, ink := m.box(p), grid.Cell(p), m.inkOn(code)

@@ -155,7 +155,7 @@ func bookmarkOf(doc Document) []byte {
 func look(b *board.Board) {
 	for _, step := range []float64{1, 16} {
 		var d board.Drawer
-		d.Prepare(b, grid.Lattice(step), make([]color.RGBA, len(b.Standings())))
+		d.Prepare(b, grid.Lattice(step), make([]color.RGBA, len(b.Standings())), board.Look{})
 		d.Draw(image.NewRGBA(image.Rect(-40, -40, 40, 40)))
 	}
 	b.MoveOf(grid.Point{X: b.Radius() / 2})
