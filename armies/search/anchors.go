@@ -5,29 +5,29 @@ import (
 	"slices"
 )
 
-// anchor is a camp in a form that is easy to move: a point that its army must get, and the lines
+// Anchor is a camp in a form that is easy to move: a point that its army must get, and the lines
 // that it asks for around that point.
-type anchor struct {
-	army   int
-	x, y   float64
+type Anchor struct {
+	Army   int
+	X, Y   float64
 	extent octagon // relative to the point
 }
 
-func newAnchor(army int, bounds octagon, x, y float64) anchor {
+func newAnchor(army int, bounds octagon, x, y float64) Anchor {
 	for d, at := range linesThrough(x, y) {
 		bounds[d] = span{bounds[d].low - at, bounds[d].high - at}
 	}
-	return anchor{army, x, y, bounds}
+	return Anchor{army, x, y, bounds}
 }
 
-// roundAnchor returns an anchor that asks for a regular octagon.
-func roundAnchor(army int, x, y, radius float64) anchor {
+// RoundAnchor returns an anchor that asks for a regular octagon.
+func RoundAnchor(army int, x, y, radius float64) Anchor {
 	straight, slanted := span{-radius, radius}, span{-1.4 * radius, 1.4 * radius}
-	return anchor{army, x, y, octagon{straight, straight, slanted, slanted}}
+	return Anchor{army, x, y, octagon{straight, straight, slanted, slanted}}
 }
 
 // appendAnchors appends an anchor in the middle of each camp.
-func appendAnchors(anchors []anchor, camps []camp) []anchor {
+func appendAnchors(anchors []Anchor, camps []camp) []Anchor {
 	for _, c := range camps {
 		// The mean of the eight corners, which is inside.
 		x := (c.x.low+c.x.high)/2 + (c.nw+c.sw-c.ne-c.se)/8
@@ -44,15 +44,15 @@ type projection struct {
 	wanted span
 }
 
-// fromAnchors sets p to the plan that gives each anchor the lines through its point, and cuts midway
+// FromAnchors sets p to the plan that gives each anchor the lines through its point, and cuts midway
 // between what neighbors ask for. It returns the memory of projections for the next call.
-func (p *plan) fromAnchors(anchors []anchor, projections []projection) []projection {
-	p.cuts, p.owners = p.cuts[:0], p.owners[:0]
+func (p *Plan) FromAnchors(anchors []Anchor, projections []projection) []projection {
+	p.Cuts, p.Owners = p.Cuts[:0], p.Owners[:0]
 	for d := range directions {
 		projections = projections[:0]
 		for _, s := range anchors {
-			at := linesThrough(s.x, s.y)[d]
-			projections = append(projections, projection{s.army, at, span{at + s.extent[d].low, at + s.extent[d].high}})
+			at := linesThrough(s.X, s.Y)[d]
+			projections = append(projections, projection{s.Army, at, span{at + s.extent[d].low, at + s.extent[d].high}})
 		}
 		slices.SortFunc(projections, func(a, b projection) int { return cmp.Compare(a.at, b.at) })
 		joined := projections[:1]
@@ -67,7 +67,7 @@ func (p *plan) fromAnchors(anchors []anchor, projections []projection) []project
 			}
 			last = c.at
 		}
-		cuts := p.cuts[len(p.cuts)-len(joined):]
+		cuts := p.Cuts[len(p.Cuts)-len(joined):]
 		for i := 1; i < len(joined); i++ {
 			below, above := cuts[i], joined[i].at
 			cut := (joined[i-1].wanted.high + joined[i].wanted.low) / 2
@@ -77,7 +77,7 @@ func (p *plan) fromAnchors(anchors []anchor, projections []projection) []project
 			}
 			cuts[i] = cut
 		}
-		p.add(square[d].high, nobody)
+		p.add(square[d].high, Nobody)
 	}
 	p.normalize()
 	return projections

@@ -28,7 +28,7 @@ func (b *chessboard) linesThrough(x, y int) [directions]int {
 func (b *chessboard) owner(x, y int) int {
 	army := b.owners[columns][x]
 	if b.owners[rows][y] != army || b.owners[falling][x+y] != army || b.owners[rising][x-y+b.side-1] != army {
-		return nobody
+		return Nobody
 	}
 	return army
 }
@@ -50,7 +50,7 @@ func (b *chessboard) count(d, line, step int) {
 		case rising:
 			y = i - line + last
 		}
-		if army := b.owner(x, y); army != nobody {
+		if army := b.owner(x, y); army != Nobody {
 			b.cells[army] += step
 		}
 	}
@@ -77,7 +77,7 @@ func (b *chessboard) objective() (sum float64) {
 }
 
 // anneal returns the anchors of an annealed chessboard.
-func anneal(r *rand.Rand, armies int) []anchor {
+func anneal(r *rand.Rand, armies int) []Anchor {
 	b := newChessboard(2*armies+r.IntN(4*armies), armies)
 	objective := b.objective()
 	width := float64(b.side) / float64(armies)
@@ -107,16 +107,16 @@ func anneal(r *rand.Rand, armies int) []anchor {
 			b.assign(d, lines[d], previous[d])
 		}
 	}
-	var anchors []anchor
+	var anchors []Anchor
 	cell := 1 / float64(b.side)
 	for i := range b.side * b.side {
-		if x, y := i%b.side, i/b.side; b.owner(x, y) != nobody {
-			anchors = append(anchors, roundAnchor(b.owner(x, y), (float64(x)+0.5)*cell, (float64(y)+0.5)*cell, cell/3))
+		if x, y := i%b.side, i/b.side; b.owner(x, y) != Nobody {
+			anchors = append(anchors, RoundAnchor(b.owner(x, y), (float64(x)+0.5)*cell, (float64(y)+0.5)*cell, cell/3))
 		}
 	}
 	for army, n := range b.cells {
 		if n == 0 {
-			anchors = append(anchors, uncrowdedAnchor(r, anchors, army))
+			anchors = append(anchors, UncrowdedAnchor(r, anchors, army))
 		}
 	}
 	return anchors

@@ -11,9 +11,9 @@ import (
 	"truce/armies/exact"
 )
 
-// anchorsOf returns an anchor for each camp of a layout, and one for each army that has no camp.
-func anchorsOf(l armies.Layout, r *rand.Rand) []anchor {
-	var anchors []anchor
+// AnchorsOf returns an anchor for each camp of a layout, and one for each army that has no camp.
+func AnchorsOf(l armies.Layout, r *rand.Rand) []Anchor {
+	var anchors []Anchor
 	for army, a := range l.Armies {
 		for _, camp := range a.Camps {
 			var bounds octagon
@@ -31,7 +31,7 @@ func anchorsOf(l armies.Layout, r *rand.Rand) []anchor {
 	}
 	for army, a := range l.Armies {
 		if len(a.Camps) == 0 {
-			anchors = append(anchors, uncrowdedAnchor(r, anchors, army))
+			anchors = append(anchors, UncrowdedAnchor(r, anchors, army))
 		}
 	}
 	return anchors
@@ -39,15 +39,15 @@ func anchorsOf(l armies.Layout, r *rand.Rand) []anchor {
 
 // denominator returns the least denominator to which the cuts can be rounded at no cost, if there
 // is a small one, as for 7/48. Otherwise they get nine decimal places.
-func (p *plan) denominator() int64 {
+func (p *Plan) denominator() int64 {
 	var s measurement
 	s.measure(p)
 	score := s.score()
-	var rounded plan
+	var rounded Plan
 	rounded.copyFrom(p)
 	for n := 1.0; n <= 240; n++ {
-		for i, cut := range p.cuts {
-			rounded.cuts[i] = math.Round(cut*n) / n
+		for i, cut := range p.Cuts {
+			rounded.Cuts[i] = math.Round(cut*n) / n
 		}
 		s.measure(&rounded)
 		if s.score() > score*(1-1e-9) {
@@ -59,7 +59,7 @@ func (p *plan) denominator() int64 {
 
 // layout returns the plan as a layout, with the names and colors of like.
 // Neighbors get the same fraction for the cut between them, so it is exactly peaceful.
-func (p *plan) layout(like armies.Layout, denominator int64) armies.Layout {
+func (p *Plan) layout(like armies.Layout, denominator int64) armies.Layout {
 	l := armies.Layout{Armies: slices.Clone(like.Armies)}
 	for i := range l.Armies {
 		l.Armies[i].Camps = nil
@@ -67,7 +67,7 @@ func (p *plan) layout(like armies.Layout, denominator int64) armies.Layout {
 	for _, c := range p.appendCamps(nil) {
 		var o exact.Octagon
 		for d, i := range c.strips {
-			o[d] = exact.Span{Low: exact.Round(p.cuts[i], denominator), High: exact.Round(p.cuts[i+1], denominator)}
+			o[d] = exact.Span{Low: exact.Round(p.Cuts[i], denominator), High: exact.Round(p.Cuts[i+1], denominator)}
 		}
 		const leastArea = 1e-12
 		if polygon := o.Polygon(); polygon != nil && c.area() > leastArea {

@@ -2,35 +2,35 @@ package search
 
 import "slices"
 
-// nobody is the owner of what no army has.
-const nobody = -1
+// Nobody is the owner of what no army has.
+const Nobody = -1
 
-// plan is a layout given by who owns which lines. An army has the points whose four lines it
+// Plan is a layout given by who owns which lines. An army has the points whose four lines it
 // owns, so every plan is peaceful.
 //
 // The cuts of all four directions lie in one vector, which polishing moves as a whole. Strip i is
 // the lines from cuts[i] to cuts[i+1]. Neighboring strips have different owners, and nobody owns
 // the strip after a direction's last cut.
-type plan struct {
-	armies int
-	cuts   []float64
-	owners []int
+type Plan struct {
+	Armies int
+	Cuts   []float64
+	Owners []int
 
 	owned [][directions][]int // the strips of each army, as of the last normalize
 }
 
-func (p *plan) strip(i int) span { return span{p.cuts[i], p.cuts[i+1]} }
+func (p *Plan) strip(i int) span { return span{p.Cuts[i], p.Cuts[i+1]} }
 
-// movable reports whether a cut is between two strips, and not on the square's border.
-func (p *plan) movable(i int) bool { return i > 0 && p.owners[i-1] != nobody && p.owners[i] != nobody }
+// Movable reports whether a cut is between two strips, and not on the square's border.
+func (p *Plan) Movable(i int) bool { return i > 0 && p.Owners[i-1] != Nobody && p.Owners[i] != Nobody }
 
-func (p *plan) add(cut float64, owner int) {
-	p.cuts, p.owners = append(p.cuts, cut), append(p.owners, owner)
+func (p *Plan) add(cut float64, owner int) {
+	p.Cuts, p.Owners = append(p.Cuts, cut), append(p.Owners, owner)
 }
 
-func (p *plan) copyFrom(other *plan) {
-	p.armies = other.armies
-	p.cuts, p.owners = append(p.cuts[:0], other.cuts...), append(p.owners[:0], other.owners...)
+func (p *Plan) copyFrom(other *Plan) {
+	p.Armies = other.Armies
+	p.Cuts, p.Owners = append(p.Cuts[:0], other.Cuts...), append(p.Owners[:0], other.Owners...)
 	p.normalize()
 }
 
@@ -38,24 +38,24 @@ func (p *plan) copyFrom(other *plan) {
 const thinnest = 1e-9
 
 // normalize drops strips without width, and joins neighbors that have the same owner.
-func (p *plan) normalize() {
-	cuts, owners := p.cuts, p.owners
-	p.cuts, p.owners = cuts[:0], owners[:0]
-	p.owned = slices.Grow(p.owned[:0], p.armies)[:p.armies]
+func (p *Plan) normalize() {
+	cuts, owners := p.Cuts, p.Owners
+	p.Cuts, p.Owners = cuts[:0], owners[:0]
+	p.owned = slices.Grow(p.owned[:0], p.Armies)[:p.Armies]
 	for army := range p.owned {
 		for d := range directions {
 			p.owned[army][d] = p.owned[army][d][:0]
 		}
 	}
-	d, previous := columns, nobody
+	d, previous := columns, Nobody
 	for i, owner := range owners {
 		switch {
-		case owner == nobody:
-			p.add(square[d].high, nobody)
-			d, previous = d+1, nobody
+		case owner == Nobody:
+			p.add(square[d].high, Nobody)
+			d, previous = d+1, Nobody
 		case owner != previous && cuts[i+1]-cuts[i] > thinnest:
-			p.owned[owner][d] = append(p.owned[owner][d], len(p.cuts))
-			if previous == nobody {
+			p.owned[owner][d] = append(p.owned[owner][d], len(p.Cuts))
+			if previous == Nobody {
 				p.add(square[d].low, owner)
 			} else {
 				p.add(cuts[i], owner)
@@ -73,7 +73,7 @@ type camp struct {
 }
 
 // appendCamps appends all the plan's camps.
-func (p *plan) appendCamps(camps []camp) []camp {
+func (p *Plan) appendCamps(camps []camp) []camp {
 	var s shape
 	for army := range p.owned {
 		owned := &p.owned[army]
@@ -116,10 +116,10 @@ func zeroed(s []float64, n int) []float64 {
 	return s
 }
 
-func (s *measurement) measure(p *plan) {
+func (s *measurement) measure(p *Plan) {
 	s.camps = p.appendCamps(s.camps[:0])
-	s.areas = zeroed(s.areas, p.armies)
-	s.gained, s.lost = zeroed(s.gained, len(p.cuts)), zeroed(s.lost, len(p.cuts))
+	s.areas = zeroed(s.areas, p.Armies)
+	s.gained, s.lost = zeroed(s.gained, len(p.Cuts)), zeroed(s.lost, len(p.Cuts))
 	for i := range s.camps {
 		c := &s.camps[i]
 		s.areas[c.army] += c.area()

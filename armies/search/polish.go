@@ -5,14 +5,14 @@ import (
 	"math"
 )
 
-// polisher moves a plan's cuts to the nearest local optimum of the score.
+// Polisher moves a plan's cuts to the nearest local optimum of the score.
 //
 // The smallest area has no gradient where two areas are equal, so it minimizes a smooth cost
 // instead: log(Σ weight/area^sharpness)/sharpness. After each descent the armies' shares of that sum
 // become their weights (the method of multipliers). That evens out the areas without a sharpness
 // so great that the descent would be slow.
-type polisher struct {
-	plan
+type Polisher struct {
+	Plan
 	measurement
 	ctx             context.Context // cuts a descent short, since hundreds of camps make each step slow
 	lbfgs           lbfgs
@@ -34,14 +34,14 @@ var (
 	fineStage   = stage{sharpness: 128, tolerance: 1e-15}
 )
 
-// polishRoughly returns about the logarithm of the best score nearby. It gives up, with some lower
+// PolishRoughly returns about the logarithm of the best score nearby. It gives up, with some lower
 // value, as soon as that is plainly short of wanted.
-func (p *polisher) polishRoughly(wanted float64) (estimate float64) {
-	p.weights = zeroed(p.weights, p.armies)
+func (p *Polisher) PolishRoughly(wanted float64) (estimate float64) {
+	p.weights = zeroed(p.weights, p.Armies)
 	for army := range p.weights {
-		p.weights[army] = 1 / float64(p.armies)
+		p.weights[army] = 1 / float64(p.Armies)
 	}
-	p.lbfgs.scale = 0.01 / float64(p.armies)
+	p.lbfgs.scale = 0.01 / float64(p.Armies)
 	for _, s := range roughStages {
 		estimate = p.descend(s)
 		if estimate+s.margin < wanted {
@@ -51,8 +51,8 @@ func (p *polisher) polishRoughly(wanted float64) (estimate float64) {
 	return estimate
 }
 
-// finish takes a roughly polished plan to the limit of floating point, and returns its score.
-func (p *polisher) finish() float64 {
+// Finish takes a roughly polished plan to the limit of floating point, and returns its score.
+func (p *Polisher) Finish() float64 {
 	for range 30 {
 		estimate := p.descend(fineStage)
 		if !(estimate-math.Log(p.score()) > 1e-10) {
@@ -64,7 +64,7 @@ func (p *polisher) finish() float64 {
 
 // descend minimizes the cost, and returns the mean of the log areas, weighted by the shares. That is
 // closer to the log of the final score than the present score is, since the areas are not yet even.
-func (p *polisher) descend(s stage) (estimate float64) {
+func (p *Polisher) descend(s stage) (estimate float64) {
 	p.sharpness = s.sharpness
 	p.lbfgs.reset()
 	cost := p.cost()
@@ -91,19 +91,19 @@ func (p *polisher) descend(s stage) (estimate float64) {
 }
 
 // advance takes as much of the step as lowers the cost, and reports whether any did.
-func (p *polisher) advance(cost *float64, slope float64) bool {
-	p.before, p.gradientBefore = append(p.before[:0], p.cuts...), append(p.gradientBefore[:0], p.gradient...)
+func (p *Polisher) advance(cost *float64, slope float64) bool {
+	p.before, p.gradientBefore = append(p.before[:0], p.Cuts...), append(p.gradientBefore[:0], p.gradient...)
 	length, closes := 1.0, false // closes: the step ends where a strip has no width left
-	for i, owner := range p.owners {
-		if owner == nobody {
+	for i, owner := range p.Owners {
+		if owner == Nobody {
 			continue
 		}
-		if width, narrowing := p.cuts[i+1]-p.cuts[i], p.step[i]-p.step[i+1]; length*narrowing > width {
+		if width, narrowing := p.Cuts[i+1]-p.Cuts[i], p.step[i]-p.step[i+1]; length*narrowing > width {
 			length, closes = width/narrowing, true
 		}
 	}
 	for range 12 {
-		addScaled(p.cuts, length, p.step)
+		addScaled(p.Cuts, length, p.step)
 		reached := p.cost()
 		if reached < *cost+1e-4*length*slope {
 			*cost = reached
@@ -112,11 +112,11 @@ func (p *polisher) advance(cost *float64, slope float64) bool {
 				p.lbfgs.reset()
 				*cost = p.cost()
 			} else {
-				p.lbfgs.record(p.before, p.cuts, p.gradientBefore, p.gradient)
+				p.lbfgs.record(p.before, p.Cuts, p.gradientBefore, p.gradient)
 			}
 			return !math.IsInf(*cost, 1)
 		}
-		copy(p.cuts, p.before)
+		copy(p.Cuts, p.before)
 		length, closes = length*0.3, false
 	}
 	p.cost() // restores the areas and the gradient
@@ -124,13 +124,13 @@ func (p *polisher) advance(cost *float64, slope float64) bool {
 }
 
 // cost measures the plan, and sets the shares and the gradient. It is infinite if an army has no area.
-func (p *polisher) cost() float64 {
-	p.measure(&p.plan)
+func (p *Polisher) cost() float64 {
+	p.measure(&p.Plan)
 	least := p.score()
 	if !(least > 0) {
 		return math.Inf(1)
 	}
-	p.shares, p.gradient = zeroed(p.shares, p.armies), zeroed(p.gradient, len(p.cuts))
+	p.shares, p.gradient = zeroed(p.shares, p.Armies), zeroed(p.gradient, len(p.Cuts))
 	sum := 0.0
 	for army, area := range p.areas {
 		power := least / area
@@ -143,13 +143,13 @@ func (p *polisher) cost() float64 {
 	for army := range p.shares {
 		p.shares[army] /= sum
 	}
-	for i := range p.cuts {
-		if p.movable(i) {
-			p.gradient[i] = p.areaValue(p.owners[i])*p.lost[i] - p.areaValue(p.owners[i-1])*p.gained[i]
+	for i := range p.Cuts {
+		if p.Movable(i) {
+			p.gradient[i] = p.areaValue(p.Owners[i])*p.lost[i] - p.areaValue(p.Owners[i-1])*p.gained[i]
 		}
 	}
 	return math.Log(sum)/float64(p.sharpness) - math.Log(least)
 }
 
 // areaValue returns how much the cost falls for each unit of area that an army gains.
-func (p *polisher) areaValue(army int) float64 { return p.shares[army] / p.areas[army] }
+func (p *Polisher) areaValue(army int) float64 { return p.shares[army] / p.areas[army] }

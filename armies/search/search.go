@@ -66,7 +66,7 @@ func newBestKeeper(ctx context.Context, start armies.Layout, improved func(Resul
 }
 
 // offer rounds a plan to fractions, and keeps it if its exact score is the best so far.
-func (k *bestKeeper) offer(p *plan) {
+func (k *bestKeeper) offer(p *Plan) {
 	l := p.layout(k.start, p.denominator())
 	report, _ := l.Measure(context.Background()) // quick, since the camps are convex and do not overlap
 	k.lock.Lock()
@@ -90,9 +90,9 @@ func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Re
 	var walkers sync.WaitGroup
 	for core := range runtime.GOMAXPROCS(0) {
 		w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), keeper.offer)
-		var from []anchor
+		var from []Anchor
 		if hasCamps(start) {
-			from = anchorsOf(start, w.random)
+			from = AnchorsOf(start, w.random)
 		}
 		walkers.Go(func() { w.run(from) })
 	}
@@ -106,7 +106,7 @@ func Polish(ctx context.Context, start armies.Layout) Result {
 	keeper := newBestKeeper(ctx, start, nil)
 	w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), keeper.offer)
 	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
-		w.try(&optimum{}, anchorsOf(start, w.random), math.Inf(-1))
+		w.try(&optimum{}, AnchorsOf(start, w.random), math.Inf(-1))
 	}
 	return keeper.best
 }

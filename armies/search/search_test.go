@@ -12,10 +12,10 @@ import (
 	"truce/internal/reference"
 )
 
-func randomPlan(seed uint64) *plan {
+func randomPlan(seed uint64) *Plan {
 	r := rand.New(rand.NewPCG(seed, 1))
-	p := &plan{armies: 2 + r.IntN(6)}
-	p.fromAnchors(perturb(r, randomAnchors(r, p.armies), p.armies), nil)
+	p := &Plan{Armies: 2 + r.IntN(6)}
+	p.FromAnchors(perturb(r, randomAnchors(r, p.Armies), p.Armies), nil)
 	return p
 }
 
@@ -24,7 +24,7 @@ func TestMeasurementMatchesTheExactAreas(t *testing.T) {
 		p := randomPlan(seed)
 		var s measurement
 		s.measure(p)
-		report, _ := p.layout(reference.NewLayout(p.armies), 1e9).Measure(t.Context())
+		report, _ := p.layout(reference.NewLayout(p.Armies), 1e9).Measure(t.Context())
 		for i, exactly := range report.Armies {
 			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
 				t.Fatalf("seed %d: %v, and exactly %v", seed, s.areas, report)
@@ -38,17 +38,17 @@ func TestMeasurementGivesTheAreasSlopes(t *testing.T) {
 		p := randomPlan(seed)
 		var here, there measurement
 		here.measure(p)
-		for i := range p.cuts {
-			if !p.movable(i) {
+		for i := range p.Cuts {
+			if !p.Movable(i) {
 				continue
 			}
 			const step = 1e-8
-			p.cuts[i] += step
+			p.Cuts[i] += step
 			there.measure(p)
-			p.cuts[i] -= step
+			p.Cuts[i] -= step
 			slope := func(army int) float64 { return (there.areas[army] - here.areas[army]) / step }
-			if math.Abs(slope(p.owners[i-1])-here.gained[i]) > 1e-5 || math.Abs(slope(p.owners[i])+here.lost[i]) > 1e-5 {
-				t.Fatalf("seed %d, cut %d: gains %v and loses %v, want %v and %v", seed, i, here.gained[i], here.lost[i], slope(p.owners[i-1]), -slope(p.owners[i]))
+			if math.Abs(slope(p.Owners[i-1])-here.gained[i]) > 1e-5 || math.Abs(slope(p.Owners[i])+here.lost[i]) > 1e-5 {
+				t.Fatalf("seed %d, cut %d: gains %v and loses %v, want %v and %v", seed, i, here.gained[i], here.lost[i], slope(p.Owners[i-1]), -slope(p.Owners[i]))
 			}
 		}
 	}
@@ -61,7 +61,7 @@ func TestChessboardKeepsCount(t *testing.T) {
 		b.assign(d, r.IntN(len(b.owners[d])), r.IntN(2))
 		var want [2]int
 		for cell := range 81 {
-			if army := b.owner(cell%9, cell/9); army != nobody {
+			if army := b.owner(cell%9, cell/9); army != Nobody {
 				want[army]++
 			}
 		}

@@ -9,31 +9,31 @@ import (
 // walker is one core's share of a search. It makes random walks from one local optimum to the next,
 // each walk from a new start.
 type walker struct {
-	polisher
+	Polisher
 	random   *rand.Rand
-	improved func(*plan) // called with each plan that beats bestScore
+	improved func(*Plan) // called with each plan that beats bestScore
 
 	bestScore float64
 
 	// Memory that is reused.
-	trial       []anchor
+	trial       []Anchor
 	projections []projection
 }
 
 // optimum is a polished plan, kept as its anchors.
 type optimum struct {
-	anchors  []anchor
+	anchors  []Anchor
 	estimate float64 // of the logarithm of its score
 }
 
-func newWalker(ctx context.Context, armies int, random *rand.Rand, improved func(*plan)) *walker {
+func newWalker(ctx context.Context, armies int, random *rand.Rand, improved func(*Plan)) *walker {
 	w := &walker{random: random, improved: improved}
-	w.ctx, w.armies = ctx, armies
+	w.ctx, w.Armies = ctx, armies
 	return w
 }
 
 // run walks until the context ends. If from is not nil, every second walk starts there.
-func (w *walker) run(from []anchor) {
+func (w *walker) run(from []Anchor) {
 	for walk := 0; w.ctx.Err() == nil; walk++ {
 		here := optimum{estimate: math.Inf(-1)}
 		if from != nil && walk%2 == 0 {
@@ -45,7 +45,7 @@ func (w *walker) run(from []anchor) {
 				start = randomAnchors
 			}
 			for n := 1 << w.random.IntN(7); (n > 0 || here.anchors == nil) && w.ctx.Err() == nil; n-- {
-				w.try(&here, start(w.random, w.armies), here.estimate)
+				w.try(&here, start(w.random, w.Armies), here.estimate)
 			}
 		}
 		w.walk(here)
@@ -63,8 +63,8 @@ const (
 func (w *walker) walk(here optimum) {
 	temperature := walkTemperature * (0.25 + w.random.Float64())
 	peak := here.estimate
-	for idle := 0; idle < patience*w.armies*w.armies && w.ctx.Err() == nil; idle++ {
-		w.trial = perturb(w.random, append(w.trial[:0], here.anchors...), w.armies)
+	for idle := 0; idle < patience*w.Armies*w.Armies && w.ctx.Err() == nil; idle++ {
+		w.trial = perturb(w.random, append(w.trial[:0], here.anchors...), w.Armies)
 		w.try(&here, w.trial, here.estimate-temperature*w.random.ExpFloat64())
 		if here.estimate > peak+1e-4 {
 			peak, idle = here.estimate, 0
@@ -73,30 +73,30 @@ func (w *walker) walk(here optimum) {
 }
 
 // try polishes the plan of some anchors, and stores it in here if its estimate is above wanted.
-func (w *walker) try(here *optimum, anchors []anchor, wanted float64) {
-	w.projections = w.fromAnchors(anchors, w.projections)
-	estimate := w.polishRoughly(wanted)
+func (w *walker) try(here *optimum, anchors []Anchor, wanted float64) {
+	w.projections = w.FromAnchors(anchors, w.projections)
+	estimate := w.PolishRoughly(wanted)
 	if !(estimate > wanted) {
 		return
 	}
 	const nearBest = 0.02 // in log score: the most that inserting strips is likely to gain
 	if changed := math.Abs(estimate-here.estimate) > 1e-6; changed && estimate > math.Log(w.bestScore)-nearBest {
 		for range 8 {
-			inserted := w.insertStrip(w.random)
+			inserted := w.InsertStrip(w.random)
 			if !inserted {
 				break
 			}
-			estimate = w.polishRoughly(math.Inf(-1))
+			estimate = w.PolishRoughly(math.Inf(-1))
 		}
 	}
 	if math.IsInf(estimate, -1) {
 		return
 	}
 	if estimate > math.Log(w.bestScore)+1e-7 {
-		score := w.finish()
+		score := w.Finish()
 		if score > w.bestScore*(1+1e-9) {
 			w.bestScore = score
-			w.improved(&w.plan)
+			w.improved(&w.Plan)
 		}
 	}
 	here.anchors, here.estimate = appendAnchors(here.anchors[:0], w.camps), estimate
