@@ -54,19 +54,9 @@ func TestTheSquaresSymmetriesChangeNothing(t *testing.T) {
 	for seed := range uint64(60) {
 		l := reference.Layout(rand.New(rand.NewPCG(seed, 2)))
 		want := fmt.Sprint(measure(t, l))
-		for image := 1; image < 8; image++ { // two reflections in turn go through all eight
-			for _, army := range l.Armies {
-				for _, camp := range army.Camps {
-					for i, p := range camp {
-						camp[i] = armies.Point{X: p.Y, Y: p.X}
-						if image%2 == 0 {
-							camp[i] = armies.Point{X: exact.Ratio(1, 1).Sub(p.X), Y: p.Y}
-						}
-					}
-				}
-			}
-			if got := fmt.Sprint(measure(t, l)); got != want {
-				t.Fatalf("seed %d, image %d: %s, want %s", seed, image, got, want)
+		for _, s := range exact.Symmetries() {
+			if got := fmt.Sprint(measure(t, l.Transformed(s))); got != want {
+				t.Fatalf("seed %d, %v: %s, want %s", seed, s, got, want)
 			}
 		}
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryLayoutIsInTheGallery(t *testing.T) {
-	if all, _ := fs.Glob(assets.Files(), "layouts/*"); len(all) != len(Gallery()) {
+	if all, _ := fs.Glob(assets.Files(), "layouts/*"); len(all)+len(eightQueens()) != len(Gallery()) {
 		t.Errorf("%d files and %d entries", len(all), len(Gallery()))
 	}
 	titles := map[string]bool{}
@@ -38,5 +38,17 @@ func TestRecordsStand(t *testing.T) {
 	}
 	if len(atLeast) > 0 {
 		t.Errorf("no layouts reach %v", atLeast)
+	}
+}
+
+func TestWhichPresetsBeatThePublishedScores(t *testing.T) {
+	var names []string
+	for _, e := range Gallery() {
+		if e.BeatsPublished {
+			names = append(names, e.Name)
+		}
+	}
+	if got := strings.Join(names, " "); got != "five-best six-best seven-best eight-best five-corners" {
+		t.Errorf("got %s", got)
 	}
 }

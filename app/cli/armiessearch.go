@@ -79,7 +79,9 @@ func (c *armiesSearchCommand) search(env *environment, start armies.Layout) sear
 	defer cancel()
 	var best atomic.Pointer[search.Result]
 	done := make(chan search.Result)
-	go func() { done <- search.Run(ctx, start, *c.Seed, func(f search.Result) { best.Store(&f) }) }()
+	go func() {
+		done <- search.Run(ctx, start, exact.Identity, *c.Seed, func(f search.Result) { best.Store(&f) })
+	}()
 	saver := newAutosaver(env, c.Out, func(_ context.Context, w io.Writer, _ func(float64)) error {
 		_, err := w.Write(best.Load().Credited(start, *c.Seed).TOML())
 		return err

@@ -5,6 +5,7 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"io"
 	"os"
 	"os/exec"
@@ -61,10 +62,12 @@ func TestRunningOutOfSpaceLeavesTheOldPicture(t *testing.T) {
 
 func TestCtrlCWritesTheBestLayoutSoFar(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "best.toml")
+	limit, cancel := context.WithTimeout(t.Context(), 2*time.Minute) // for a search that ignores Ctrl-C
+	defer cancel()
 	// The first find takes milliseconds, but a busy machine gets longer.
 	for wait := time.Second / 2; wait < time.Minute; wait *= 2 {
 		var stdout bytes.Buffer
-		c := exec.Command(binary, "armies", "search", "--armies=4", "--time=1h", "--out", path, "--json")
+		c := exec.CommandContext(limit, binary, "armies", "search", "--armies=4", "--time=1h", "--out", path, "--json")
 		c.Stdout = &stdout
 		if err := c.Start(); err != nil {
 			t.Fatal(err)

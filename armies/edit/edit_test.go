@@ -186,7 +186,7 @@ func TestFourHomePlatesBecomeAinleysTwoArmies(t *testing.T) {
 		if len(l.Armies) != 2 {
 			t.Fatalf("%d armies are left", len(l.Armies))
 		}
-		scores = append(scores, search.Polish(t.Context(), l).Score.String())
+		scores = append(scores, search.Polish(t.Context(), l, exact.Identity).Score.String())
 	}
 	if !slices.Contains(scores, "7/48") {
 		t.Errorf("the three pairings polish to %v", scores)

@@ -8,6 +8,7 @@ import (
 
 	"truce/armies"
 	"truce/armies/edit"
+	"truce/armies/exact"
 	"truce/armies/search"
 )
 
@@ -16,7 +17,7 @@ func ExampleRun() {
 	ctx, stop := context.WithTimeout(context.Background(), time.Minute)
 	defer stop()
 	goal := armies.Fraction(7, 48)
-	best := search.Run(ctx, edit.NewLayout(2), 1, func(r search.Result) {
+	best := search.Run(ctx, edit.NewLayout(2), exact.Identity, 1, func(r search.Result) {
 		if r.Score.Cmp(goal) >= 0 {
 			stop()
 		}
@@ -30,7 +31,7 @@ func ExamplePolish() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	polished := search.Polish(context.Background(), layout)
+	polished := search.Polish(context.Background(), layout, exact.Identity)
 	fmt.Printf("%v %.7f\n", polished.Improved, polished.Score.Float())
 	// Output: true 0.0311808
 }

@@ -5,15 +5,18 @@ package search
 import (
 	"math/rand/v2"
 	"slices"
+
+	"truce/armies/exact"
+	"truce/armies/internal/plan"
 )
 
-// perturb changes a few anchors at random, so that polishing ends at another local optimum. Every
-// army keeps an anchor.
-func perturb(r *rand.Rand, anchors []Anchor, armies int) []Anchor {
+// perturb changes a few anchors at random, so that polishing ends at another local optimum. No
+// army loses its last anchor.
+func perturb(r *rand.Rand, anchors []plan.Anchor) []plan.Anchor {
 	for {
 		i, j := r.IntN(len(anchors)), r.IntN(len(anchors))
 		a, b := &anchors[i], &anchors[j]
-		removable := len(anchors) > armies && armyHasAnother(anchors, i)
+		removable := armyHasAnother(anchors, i)
 		gap := 1 / float64(len(anchors))
 		switch kind := r.IntN(12); {
 		case kind < 2: // move it anywhere
@@ -29,11 +32,11 @@ func perturb(r *rand.Rand, anchors []Anchor, armies int) []Anchor {
 		case kind == 8 && removable: // remove it
 			anchors = slices.Delete(anchors, i, i+1)
 		case kind == 9: // add one
-			anchors = append(anchors, UncrowdedAnchor(r, anchors, a.Army))
+			anchors = append(anchors, plan.UncrowdedAnchor(r, anchors, a.Army))
 		case kind == 10: // slide all
 			wrap(anchors, r.IntN(2) == 0, r.Float64())
 		case kind == 11: // move it to open space
-			*a = UncrowdedAnchor(r, anchors, a.Army)
+			*a = plan.UncrowdedAnchor(r, anchors, a.Army)
 		default:
 			continue
 		}
@@ -43,8 +46,8 @@ func perturb(r *rand.Rand, anchors []Anchor, armies int) []Anchor {
 	}
 }
 
-func armyHasAnother(anchors []Anchor, i int) bool {
-	same := func(s Anchor) bool { return s.Army == anchors[i].Army }
+func armyHasAnother(anchors []plan.Anchor, i int) bool {
+	same := func(s plan.Anchor) bool { return s.Army == anchors[i].Army }
 	return slices.ContainsFunc(anchors[:i], same) || slices.ContainsFunc(anchors[i+1:], same)
 }
 
@@ -57,7 +60,7 @@ func reflect(c float64) float64 {
 }
 
 // wrap slides all anchors along an axis, as on a cylinder.
-func wrap(anchors []Anchor, sideways bool, by float64) {
+func wrap(anchors []plan.Anchor, sideways bool, by float64) {
 	for i := range anchors {
 		c := &anchors[i].Y
 		if sideways {
@@ -70,31 +73,10 @@ func wrap(anchors []Anchor, sideways bool, by float64) {
 	}
 }
 
-// UncrowdedAnchor returns a new anchor for an army, at the least crowded of some random points.
-func UncrowdedAnchor(r *rand.Rand, anchors []Anchor, army int) Anchor {
-	var best Anchor
-	most := -1.0
-	for range 24 {
-		x, y := r.Float64(), r.Float64()
-		clearance := 1.0
-		for _, s := range anchors {
-			if s.Army != army {
-				for _, apart := range linesThrough(x-s.X, y-s.Y) {
-					clearance = min(clearance, max(apart, -apart))
-				}
-			}
-		}
-		if clearance > most {
-			best, most = RoundAnchor(army, x, y, clearance/2), clearance
-		}
-	}
-	return best
-}
-
 // randomAnchors returns anchors to start from. Many of the best layouts look the same after a half
 // or a quarter turn, with armies changing places, so it often gives them that symmetry.
-func randomAnchors(r *rand.Rand, armies int) []Anchor {
-	var anchors []Anchor
+func randomAnchors(r *rand.Rand, armies int) []plan.Anchor {
+	var anchors []plan.Anchor
 	turns := []int{1, 2, 4}[r.IntN(3)]
 	radius := 0.5 / float64(armies)
 	for first := 0; first < armies; {
@@ -102,23 +84,57 @@ func randomAnchors(r *rand.Rand, armies int) []Anchor {
 		for orbit > armies-first || orbit > 1 && r.IntN(8) == 0 {
 			orbit /= 2
 		}
-		if orbit == 1 && turns > 1 && !slices.ContainsFunc(anchors, func(s Anchor) bool { return s.X == 0.5 }) && r.IntN(3) > 0 {
-			anchors = append(anchors, RoundAnchor(first, 0.5, 0.5, radius))
+		if orbit == 1 && turns > 1 && !slices.ContainsFunc(anchors, func(s plan.Anchor) bool { return s.X == 0.5 }) && r.IntN(3) > 0 {
+			anchors = append(anchors, plan.RoundAnchor(first, 0.5, 0.5, radius))
 			if r.IntN(2) == 0 {
 				first++
 				continue
 			}
 		}
 		for more := true; more; more = r.IntN(armies) == 0 {
-			s := UncrowdedAnchor(r, anchors, first)
+			s := plan.UncrowdedAnchor(r, anchors, first)
 			for turn := range turns {
-				anchors = append(anchors, RoundAnchor(first+turn%orbit, s.X, s.Y, radius))
+				anchors = append(anchors, plan.RoundAnchor(first+turn%orbit, s.X, s.Y, radius))
 				for range 4 / turns {
 					s.X, s.Y = 1-s.Y, s.X
 				}
 			}
 		}
 		first += orbit
+	}
+	return anchors
+}
+
+// randomSymmetry chooses how a symmetry is to carry some armies onto each other.
+func randomSymmetry(r *rand.Rand, keep exact.Symmetry, armies int) plan.Symmetry {
+	s := plan.Symmetry{Symmetry: keep}
+	longest := keep.Order()
+	if keep >= exact.MirrorLeftRight { // a point attacks its mirror image, so both are one army's
+		longest = 1
+	}
+	for first := 0; first < armies; first = len(s.Armies) {
+		cycle := longest
+		for cycle > armies-first || cycle > 1 && r.IntN(4) == 0 {
+			cycle /= 2
+		}
+		for i := range cycle {
+			s.Armies = append(s.Armies, first+(i+1)%cycle)
+		}
+	}
+	return s
+}
+
+// symmetricAnchors returns an anchor for each cycle of armies of a symmetry from randomSymmetry.
+func symmetricAnchors(r *rand.Rand, s plan.Symmetry) []plan.Anchor {
+	var anchors []plan.Anchor
+	centerFree := r.IntN(3) > 0
+	for army, image := range s.Armies {
+		if image == army && centerFree {
+			anchors = append(anchors, plan.RoundAnchor(army, 0.5, 0.5, 0.5/float64(len(s.Armies))))
+			centerFree = false
+		} else if lastOfCycle := image <= army; lastOfCycle {
+			anchors = append(anchors, plan.UncrowdedAnchor(r, s.WithImages(anchors), army))
+		}
 	}
 	return anchors
 }

@@ -1,14 +1,14 @@
 // Package search looks for layouts of armies with high scores.
 //
 // It works in floating point on plans, which share out the lines of each direction among the
-// armies and so are always peaceful (plan.go). The method is basin hopping (walker.go):
+// armies and so are always peaceful (package plan). The method is basin hopping (walker.go):
 //
 //  1. Start from an annealed chessboard (anneal.go), or from random camps.
-//  2. Move the cuts between the armies' lines to the nearest local optimum (polish.go).
-//  3. Near the best score so far, try inserting thin strips of lines (insert.go).
+//  2. Move the cuts between the armies' lines to the nearest local optimum.
+//  3. Near the best score so far, try inserting thin strips of lines.
 //  4. Move a few camps at random (perturb.go), and go back to step 2.
 //
-// Every result is rounded to fractions and scored exactly (convert.go).
+// Every result is rounded to fractions and scored exactly.
 package search
 
 import (
@@ -21,6 +21,9 @@ import (
 	"sync"
 
 	"truce/armies"
+	"truce/armies/exact"
+	"truce/armies/internal/attack"
+	"truce/armies/internal/plan"
 	"truce/internal/text"
 )
 
@@ -32,6 +35,9 @@ type Result struct {
 	Layout   armies.Layout
 	Score    armies.Number
 	Improved bool // false if it is the layout that the search started from
+
+	// Steps is the way there, as layouts that can be played as a film. Only Polish records it.
+	Steps []armies.Layout
 }
 
 // Credited returns the layout of a search, with a credit that says where it came from.
@@ -56,25 +62,28 @@ type bestKeeper struct {
 	best Result
 }
 
-// newBestKeeper takes the start for the best so far, if it is peaceful.
-func newBestKeeper(ctx context.Context, start armies.Layout, improved func(Result)) *bestKeeper {
+// newBestKeeper takes the start for the best so far, if it is peaceful and has the symmetry to keep.
+func newBestKeeper(ctx context.Context, start armies.Layout, keep exact.Symmetry, improved func(Result)) *bestKeeper {
 	keeper := &bestKeeper{start: start, improved: improved}
-	if report, err := start.Measure(ctx); err == nil && report.Peaceful && report.Score.Sign() > 0 {
-		keeper.best = Result{armies.Layout{Armies: start.Armies}, report.Score, false}
+	if _, symmetric := start.ArmyImages(keep); !symmetric || attack.LinesOf(start).AtWar() {
+		return keeper
+	}
+	if report, err := start.Measure(ctx); err == nil && report.Score.Sign() > 0 {
+		keeper.best = Result{Layout: armies.Layout{Armies: start.Armies}, Score: report.Score}
 	}
 	return keeper
 }
 
 // offer rounds a plan to fractions, and keeps it if its exact score is the best so far.
-func (k *bestKeeper) offer(p *Plan) {
-	l := p.layout(k.start, p.denominator())
+func (k *bestKeeper) offer(p *plan.Plan) {
+	l := p.Layout(k.start)
 	report, _ := l.Measure(context.Background()) // quick, since the camps are convex and do not overlap
 	k.lock.Lock()
 	defer k.lock.Unlock()
 	// A gain over the start that rounding alone could explain does not count, so the start keeps its credit.
 	better := report.Score.Cmp(k.best.Score) > 0 && (k.best.Improved || report.Score.Float() > k.best.Score.Float()*(1+roundingLoss))
 	if better && report.Peaceful && l.Validate() == nil {
-		k.best = Result{l, report.Score, true}
+		k.best = Result{Layout: l, Score: report.Score, Improved: true}
 		if k.improved != nil {
 			k.improved(k.best)
 		}
@@ -82,31 +91,43 @@ func (k *bestKeeper) offer(p *Plan) {
 }
 
 // Run searches on all cores until ctx ends, and returns the best result. Its score is 0 if there
-// was no time to find anything. The armies are those of start, which must be valid, and its camps,
-// if it has any, are the first thing tried. improved, which may be nil, is called with each new
-// best, on one goroutine at a time.
-func Run(ctx context.Context, start armies.Layout, seed uint64, improved func(Result)) Result {
-	keeper := newBestKeeper(ctx, start, improved)
+// was no time to find anything. The armies are those of start, which must be valid. Only layouts
+// with the symmetry keep are tried, which exact.Identity does not restrict; start comes first, if it
+// is one of them. improved, which may be nil, is called with each new best, on one goroutine at a time.
+func Run(ctx context.Context, start armies.Layout, keep exact.Symmetry, seed uint64, improved func(Result)) Result {
+	keeper := newBestKeeper(ctx, start, keep, improved)
 	var walkers sync.WaitGroup
 	for core := range runtime.GOMAXPROCS(0) {
-		w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(seed, uint64(core))), keeper.offer)
-		var from []Anchor
-		if hasCamps(start) {
-			from = AnchorsOf(start, w.random)
-		}
-		walkers.Go(func() { w.run(from) })
+		w := newWalker(ctx, len(start.Armies), keep, rand.New(rand.NewPCG(seed, uint64(core))), keeper.offer)
+		walkers.Go(func() { w.run(start) })
 	}
 	walkers.Wait()
 	return keeper.best
 }
 
-// Polish returns the best layout that is near a given one, which may be at war. Its score is 0 if
-// it could not give every army some room.
-func Polish(ctx context.Context, start armies.Layout) Result {
-	keeper := newBestKeeper(ctx, start, nil)
-	w := newWalker(ctx, len(start.Armies), rand.New(rand.NewPCG(0, 0)), keeper.offer)
-	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
-		w.try(&optimum{}, AnchorsOf(start, w.random), math.Inf(-1))
+// polishSteps is how many layouts Polish records.
+const polishSteps = 40
+
+// Polish returns the best layout that is near a given one, which may be at war, and that keeps one
+// of its symmetries. Its score is 0 if it could not give every army some room, or if start does not
+// have that symmetry.
+func Polish(ctx context.Context, start armies.Layout, keep exact.Symmetry) Result {
+	symmetry, symmetric := plan.SymmetryOf(start, keep)
+	if !symmetric {
+		return Result{}
 	}
-	return keeper.best
+	var w *walker
+	var bestPath *plan.Path
+	keeper := newBestKeeper(ctx, start, keep, func(Result) { bestPath = w.Path })
+	w = newWalker(ctx, len(start.Armies), keep, rand.New(rand.NewPCG(0, 0)), keeper.offer)
+	w.Symmetry = symmetry
+	for attempts := 8; attempts > 0 && ctx.Err() == nil; attempts-- { // they differ where enemies overlap
+		w.Path = &plan.Path{}
+		w.try(&optimum{}, plan.AnchorsOf(start, w.random), math.Inf(-1))
+	}
+	found := keeper.best
+	if found.Improved {
+		found.Steps = append(bestPath.Layouts(ctx, start, polishSteps-1), found.Layout)
+	}
+	return found
 }

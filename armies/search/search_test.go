@@ -3,73 +3,15 @@ package search
 import (
 	"context"
 	"math"
-	"math/rand/v2"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"testing"
 
 	"truce/armies"
+	"truce/armies/exact"
 	"truce/internal/reference"
 )
-
-func randomPlan(seed uint64) *Plan {
-	r := rand.New(rand.NewPCG(seed, 1))
-	p := &Plan{Armies: 2 + r.IntN(6)}
-	p.FromAnchors(perturb(r, randomAnchors(r, p.Armies), p.Armies), nil)
-	return p
-}
-
-func TestMeasurementMatchesTheExactAreas(t *testing.T) {
-	for seed := range uint64(100) {
-		p := randomPlan(seed)
-		var s measurement
-		s.measure(p)
-		report, _ := p.layout(reference.NewLayout(p.Armies), 1e9).Measure(t.Context())
-		for i, exactly := range report.Armies {
-			if !report.Peaceful || math.Abs(exactly.Area.Float()-s.areas[i]) > 1e-7 {
-				t.Fatalf("seed %d: %v, and exactly %v", seed, s.areas, report)
-			}
-		}
-	}
-}
-
-func TestMeasurementGivesTheAreasSlopes(t *testing.T) {
-	for seed := range uint64(50) {
-		p := randomPlan(seed)
-		var here, there measurement
-		here.measure(p)
-		for i := range p.Cuts {
-			if !p.Movable(i) {
-				continue
-			}
-			const step = 1e-8
-			p.Cuts[i] += step
-			there.measure(p)
-			p.Cuts[i] -= step
-			slope := func(army int) float64 { return (there.areas[army] - here.areas[army]) / step }
-			if math.Abs(slope(p.Owners[i-1])-here.gained[i]) > 1e-5 || math.Abs(slope(p.Owners[i])+here.lost[i]) > 1e-5 {
-				t.Fatalf("seed %d, cut %d: gains %v and loses %v, want %v and %v", seed, i, here.gained[i], here.lost[i], slope(p.Owners[i-1]), -slope(p.Owners[i]))
-			}
-		}
-	}
-}
-
-func TestChessboardKeepsCount(t *testing.T) {
-	r, b := rand.New(rand.NewPCG(1, 1)), newChessboard(9, 2)
-	for range 500 {
-		d := r.IntN(directions)
-		b.assign(d, r.IntN(len(b.owners[d])), r.IntN(2))
-		var want [2]int
-		for cell := range 81 {
-			if army := b.owner(cell%9, cell/9); army != Nobody {
-				want[army]++
-			}
-		}
-		if [2]int(b.cells) != want {
-			t.Fatalf("got %v, want %v", b.cells, want)
-		}
-	}
-}
 
 // workLimit is a context that ends after an amount of work. A search checks its context once for
 // each step of a descent, so the count of checks does not depend on the machine's speed.
@@ -106,7 +48,7 @@ func TestSearchReachesKnownScores(t *testing.T) {
 		untilGoal, cancel := context.WithCancel(t.Context())
 		ctx := &workLimit{Context: untilGoal, limit: c.limit}
 		var last armies.Number
-		found := Run(ctx, reference.NewLayout(c.armies), 1, func(r Result) {
+		found := Run(ctx, reference.NewLayout(c.armies), exact.Identity, 1, func(r Result) {
 			if r.Score.Cmp(last) <= 0 {
 				t.Errorf("%d armies: %v came after %v", c.armies, r.Score, last)
 			}
@@ -128,24 +70,84 @@ func TestSearchReachesKnownScores(t *testing.T) {
 
 func TestRunNeedsNoCallback(t *testing.T) {
 	ctx := &workLimit{Context: t.Context(), limit: 20_000 * int64(runtime.GOMAXPROCS(0))}
-	if found := Run(ctx, reference.NewLayout(2), 1, nil); !found.Improved {
+	if found := Run(ctx, reference.NewLayout(2), exact.Identity, 1, nil); !found.Improved {
 		t.Errorf("got %+v", found)
 	}
 }
 
 func TestPolishNeverLosesAndMakesPeace(t *testing.T) {
 	for _, e := range armies.Gallery() {
-		found := Polish(t.Context(), e.Layout)
+		found := Polish(t.Context(), e.Layout, exact.Identity)
 		report, _ := found.Layout.Measure(t.Context())
 		if found.Score.Sign() == 0 || found.Score.Cmp(e.Report.Score) < 0 || !report.Peaceful {
 			t.Errorf("%s goes from %v to %v", e.Name, e.Report.Score.Float(), found.Score.Float())
 		}
-		if again := Polish(t.Context(), found.Layout); again.Improved && again.Score.Float() < found.Score.Float()*(1+1e-7) {
+		if again := Polish(t.Context(), found.Layout, exact.Identity); again.Improved && again.Score.Float() < found.Score.Float()*(1+1e-7) {
 			t.Errorf("%s is improved by rounding alone", e.Name)
 		}
 		// The closed-form optimum of the widened pinwheel.
 		if e.Name == "five-pinwheel" && math.Abs(found.Score.Float()-0.0311807516) > 1e-9 {
 			t.Errorf("the pinwheel polishes to %v", found.Score.Float())
 		}
+	}
+}
+
+// exactlySymmetric reports whether a symmetry carries the vertices of a layout onto each other.
+func exactlySymmetric(l armies.Layout, s exact.Symmetry) bool {
+	vertices := func(l armies.Layout) (all []string) {
+		for _, army := range l.Armies {
+			for _, p := range slices.Concat(army.Camps...) {
+				all = append(all, p.String())
+			}
+		}
+		return slices.Sorted(slices.Values(all))
+	}
+	_, symmetric := l.ArmyImages(s)
+	return symmetric && slices.Equal(vertices(l), vertices(l.Transformed(s)))
+}
+
+func TestSearchKeepsEachSymmetry(t *testing.T) {
+	cores := runtime.GOMAXPROCS(2)
+	defer runtime.GOMAXPROCS(cores)
+	goals := map[exact.Symmetry]map[int]float64{exact.QuarterTurn: {5: 0.031369}, exact.HalfTurn: {4: 0.05}}
+	for _, keep := range exact.Symmetries()[1:] {
+		for n := 2; n <= 6; n++ {
+			start, _ := armies.Preset([]string{2: "two-best", "three-best", "four-best", "five-0298", "six-best"}[n])
+			found := Run(&workLimit{Context: t.Context(), limit: 10_000}, start, keep, 1, func(r Result) {
+				if !exactlySymmetric(r.Layout, keep) {
+					t.Errorf("%v is lost in\n%s", keep, r.Layout.TOML())
+				}
+			})
+			if _, symmetric := found.Layout.ArmyImages(keep); !symmetric || found.Score.Float() < max(goals[keep][n], 0.001) {
+				t.Errorf("%d armies with a %v score %v", n, keep, found.Score.Float())
+			}
+		}
+	}
+}
+
+func TestPolishKeepsASymmetryOrRefuses(t *testing.T) {
+	pinwheel, _ := armies.Preset("five-pinwheel")
+	if found := Polish(t.Context(), pinwheel, exact.QuarterTurn); !found.Improved || !exactlySymmetric(found.Layout, exact.QuarterTurn) {
+		t.Errorf("got\n%s", found.Layout.TOML())
+	}
+	if found := Polish(t.Context(), pinwheel, exact.MirrorRising); found.Score.Sign() != 0 {
+		t.Errorf("a pinwheel has no mirror, but scores %v", found.Score)
+	}
+}
+
+func TestPolishShowsItsWay(t *testing.T) {
+	start, _ := armies.Preset("eight-queens-3")
+	found := Polish(t.Context(), start, exact.Identity)
+	scores := map[string]bool{}
+	var last armies.Number
+	for i, step := range found.Steps {
+		report, _ := step.Measure(t.Context())
+		if step.Validate() != nil || !report.Peaceful {
+			t.Errorf("step %d is\n%s", i, step.TOML())
+		}
+		last, scores[report.Score.String()] = report.Score, true
+	}
+	if len(scores) < polishSteps/2 || !exact.Equal(last, found.Score) {
+		t.Errorf("%d different scores end at %v, not %v", len(scores), last, found.Score)
 	}
 }

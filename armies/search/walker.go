@@ -4,51 +4,68 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
+
+	"truce/armies"
+	"truce/armies/exact"
+	"truce/armies/internal/plan"
 )
 
 // walker is one core's share of a search. It makes random walks from one local optimum to the next,
 // each walk from a new start.
 type walker struct {
-	Polisher
+	*plan.Polisher
+	ctx      context.Context
+	keep     exact.Symmetry
 	random   *rand.Rand
-	improved func(*Plan) // called with each plan that beats bestScore
+	improved func(*plan.Plan) // called with each plan that beats bestScore
 
 	bestScore float64
-
-	// Memory that is reused.
-	trial       []Anchor
-	projections []projection
+	trial     []plan.Anchor // memory that is reused
 }
 
 // optimum is a polished plan, kept as its anchors.
 type optimum struct {
-	anchors  []Anchor
+	anchors  []plan.Anchor
 	estimate float64 // of the logarithm of its score
 }
 
-func newWalker(ctx context.Context, armies int, random *rand.Rand, improved func(*Plan)) *walker {
-	w := &walker{random: random, improved: improved}
-	w.ctx, w.Armies = ctx, armies
-	return w
+func newWalker(ctx context.Context, armies int, keep exact.Symmetry, random *rand.Rand, improved func(*plan.Plan)) *walker {
+	return &walker{Polisher: plan.NewPolisher(ctx, armies), ctx: ctx, keep: keep, random: random, improved: improved}
 }
 
-// run walks until the context ends. If from is not nil, every second walk starts there.
-func (w *walker) run(from []Anchor) {
+// run walks until the context ends. Every second walk starts at a layout, if that has camps and the
+// symmetry to keep.
+func (w *walker) run(from armies.Layout) {
+	symmetry, usable := plan.SymmetryOf(from, w.keep)
+	var anchors []plan.Anchor
+	if usable && hasCamps(from) {
+		anchors = plan.AnchorsOf(from, w.random)
+	}
 	for walk := 0; w.ctx.Err() == nil; walk++ {
 		here := optimum{estimate: math.Inf(-1)}
-		if from != nil && walk%2 == 0 {
-			w.try(&here, from, here.estimate)
+		if anchors != nil && walk%2 == 0 {
+			w.Symmetry = symmetry
+			w.try(&here, anchors, here.estimate)
 		}
 		if here.anchors == nil {
-			start := anneal
-			if w.random.IntN(6) == 0 {
-				start = randomAnchors
-			}
-			for n := 1 << w.random.IntN(7); (n > 0 || here.anchors == nil) && w.ctx.Err() == nil; n-- {
-				w.try(&here, start(w.random, w.Armies), here.estimate)
-			}
+			w.startAfresh(&here)
 		}
 		w.walk(here)
+	}
+}
+
+// startAfresh stores the best of some random starts in here.
+func (w *walker) startAfresh(here *optimum) {
+	start := func() []plan.Anchor { return anneal(w.random, w.Armies) }
+	switch {
+	case w.keep != exact.Identity:
+		w.Symmetry = randomSymmetry(w.random, w.keep, w.Armies)
+		start = func() []plan.Anchor { return symmetricAnchors(w.random, w.Symmetry) }
+	case w.random.IntN(6) == 0:
+		start = func() []plan.Anchor { return randomAnchors(w.random, w.Armies) }
+	}
+	for n := 1 << w.random.IntN(7); (n > 0 || here.anchors == nil) && w.ctx.Err() == nil; n-- {
+		w.try(here, start(), here.estimate)
 	}
 }
 
@@ -64,7 +81,7 @@ func (w *walker) walk(here optimum) {
 	temperature := walkTemperature * (0.25 + w.random.Float64())
 	peak := here.estimate
 	for idle := 0; idle < patience*w.Armies*w.Armies && w.ctx.Err() == nil; idle++ {
-		w.trial = perturb(w.random, append(w.trial[:0], here.anchors...), w.Armies)
+		w.trial = perturb(w.random, append(w.trial[:0], here.anchors...))
 		w.try(&here, w.trial, here.estimate-temperature*w.random.ExpFloat64())
 		if here.estimate > peak+1e-4 {
 			peak, idle = here.estimate, 0
@@ -73,8 +90,8 @@ func (w *walker) walk(here optimum) {
 }
 
 // try polishes the plan of some anchors, and stores it in here if its estimate is above wanted.
-func (w *walker) try(here *optimum, anchors []Anchor, wanted float64) {
-	w.projections = w.FromAnchors(anchors, w.projections)
+func (w *walker) try(here *optimum, anchors []plan.Anchor, wanted float64) {
+	w.FromAnchors(anchors)
 	estimate := w.PolishRoughly(wanted)
 	if !(estimate > wanted) {
 		return
@@ -99,5 +116,5 @@ func (w *walker) try(here *optimum, anchors []Anchor, wanted float64) {
 			w.improved(&w.Plan)
 		}
 	}
-	here.anchors, here.estimate = appendAnchors(here.anchors[:0], w.camps), estimate
+	here.anchors, here.estimate = w.AppendAnchors(here.anchors[:0]), estimate
 }

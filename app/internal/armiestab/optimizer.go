@@ -130,7 +130,7 @@ func (o *optimizer) polish() {
 	t, start := o.tab, o.tab.layout()
 	var found search.Result
 	o.startJob("Polishing", "Cancel", func(ctx context.Context) error {
-		found = search.Polish(ctx, start)
+		found = search.Polish(ctx, start, exact.Identity)
 		return nil
 	}, func(error) {
 		found.Layout.Name, found.Layout.Credit = start.Name, start.Credit

@@ -62,7 +62,7 @@ func (o *optimizer) toggleSearch() {
 		s.record(search.Result{Score: v.Score})
 	}
 	j := o.startJob("Searching", "Stop", func(ctx context.Context) error {
-		search.Run(ctx, s.start, s.seed, s.record)
+		search.Run(ctx, s.start, exact.Identity, s.seed, s.record)
 		return nil
 	}, func(error) {})
 	j.search = s

@@ -1,7 +1,8 @@
-package search
+package plan
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -26,13 +27,37 @@ func RoundAnchor(army int, x, y, radius float64) Anchor {
 	return Anchor{army, x, y, octagon{straight, straight, slanted, slanted}}
 }
 
-// appendAnchors appends an anchor in the middle of each camp.
-func appendAnchors(anchors []Anchor, camps []camp) []Anchor {
-	for _, c := range camps {
+// UncrowdedAnchor returns a new anchor for an army, at the least crowded of some random points.
+func UncrowdedAnchor(r *rand.Rand, anchors []Anchor, army int) Anchor {
+	var best Anchor
+	most := -1.0
+	for range 24 {
+		x, y := r.Float64(), r.Float64()
+		clearance := 1.0
+		for _, s := range anchors {
+			if s.Army != army {
+				for _, apart := range linesThrough(x-s.X, y-s.Y) {
+					clearance = min(clearance, max(apart, -apart))
+				}
+			}
+		}
+		if clearance > most {
+			best, most = RoundAnchor(army, x, y, clearance/2), clearance
+		}
+	}
+	return best
+}
+
+// AppendAnchors appends an anchor in the middle of each camp of a polished plan. Of camps that the
+// plan's symmetry carries onto each other, only one gets an anchor.
+func (p *Polisher) AppendAnchors(anchors []Anchor) []Anchor {
+	for _, c := range p.camps {
 		// The mean of the eight corners, which is inside.
 		x := (c.x.low+c.x.high)/2 + (c.nw+c.sw-c.ne-c.se)/8
 		y := (c.y.low+c.y.high)/2 + (c.sw+c.se-c.nw-c.ne)/8
-		anchors = append(anchors, newAnchor(c.army, c.bounds(), x, y))
+		if p.Symmetry.isRepresentative(x, y) {
+			anchors = append(anchors, newAnchor(c.army, c.bounds(), x, y))
+		}
 	}
 	return anchors
 }
@@ -45,11 +70,12 @@ type projection struct {
 }
 
 // FromAnchors sets p to the plan that gives each anchor the lines through its point, and cuts midway
-// between what neighbors ask for. It returns the memory of projections for the next call.
-func (p *Plan) FromAnchors(anchors []Anchor, projections []projection) []projection {
+// between what neighbors ask for. The anchors' images under the plan's symmetry count too.
+func (p *Plan) FromAnchors(anchors []Anchor) {
+	anchors = p.Symmetry.WithImages(anchors)
 	p.Cuts, p.Owners = p.Cuts[:0], p.Owners[:0]
 	for d := range directions {
-		projections = projections[:0]
+		projections := p.projections[:0]
 		for _, s := range anchors {
 			at := linesThrough(s.X, s.Y)[d]
 			projections = append(projections, projection{s.Army, at, span{at + s.extent[d].low, at + s.extent[d].high}})
@@ -78,7 +104,7 @@ func (p *Plan) FromAnchors(anchors []Anchor, projections []projection) []project
 			cuts[i] = cut
 		}
 		p.add(square[d].high, Nobody)
+		p.projections = projections
 	}
 	p.normalize()
-	return projections
 }

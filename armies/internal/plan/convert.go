@@ -1,6 +1,6 @@
-// This file converts exact layouts to the floating-point forms of the search, and back.
+// This file converts exact layouts to the floating-point forms of this package, and back.
 
-package search
+package plan
 
 import (
 	"math"
@@ -37,6 +37,8 @@ func AnchorsOf(l armies.Layout, r *rand.Rand) []Anchor {
 	return anchors
 }
 
+const fineDenominator = 1e9
+
 // denominator returns the least denominator to which the cuts can be rounded at no cost, if there
 // is a small one, as for 7/48. Otherwise they get nine decimal places.
 func (p *Plan) denominator() int64 {
@@ -50,15 +52,18 @@ func (p *Plan) denominator() int64 {
 			rounded.Cuts[i] = math.Round(cut*n) / n
 		}
 		s.measure(&rounded)
-		if s.score() > score*(1-1e-9) {
+		if s.score() > score*(1-1e-9) && rounded.cutsAreSymmetric() {
 			return int64(n)
 		}
 	}
-	return 1e9
+	return fineDenominator
 }
 
-// layout returns the plan as a layout, with the names and colors of like.
-// Neighbors get the same fraction for the cut between them, so it is exactly peaceful.
+// Layout returns the plan as a layout, with the names and colors of like.
+func (p *Plan) Layout(like armies.Layout) armies.Layout { return p.layout(like, p.denominator()) }
+
+// layout rounds the cuts to a denominator. Neighbors get the same fraction for the cut between them,
+// so the layout is exactly peaceful.
 func (p *Plan) layout(like armies.Layout, denominator int64) armies.Layout {
 	l := armies.Layout{Armies: slices.Clone(like.Armies)}
 	for i := range l.Armies {

@@ -1,4 +1,4 @@
-package search
+package plan
 
 import (
 	"math/rand/v2"
@@ -10,8 +10,8 @@ import (
 func (p *Polisher) InsertStrip(r *rand.Rand) bool {
 	const samples, width = 48, 1e-4
 	var best struct {
-		profit, at  float64
-		strip, army int
+		profit, at      float64
+		direction, army int
 	}
 	d := columns
 	for i, owner := range p.Owners {
@@ -19,12 +19,15 @@ func (p *Polisher) InsertStrip(r *rand.Rand) bool {
 			d++
 			continue
 		}
+		if p.ctx.Err() != nil {
+			return false
+		}
 		for at := p.Cuts[i] + width + r.Float64()/samples; at < p.Cuts[i+1]-2*width; at += 1.0 / samples {
 			thin := span{at, at + width}
 			price := p.areaValue(owner) * p.areaIn(owner, d, thin)
 			for army := range p.Armies {
 				if profit := p.areaValue(army)*p.areaIn(army, d, thin) - 1.01*price; profit > best.profit {
-					best.profit, best.at, best.strip, best.army = profit, at, i, army
+					best.profit, best.at, best.direction, best.army = profit, at, d, army
 				}
 			}
 		}
@@ -32,10 +35,25 @@ func (p *Polisher) InsertStrip(r *rand.Rand) bool {
 	if best.profit == 0 {
 		return false
 	}
-	p.Cuts = slices.Insert(p.Cuts, best.strip+1, best.at, best.at+width)
-	p.Owners = slices.Insert(p.Owners, best.strip+1, best.army, p.Owners[best.strip])
+	d, lines, army := best.direction, span{best.at, best.at + width}, best.army
+	p.give(d, lines, army)
+	for range p.Symmetry.Order() - 1 {
+		d, lines = p.Symmetry.span(d, lines)
+		army = p.Symmetry.Armies[army]
+		p.give(d, lines, army)
+	}
 	p.normalize()
 	return true
+}
+
+// give gives an army some lines that lie within one strip.
+func (p *Plan) give(d int, lines span, army int) {
+	strip, _ := p.cutsOf(d)
+	for p.Cuts[strip+1] <= lines.low {
+		strip++
+	}
+	p.Cuts = slices.Insert(p.Cuts, strip+1, lines.low, lines.high)
+	p.Owners = slices.Insert(p.Owners, strip+1, army, p.Owners[strip])
 }
 
 // areaIn returns the area that an army would have in a span of lines if it owned them.

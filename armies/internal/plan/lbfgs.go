@@ -1,4 +1,4 @@
-package search
+package plan
 
 // lbfgs turns gradients into steps, by the L-BFGS method. It is written out here because a plan
 // changes its number of variables on the way, and because a whole polish takes less time than a

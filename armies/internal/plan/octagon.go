@@ -1,6 +1,6 @@
 // This file is the floating-point geometry of one camp.
 
-package search
+package plan
 
 // The directions, in the order of package exact.
 const (

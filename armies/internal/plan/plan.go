@@ -1,4 +1,6 @@
-package search
+// Package plan holds layouts in floating point, as the cuts between the armies' lines, and moves
+// those cuts to the nearest local optimum of the score.
+package plan
 
 import "slices"
 
@@ -9,14 +11,20 @@ const Nobody = -1
 // owns, so every plan is peaceful.
 //
 // The cuts of all four directions lie in one vector, which polishing moves as a whole. Strip i is
-// the lines from cuts[i] to cuts[i+1]. Neighboring strips have different owners, and nobody owns
+// the lines from Cuts[i] to Cuts[i+1]. Neighboring strips have different owners, and nobody owns
 // the strip after a direction's last cut.
 type Plan struct {
-	Armies int
-	Cuts   []float64
-	Owners []int
+	Armies   int
+	Cuts     []float64
+	Owners   []int
+	Symmetry Symmetry // which polishing keeps
 
-	owned [][directions][]int // the strips of each army, as of the last normalize
+	// As of the last normalize:
+	owned      [][directions][]int // the strips of each army
+	images     []cutImage          // by cut, if there is a symmetry
+	asymmetric bool                // the strips do not have the symmetry that they should
+
+	projections []projection // memory that FromAnchors reuses
 }
 
 func (p *Plan) strip(i int) span { return span{p.Cuts[i], p.Cuts[i+1]} }
@@ -24,12 +32,22 @@ func (p *Plan) strip(i int) span { return span{p.Cuts[i], p.Cuts[i+1]} }
 // Movable reports whether a cut is between two strips, and not on the square's border.
 func (p *Plan) Movable(i int) bool { return i > 0 && p.Owners[i-1] != Nobody && p.Owners[i] != Nobody }
 
+// cutsOf returns the indexes of a direction's first and last cuts, which are on the square's border.
+func (p *Plan) cutsOf(d int) (first, last int) {
+	last = -1
+	for range d + 1 {
+		first = last + 1
+		last = first + slices.Index(p.Owners[first:], Nobody)
+	}
+	return first, last
+}
+
 func (p *Plan) add(cut float64, owner int) {
 	p.Cuts, p.Owners = append(p.Cuts, cut), append(p.Owners, owner)
 }
 
 func (p *Plan) copyFrom(other *Plan) {
-	p.Armies = other.Armies
+	p.Armies, p.Symmetry = other.Armies, other.Symmetry
 	p.Cuts, p.Owners = append(p.Cuts[:0], other.Cuts...), append(p.Owners[:0], other.Owners...)
 	p.normalize()
 }
@@ -63,6 +81,7 @@ func (p *Plan) normalize() {
 			previous = owner
 		}
 	}
+	p.matchImages()
 }
 
 // camp is where four strips of one army meet.

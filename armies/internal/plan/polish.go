@@ -1,4 +1,4 @@
-package search
+package plan
 
 import (
 	"context"
@@ -19,7 +19,15 @@ type Polisher struct {
 	weights, shares []float64 // by army; each adds up to 1
 	sharpness       int       // a power of 2
 
+	Path *Path // records every step, unless it is nil
+
+	// Memory that is reused.
 	gradient, step, before, gradientBefore []float64
+}
+
+// NewPolisher returns a polisher for some number of armies. It works in haste once ctx has ended.
+func NewPolisher(ctx context.Context, armies int) *Polisher {
+	return &Polisher{Plan: Plan{Armies: armies}, ctx: ctx}
 }
 
 // stage is one descent. It ends when it expects to lower the cost by less than tolerance.
@@ -73,6 +81,7 @@ func (p *Polisher) descend(s stage) (estimate float64) {
 	}
 	for range 400 {
 		p.step = p.lbfgs.propose(p.step, p.gradient)
+		p.symmetrize(p.step) // or rounding errors would grow
 		slope := dot(p.step, p.gradient)
 		if -slope < s.tolerance && p.lbfgs.stored > 1 || p.ctx.Err() != nil {
 			break
@@ -107,6 +116,7 @@ func (p *Polisher) advance(cost *float64, slope float64) bool {
 		reached := p.cost()
 		if reached < *cost+1e-4*length*slope {
 			*cost = reached
+			p.Path.record(p.before, &p.Plan)
 			if closes {
 				p.normalize()
 				p.lbfgs.reset()
@@ -123,11 +133,12 @@ func (p *Polisher) advance(cost *float64, slope float64) bool {
 	return false
 }
 
-// cost measures the plan, and sets the shares and the gradient. It is infinite if an army has no area.
+// cost measures the plan, and sets the shares and the gradient. It is infinite if an army has no
+// area, or if the plan lacks its symmetry.
 func (p *Polisher) cost() float64 {
 	p.measure(&p.Plan)
 	least := p.score()
-	if !(least > 0) {
+	if !(least > 0) || p.asymmetric {
 		return math.Inf(1)
 	}
 	p.shares, p.gradient = zeroed(p.shares, p.Armies), zeroed(p.gradient, len(p.Cuts))
@@ -148,6 +159,7 @@ func (p *Polisher) cost() float64 {
 			p.gradient[i] = p.areaValue(p.Owners[i])*p.lost[i] - p.areaValue(p.Owners[i-1])*p.gained[i]
 		}
 	}
+	p.symmetrize(p.gradient)
 	return math.Log(sum)/float64(p.sharpness) - math.Log(least)
 }
 
