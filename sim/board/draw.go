@@ -216,9 +216,9 @@ func (d *Drawer) addPatch(page *pageSums, cols, rows []span) {
 		sums, rowWeight := &page[r.pixel], r.weight/(1<<fractionBits)
 		for i := range cols {
 			c := &cols[i]
-			var total packedColor
-			for _, v := range line[c.from:c.to] {
-				total += v
+			total := line[c.from]
+			for col := c.from + 1; col < c.to; col++ {
+				total += line[col&(tileSide-1)]
 			}
 			sum, weight := &sums[c.pixel], rowWeight*c.weight
 			red, green, blue := total.channels()

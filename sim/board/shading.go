@@ -8,6 +8,7 @@ import (
 	"math/bits"
 
 	"truce/gpu"
+	"truce/internal/palette"
 )
 
 // Shading returns how to color pixels that are step cells wide. colors has each player's own color.
@@ -69,63 +70,77 @@ func distance(a, b rgb) float32 {
 	return float32(math.Sqrt(float64(x*x + y*y + z*z)))
 }
 
-// shadeAverages fills a row of pixels from the sums of their packed colors.
+// shadeAverages fills a row of pixels from the sums of their packed colors, which are distances from white.
 func shadeAverages(out []uint8, sums []pixelSum, s *gpu.Shading) {
-	empty := channelsOf(s.Colors[0])
-	emptyR, emptyG, emptyB := 0xff-empty[0], 0xff-empty[1], 0xff-empty[2]
-	// The sums are distances from white, and so is the center of the stretch here.
-	centerR, centerG, centerB := 0xff-s.Stretch.Center[0], 0xff-s.Stretch.Center[1], 0xff-s.Stretch.Center[2]
-	reach, gain := s.Stretch.Reach, s.Stretch.Gain
+	if s.Colors[0] != palette.Paper {
+		addEmptyCells(sums, s.Colors[0])
+	}
+	if s.Stretch.Reach > 0 {
+		stretchSums(sums, s.Stretch)
+	}
 	for x := range sums {
-		sum := &sums[x]
-		rest := 1 - sum.covered
-		r, g, b := sum.channels[0]+rest*emptyR, sum.channels[1]+rest*emptyG, sum.channels[2]+rest*emptyB
-		dr, dg, db := r-centerR, g-centerG, b-centerB
-		if squared := dr*dr + dg*dg + db*db; squared < reach*reach {
-			factor := gain * reach / (reach + (gain-1)*float32(math.Sqrt(float64(squared))))
-			r, g, b = centerR+factor*dr, centerG+factor*dg, centerB+factor*db
-		}
-		*(*[4]uint8)(out[4*x:]) = [4]uint8{^toByte(r), ^toByte(g), ^toByte(b), 0xff}
+		c := &sums[x].channels
+		*(*[4]uint8)(out[4*x:]) = [4]uint8{^uint8(c[0] + 0.5), ^uint8(c[1] + 0.5), ^uint8(c[2] + 0.5), 0xff}
 	}
 }
 
-func toByte(channel float32) uint8 { return uint8(min(max(int32(channel+0.5), 0), 0xff)) }
+// addEmptyCells adds the part of each pixel that no node covers.
+func addEmptyCells(sums []pixelSum, empty color.RGBA) {
+	r, g, b := float32(^empty.R), float32(^empty.G), float32(^empty.B)
+	for x := range sums {
+		c, rest := &sums[x].channels, 1-sums[x].covered
+		c[0], c[1], c[2] = c[0]+rest*r, c[1]+rest*g, c[2]+rest*b
+	}
+}
+
+func stretchSums(sums []pixelSum, s gpu.Stretch) {
+	r, g, b := 0xff-s.Center[0], 0xff-s.Center[1], 0xff-s.Center[2]
+	clamp := func(channel float32) float32 { return float32(min(max(int32(channel+0.5), 0), 0xff)) }
+	for x := range sums {
+		c := &sums[x].channels
+		dr, dg, db := c[0]-r, c[1]-g, c[2]-b
+		if squared := dr*dr + dg*dg + db*db; squared < s.Reach*s.Reach {
+			factor := s.Gain * s.Reach / (s.Reach + (s.Gain-1)*float32(math.Sqrt(float64(squared))))
+			c[0], c[1], c[2] = clamp(r+factor*dr), clamp(g+factor*dg), clamp(b+factor*db)
+		}
+	}
+}
 
 // shadeMajorities fills row y of a page. Each element of sums has the shares of three players.
+// Floats that are not negative compare as their bits do, which takes no branches.
 func shadeMajorities(out []uint8, sums []pageSums, y int, s *gpu.Shading) {
-	// Shares that differ by less than this are equal, but for rounding.
-	const tie = 2.5e-6 * wholeShare
+	const tie = 2.5e-6 * wholeShare // shares that differ by less are equal, but for rounding
+	var most [PageSide]uint32
+	for group := range sums {
+		for x := range most {
+			c := &sums[group][y][x].channels
+			most[x] = max(most[x], math.Float32bits(c[0]), math.Float32bits(c[1]), math.Float32bits(c[2]))
+		}
+	}
 	for x := range len(out) / 4 {
-		most := float32(0)
-		for group := range sums {
-			for _, share := range &sums[group][y][x].channels {
-				// Floats that are not negative compare as their bits do, and that needs no branch.
-				most = math.Float32frombits(max(math.Float32bits(most), math.Float32bits(share)))
+		c := s.Colors[0]
+		if share := math.Float32frombits(most[x]); share > tie {
+			least := math.Float32bits(share - tie)
+			wins := func(share float32) uint64 { return uint64((least - math.Float32bits(share)) >> 31) }
+			var winners uint64
+			for group := len(sums) - 1; group >= 0; group-- {
+				c := &sums[group][y][x].channels
+				winners = winners<<3 | wins(c[2])<<2 | wins(c[1])<<1 | wins(c[0])
 			}
-		}
-		winners := uint64(1) // the set of their codes; 0 is that of an empty cell
-		if most > tie {
-			winners = 0
-			least := math.Float32bits(most - tie)
-			for group := range sums {
-				for i, share := range &sums[group][y][x].channels {
-					winners |= uint64((least-math.Float32bits(share))>>31) << ((3*group + i + 1) % 64)
-				}
-			}
-		}
-		c := s.Colors[bits.TrailingZeros64(winners)]
-		if winners&(winners-1) != 0 {
 			c = meanColorOf(winners, s)
 		}
 		*(*[4]uint8)(out[4*x:]) = [4]uint8{c.R, c.G, c.B, 0xff}
 	}
 }
 
-// meanColorOf returns the mean of the colors of a set of codes.
-func meanColorOf(codes uint64, s *gpu.Shading) color.RGBA {
+// meanColorOf returns the mean of the colors of a set of players.
+func meanColorOf(players uint64, s *gpu.Shading) color.RGBA {
+	if players&(players-1) == 0 {
+		return s.Colors[1+bits.TrailingZeros64(players)]
+	}
 	var r, g, b, n uint32
-	for ; codes != 0; codes &= codes - 1 {
-		c := s.Colors[bits.TrailingZeros64(codes)]
+	for ; players != 0; players &= players - 1 {
+		c := s.Colors[1+bits.TrailingZeros64(players)]
 		r, g, b, n = r+uint32(c.R), g+uint32(c.G), b+uint32(c.B), n+1
 	}
 	return color.RGBA{uint8(r / n), uint8(g / n), uint8(b / n), 0xff}
