@@ -159,7 +159,7 @@ func (s Scenario) TOML() []byte {
 	}
 	for _, p := range s.Players {
 		fmt.Fprintf(&file, "\n[[player]]\nname = %s\ncolor = %q\n", tomlfile.Quote(p.Name), palette.Hex(p.Color))
-		if name := s.Board.PieceName(p.Piece); name != "" {
+		if name := s.Board.TypedName(p.Piece); name != "" {
 			fmt.Fprintf(&file, "piece = %q\n", name)
 		} else {
 			file.WriteString(tomlfile.Optional("piece", s.Board.PieceName(Piece{lines: p.Piece.lines})))

@@ -63,31 +63,46 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		return file
 	}
 	for name, file := range map[string]string{
-		"byte-order mark":   "\ufeff" + clean,
-		"CRLF":              changed("\n", "\r\n"),
-		"CR":                changed("\n", "\r"),
-		"UTF-16":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
-		"UTF-16 big-endian": encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
-		"UTF-16 unmarked":   encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
-		"Windows-1252":      encoded(charmap.Windows1252),
-		"colour":            changed("color", "Colour"),
-		"table case":        changed("[[player]]", "[[Player]]"),
-		"mixed table case":  strings.Replace(clean, "[[player]]", "[[ Player ]]", 1),
-		"short color":       changed("#cc3333", "#C33"),
-		"color name":        changed("#00ffff", " Cyan"),
-		"alias":             changed(`"fers"`, `" FERZ "`),
-		"leaper":            changed(`"fers"`, `"1, 1"`),
-		"spaces in names":   changed(`name = "Cyan"`, `name = " Cyan  "`),
-		"case in threats":   changed(`["Cyan"]`, `["cYAN "]`),
-		"lone threat":       changed(`["Cyan"]`, `"Cyan"`),
-		"default threats":   changed(`threatens = ["Cyan"]`, ""),
-		"repeated offset":   changed("[3, 4]", "[3, 4], [3, 4]"),
-		"format and board":  "format = 1\nboard = \"Square\"\n" + clean,
-		"brackets in text":  "# " + strings.Repeat("[.", 50) + "\n" + clean,
-		"largest file":      clean + strings.Repeat("\n", 1<<20-len(clean)),
+		"byte-order mark":            "\ufeff" + clean,
+		"CRLF":                       changed("\n", "\r\n"),
+		"CR":                         changed("\n", "\r"),
+		"UTF-16":                     encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+		"UTF-16 big-endian":          encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+		"UTF-16 unmarked":            encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)),
+		"Windows-1252":               encoded(charmap.Windows1252),
+		"colour":                     changed("color", "Colour"),
+		"table case":                 changed("[[player]]", "[[Player]]"),
+		"mixed table case":           strings.Replace(clean, "[[player]]", "[[ Player ]]", 1),
+		"short color":                changed("#cc3333", "#C33"),
+		"color name":                 changed("#00ffff", " Cyan"),
+		"piece case":                 changed(`"fers"`, `" FERS "`),
+		"mark and a stray byte":      "\ufeff# caf\xe9\n" + clean,
+		"UTF-16 big-endian unmarked": encoded(unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)),
+		"leaper":                     changed(`"fers"`, `"1, 1"`),
+		"spaces in names":            changed(`name = "Cyan"`, `name = " Cyan  "`),
+		"case in threats":            changed(`["Cyan"]`, `["cYAN "]`),
+		"lone threat":                changed(`["Cyan"]`, `"Cyan"`),
+		"default threats":            changed(`threatens = ["Cyan"]`, ""),
+		"repeated offset":            changed("[3, 4]", "[3, 4], [3, 4]"),
+		"format and board":           "format = 1\nboard = \"Square\"\n" + clean,
+		"brackets in text":           "# " + strings.Repeat("[.", 50) + "\n" + clean,
+		"largest file":               clean + strings.Repeat("\n", 1<<20-len(clean)),
 	} {
 		if got, err := sim.ParseScenario([]byte(file)); err != nil || !reflect.DeepEqual(got, parse(t, clean)) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
+		}
+	}
+}
+
+func TestAnAliasIsTheSamePieceAndKeepsItsName(t *testing.T) {
+	for typed, want := range map[string]string{" FERZ ": "ferz", "F": "F", "Ferz + 1:1": "ferz+1,1", "1,1": "fers"} {
+		s := parse(t, changed("fers", typed))
+		if !s.SameGame(parse(t, clean)) || s.PieceName(0) != want || !reflect.DeepEqual(parse(t, string(s.TOML())), s) {
+			t.Errorf("%q gives\n%s", typed, s.TOML())
+		}
+		s.Board = sim.Hex
+		if !parse(t, string(s.TOML())).SameGame(s) {
+			t.Errorf("on another board %q gives\n%s", typed, s.TOML())
 		}
 	}
 }

@@ -16,6 +16,9 @@ type Offset struct{ X, Y int }
 type Piece struct {
 	offsets []Offset // sorted, without repeats
 	lines   uint8    // as in engine.Rule
+
+	alias      string // the name that it was typed under, if that is not the usual one
+	aliasBoard Board  // where alias means this piece
 }
 
 // NewPiece returns the piece that attacks exactly these offsets.
@@ -31,7 +34,7 @@ func (p Piece) WithOffsets(offsets []Offset) (Piece, error) {
 			return Piece{}, fmt.Errorf("the offset [%d, %d] is beyond the limit of %d cells", o.X, o.Y, MaxReach)
 		}
 	}
-	p.offsets = slices.Compact(slices.SortedFunc(slices.Values(offsets), compareOffsets))
+	p = Piece{offsets: slices.Compact(slices.SortedFunc(slices.Values(offsets), compareOffsets)), lines: p.lines}
 	if len(p.offsets) > MaxOffsets {
 		return Piece{}, fmt.Errorf("the piece has %d offsets; the limit is %d", len(p.offsets), MaxOffsets)
 	}

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"strings"
 	"testing"
 
 	"truce/sim"
@@ -12,7 +13,7 @@ func TestPieceNames(t *testing.T) {
 		offsets   int
 		spellings []string
 	}{
-		{"knight", 8, []string{"1,2", "(2, 1)", "-1,2", "knight+knight"}},
+		{"knight", 8, []string{"1,2", "(2, 1)", "-1,2", "knight+knight", "1:2", "1x2", "1 × 2", "[1,2]", "(1,2)-leaper", "(1, 2) Leaper", "N"}},
 		{"fers", 4, []string{"1,1", "ferz"}},
 		{"vazir", 4, []string{"1,0", "wazir"}},
 		{"camel", 8, []string{"1,3"}},
@@ -24,8 +25,14 @@ func TestPieceNames(t *testing.T) {
 		{"marzban", 4, []string{"3,3", "tripper"}},
 		{"eland", 8, []string{"3,5"}},
 		{"giraffe", 8, []string{"1,4"}},
-		{"king", 8, []string{"fers + vazir"}},
-		{"queen", 0, []string{"rook+bishop", "Queen+rook"}},
+		{"king", 8, []string{"fers + vazir", "guard", "WF", "K", "KING", strings.Repeat("king+", 10_000) + "W"}},
+		{"queen", 0, []string{"rook+bishop", "Queen+rook", "Q", "RB", "WWFF"}},
+		{"2,4", 8, []string{"stag"}},
+		{"4,4", 4, []string{"commuter"}},
+		{"0,4", 4, []string{"fourleaper"}},
+		{"knight+camel", 16, []string{"gnu", "NC", "LN"}},
+		{"queen+knight", 8, []string{"amazon", "QN"}},
+		{"satrap+aspbad+spehbed+zebra+marzban", 24, []string{"DAHZG", "GJ+HAD"}},
 		{"rook+knight", 8, []string{"1,2 + ROOK"}},
 		{"knight+king+2,64", 24, []string{"64,2+King+1,2"}},
 	} {
@@ -35,6 +42,26 @@ func TestPieceNames(t *testing.T) {
 				t.Errorf("%q is %q with %d offsets (%v), want %q with %d", spelling, sim.Square.PieceName(p), len(p.Offsets()), err, c.name, c.offsets)
 			}
 		}
+	}
+}
+
+func TestOnlyMisspellingsGetASuggestion(t *testing.T) {
+	const generic = `a leap such as "2,3"`
+	for typed, want := range map[string]string{
+		"knihgt": `"knight"?`, "night": `"knight"?`, "kign": `"king"?`, "antilope": `"antelope"?`, "dababa": `"dabbaba"?`,
+		"nightrider": "is a rider", "Knight-rider": "is a rider", "NN": "is a rider", "WDD": `"DD" is a rider`, "wf": `as in "WF"`,
+		"pawn": generic, "lion": generic, "kirin": generic, "wizard": generic, "zebu": generic, "alibaba": generic, "fmW": generic, "W2": generic,
+	} {
+		if _, err := sim.Square.ParsePiece(typed); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v, want %s", typed, err, want)
+		}
+	}
+}
+
+func BenchmarkLongSum(b *testing.B) {
+	sum := strings.Repeat("king+", 10_000) + "king"
+	for b.Loop() {
+		sim.Square.ParsePiece(sum)
 	}
 }
 

@@ -1,36 +1,39 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
-
-	"truce/internal/text"
 )
 
-// leapers lists the named pieces. Each leap has X ≤ Y, and the first name is the usual one.
+// leapers lists the pieces that have a usual name. Each leap has X ≤ Y.
 var leapers = []struct {
-	leap  Offset
-	names []string
+	name string
+	leap Offset
 }{
-	{Offset{1, 2}, []string{"knight"}},
-	{Offset{0, 1}, []string{"vazir", "wazir"}},
-	{Offset{1, 1}, []string{"fers", "ferz"}},
-	{Offset{0, 2}, []string{"satrap", "dabbaba"}},
-	{Offset{2, 2}, []string{"aspbad", "alfil", "elephant"}},
-	{Offset{0, 3}, []string{"spehbed", "dromedary", "threeleaper"}},
-	{Offset{1, 3}, []string{"camel"}},
-	{Offset{2, 3}, []string{"zebra"}},
-	{Offset{3, 3}, []string{"marzban", "tripper"}},
-	{Offset{1, 4}, []string{"giraffe"}},
-	{Offset{3, 4}, []string{"antelope"}},
-	{Offset{3, 5}, []string{"eland"}},
+	{"knight", Offset{1, 2}},
+	{"vazir", Offset{0, 1}},
+	{"fers", Offset{1, 1}},
+	{"satrap", Offset{0, 2}},
+	{"aspbad", Offset{2, 2}},
+	{"spehbed", Offset{0, 3}},
+	{"camel", Offset{1, 3}},
+	{"zebra", Offset{2, 3}},
+	{"marzban", Offset{3, 3}},
+	{"giraffe", Offset{1, 4}},
+	{"antelope", Offset{3, 4}},
+	{"eland", Offset{3, 5}},
 }
 
 const king, kingSum = "king", "vazir+fers"
+
+// aliases maps the other names of pieces to what they stand for.
+var aliases = map[string]string{
+	king: kingSum, "guard": kingSum, "gnu": "knight+camel", "amazon": "queen+knight",
+	"wazir": "vazir", "ferz": "fers", "dabbaba": "satrap", "alfil": "aspbad", "elephant": "aspbad",
+	"dromedary": "spehbed", "threeleaper": "spehbed", "tripper": "marzban",
+	"stag": "2,4", "commuter": "4,4", "fourleaper": "0,4",
+}
 
 // riders lists the pieces that attack along lines, the one with the most first.
 var riders = []struct {
@@ -42,7 +45,7 @@ var riders = []struct {
 func (b Board) PieceNames() []string {
 	var names []string
 	for _, l := range leapers {
-		names = append(names, l.names[0])
+		names = append(names, l.name)
 	}
 	names = append(names, king)
 	if b == Square {
@@ -51,63 +54,7 @@ func (b Board) PieceNames() []string {
 	return names
 }
 
-var errRiderOnHex = errors.New("rooks, bishops and queens play only on the square board")
-
-// ParsePiece reads a name such as "knight", a leaper such as "2,3", or a sum such as "knight+rook".
-// The leaper a,b goes a steps one way, and b steps after the board's smallest turn.
-func (b Board) ParsePiece(s string) (Piece, error) {
-	var piece Piece
-	var offsets []Offset
-	terms := strings.Split(text.Fold(s), "+")
-	for i := 0; i < len(terms); i++ {
-		term := text.Tidy(terms[i])
-		if lines := riderLines(term); lines != 0 && b == Hex {
-			return Piece{}, errRiderOnHex
-		} else if lines != 0 {
-			piece.lines |= lines
-		} else if term == king {
-			terms = append(terms, strings.Split(kingSum, "+")...)
-		} else if leap, err := parseLeap(term, s); err != nil {
-			return Piece{}, err
-		} else {
-			offsets = append(offsets, b.Images(leap)...)
-		}
-	}
-	return piece.WithOffsets(offsets)
-}
-
-func riderLines(name string) uint8 {
-	for _, r := range riders {
-		if r.name == name {
-			return r.lines
-		}
-	}
-	return 0
-}
-
-var leapSyntax = regexp.MustCompile(`^\(? ?(-?\d{1,9}) ?, ?(-?\d{1,9}) ?\)?$`)
-
-func parseLeap(term, whole string) (Offset, error) {
-	if digits := leapSyntax.FindStringSubmatch(term); digits != nil {
-		// The syntax admits only numbers that fit.
-		x, _ := strconv.Atoi(digits[1])
-		y, _ := strconv.Atoi(digits[2])
-		return Offset{x, y}, nil
-	}
-	known := Square.PieceNames()
-	for _, l := range leapers {
-		if slices.Contains(l.names, strings.NewReplacer(" ", "", "-", "").Replace(term)) {
-			return l.leap, nil
-		}
-		known = append(known, l.names[1:]...)
-	}
-	if term == "" || strings.ContainsAny(term, "0123456789,") {
-		return Offset{}, fmt.Errorf(`%q is not a piece; write one like "knight", "2,3" or "knight+fers"`, text.Shorten(whole, 80))
-	}
-	return Offset{}, text.Unknown("piece", term, known)
-}
-
-// PieceName returns what ParsePiece reads as p, or "" if p is not a sum of leapers and riders.
+// PieceName returns the usual way to write p, which ParsePiece reads, or "" if p is not a sum of leapers and riders.
 func (b Board) PieceName(p Piece) string {
 	for _, o := range p.offsets {
 		if !p.leapsTo(b.rotated(o)) || !p.leapsTo(Offset{o.Y, o.X}) {
@@ -118,7 +65,7 @@ func (b Board) PieceName(p Piece) string {
 	var named []Offset
 	for _, l := range leapers {
 		if p.leapsTo(l.leap) {
-			terms, named = append(terms, l.names[0]), append(named, l.leap)
+			terms, named = append(terms, l.name), append(named, l.leap)
 		}
 	}
 	for _, o := range p.offsets {
@@ -132,4 +79,12 @@ func (b Board) PieceName(p Piece) string {
 		}
 	}
 	return strings.Replace(strings.Join(terms, "+"), kingSum, king, 1)
+}
+
+// TypedName is PieceName, but keeps an alias such as "wazir" or "WF" under which ParsePiece has read p.
+func (b Board) TypedName(p Piece) string {
+	if p.alias != "" && p.aliasBoard == b {
+		return p.alias
+	}
+	return b.PieceName(p)
 }

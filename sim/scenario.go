@@ -65,9 +65,9 @@ func (s Scenario) Names() []string {
 	return names
 }
 
-// PieceName returns the name of a player's piece, or "custom" if it has none.
+// PieceName returns the name of a player's piece as it was typed, or "custom" if it has none.
 func (s Scenario) PieceName(player int) string {
-	return cmp.Or(s.Board.PieceName(s.Players[player].Piece), "custom")
+	return cmp.Or(s.Board.TypedName(s.Players[player].Piece), "custom")
 }
 
 // Find returns the index of the player with a name, in any letter case.

@@ -161,6 +161,8 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"run typo.toml --moves 5", 2, `typo.toml: player 1: unknown piece "knihgt"; did you mean "knight"?`},
 		{"run bully --moves 5 --backend cuda", 2, "--backend"},
 		{"run bully --moves 5 --memory lots", 2, "--memory"},
+		{"run bully --moves 5 --memory 1,5GB", 2, "--memory"},
+		{"run bully --moves 64.000", 2, "ambiguous"},
 		{"run bully --moves 5 --legend", 2, "need --png"},
 		{"run bully --moves 5 --png a.png --size 0", 2, "--size"},
 		{"run bully --moves 5 --png a.png --view 1,2,3", 2, "--view"},

@@ -2,6 +2,7 @@
 package count
 
 import (
+	"cmp"
 	"fmt"
 	"math/big"
 	"regexp"
@@ -12,32 +13,74 @@ import (
 	"truce/internal/text"
 )
 
-// Digits may be grouped only in threes, so that a decimal comma is refused and not misread.
-var syntax = regexp.MustCompile(`^\+?(\d{1,3}(?:[, ']\d{3})+|\d+(?:_\d+)*)(\.\d+)?(e[+-]?\d{1,3})? ?([kmgbt]?)$`)
-
 var (
-	ungroup = strings.NewReplacer(",", "", " ", "", "'", "", "_", "")
-	units   = map[string]int64{"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "b": 1e9, "t": 1e12}
+	// Digits may be grouped only in threes, so that a decimal comma is refused and not misread.
+	numberSyntax = regexp.MustCompile(`^\+?(\d{1,3}(?:[, '’]\d{3})+|\d+(?:_\d+)*)(\.\d+)?(e[+-]?\d{1,3})? ?([a-z]*)$`)
+	// powerSyntax matches 10^6, 2**30 and 6.4*10^7.
+	powerSyntax = regexp.MustCompile(`^(?:([^*]+?) ?[*x×·] ?)?(\d{1,3}) ?(?:\^|\*\*) ?(\d{1,3})$`)
+	// dottedThousands matches 64.000, which is 64 in some countries and 64,000 in others.
+	dottedThousands = regexp.MustCompile(`^\+?[1-9]\d{0,2}(\.\d{3})+$`)
+	superscripts    = regexp.MustCompile(`[⁰¹²³⁴⁵⁶⁷⁸⁹]+`)
+
+	ungroup = strings.NewReplacer(",", "", " ", "", "'", "", "’", "", "_", "")
+	units   = map[string]int64{
+		"": 1, "k": 1e3, "m": 1e6, "g": 1e9, "b": 1e9, "t": 1e12,
+		"thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12,
+	}
 )
 
-// Parse reads a count from 0 to limit, written as 64000000, 64,000,000, 64_000_000, 64M or 6.4e7.
+// Parse reads a count from 0 to limit, written as 64000000, 64,000,000, 64_000_000, 64M, 64 million, 6.4e7 or 64*10^6.
 func Parse(s string, limit int64) (int64, error) {
+	n, err := parseWhole(s)
+	if err != nil {
+		return 0, err
+	}
+	if n.Cmp(big.NewInt(limit)) > 0 {
+		return 0, fmt.Errorf("%q is beyond the limit of %s", text.Shorten(s, 40), Full(limit))
+	}
+	return n.Int64(), nil
+}
+
+func parseWhole(s string) (*big.Int, error) {
 	shown := text.Shorten(s, 40)
-	parts := syntax.FindStringSubmatch(text.Fold(s))
+	folded := text.Fold(superscripts.ReplaceAllString(s, "^$0")) // folding makes them plain digits
+	if dottedThousands.MatchString(folded) {
+		return nil, fmt.Errorf("%q is ambiguous, since a dot may group thousands or start a fraction; for thousands write %s", shown, strings.ReplaceAll(shown, ".", ","))
+	}
+	n, ok := parseProduct(folded)
+	if !ok {
+		return nil, fmt.Errorf("%q is not a count; write one like 64000000, 64,000,000, 64M or 6.4e7", shown)
+	} else if !n.IsInt() {
+		return nil, fmt.Errorf("%q is not a whole number", shown)
+	}
+	return n.Num(), nil
+}
+
+// parseProduct reads a number, a power, or a number times a power.
+func parseProduct(s string) (*big.Rat, bool) {
+	parts := powerSyntax.FindStringSubmatch(s)
 	if parts == nil {
-		return 0, fmt.Errorf("%q is not a count; write one like 64000000, 64,000,000, 64M or 6.4e7", shown)
+		return parseNumber(s)
+	}
+	factor, ok := parseNumber(cmp.Or(parts[1], "1"))
+	if !ok {
+		return nil, false
+	}
+	base, _ := new(big.Int).SetString(parts[2], 10) // the syntax admits only digits
+	exponent, _ := new(big.Int).SetString(parts[3], 10)
+	return factor.Mul(factor, new(big.Rat).SetInt(base.Exp(base, exponent, nil))), true
+}
+
+func parseNumber(s string) (*big.Rat, bool) {
+	parts := numberSyntax.FindStringSubmatch(s)
+	if parts == nil || units[parts[4]] == 0 {
+		return nil, false
 	}
 	n, ok := new(big.Rat).SetString(ungroup.Replace(parts[1]) + parts[2] + parts[3])
-	if ok {
-		n.Mul(n, big.NewRat(units[parts[4]], 1))
+	if !ok {
+		return nil, false
 	}
-	if !ok || !n.IsInt() {
-		return 0, fmt.Errorf("%q is not a whole number", shown)
-	}
-	if n.Cmp(big.NewRat(limit, 1)) > 0 {
-		return 0, fmt.Errorf("%q is beyond the limit of %s", shown, Full(limit))
-	}
-	return n.Num().Int64(), nil
+	return n.Mul(n, big.NewRat(units[parts[4]], 1)), true
 }
 
 // Full writes every digit: 12,400,000.

@@ -5,6 +5,7 @@ package memory
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
@@ -45,11 +46,14 @@ func (e ExceededError) Error() string { return e.Message }
 // Exceeded reports whether an error is, or wraps, an ExceededError.
 func Exceeded(err error) bool { return errors.As(err, new(ExceededError)) }
 
+// decimalComma matches 1,5GB, which package humanize would read as 15GB.
+var decimalComma = regexp.MustCompile(`,\d{0,2}(\D|$)`)
+
 // Parse reads a budget such as 1GiB or 500 MB.
 func Parse(s string) (Budget, error) {
 	const least, most = 32 << 20, 1 << 60
 	bytes, err := humanize.ParseBytes(s)
-	if err != nil || bytes < least || bytes > most {
+	if err != nil || bytes < least || bytes > most || decimalComma.MatchString(s) {
 		return 0, fmt.Errorf("%q is not an amount of memory from 32MiB up; write one like 1GiB or 500MB", s)
 	}
 	return Budget(bytes), nil

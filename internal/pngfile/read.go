@@ -6,6 +6,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"io"
+	"slices"
 
 	"github.com/klauspost/compress/zlib"
 )
@@ -18,7 +19,7 @@ var errDamaged = errors.New("the picture is damaged or cut short")
 const maxText = 1 << 20
 
 // ReadText returns the text stored under a keyword in a file that starts with Signature. Other
-// programs may have moved it or compressed it.
+// programs may have moved it to any of the three kinds of text chunk.
 func ReadText(file io.Reader, keyword string) ([]byte, error) {
 	if _, err := io.CopyN(io.Discard, file, int64(len(Signature))); err != nil {
 		return nil, errDamaged
@@ -32,7 +33,7 @@ func ReadText(file io.Reader, keyword string) ([]byte, error) {
 		if kind == "IEND" {
 			return nil, ErrNoText
 		}
-		if length > maxText || kind != "tEXt" && kind != "zTXt" {
+		if length > maxText || !slices.Contains([]string{"tEXt", "zTXt", "iTXt"}, kind) {
 			if _, err := io.CopyN(io.Discard, file, length+crc32.Size); err != nil {
 				return nil, errDamaged
 			}
@@ -51,11 +52,26 @@ func ReadText(file io.Reader, keyword string) ([]byte, error) {
 
 // chunkText returns the text of a chunk, given what follows its keyword.
 func chunkText(kind string, rest []byte) ([]byte, error) {
-	if kind == "tEXt" {
+	switch {
+	case kind == "tEXt":
 		return rest, nil
+	case len(rest) < 2:
+		return nil, errDamaged
+	case kind == "zTXt":
+		return inflate(rest[1:]) // after the method of compression
 	}
-	const deflated = "\x00"
-	inflater, err := zlib.NewReader(bytes.NewReader(bytes.TrimPrefix(rest, []byte(deflated))))
+	// An iTXt chunk has a flag and a method of compression, and then a language, a translated keyword and the text.
+	fields := bytes.SplitN(rest[2:], []byte{0}, 3)
+	if len(fields) < 3 {
+		return nil, errDamaged
+	} else if compressed := rest[0] != 0; compressed {
+		return inflate(fields[2])
+	}
+	return fields[2], nil
+}
+
+func inflate(compressed []byte) ([]byte, error) {
+	inflater, err := zlib.NewReader(bytes.NewReader(compressed))
 	if err != nil {
 		return nil, errDamaged
 	}

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -12,28 +13,30 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
-// Decode turns a file into UTF-8 with Unix line ends. It reads UTF-8 and UTF-16, with or without
-// a byte-order mark, and takes anything else for Windows-1252.
+// Decode turns a file into UTF-8 with Unix line ends. A byte-order mark decides its encoding.
 func Decode(data []byte) (string, error) {
-	var from encoding.Encoding
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
-		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), len(data) > 1 && data[0] == 0 && data[1] != 0:
-		from = unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	case utf8.Valid(data):
-		from = unicode.UTF8BOM
-	default:
-		from = charmap.Windows1252
-	}
-	decoded, err := from.NewDecoder().Bytes(data)
+	decoded, _, err := transform.Bytes(unicode.BOMOverride(unmarkedEncoding(data).NewDecoder()), data)
 	if err != nil || bytes.IndexByte(decoded, 0) >= 0 {
 		return "", errors.New("not a text file")
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded)), nil
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.ToValidUTF8(string(decoded), "\uFFFD")), nil
+}
+
+// unmarkedEncoding returns the encoding of a file that has no byte-order mark. Truce 1.0.0 read all of these, so they stay.
+func unmarkedEncoding(data []byte) encoding.Encoding {
+	switch {
+	case bytes.IndexByte(data, 0) == 0:
+		return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case bytes.IndexByte(data, 0) == 1:
+		return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+	case utf8.Valid(data):
+		return unicode.UTF8
+	}
+	return charmap.Windows1252
 }
 
 // Tidy removes stray spaces from a name.
@@ -45,13 +48,32 @@ func Fold(name string) string { return norm.NFKC.String(strings.ToLower(Tidy(nam
 // Unknown returns the error for a name that is not among the valid ones, with the nearest of them.
 func Unknown(kind, name string, valid []string) error {
 	name = Shorten(name, 80)
-	nearest, least := "", 0
-	for i, candidate := range valid {
-		if d := levenshtein.ComputeDistance(Fold(name), Fold(candidate)); i == 0 || d < least {
-			nearest, least = candidate, d
+	closest, _ := nearest(name, valid)
+	return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, closest)
+}
+
+// Misspelling returns the valid name that a name is a slip for: one with few other letters, or with two exchanged.
+func Misspelling(name string, valid []string) (meant string, ok bool) {
+	name = Fold(Shorten(name, 80))
+	sortedLetters := func(s string) string { return string(slices.Sorted(slices.Values([]rune(s)))) }
+	for _, candidate := range valid {
+		if sortedLetters(Fold(candidate)) == sortedLetters(name) && levenshtein.ComputeDistance(name, Fold(candidate)) <= 2 {
+			return candidate, true
 		}
 	}
-	return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, nearest)
+	const lettersPerSlip = 4
+	meant, distance := nearest(name, valid)
+	return meant, distance <= max(utf8.RuneCountInString(name), len(meant))/lettersPerSlip
+}
+
+// nearest returns the first of the valid names that takes the fewest edits to reach.
+func nearest(name string, valid []string) (closest string, distance int) {
+	for i, candidate := range valid {
+		if d := levenshtein.ComputeDistance(Fold(name), Fold(candidate)); i == 0 || d < distance {
+			closest, distance = candidate, d
+		}
+	}
+	return closest, distance
 }
 
 // Shorten cuts s to at most limit characters, ending it with an ellipsis if it was longer.

@@ -27,7 +27,7 @@ var ErrOtherPlan = errors.New("holds another survey")
 // Create makes the folder, or accepts one that was made for the same plan and moves.
 func (f Folder) Create(p Plan, moves int64) error {
 	manifest := fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
-		p.Family, moves, p.SelfThreats, p.Count, p.Seed, tomlfile.Quote(string(p.Base.TOML())))
+		p.Family, moves, p.SelfThreats, p.Count, p.Seed, tomlfile.Quote(string(withUsualNames(p.Base).TOML())))
 	path := filepath.Join(string(f), manifestName)
 	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest) {
 		return fmt.Errorf("%s %w, described in %s", f, ErrOtherPlan, path)

@@ -78,10 +78,19 @@ func (p Plan) Scenarios() (list []sim.Scenario, err error) {
 
 // variant returns a changed copy of the base, named after its pieces.
 func (p Plan) variant(change func(*sim.Scenario)) sim.Scenario {
-	v := sim.Scenario{Board: p.Base.Board, Players: slices.Clone(p.Base.Players)}
+	v := sim.Scenario{Board: p.Base.Board, Players: withUsualNames(p.Base).Players}
 	change(&v)
 	v.Name = edit.Title(v)
 	return v
+}
+
+// withUsualNames returns a copy whose pieces have no aliases, so that an atlas calls each piece by one name.
+func withUsualNames(s sim.Scenario) sim.Scenario {
+	s = s.Clone()
+	for i, p := range s.Players {
+		s.Players[i].Piece, _ = p.Piece.WithOffsets(p.Piece.Offsets()) // they are valid
+	}
+	return s
 }
 
 func (p Plan) pairs() (list []sim.Scenario) {

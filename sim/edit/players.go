@@ -76,7 +76,7 @@ func SetColor(s *sim.Scenario, player int, c color.RGBA) {
 // SetBoard moves a game to another board. A named piece keeps its name, and any other its offsets.
 func SetBoard(s *sim.Scenario, to sim.Board) {
 	for i, p := range s.Players {
-		if piece, err := to.ParsePiece(s.Board.PieceName(p.Piece)); err == nil {
+		if piece, err := to.ParsePiece(s.Board.TypedName(p.Piece)); err == nil {
 			s.Players[i].Piece = piece
 		}
 	}

@@ -110,7 +110,7 @@ func border(before, after Sector, gap arc, degrees []Mix, shape grid.Shape) floa
 		toBefore, toAfter := mix.distance(before.Mix), mix.distance(after.Mix)
 		edge += toAfter / max(toBefore+toAfter, 1e-9)
 	}
-	return math.Mod(math.Round(10*edge)/10, 360)
+	return math.Mod(math.Round(10*edge), 3600) / 10 // in whole tenths, so that it prints short
 }
 
 // uniformArcs returns the arcs wider than a band whose degrees are all like their mean, in order. The

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -130,5 +131,13 @@ func TestMadeUpSectorsAreFoundBesideBands(t *testing.T) {
 		if _, settled := findSectors(degrees, turned, grid.Square); settled {
 			t.Fatalf("%d° from %d° counts as settled, although it turns", width, turn)
 		}
+	}
+}
+
+func TestABorderPast360DegreesIsStillInTenths(t *testing.T) {
+	before, after := Sector{Mix: Mix{1, 0}}, Sector{Mix: Mix{0, 1}}
+	degrees := slices.Repeat([]Mix{{0.1, 0.9}}, 360)
+	if got := border(before, after, arc{374, 375}, degrees, grid.Square); got != 14.1 {
+		t.Errorf("got %v", got)
 	}
 }
