@@ -5,8 +5,6 @@ import (
 	"math"
 	"time"
 
-	"truce/internal/sketch"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -23,13 +21,19 @@ type Viewport struct {
 	OnPointed  func(at image.Point, inside bool)
 	OnPressed  func(at image.Point, twice bool) // twice is set for the second press of a double click
 	OnReleased func()
+	OnClicked  func(at image.Point) // not for a drag, nor for the second click of a double one
+	// OnFramed is told of a rectangle that has been dragged with Shift held. While it is nil, such a drag pans.
+	OnFramed func(image.Rectangle)
 
 	Pointer desktop.Cursor // the shape of the mouse pointer
 
 	lastPress struct {
-		at   fyne.Position
-		when time.Time
+		at    fyne.Position
+		when  time.Time
+		twice bool
 	}
+	framing bool // a rectangle is being dragged from lastPress.at
+	frame   *canvas.Rectangle
 
 	post     func(func())
 	raster   *canvas.Raster
@@ -66,6 +70,8 @@ func NewViewport(post func(func())) *Viewport {
 		return placeholder
 	})
 	v.copier.Resize(fyne.NewSquareSize(1))
+	v.frame = &canvas.Rectangle{StrokeWidth: 1.5}
+	v.frame.Hide()
 	v.ExtendBaseWidget(v)
 	return v
 }
@@ -138,10 +144,11 @@ type viewportRenderer struct {
 // just bound the raster's when it asks for the copier's pixels. The picture is copied into it then,
 // and the second entry draws it. No texture is remembered, so Fyne is free to drop any.
 func (r viewportRenderer) Objects() []fyne.CanvasObject {
-	if v := r.viewport; v.shared != nil {
-		return []fyne.CanvasObject{v.raster, v.copier, v.raster}
+	v := r.viewport
+	if v.shared != nil {
+		return []fyne.CanvasObject{v.raster, v.copier, v.raster, v.frame}
 	}
-	return r.WidgetRenderer.Objects()
+	return []fyne.CanvasObject{v.raster, v.frame}
 }
 
 func (r viewportRenderer) Refresh() {
@@ -163,71 +170,3 @@ func (r viewportRenderer) Layout(size fyne.Size) {
 		r.Refresh()
 	}
 }
-
-func (v *Viewport) pixel(p fyne.Position) image.Point {
-	return image.Pt(int(float64(p.X)*v.density), int(float64(p.Y)*v.density))
-}
-
-func (v *Viewport) pointed(at image.Point, inside bool) {
-	if v.OnPointed != nil {
-		v.OnPointed(at, inside)
-	}
-}
-
-// Dragged implements fyne.Draggable.
-func (v *Viewport) Dragged(e *fyne.DragEvent) {
-	if v.OnPanned != nil {
-		v.OnPanned(float64(e.Dragged.DX)*v.density, float64(e.Dragged.DY)*v.density)
-	}
-	v.pointed(v.pixel(e.Position), true)
-}
-
-// DragEnd implements fyne.Draggable.
-func (v *Viewport) DragEnd() { v.MouseUp(nil) }
-
-// MouseDown implements desktop.Mouseable. It detects double clicks itself, since Fyne would report
-// one only after a wait.
-func (v *Viewport) MouseDown(e *desktop.MouseEvent) {
-	if v.OnPressed == nil || e.Button != desktop.MouseButtonPrimary {
-		return
-	}
-	const tolerance = 4 // how far apart the two presses may be
-	last := &v.lastPress
-	twice := time.Since(last.when) < fyne.CurrentApp().Driver().DoubleTapDelay() && sketch.PointOf(last.at).Distance(sketch.PointOf(e.Position)) < tolerance
-	last.at = e.Position
-	last.when = time.Now()
-	if twice {
-		last.when = time.Time{} // a third click starts anew
-	}
-	v.OnPressed(v.pixel(e.Position), twice)
-}
-
-// MouseUp implements desktop.Mouseable.
-func (v *Viewport) MouseUp(*desktop.MouseEvent) {
-	if v.OnReleased != nil {
-		v.OnReleased()
-	}
-}
-
-// Scrolled implements fyne.Scrollable.
-func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
-	const notch, mostAtOnce = 25, 3 // Fyne multiplies fast scrolling
-	v.scrolled += e.Scrolled.DY
-	notches := int(v.scrolled / notch)
-	v.scrolled -= float32(notches) * notch
-	if notches != 0 && v.OnZoomed != nil {
-		v.OnZoomed(min(max(notches, -mostAtOnce), mostAtOnce), v.pixel(e.Position))
-	}
-}
-
-// MouseIn implements desktop.Hoverable.
-func (v *Viewport) MouseIn(e *desktop.MouseEvent) { v.MouseMoved(e) }
-
-// MouseMoved implements desktop.Hoverable.
-func (v *Viewport) MouseMoved(e *desktop.MouseEvent) { v.pointed(v.pixel(e.Position), true) }
-
-// MouseOut implements desktop.Hoverable.
-func (v *Viewport) MouseOut() { v.pointed(image.Point{}, false) }
-
-// Cursor implements desktop.Cursorable.
-func (v *Viewport) Cursor() desktop.Cursor { return v.Pointer }

@@ -85,3 +85,26 @@ func TestViewportDetectsDoubleClicks(t *testing.T) {
 		t.Errorf("double clicks %v, want %v", got, want)
 	}
 }
+
+func TestViewportFramesWithShiftAndPansWithout(t *testing.T) {
+	v := NewViewport(nil)
+	var frames []image.Rectangle
+	pans := 0
+	v.OnFramed = func(r image.Rectangle) { frames = append(frames, r) }
+	v.OnPanned = func(_, _ float64) { pans++ }
+	show(t, v, 200, 120)
+	drag := func(from, to fyne.Position, held fyne.KeyModifier) {
+		press := leftButton(from)
+		press.Modifier = held
+		v.MouseDown(press)
+		v.Dragged(dragEvent(from, to))
+		v.MouseUp(leftButton(to))
+		v.DragEnd()
+	}
+	drag(fyne.NewPos(150, 20), fyne.NewPos(40, 300), fyne.KeyModifierShift)
+	drag(fyne.NewPos(10, 10), fyne.NewPos(13, 13), fyne.KeyModifierShift)
+	drag(fyne.NewPos(50, 50), fyne.NewPos(90, 90), 0)
+	if want := []image.Rectangle{image.Rect(40, 20, 150, 120)}; !slices.Equal(frames, want) || pans != 1 {
+		t.Errorf("%d pans and the frames %v, want 1 and %v", pans, frames, want)
+	}
+}

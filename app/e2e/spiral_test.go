@@ -24,8 +24,9 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	w := newScreen(t)
 	os.Remove(filepath.Join(w.folder, settingsFile))
 	w.start()
-	w.press("F1", "Return") // which ends the welcome
-	w.awaitState("a pattern growing by itself", func(b board.Bookmark) bool { return b.Moves > 0 })
+	w.press("F1", "Return")
+	w.tap("Run or pause")
+	w.awaitState("a growing pattern", func(b board.Bookmark) bool { return b.Moves > 100 })
 	w.tap("Run or pause")
 
 	for range 3 {

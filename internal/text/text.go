@@ -42,6 +42,12 @@ func unmarkedEncoding(data []byte) encoding.Encoding {
 // Tidy removes stray spaces from a name.
 func Tidy(name string) string { return strings.Join(strings.Fields(name), " ") }
 
+// Capitalize gives text a capital letter, if it starts with a letter.
+func Capitalize(s string) string {
+	_, size := utf8.DecodeRuneInString(s)
+	return strings.ToUpper(s[:size]) + s[size:]
+}
+
 // Fold returns the form in which names are compared: tidy, and in lower case.
 func Fold(name string) string { return norm.NFKC.String(strings.ToLower(Tidy(name))) }
 

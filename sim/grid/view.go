@@ -7,7 +7,7 @@ import (
 
 // View is a position on a board and a magnification: what a window shows of it.
 //
-// Its scales put the edges of pixels on the edges of cells, at worst on every second one. Any
+// Its scales put the edges of pixels on the edges of cells, at worst on every fifth one. Any
 // other scale would beat against a repeating pattern and show as moiré.
 type View struct {
 	X, Y  float64 // the position in the middle
@@ -41,12 +41,24 @@ func zoomLevelAtMost(scale float64) int {
 func Fit(r Region, size image.Point) View {
 	const slack = 1 + 1e-6 // so that a view's own region fits it, despite rounding
 	scale := slack * min(float64(size.X)/r.Width(), float64(size.Y)/r.Height())
-	if scale >= 2 {
-		scale = min(math.Floor(scale), zoomScale(maxZoomLevel))
-	} else {
-		scale = zoomScale(zoomLevelAtMost(scale))
+	return View{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2, fitScale(scale)}
+}
+
+// fitScale returns the highest scale for Fit that is at most the given one, and more than 3/4 of it.
+func fitScale(most float64) float64 {
+	if most >= 3 {
+		return min(math.Floor(most), zoomScale(maxZoomLevel))
 	}
-	return View{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2, scale}
+	// The wide gaps between zoom levels are those from 1 to 1.5, 2 to 3 and so on, and their inverses.
+	level := zoomLevelAtMost(most)
+	between := zoomScale(level) * 5 / 4
+	if level < 0 {
+		between = zoomScale(level+1) * 4 / 5
+	}
+	if between <= most && (level >= 0) == (level%2 == 0) {
+		return between
+	}
+	return zoomScale(level)
 }
 
 // Pixels returns the pixels of Lattice(1/v.Scale) that the view shows in a picture of some size.

@@ -31,8 +31,8 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 
 func TestFitShowsAllAndFillsMost(t *testing.T) {
 	size := image.Pt(900, 600)
-	for radius := 1; radius < 1e7; radius += 1 + radius/9 {
-		if pixels := float64(2*radius+1) * Fit(Within(radius), size).Scale; pixels > 600 || pixels < 400 {
+	for radius := 1; radius < 1e7; radius += 1 + radius/90 {
+		if pixels := float64(2*radius+1) * Fit(Within(radius), size).Scale; pixels > 600 || pixels < 450 {
 			t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
 		}
 	}

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"image/color"
 
 	"truce/internal/figure"
 	"truce/internal/palette"
@@ -39,7 +40,14 @@ func (m *marker) drawLastMove() {
 			part.Border(box, width, mover.Color)
 		}
 	}
-	m.dst.Border(own.Inset(-2*width), width, mover.Color)
+	m.drawRing(at, mover.Color)
+}
+
+// drawRing draws a ring around a square cell.
+func (m *marker) drawRing(at grid.Point, c color.RGBA) {
+	own := m.outline(at)
+	width := max(m.lineWidth, own.Dx()/16)
+	m.dst.Border(own.Inset(-2*width), width, c)
 	m.dst.Border(own.Inset(-width), width, palette.Paper)
 }
 

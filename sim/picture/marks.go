@@ -19,9 +19,10 @@ import (
 // Marks says what to draw over the cells once they are large enough: the grid, the spiral's
 // path, numbers and the last move.
 type Marks struct {
-	Density float64         // pixels per point of the display; 0 for no marks
-	Pointer *grid.Point     // a cell to outline, along with the pieces that attack it
-	Sectors *sectors.Report // to draw at any scale
+	Density     float64         // pixels per point of the display; 0 for no marks
+	Pointer     *grid.Point     // a cell to outline, along with the pieces that attack it
+	Sectors     *sectors.Report // to draw at any scale
+	Annotations Annotations
 }
 
 // The sizes of a cell, in points, at which each mark appears.
@@ -97,8 +98,11 @@ func (m *marker) prepare(pixels image.Rectangle, scene Scene, mapping grid.Mappi
 	} else if points >= pathFrom {
 		m.drawCells(low, high, marks.Density, points >= initialFrom)
 	}
-	if points >= lastMoveFrom {
+	if points >= lastMoveFrom && marks.Annotations.Subject == nil {
 		m.drawLastMove()
+	}
+	if points >= gridFrom {
+		m.drawAnnotations(marks.Annotations)
 	}
 	if marks.Sectors != nil {
 		m.drawSectors(*marks.Sectors)

@@ -8,7 +8,7 @@ import (
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
 
-	"truce/internal/text"
+	"truce/internal/sketch"
 )
 
 // InfoCard is a note in the lower left corner of its space, or in the upper left when the pointer is
@@ -55,7 +55,7 @@ type infoCardRenderer struct {
 }
 
 func (r *infoCardRenderer) Refresh() {
-	const margin, lineHeight = 8, 18
+	const margin, lineHeight, textSize, widest = 8, 18, 13, 420
 	space := r.card.Size()
 	r.space = space
 	defer canvas.Refresh(r.card)
@@ -63,20 +63,20 @@ func (r *infoCardRenderer) Refresh() {
 	if r.card.lines == nil {
 		return
 	}
-	// The board is white in every theme, so the card is dark in every theme.
+	// A dark card with a rim shows on any board.
 	back := &canvas.Rectangle{FillColor: color.NRGBA{0x20, 0x23, 0x2a, 0xf0}, StrokeColor: color.Gray{0x90}, StrokeWidth: 1, CornerRadius: 5}
 	r.objects = append(r.objects, back)
 	var width float32
 	for i, line := range r.card.lines {
-		t := &canvas.Text{Text: line, Color: color.White, TextSize: 13, TextStyle: fyne.TextStyle{Bold: i == 0}}
-		if room := space.Width - 4*margin; t.MinSize().Width > room {
-			t.Text = text.Shorten(line, max(1, int(float32(len([]rune(line)))*room/t.MinSize().Width)-2))
+		style := fyne.TextStyle{Bold: i == 0}
+		for _, part := range sketch.Wrap(line, min(space.Width-4*margin, widest), textSize, style) {
+			t := &canvas.Text{Text: part, Color: color.White, TextSize: textSize, TextStyle: style}
+			t.Resize(t.MinSize())
+			width = max(width, t.MinSize().Width)
+			r.objects = append(r.objects, t)
 		}
-		t.Resize(t.MinSize())
-		width = max(width, t.MinSize().Width)
-		r.objects = append(r.objects, t)
 	}
-	back.Resize(fyne.NewSize(width+2*margin, float32(len(r.card.lines)*lineHeight+margin+2)))
+	back.Resize(fyne.NewSize(width+2*margin, float32((len(r.objects)-1)*lineHeight+margin+2)))
 	corner := fyne.NewPos(margin, space.Height-margin-back.Size().Height)
 	if p := r.card.pointer; p.Y > corner.Y-4*margin && p.X < back.Size().Width+5*margin {
 		corner.Y = margin

@@ -29,6 +29,7 @@ func (c *Context) Probe(painted func()) fyne.CanvasObject {
 	probe := canvas.NewRaster(func(int, int) image.Image {
 		if c.window == nil {
 			c.window = glfw.GetCurrentContext()
+			reportLeaving(c.window)
 			painted()
 		}
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))

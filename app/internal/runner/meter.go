@@ -2,7 +2,8 @@ package runner
 
 import "time"
 
-// meter measures steps per second over half a second at a time, so that the figure can be read.
+// meter measures steps per second over half a second at a time, so that the figure can be read, or
+// over one step if that takes longer.
 type meter struct {
 	since time.Time
 	steps int64
@@ -14,7 +15,7 @@ func (m *meter) read(now time.Time, steps int64) float64 {
 	switch {
 	case m.since.IsZero():
 		*m = meter{since: now, steps: steps}
-	case elapsed >= time.Second/2:
+	case elapsed >= time.Second/2 && steps != m.steps:
 		*m = meter{now, steps, float64(steps-m.steps) / elapsed.Seconds()}
 	}
 	return m.rate

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"math"
 	"time"
 
 	"truce/gpu"
@@ -109,5 +110,14 @@ func (r *Spiral) Step(moves int64) {
 	})
 }
 
-// SetSpeed sets the moves per second at which the game runs.
-func (r *Spiral) SetSpeed(speed float64) { r.send(func(w *spiralWorker) { w.setSpeed(speed) }) }
+// Growing is the speed that grows with the board: it doubles the moves every second. It sorts just
+// before Unlimited.
+const Growing = math.MaxFloat64
+
+// SetSpeed sets the moves per second at which the game runs, or Growing.
+func (r *Spiral) SetSpeed(speed float64) {
+	r.send(func(w *spiralWorker) {
+		w.growing = speed == Growing
+		w.setSpeed(speed)
+	})
+}

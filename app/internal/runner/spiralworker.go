@@ -2,6 +2,7 @@ package runner
 
 import (
 	"context"
+	"math"
 	"time"
 
 	"truce/gpu"
@@ -39,6 +40,7 @@ type spiralWorker struct {
 	game
 	previous game  // the longest-played game that was replaced, kept so that undoing an edit needs no replay
 	goal     int64 // the move to show, which may be before or beyond the run's
+	growing  bool  // the speed follows the goal
 	err      error // why the game paused by itself, for the next frame
 
 	stale         bool // the last frame is out of date
@@ -112,6 +114,10 @@ func (w *spiralWorker) play() (wait time.Duration) {
 		w.playSlice(w.goal)
 	case w.running:
 		from := w.goal
+		if w.growing {
+			const slowest = 4
+			w.speed = max(slowest, math.Ln2*float64(from))
+		}
 		due := min(w.stepsDue(), sim.MaxMoves-w.goal)
 		if w.goal == w.run.Moves() && due > 0 {
 			w.playSlice(from + due)

@@ -16,7 +16,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
-	"truce/app/internal/document"
 	"truce/app/internal/shell"
 	"truce/gpu"
 	"truce/internal/count"
@@ -192,7 +191,7 @@ func (v *atlasView) refresh() {
 	if len(v.shown) < len(played) {
 		facts += ", " + count.Full(int64(len(v.shown))) + " different"
 	}
-	controls.ShowText(v.caption, facts+". Click one to open it and play on.")
+	controls.ShowText(v.caption, facts+". Click one to open it.")
 	v.grid.Refresh()
 }
 
@@ -221,8 +220,5 @@ func (v *atlasView) fillThumbnail(i int, object fyne.CanvasObject) {
 func (v *atlasView) open(e atlas.Entry) {
 	v.tab.page.Controls.ReleaseKeyboard()
 	v.tab.page.Status.SetHint("")
-	v.tab.page.ConfirmDiscard(func() {
-		v.tab.Load(document.Document{Kind: document.Picture, Content: document.Game{Bookmark: board.Bookmark{Scenario: e.Scenario, Moves: e.Moves}}})
-		v.tab.runner.Run()
-	})
+	v.tab.page.ConfirmDiscard(func() { v.tab.loadPaused(e.Scenario, e.Moves) })
 }

@@ -25,16 +25,33 @@ func newBoardView(t *Tab) *boardView {
 	b := &boardView{tab: t}
 	b.camera = viewer.NewCamera(t.page, b, picture.Workload())
 	b.camera.OnBackendChanged = t.showReadout
+	b.camera.OnPressed = b.press
+	b.camera.OnClicked = b.click
+	b.camera.Content.Add(t.explainer.card)
 	return b
 }
 
+func (b *boardView) press(at image.Point, twice bool) {
+	b.tab.introduction.end()
+	if twice {
+		b.tab.explainer.selected = nil // by the first of the two clicks
+	}
+	b.camera.Press(at, twice)
+}
+
+func (b *boardView) click(at image.Point) {
+	if b.camera.Ready() {
+		b.tab.explainer.click(b.grid().Nearest(b.camera.View().Position(at, b.camera.Pixels())))
+	}
+}
+
 func (b *boardView) scene() picture.Scene {
-	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario}
+	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario, Look: b.tab.look.current()}
 }
 
 func (b *boardView) grid() grid.Shape { return grid.Shape(b.tab.frame.Scenario.Board) }
 
-// Whole implements viewer.Subject. It leaves room for the first moves and their attacks.
+// Whole implements viewer.Subject. It leaves room for the first moves, their attacks and their caption.
 func (b *boardView) Whole() *grid.Region {
 	if b.tab.frame.Board == nil {
 		return nil
@@ -43,32 +60,50 @@ func (b *boardView) Whole() *grid.Region {
 	if b.fitLatest {
 		shown = b.tab.frame.Latest
 	}
-	return new(shown.Shape().Within(max(shown.Radius()+1, 6)))
+	const smallestRadius, largestExplained, captionShare = 4, 14, 0.17
+	whole := shown.Shape().Within(max(shown.Radius()+1, smallestRadius))
+	if shown.Radius() <= largestExplained {
+		whole.Top += captionShare * whole.Height()
+	}
+	return &whole
 }
 
 func (b *boardView) Paint(view grid.View) {
 	scene := b.scene()
-	marks := picture.Marks{Density: b.camera.Density()}
+	b.tab.explainer.update()
+	marks := picture.Marks{Density: b.camera.Density(), Annotations: b.tab.explainer.marks}
 	marks.Sectors = b.tab.sectors.overlay(scene)
 	if cell, ok := b.camera.Pointed(); ok {
 		marks.Pointer = new(grid.Point(cell))
 	}
+	marksClosed := b.tab.explainer.marksClosed
+	allMarks := func(size image.Point) picture.Marks { // off the main goroutine, since it asks about every cell in view
+		if marksClosed {
+			marks.Annotations.Dots = closedCells(scene, view.Region(size))
+		}
+		return marks
+	}
 	onGL := func(device *gpu.Device, size image.Point) (*gpu.Frame, error) {
-		return b.glScreen.Paint(device, size, scene, view, marks)
+		return b.glScreen.Paint(device, size, scene, view, allMarks(size))
 	}
 	if !scene.Board.GPUSupported() {
 		onGL = nil
 	}
-	b.camera.PaintOnEither(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, marks) }, onGL)
+	b.camera.PaintOnEither(func(dst *image.RGBA) { b.screen.Paint(dst, scene, view, allMarks(dst.Rect.Size())) }, onGL)
 }
 
 func (b *boardView) CellAt(x, y float64) image.Point { return image.Point(b.grid().Nearest(x, y)) }
 
 func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
+	const describedFrom = 3 // points a cell
+	if b.camera.PointsPerCell() < describedFrom {
+		return describePlace(b.grid(), b.grid().Nearest(x, y)), nil
+	}
 	return describeCell(b.tab.frame.Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
 }
 
 func (b *boardView) CameraMoved() {
+	b.tab.introduction.end()
 	b.tab.followButton.SetSelected(b.camera.Following())
 	b.tab.page.Menus.RefreshChecks()
 	b.tab.saveStateSoon()

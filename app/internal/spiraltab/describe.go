@@ -2,6 +2,7 @@ package spiraltab
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"truce/internal/count"
@@ -14,8 +15,7 @@ import (
 // describeCell returns a heading with a cell's number and coordinates, and lines that say who holds it
 // or, if nobody does, which pieces close it to each player.
 func describeCell(b *board.Board, s sim.Scenario, p grid.Point) (heading string, lines []string) {
-	// Commas between thousands would be taken for the one between x and y.
-	heading = strings.ReplaceAll(fmt.Sprintf("Cell %s at (%d, %d)", count.Full(b.Shape().Cell(p)), p.X, p.Y), "-", "−")
+	heading = fmt.Sprintf("Cell %s at %s", count.Full(b.Shape().Cell(p)), coordinates(p))
 	if owner, occupied := b.Owner(p); occupied {
 		move, _ := b.MoveOf(p)
 		return heading, []string{fmt.Sprintf("Held by %s (%s)", s.Players[owner].Name, s.PieceName(owner)), "Placed at move " + count.Full(move)}
@@ -63,4 +63,24 @@ func listAttackers(attackers []board.Attacker, s sim.Scenario, victim int) strin
 		groups = append(groups[:2], fmt.Sprintf("%d more players", len(groups)-2))
 	}
 	return strings.Join(groups, "; ")
+}
+
+func describeRate(movesPerSecond float64) string {
+	if movesPerSecond < 10 {
+		movesPerSecond = math.Round(10*movesPerSecond) / 10
+	}
+	if movesPerSecond == 1 {
+		return "1 move/s"
+	}
+	return count.Short(movesPerSecond) + " moves/s"
+}
+
+// describePlace is the heading of describeCell for a view from so far that no cell can be pointed at.
+func describePlace(shape grid.Shape, p grid.Point) string {
+	return fmt.Sprintf("Ring %s, near %s", count.Full(int64(shape.RingOf(p))), coordinates(p))
+}
+
+// coordinates has no commas between thousands, which would be taken for the one between x and y.
+func coordinates(p grid.Point) string {
+	return strings.ReplaceAll(fmt.Sprintf("(%d, %d)", p.X, p.Y), "-", "−")
 }

@@ -39,6 +39,7 @@ func (t *Tab) menus() shell.Menus {
 		}, t.sidebar.boards.Commands("Board: "), []shell.Command{{}}, t.patternCommands()),
 		View: board.camera.Commands(append([]shell.Command{
 			{Label: "Follow Growth", Key: fyne.KeyT, Run: board.toggleFollowing, Checked: board.camera.Following},
+			{Label: "Explain Moves", Key: fyne.KeyW, Run: t.explainer.toggle, Checked: func() bool { return t.explainer.enabled }},
 			{Label: "Show Cell 0", Key: fyne.KeyM, Run: func() { board.closeUp(0) }},
 			{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
 			{},

@@ -11,12 +11,12 @@ import (
 // buildPlaybackBar returns the row above the board.
 func (t *Tab) buildPlaybackBar() fyne.CanvasObject {
 	t.playback = viewer.PlaybackBar{
-		Speeds: []float64{1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.Unlimited}, SpeedIndex: 8,
+		Speeds: []float64{0.2, 0.5, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.Growing, runner.Unlimited}, SpeedIndex: 10,
 		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
 		Rewind:  viewer.Action{Label: "Back to the Start", Run: t.rewind},
-		Back:    viewer.Action{Label: "Step Back", Run: func() { t.runner.Step(-1) }},
-		Step:    viewer.Action{Label: "Step One Move", Run: func() { t.runner.Step(1) }},
-		BigStep: viewer.Action{Label: "Step One Round", Run: func() { t.runner.Step(int64(len(t.scenario().Players))) }},
+		Back:    viewer.Action{Label: "Step Back", Run: func() { t.explainer.step(-1) }},
+		Step:    viewer.Action{Label: "Step One Move", Run: func() { t.explainer.step(1) }},
+		BigStep: viewer.Action{Label: "Step One Round", Run: func() { t.explainer.step(int64(len(t.scenario().Players))) }},
 		Unit:    "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
 	}
 	t.runner.SetSpeed(t.playback.Speed())
@@ -28,6 +28,7 @@ func (t *Tab) buildPlaybackBar() fyne.CanvasObject {
 }
 
 func (t *Tab) goTo(move int64) {
+	t.explainer.reset()
 	t.board.fitLatest = false
 	t.runner.GoTo(move)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2/widget"
 
@@ -46,7 +45,7 @@ func (t *Tab) askSequence() {
 	kinds := slices.DeleteFunc(sequence.Definitions(), func(k sequence.Definition) bool { return !k.Suits(s.Scenario) })
 	var meanings, subjects, numbers []string
 	for _, k := range kinds {
-		meanings = append(meanings, strings.ToUpper(k.Meaning[:1])+k.Meaning[1:])
+		meanings = append(meanings, text.Capitalize(k.Meaning))
 	}
 	for i, name := range s.Scenario.Names() {
 		subjects = append(subjects, fmt.Sprintf("%d. %s", i+1, text.Shorten(name, 40)))

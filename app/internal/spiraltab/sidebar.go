@@ -85,6 +85,13 @@ func (t *Tab) loadScenario(s sim.Scenario) {
 	t.page.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
 }
 
+// loadPaused shows a scenario at a move, in the colors that are in force.
+func (t *Tab) loadPaused(s sim.Scenario, moves int64) {
+	look := t.look.chosen
+	look.Hidden = 0
+	t.Load(document.Document{Kind: document.Picture, Content: document.Game{Bookmark: board.Bookmark{Scenario: s, Moves: moves, Look: look}}})
+}
+
 func (t *Tab) loadRandom() {
 	t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)), t.scenario().Board))
 }

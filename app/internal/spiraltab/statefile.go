@@ -8,8 +8,8 @@ import (
 	"truce/sim/board"
 )
 
-// Start implements shell.Tab. It shows doc, or else the last state, or else a pattern that is
-// already growing. The last state is always one undo away.
+// Start implements shell.Tab. It shows doc, or else the last state, or else the
+// introduction. The last state is always one undo away.
 func (t *Tab) Start(doc *document.Document) {
 	var last board.Bookmark
 	found := t.stateFile.Load(func(data []byte) (err error) {
@@ -26,17 +26,22 @@ func (t *Tab) Start(doc *document.Document) {
 		return
 	}
 	t.runner.Open(last.Scenario, last.Moves)
-	if last.Moves == 0 {
-		t.runner.Run()
-	}
 	t.frame.Goal = last.Moves
 	t.board.camera.ShowRegion(last.View)
 	t.showScenario()
+	if !found {
+		t.introduction.start()
+		return
+	}
+	t.look.set(last.Look)
+	if last.Moves == 0 {
+		t.runner.Run()
+	}
 }
 
 // bookmark returns the content of the state file.
 func (t *Tab) bookmark() []byte {
-	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion()}.TOML()
+	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion(), Look: t.look.chosen}.TOML()
 }
 
 // saveStateSoon schedules a write of the state file, less often while the game runs.

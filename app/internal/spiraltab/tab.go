@@ -17,6 +17,7 @@ import (
 	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/sim"
+	"truce/sim/board"
 	"truce/sim/edit"
 )
 
@@ -38,6 +39,9 @@ type Tab struct {
 	playback     viewer.PlaybackBar
 	followButton *controls.Button
 	board        *boardView
+	look         lookChoices
+	explainer    *explainer
+	introduction *introduction
 	timeline     *timeline
 	readout      viewer.Readout
 
@@ -53,9 +57,12 @@ type Tab struct {
 func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page, exportChoices: defaultExport}
 	t.editor = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
+	t.look = lookChoices{tab: t, chosen: board.Look{Colors: defaultColors}}
 	t.stateFile = page.State.File(stateFileName, t.bookmark)
 	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
 	t.sidebar = newSidebar(t)
+	t.explainer = newExplainer(t)
+	t.introduction = newIntroduction(t)
 	t.board = newBoardView(t)
 	t.timeline = newTimeline(t)
 	t.buildMainArea()
@@ -94,6 +101,7 @@ func (t *Tab) scenario() sim.Scenario { return t.editor.Now() }
 
 // change makes an edit, which takes effect at once. Edits in a row with the same gesture are one undo step.
 func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
+	t.introduction.end()
 	after := t.scenario().Clone()
 	apply(&after)
 	if err := after.Validate(); err != nil {
@@ -109,6 +117,8 @@ func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
 // played to the move that the board is at.
 func (t *Tab) Load(doc document.Document) {
 	game := doc.Content.(document.Game)
+	t.introduction.end()
+	t.explainer.reset()
 	t.board.fitLatest = false
 	if t.views.Chosen() == atlasShown {
 		t.showView(boardShown)
@@ -125,10 +135,16 @@ func (t *Tab) Load(doc document.Document) {
 		t.runner.Run() // an empty board says nothing about a scenario
 	}
 	t.editor.Load(game.Scenario, doc)
+	if doc.HasMoment() {
+		t.look.adopt(game.Look)
+	} else {
+		t.look.setHidden(0)
+	}
 }
 
 // showScenario brings the window and the game up to date with the editor.
 func (t *Tab) showScenario() {
+	t.look.followEdit(t.scenario())
 	t.sidebar.show(t.scenario())
 	t.runner.Edit(t.scenario())
 }
@@ -150,6 +166,8 @@ func (t *Tab) showFrame(frame runner.SpiralFrame) {
 	}
 	moving := frame.Running || frame.Seeking()
 	t.playback.ShowMoving(moving)
+	t.introduction.stopAtResult()
+	t.explainer.followStep()
 	t.board.camera.Repaint()
 	if t.readout.Due(moving) {
 		t.showReadout()
@@ -162,7 +180,7 @@ func (t *Tab) showReadout() {
 	f := t.frame
 	facts := fmt.Sprintf("Move %s  ·  ring %s", count.Full(f.Board.Moves()), count.Full(int64(f.Board.Radius())))
 	if f.Rate > 0 {
-		facts += fmt.Sprintf("  ·  %s moves/s", count.Short(f.Rate))
+		facts += "  ·  " + describeRate(f.Rate)
 	}
 	if !f.Running && !f.Seeking() {
 		f.Backend = ""

@@ -52,6 +52,8 @@ func (w window) awaitMove(move int64) {
 	})
 }
 
+func (w window) canvas() fyne.Canvas { return w.Shell.Window.Canvas() }
+
 // at returns the position at some shares of a control's width and height.
 func (w window) at(name string, right, down float32) fyne.Position {
 	w.t.Helper()
@@ -87,7 +89,7 @@ func TestEditsReplayAtTheSameMove(t *testing.T) {
 func TestRenameReorderAndRemove(t *testing.T) {
 	w := open(t, "three-knights", 10)
 	w.Tap("Player name", 1)
-	w.Window.Window.Canvas().Focus(w.tab.sidebar.players.Rows[1].tag.Field)
+	w.canvas().Focus(w.tab.sidebar.players.Rows[1].tag.Field)
 	w.tab.sidebar.players.Rows[1].tag.Field.SelectAll()
 	w.Enter("Ada")
 	w.Tap("Move earlier in the turn order", 1)
@@ -117,7 +119,7 @@ func TestDraggingEndsFollowingAndOutlastsARestart(t *testing.T) {
 	w := openFolder(t, folder, presetAt(t, "bully", 2000))
 	w.awaitMove(2000)
 	before := w.tab.board.camera.View()
-	test.Drag(w.Window.Window.Canvas(), w.at("Picture", 0.5, 0.5), float32(3*before.Scale), 0)
+	test.Drag(w.canvas(), w.at("Picture", 0.5, 0.5), float32(3*before.Scale), 0)
 	if after := w.tab.board.camera.View(); w.tab.board.camera.Following() || after.X != before.X-3 {
 		t.Errorf("the view went from %+v to %+v", before, after)
 	}

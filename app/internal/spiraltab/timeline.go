@@ -30,6 +30,7 @@ func newTimeline(t *Tab) *timeline {
 	l.slider = t.page.Controls.Slider("Timeline", "Drag to any earlier move", 0, timelineStops, func(stop int) {
 		share := float64(stop) / timelineStops
 		l.dragging = true
+		t.explainer.reset()
 		t.board.fitLatest = true
 		t.runner.GoTo(int64(math.Round(share * share * float64(l.furthest))))
 	}, func() { l.dragging = false })

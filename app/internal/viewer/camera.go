@@ -4,6 +4,7 @@ package viewer
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -29,7 +30,7 @@ type Subject interface {
 	CameraMoved()
 }
 
-// Camera is a view of a subject, with a card that describes what is under the pointer.
+// Camera is a view of a subject, with a scale, and a card that describes what is under the pointer.
 type Camera struct {
 	*shell.BackendViewport
 	Content *fyne.Container
@@ -37,6 +38,7 @@ type Camera struct {
 	page    *shell.Page
 	subject Subject
 	card    *controls.InfoCard
+	scale   *scaleBar
 
 	view          grid.View
 	following     bool
@@ -48,13 +50,16 @@ type Camera struct {
 
 // NewCamera returns a camera that follows the whole of a subject. drawing is nil if only the CPU can draw it.
 func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera {
-	c := &Camera{BackendViewport: page.Backends.NewViewport(drawing), page: page, subject: subject, card: controls.NewInfoCard(), view: grid.View{Scale: 1}, following: true}
+	c := &Camera{BackendViewport: page.Backends.NewViewport(drawing), page: page, subject: subject, card: controls.NewInfoCard(), scale: newScaleBar(), view: grid.View{Scale: 1}, following: true}
 	c.OnResized = c.Repaint
 	c.OnPointed = c.Point
 	c.OnPanned = func(right, down float64) { c.Steer(c.view.Pan(right, down)) }
 	c.OnZoomed = func(notches int, at image.Point) { c.Steer(c.view.Zoom(notches, at, c.Pixels())) }
+	c.OnPressed = c.Press
+	c.OnFramed = c.zoomTo
 	page.Controls.Name("Picture", c.Viewport)
-	c.Content = container.NewStack(c.Viewport, c.card)
+	lowerRight := container.NewBorder(nil, container.NewBorder(nil, nil, nil, c.scale), nil, nil)
+	c.Content = container.NewStack(c.Viewport, container.NewPadded(lowerRight), c.card)
 	return c
 }
 
@@ -78,6 +83,7 @@ func (c *Camera) Repaint() {
 	} else if c.following {
 		c.view = grid.Fit(*c.subject.Whole(), c.Pixels())
 	}
+	c.scale.set(c.PointsPerCell())
 	c.subject.Paint(c.view)
 }
 
@@ -121,6 +127,38 @@ func (c *Camera) SetFollowing(on bool) {
 func (c *Camera) Fit() {
 	if c.Ready() && !c.following {
 		c.Steer(grid.Fit(*c.subject.Whole(), c.Pixels()))
+	}
+}
+
+// Press zooms in on a double click.
+func (c *Camera) Press(at image.Point, twice bool) {
+	if twice && c.Ready() {
+		c.Steer(c.view.Zoom(2, at, c.Pixels()))
+	}
+}
+
+// zoomTo fills the view with what some of its pixels show.
+func (c *Camera) zoomTo(pixels image.Rectangle) {
+	if !c.Ready() {
+		return
+	}
+	left, top := c.view.Position(pixels.Min, c.Pixels())
+	right, bottom := c.view.Position(pixels.Max, c.Pixels())
+	c.Steer(grid.Fit(grid.Region{Left: left, Bottom: bottom, Right: right, Top: top}, c.Pixels()))
+}
+
+// PointsPerCell returns the size of a cell in the units of the window.
+func (c *Camera) PointsPerCell() float64 { return c.view.Scale / c.Density() }
+
+// Reveal centers the view on a position, if that is out of sight or close to an edge.
+func (c *Camera) Reveal(x, y float64) {
+	const innerShare = 0.7
+	if c.following || !c.Ready() {
+		return
+	}
+	shown := c.view.Region(c.Pixels())
+	if math.Abs(x-c.view.X) > innerShare*shown.Width()/2 || math.Abs(y-c.view.Y) > innerShare*shown.Height()/2 {
+		c.Steer(grid.View{X: x, Y: y, Scale: c.view.Scale})
 	}
 }
 

@@ -117,8 +117,11 @@ func (p *PlaybackBar) Commands() (commands []shell.Command) {
 }
 
 func (p *PlaybackBar) speedText() string {
-	if p.Speed() == runner.Unlimited {
+	switch p.Speed() {
+	case runner.Unlimited:
 		return "Flat out"
+	case runner.Growing:
+		return "Growing"
 	}
 	return count.Short(p.Speed()) + " / s"
 }

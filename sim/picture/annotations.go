@@ -1,0 +1,70 @@
+package picture
+
+import (
+	"image/color"
+
+	"truce/internal/figure"
+	"truce/sim/grid"
+)
+
+// Annotations are marks that explain a move or a piece. They are drawn where the grid is.
+type Annotations struct {
+	// Subject is the piece that is explained. It gets a ring, and the last move gets no marks of its own.
+	Subject *CellMark
+	Crosses []CellMark // cells that were skipped
+	Dots    []CellMark // cells that are closed to a player
+	Attacks []AttackMark
+}
+
+// CellMark is a mark on a cell, in a player's color.
+type CellMark struct {
+	At     grid.Point
+	Player int
+}
+
+// AttackMark is a line from a player's piece to a cell that it attacks.
+type AttackMark struct {
+	From, To grid.Point
+	Player   int
+}
+
+func (m *marker) drawAnnotations(a Annotations) {
+	side := 1 / m.mapping.Step
+	width := max(side/20, 1.2*m.shapes.Pen)
+	for _, dot := range a.Dots {
+		// It lies under the cell's number.
+		center, radius := m.center(dot.At).Add(figure.Pt(0, 0.32*side)), max(side/13, 1.5)
+		m.shapes.Fill(figure.Opaque(m.scene.Look.EmptyColor()), figure.Disc(center, radius+m.shapes.Pen))
+		m.shapes.Fill(figure.Opaque(m.scene.colorOf(dot.Player)), figure.Disc(center, radius))
+	}
+	for _, cross := range a.Crosses {
+		// It is translucent, so that the cell's number can still be read.
+		center, arm := m.center(cross.At), 0.36*side
+		rising, falling := figure.Pt(arm, -arm), figure.Pt(arm, arm)
+		m.shapes.Outline(figure.Translucent(m.scene.colorOf(cross.Player), 0x70), 1.5*width/m.shapes.Pen,
+			figure.Polygon{center.Sub(rising), center.Add(rising)}, figure.Polygon{center.Sub(falling), center.Add(falling)})
+	}
+	for _, attack := range a.Attacks {
+		m.drawArrow(m.center(attack.From), m.center(attack.To), width, m.scene.colorOf(attack.Player))
+	}
+	if s := a.Subject; s != nil && m.onHex() {
+		m.outlineHexagon(s.At, 1.12, int(width+0.5), m.scene.colorOf(s.Player))
+	} else if s != nil {
+		m.drawRing(s.At, m.scene.colorOf(s.Player))
+	}
+}
+
+// drawArrow stops short of the middles of its two cells, where their numbers are.
+func (m *marker) drawArrow(from, to figure.Point, width float64, c color.RGBA) {
+	cell := to.Sub(from).Times(1 / from.Distance(to) / m.mapping.Step) // one cell's length along the arrow
+	across := figure.Pt(-cell.Y, cell.X).Times(0.1)
+	tip := to.Sub(cell.Times(0.3))
+	back := tip.Sub(cell.Times(0.2))
+	m.stroke(c, width, figure.Polygon{from.Add(cell.Times(0.3)), tip}, figure.Polygon{back.Add(across), tip}, figure.Polygon{back.Sub(across), tip})
+}
+
+// stroke draws lines with a border in the empty color, so that they show on a cell of any color.
+func (m *marker) stroke(c color.RGBA, width float64, lines ...figure.Polygon) {
+	m.shapes.Outline(figure.Opaque(m.scene.Look.EmptyColor()), width/m.shapes.Pen+2, lines...)
+	m.shapes.Outline(figure.Opaque(c), width/m.shapes.Pen, lines...)
+}
