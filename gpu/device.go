@@ -40,6 +40,8 @@ type Device struct {
 	Info *Info
 
 	jobs    chan func(Context)
+	frames  chan func(Context) // jobs that go ahead of those
+	stamp   stamp              // used only on the device's thread
 	closing chan struct{}
 	closed  chan struct{}
 	once    sync.Once
@@ -47,7 +49,7 @@ type Device struct {
 
 // Start calls open on a new thread, and returns the device that works there.
 func Start(open func() (Context, error)) (*Device, error) {
-	d := &Device{jobs: make(chan func(Context)), closing: make(chan struct{}), closed: make(chan struct{})}
+	d := &Device{jobs: make(chan func(Context)), frames: make(chan func(Context)), closing: make(chan struct{}), closed: make(chan struct{})}
 	opened := make(chan error)
 	go func() {
 		defer close(d.closed)
@@ -72,6 +74,14 @@ func Start(open func() (Context, error)) (*Device, error) {
 func (d *Device) serve(context Context) {
 	for {
 		select {
+		case job := <-d.frames:
+			job(context)
+			continue
+		default:
+		}
+		select {
+		case job := <-d.frames:
+			job(context)
 		case job := <-d.jobs:
 			job(context)
 		case <-d.closing:
@@ -82,10 +92,15 @@ func (d *Device) serve(context Context) {
 
 // Do runs a job on the device's thread, waits for it, and returns its first error. Everyone else
 // waits too, so a job should take milliseconds.
-func (d *Device) Do(job func(Queue)) error {
+func (d *Device) Do(job func(Queue)) error { return d.submit(d.jobs, job) }
+
+// draw is Do for a job that the user is waiting to see. It waits only for the job in hand.
+func (d *Device) draw(job func(Queue)) error { return d.submit(d.frames, job) }
+
+func (d *Device) submit(queue chan<- func(Context), job func(Queue)) error {
 	done := make(chan error, 1)
 	select {
-	case d.jobs <- func(c Context) { done <- c.Run(job) }:
+	case queue <- func(c Context) { done <- c.Run(job) }:
 		return <-done
 	case <-d.closing:
 		return ErrClosed

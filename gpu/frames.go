@@ -10,7 +10,7 @@ type Frame struct {
 
 // Read copies the picture to an image of its size.
 func (f Frame) Read(dst *image.RGBA) error {
-	return f.Device.Do(func(q Queue) { q.ReadPixels(&f.Texture, dst) })
+	return f.Device.draw(func(q Queue) { q.ReadPixels(&f.Texture, dst) })
 }
 
 // Frames is two textures, so that one can be shown while the other is painted. Its zero value is

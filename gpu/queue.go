@@ -54,8 +54,13 @@ func wordsOf[T comparable](values []T) []uint32 {
 
 // upload makes a buffer start with some words, and enlarges it if it must.
 func upload(q Queue, b *Buffer, words []uint32) {
-	if b.Words < max(len(words), 1) {
-		q.Reserve(b, max(len(words), 1))
-	}
+	reserveAtLeast(q, b, len(words))
 	q.Write(b, 0, words)
+}
+
+// reserveAtLeast enlarges a buffer if it must, which clears it. It leaves none empty, so any can be bound.
+func reserveAtLeast(q Queue, b *Buffer, words int) {
+	if b.Words < max(words, 1) {
+		q.Reserve(b, max(words, 1))
+	}
 }

@@ -107,7 +107,7 @@ func (s *Spirals) Cells(game, player int) (last, next int64) {
 
 // ReadPlanes copies the present planes of each game into those of games, which must be zeros.
 func (s *Spirals) ReadPlanes(games []SpiralGame) error {
-	return s.device.Do(func(q Queue) {
+	return s.device.readBack(func(q Queue) {
 		for i, game := range games {
 			record := &s.records.games[i]
 			held := min(64*len(game.Planes[0]), int(record.clean-uint32(game.FirstCell)))
@@ -175,7 +175,7 @@ func (s *Spirals) dispatch(outputWords int) error {
 	games, players := wordsOf(s.records.games), wordsOf(s.records.players)
 	length := outputWords * len(s.records.players)
 	s.output = slices.Grow(s.output[:0], length)[:length]
-	err := s.device.Do(func(q Queue) {
+	err := s.device.readBack(func(q Queue) {
 		upload(q, &s.games, games)
 		upload(q, &s.players, players)
 		if words := 2*length + 1; s.outputs.Words < words || s.outputs.Words > 4*words {

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"sync"
 	"unsafe"
@@ -21,7 +22,8 @@ import (
 type context struct {
 	info     gpu.Info
 	release  func()
-	programs map[*gpu.Kernel]uint32
+	programs map[*gpu.Kernel]program
+	staging  uint32 // the buffer through which all others are read; 0 until then
 	err      error
 
 	// llvmpipe looks through the drawing of all contexts of a screen whenever one touches a buffer,
@@ -65,7 +67,7 @@ func Adopt(host Host) (gpu.Context, error) {
 	} else {
 		host.HoldWindow = nil
 	}
-	return &context{release: host.Release, holdWindow: host.HoldWindow, programs: map[*gpu.Kernel]uint32{}, info: gpu.Info{
+	return &context{release: host.Release, holdWindow: host.HoldWindow, programs: map[*gpu.Kernel]program{}, info: gpu.Info{
 		GroupSize: groupSize,
 		Renderer:  renderer, Version: gl.GoStr(gl.GetString(gl.VERSION)), Via: host.Name,
 		BufferBytes: min(bufferBytes, 1<<31-4), // kernels index with ints
@@ -154,9 +156,23 @@ func (c *context) Write(b *gpu.Buffer, at int, words []uint32) {
 	}
 }
 
+// Read goes through a staging buffer. A driver may move a buffer that is read directly into main
+// memory, where every later kernel would find it slow.
 func (c *context) Read(b *gpu.Buffer, at int, words []uint32) {
-	if c.bind(b, len(words)) {
-		gl.GetBufferSubData(gl.SHADER_STORAGE_BUFFER, 4*at, 4*len(words), unsafe.Pointer(&words[0]))
+	const stagingWords = 1 << 20
+	if !c.bind(b, len(words)) {
+		return
+	}
+	if c.staging == 0 {
+		gl.GenBuffers(1, &c.staging)
+		gl.BindBuffer(gl.COPY_WRITE_BUFFER, c.staging)
+		gl.BufferData(gl.COPY_WRITE_BUFFER, 4*stagingWords, nil, gl.STREAM_READ)
+	}
+	gl.BindBuffer(gl.COPY_WRITE_BUFFER, c.staging)
+	for part := range slices.Chunk(words, stagingWords) {
+		gl.CopyBufferSubData(gl.SHADER_STORAGE_BUFFER, gl.COPY_WRITE_BUFFER, 4*at, 0, 4*len(part))
+		gl.GetBufferSubData(gl.COPY_WRITE_BUFFER, 0, 4*len(part), unsafe.Pointer(&part[0]))
+		at += len(part)
 	}
 }
 

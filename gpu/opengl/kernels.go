@@ -22,15 +22,17 @@ func (c *context) Dispatch(k *gpu.Kernel, groups image.Point, args []int, buffer
 	if c.err == nil && max(groups.X, groups.Y) > c.info.Groups {
 		c.err = fmt.Errorf("%d work groups are beyond the device's limit of %d", max(groups.X, groups.Y), c.info.Groups)
 	}
-	if c.err == nil && c.programs[k] == 0 {
+	if c.err == nil && c.programs[k].id == 0 {
 		c.prepare(k, len(buffers))
 	}
 	if c.err != nil {
 		return
 	}
-	gl.UseProgram(c.programs[k])
-	for i, arg := range args {
-		gl.Uniform1i(int32(i), int32(arg))
+	gl.UseProgram(c.programs[k].id)
+	for _, location := range c.programs[k].uniforms {
+		if int(location) < len(args) {
+			gl.Uniform1i(location, int32(args[location]))
+		}
 	}
 	for i, b := range buffers {
 		gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(i), b.ID)
@@ -51,25 +53,56 @@ func (c *context) prepare(k *gpu.Kernel, buffers int) {
 		for i := range buffers {
 			gl.BindBufferBase(gl.SHADER_STORAGE_BUFFER, uint32(i), 0)
 		}
-		gl.UseProgram(c.programs[k])
+		gl.UseProgram(c.programs[k].id)
 		gl.DispatchCompute(1, 1, 1)
 	}
 }
 
 func (c *context) Finish() { gl.Finish() }
 
-func compile(k *gpu.Kernel, groupSize int) (program uint32, err error) {
+// program is a compiled kernel.
+type program struct {
+	id uint32
+	// uniforms is the locations of the int uniforms that it uses. To set any other is an error on some drivers.
+	uniforms []int32
+}
+
+func compile(k *gpu.Kernel, groupSize int) (program, error) {
 	source, free := gl.Strs(fmt.Sprintf("#version 430\n#define GROUP_SIZE %d\n#line 1\n%s\x00", groupSize, k.Source))
 	defer free()
-	program = gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, source)
+	id := gl.CreateShaderProgramv(gl.COMPUTE_SHADER, 1, source)
 	var linked, length int32
-	gl.GetProgramiv(program, gl.LINK_STATUS, &linked)
+	gl.GetProgramiv(id, gl.LINK_STATUS, &linked)
 	if linked == gl.TRUE {
-		return program, nil
+		return program{id, activeUniforms(id)}, nil
 	}
-	log := make([]byte, 1000)
-	gl.GetProgramInfoLog(program, int32(len(log)), &length, &log[0])
-	gl.DeleteProgram(program)
-	first, _, _ := strings.Cut(strings.TrimSpace(string(log[:length])), "\n")
-	return 0, fmt.Errorf("the shader %s does not compile: %s", k.Name, text.Shorten(first, 200))
+	log := make([]byte, 1<<14)
+	gl.GetProgramInfoLog(id, int32(len(log)), &length, &log[0])
+	gl.DeleteProgram(id)
+	return program{}, fmt.Errorf("the shader %s does not compile: %s", k.Name, firstError(string(log[:length])))
+}
+
+func activeUniforms(id uint32) (locations []int32) {
+	var count int32
+	gl.GetProgramInterfaceiv(id, gl.UNIFORM, gl.ACTIVE_RESOURCES, &count)
+	for i := range uint32(count) {
+		properties, values := [2]uint32{gl.TYPE, gl.LOCATION}, [2]int32{}
+		gl.GetProgramResourceiv(id, gl.UNIFORM, i, 2, &properties[0], 2, nil, &values[0])
+		if values[0] == gl.INT {
+			locations = append(locations, values[1])
+		}
+	}
+	return locations
+}
+
+// firstError returns the first line of a compiler's log that tells of an error, or else all of it.
+// NVIDIA's starts with a heading, and any may start with warnings.
+func firstError(log string) string {
+	for line := range strings.Lines(log) {
+		if strings.Contains(strings.ToLower(line), "error") {
+			log = line
+			break
+		}
+	}
+	return text.Shorten(strings.Join(strings.Fields(log), " "), 300)
 }
