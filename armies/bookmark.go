@@ -12,7 +12,7 @@ const worldName = "armies"
 
 // Bookmark returns the layout in the ASCII form that an exported PNG holds.
 func (l Layout) Bookmark() []byte {
-	return fmt.Appendf(savefile.StartBookmark(worldName), "layout = %s\n", tomlfile.QuoteASCII(string(l.TOML())))
+	return fmt.Appendf(savefile.StartBookmark(worldName, 1), "layout = %s\n", tomlfile.QuoteASCII(string(l.TOML())))
 }
 
 // ParseBookmark reads what Layout.Bookmark wrote.

@@ -31,10 +31,12 @@ func TestHexFormulas(t *testing.T) {
 
 func TestEveryWayOfRunningHexPrintsOneState(t *testing.T) {
 	device := gputest.Open(t)
-	for _, schedule := range []string{"colored", "racy"} {
+	for schedule, safe := range map[string]bool{
+		"colored": true, "racy": false, "colored --order fixed": true, "colored --formula 1,2,0,4": false, "colored --formula 2,5,-1,7": true,
+	} {
 		run := "hex run --width 201 --height 99 --ticks 40 --seed 3 --json --schedule " + schedule
 		want := parseSavannaReport(t, withDevice(t, nil, run+" --backend cpu --workers 1"))
-		if (want.Lost == 0) != (schedule == "colored") || want.Census.Lion == 0 || want.Ticks != 40 {
+		if (want.Lost == 0) != safe || want.Census.Lion == 0 || want.Ticks != 40 {
 			t.Errorf("%s gives %+v", schedule, want)
 		}
 		for _, flags := range []string{"--workers 5", "--layout Morton", "--layout spiral", "--backend gl", "--backend gl --layout morton"} {
@@ -49,7 +51,7 @@ func TestEveryWayOfRunningHexPrintsOneState(t *testing.T) {
 func TestHexFilesLeadBackToTheSameSavanna(t *testing.T) {
 	in := func(name string) string { return filepath.Join(t.TempDir(), name) }
 	saved, picture, whole, resumed := in("a.truce"), in("a.png"), in("whole.csv"), in("resumed.csv")
-	start := []string{"hex", "run", "--width=150", "--height=90", "--seed=3", "--rule", "growth=40,Fear=0", "--json"}
+	start := []string{"hex", "run", "--width=150", "--height=90", "--seed=3", "--formula=1,2,0,4", "--order=fixed", "--rule", "growth=40,Fear=0", "--json"}
 	want := parseSavannaReport(t, truce(t.Context(), append(start, "--ticks=30", "--csv", whole)...))
 	succeed(t, append(start, "--ticks=12", "--save", saved, "--png", picture)...)
 	for _, from := range []string{saved, picture} {
@@ -69,6 +71,30 @@ func TestASavedSavannaOfFormat1(t *testing.T) {
 	}
 }
 
+// The states are those that release eb907e1 printed.
+func TestReleasedWorldsKeepTheirHashes(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--width 1000 --height 777 --seed 9 --ticks 0":                "660807bef16294b4",
+		"--width 201 --height 99 --seed 3 --ticks 40":                 "89640103978fa336",
+		"--width 201 --height 99 --seed 3 --ticks 40 --schedule racy": "69b10bfdef5f0e7c",
+	} {
+		if got := parseSavannaReport(t, truce(t.Context(), strings.Fields("hex run --json "+flags)...)); got.State != want {
+			t.Errorf("%s gives %s, want %s", flags, got.State, want)
+		}
+	}
+}
+
+func TestAPictureOfAnEditedSavannaSaysSo(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, strings.Fields("hex run --width 40 --height 40 --ticks 5 --save a.truce --png plain.png")...)
+	succeed(t, strings.Fields("hex run --from a.truce --ticks 9 --rule growth=99 --png edited.png")...)
+	for picture, warns := range map[string]bool{"plain.png": false, "edited.png": true} {
+		if o := truce(t.Context(), "hex", "run", "--from", picture, "--ticks=9"); o.status != 0 || strings.Contains(o.stderr, "will differ") != warns {
+			t.Errorf("%s gives %+v", picture, o)
+		}
+	}
+}
+
 func TestBadHexArguments(t *testing.T) {
 	for args, want := range map[string]string{
 		"run --ticks 1 --width 1e6 --height 1e6":                 "would need 3.8 TiB of memory",
@@ -80,6 +106,10 @@ func TestBadHexArguments(t *testing.T) {
 		"run --ticks 1 --rule ripe=0":                            "ripe goes from 1 to 15",
 		"run --ticks 1 --from ../../testdata/world-1.truce":      "is past --ticks 1 already",
 		"run --ticks 1 --from ../../testdata/vectors/bully.toml": "is a spiral scenario, not a hex world",
+		"run --ticks 1 --formula 1,1,4":                          "is not four whole numbers",
+		"run --ticks 1 --formula 1,1,4,0":                        "1 to 13 colors, not 0",
+		"run --ticks 1 --order fixd":                             `did you mean "fixed"`,
+		"run --ticks 1 --order fixed --schedule racy":            "need --schedule colored",
 		"formulas --colors 0":                                    "--colors must be",
 	} {
 		if o := truce(t.Context(), strings.Fields("hex "+args)...); o.status != 2 || !strings.Contains(o.stderr, want) {

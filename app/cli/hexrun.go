@@ -27,6 +27,8 @@ type hexRunCommand struct {
 	Seed     *uint64             `placeholder:"1" help:"Decides the land, and all chance."`
 	Rule     map[string]int64    `placeholder:"NAME=N" mapsep:"," help:"Change rules, as in growth=40,fear=0."`
 	Schedule savanna.Schedule    `placeholder:"colored|racy" help:"Fire one color at a time, or model all cells firing at once."`
+	Formula  *string             `placeholder:"A,B,D,M" help:"Color the cells by (A·col + B·row + D·(col & 1)) mod M. The default is 1,1,4,7. One that is not valid loses animals."`
+	Order    savanna.PhaseOrder  `placeholder:"shuffled|fixed" help:"Fire the colors in another order each tick, or always from 0 up."`
 	Backend  gpu.Backend         `default:"auto" placeholder:"auto|cpu|gl" help:"What runs it. auto measures which is faster."`
 	Workers  *int                `placeholder:"N" help:"Threads on the CPU. The default is one for each core."`
 	Layout   savanna.MemoryOrder `default:"rows" placeholder:"rows|morton|spiral" help:"The order of the cells in memory."`
@@ -65,13 +67,16 @@ func (c *hexRunCommand) Run(env *environment) error {
 	}
 	defer backends.reportFallback(env)
 
-	var start *savanna.State
-	if saved == nil {
-		start = savanna.New(config, c.Layout)
-	} else {
-		start = saved.Reordered(c.Layout)
-		start.Change(config.Rules, config.Schedule)
+	start, err := interruptibly(env, func() (*savanna.State, error) {
+		if saved == nil {
+			return savanna.New(config, c.Layout), nil
+		}
+		return saved.Reordered(c.Layout), nil
+	})
+	if err != nil {
+		return err
 	}
+	start.Change(config)
 	if c.Workers != nil {
 		start.SetWorkers(*c.Workers)
 	}
@@ -86,11 +91,18 @@ func (c *hexRunCommand) Run(env *environment) error {
 	saver.saveAtEnd()
 	finishTable()
 	end := simulation.View()
-	record := end.Count()
-	err = c.print(env.stdout, savannaReport{record.Tick, simulation.MainBackend(), took.Seconds(), end.Hash(), record.Lost(), record.Census, record.Ledger}, end)
+	backend := simulation.MainBackend()
+	report, err := interruptibly(env, func() (savannaReport, error) {
+		record := end.Count()
+		return savannaReport{record.Tick, backend, took.Seconds(), end.Hash(), record.Lost(), record.Census, record.Ledger}, nil
+	})
+	if err != nil {
+		return cmp.Or(stopped, err)
+	}
+	err = c.print(env.stdout, report, end)
 	if stopped == nil {
 		env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
-			return hexpicture.Scene{Savanna: end, Census: record.Census}.Export(nil, int(c.Size.or(0))).WritePNG(env.ctx, w, progress)
+			return hexpicture.Scene{Savanna: end, Census: report.Census}.Export(nil, int(c.Size.or(0))).WritePNG(env.ctx, w, progress)
 		})
 	}
 	return cmp.Or(stopped, err)
@@ -106,6 +118,9 @@ func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *sa
 			return config, nil, err
 		}
 		config, saved = opened.Config, opened.Saved
+		if saved == nil && opened.Edited {
+			fmt.Fprintf(env.stderr, "truce: %s shows a world that was painted or had its rules changed. This run has its seed and last rules, and will differ from it\n", c.From)
+		}
 	}
 	switch {
 	case c.From != "" && (c.Width != nil || c.Height != nil || c.Seed != nil):
@@ -122,6 +137,16 @@ func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *sa
 	config.Width, config.Height = int(c.Width.or(int64(config.Width))), int(c.Height.or(int64(config.Height)))
 	config.Seed = *cmp.Or(c.Seed, &config.Seed)
 	config.Schedule = cmp.Or(c.Schedule, config.Schedule)
+	config.Order = cmp.Or(c.Order, config.Order)
+	if c.Formula != nil {
+		config.Formula, err = savanna.ParseFormula(*c.Formula)
+		if err != nil {
+			return config, nil, err
+		}
+	}
+	if config.Schedule == savanna.Racy && (c.Formula != nil || c.Order != "") {
+		return config, nil, errors.New("--formula and --order need --schedule colored, since a racy world fires all cells at once")
+	}
 	for _, key := range slices.Sorted(maps.Keys(c.Rule)) {
 		err = errors.Join(err, config.Rules.Set(key, c.Rule[key]))
 	}

@@ -35,10 +35,11 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.press("Tab", "ctrl+a")
 	w.enter("3")
 	w.press("Return", "Home", "r", "r", "space", "space", "space")
-	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.State) bool { return s.Now() == 17 && s.Width() == 200 })
+	stop := savanna.AfterTicks(2) + 3
+	stepped := w.awaitWorld(stored, "two ticks and three phases", func(s *savanna.State) bool { return s.Now() == stop && s.Width() == 200 })
 	want := savanna.New(savanna.Config{Width: 200, Height: 150, Seed: 3, Rules: savanna.DefaultRules(), Schedule: savanna.Colored}, savanna.Rows)
-	for want.Now() < 17 {
-		want.Step(17)
+	for want.Now() < stop {
+		want.Step(stop)
 	}
 	if stepped.Hash() != want.Hash() {
 		t.Fatalf("the window has %+v, want %+v", stepped.Count(), want.Count())

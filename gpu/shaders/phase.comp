@@ -9,5 +9,7 @@ uint visit(ivec2 invocation) {
     Turn t = turn(at, self);
     cells[placeOf(at)] = t.left;
     cells[placeOf(neighbor(at, t.direction))] = t.reached;
+    setSteps(at, 0u);
+    if (t.direction != STAY) setSteps(neighbor(at, t.direction), 1u << t.direction);
     return t.events | (t.direction != STAY && kindOf(t.found) == ZEBRA ? 1u << EATEN : 0u);
 }

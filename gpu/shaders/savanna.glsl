@@ -1,118 +1,25 @@
-// What the kernels of the hex world share. Package savanna explains the cells and the rules, and
-// these are its constants.
+// The savanna's cells, as all of its kernels find them. Package savanna explains their bits.
 
 const uint NOBODY = 0u, ZEBRA = 1u, LION = 2u, WATER = 3u;
 const uint ENERGY = 0xffu, KIND = 0x300u, ACTED = 0x400u, COLLIDED = 0x800u, OCCUPANT = 0xfffu, GRASS = 0xf000u;
-const int SCENT_PER_TICK = 96, STAY = 6;
-const int GROWTH = 0, RIPE = 1, LINGER = 2, WANDER = 3, HUNGER = 4, MEAL = 5, BREED = 6, APPETITE = 7, HERDING = 8, FEAR = 9;
-const int FOR_LIONS = 6, POUNCE = 13, TRACKING = 14, RIVALRY = 15;
-const uint BORN = 0u, STARVED = 2u, EATEN = 4u, CENSUS = 5u, COUNTS = 8u;
 
 layout(local_size_x = 32, local_size_y = 4) in;
 layout(location = 0) uniform int width;
 layout(location = 1) uniform int height;
 layout(location = 2) uniform int hasPlaces; // 0 if a site is its own place
-layout(location = 3) uniform int key;
-layout(location = 4) uniform int tick;   // which counts to add to
-layout(location = 5) uniform int color;
+layout(location = 3) uniform int hasSteps;
 layout(std430, binding = 0) restrict buffer Cells { uint cells[]; };
-layout(std430, binding = 1) restrict writeonly buffer Next { uint next[]; };
-layout(std430, binding = 2) restrict readonly buffer Places { uint places[]; };
-layout(std430, binding = 3) restrict readonly buffer Rules { int rules[]; };
-layout(std430, binding = 4) restrict buffer Counts { uint counts[]; };
+layout(std430, binding = 1) restrict readonly buffer Places { uint places[]; };
+layout(std430, binding = 2) restrict buffer Steps { uint steps[]; }; // a byte for each site
 
 uint kindOf(uint cell) { return cell >> 8 & 3u; }
 int grassOf(uint cell) { return int(cell >> 12 & 15u); }
 ivec2 scentsOf(uint cell) { return ivec2(cell >> 16 & 0xffu, cell >> 24); }
-bool waiting(uint cell) { return kindOf(cell) - ZEBRA < 2u && (cell & ACTED) == 0u; }
 bool inWorld(ivec2 at) { return at.x < width && at.y < height; }
 
+int siteOf(ivec2 at) { return (at.y + 1) * (width + 2) + at.x + 1; }
+
 uint placeOf(ivec2 at) {
-    int site = (at.y + 1) * (width + 2) + at.x + 1;
-    if (hasPlaces == 0) return uint(site);
-    return places[site];
-}
-
-// Clockwise from the one above.
-ivec2 neighbor(ivec2 at, int direction) {
-    int upper = (at.x & 1) - 1;
-    return at + ivec2[](ivec2(0, -1), ivec2(1, upper), ivec2(1, upper + 1), ivec2(0, 1), ivec2(-1, upper + 1), ivec2(-1, upper), ivec2(0))[direction];
-}
-
-uint scramble(uint x) {
-    x = (x ^ x >> 16) * 0x85ebca6bu;
-    x = (x ^ x >> 13) * 0xc2b2ae35u;
-    return x ^ x >> 16;
-}
-
-uint randomAt(ivec2 at) { return scramble(uint(key) + uint(at.y * width + at.x)); }
-
-struct Turn {
-    int direction;
-    uint left, reached, found; // what its own cell and the one there become, and what that one was
-    uint events;               // bit i: count i goes up
-};
-
-// turn decides the turn of the animal on a cell. It reads only that cell and the six around it.
-Turn turn(ivec2 at, uint self) {
-    uint species = kindOf(self) - ZEBRA, random = randomAt(at), more = scramble(random + 1u);
-    bool lion = species == 1u, hunting = lion && int(more & 0xffu) < rules[POUNCE];
-    int own = int(species) * FOR_LIONS, energy = int(self & ENERGY) - rules[HUNGER + own];
-    Turn t = Turn(STAY, self & ~OCCUPANT, self & ~OCCUPANT, self, 0u);
-    if (energy <= 0) {
-        t.events = 1u << STARVED + species;
-        return t;
-    }
-    ivec3 weights = lion ? ivec3(0, rules[TRACKING], -rules[RIVALRY]) : ivec3(rules[APPETITE], rules[HERDING], -rules[FEAR]);
-    int best = -1 << 30, spin = int((more >> 8) * 6u >> 24), wander = rules[WANDER];
-    for (int direction = 0; direction < 6; direction++) {
-        uint cell = cells[placeOf(neighbor(at, direction))];
-        bool prey = hunting && kindOf(cell) == ZEBRA;
-        ivec3 terms = weights * ivec3(grassOf(cell), scentsOf(cell));
-        int score = 8 * (terms.x + terms.y + terms.z + int(random >> 5 * direction & 31u) * wander + (prey ? 1 << 16 : 0)) + (direction + spin) % 6;
-        if ((prey || kindOf(cell) == NOBODY) && score > best) {
-            best = score;
-            t.direction = direction;
-            t.found = cell;
-        }
-    }
-    t.reached = t.found & ~OCCUPANT;
-    if (lion && kindOf(t.found) == ZEBRA) {
-        energy += rules[MEAL + own];
-    } else if (!lion && grassOf(t.found) >= rules[RIPE]) {
-        energy += grassOf(t.found) * rules[MEAL];
-        t.reached &= ~GRASS;
-    }
-    energy = min(energy, int(ENERGY));
-    if (energy >= rules[BREED + own] && t.direction != STAY) {
-        t.events = 1u << BORN + species;
-        t.left |= self & KIND | ACTED | uint(energy / 2);
-        energy -= energy / 2;
-    }
-    t.reached |= self & KIND | ACTED | uint(energy);
-    return t;
-}
-
-// visit is each kernel's own. It returns the counts that go up, a bit each.
-uint visit(ivec2 invocation);
-
-// A group adds up its counts in shared memory, so that it takes one atomic for each in the counts.
-// There are four to a word, a byte each, which holds the group's 128.
-shared uint groupCounts[COUNTS / 4u];
-
-void main() {
-    uint lane = gl_LocalInvocationIndex;
-    if (lane < COUNTS / 4u) groupCounts[lane] = 0u;
-    memoryBarrierShared();
-    barrier();
-    uint events = visit(ivec2(gl_GlobalInvocationID.xy));
-    const uint BITS_TO_BYTES = 0x00204081u, LOW_BITS = 0x01010101u;
-    if ((events & 15u) != 0u) atomicAdd(groupCounts[0], (events & 15u) * BITS_TO_BYTES & LOW_BITS);
-    if (events > 15u) atomicAdd(groupCounts[1], (events >> 4) * BITS_TO_BYTES & LOW_BITS);
-    memoryBarrierShared();
-    barrier();
-    if (lane < COUNTS) {
-        uint count = groupCounts[lane / 4u] >> lane % 4u * 8u & 0xffu;
-        if (count != 0u) atomicAdd(counts[uint(tick) * COUNTS + lane], count);
-    }
+    if (hasPlaces == 0) return uint(siteOf(at));
+    return places[siteOf(at)];
 }

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
@@ -12,6 +13,7 @@ import (
 type Savanna struct {
 	width, height int
 	seed          uint64
+	config        savanna.Config
 	rules         savanna.Rules
 	steps         [2][6]int
 	cells         []savannaCell
@@ -21,7 +23,7 @@ type Savanna struct {
 
 type savannaCell struct {
 	kind, energy, grass uint8
-	acted               bool
+	acted, collided     bool
 }
 
 const scentPerTick = 96
@@ -34,7 +36,7 @@ const nobody, zebra, lion, water = uint8(savanna.Nobody), uint8(savanna.Zebra), 
 func NewSavanna(w *savanna.State) *Savanna {
 	sites := (w.Width() + 2) * (w.Height() + 2)
 	s := &Savanna{
-		width: w.Width(), height: w.Height(), seed: w.Config().Seed, rules: w.Config().Rules, Record: w.Count(),
+		width: w.Width(), height: w.Height(), seed: w.Config().Seed, config: w.Config(), rules: w.Config().Rules, Record: w.Count(),
 		cells: make([]savannaCell, sites), scents: make([]scent, sites), spare: make([]scent, sites),
 	}
 	for i := range s.cells {
@@ -58,14 +60,22 @@ func (s *Savanna) site(col, row int) int { return (row+1)*(s.width+2) + col + 1 
 // At returns a cell as package savanna has it.
 func (s *Savanna) At(at hex.Cell) savanna.Cell {
 	p, smell := s.cells[s.site(at.Col, at.Row)], s.scents[s.site(at.Col, at.Row)]
-	return (savanna.Cell(smell.zebra)<<16 | savanna.Cell(smell.lion)<<24).With(savanna.Kind(p.kind), int(p.energy)).WithGrass(int(p.grass))
+	cell := (savanna.Cell(smell.zebra)<<16 | savanna.Cell(smell.lion)<<24).With(savanna.Kind(p.kind), int(p.energy)).WithGrass(int(p.grass))
+	if p.collided {
+		cell |= 1 << 11
+	}
+	return cell
 }
 
 // Tick plays one tick.
 func (s *Savanna) Tick() {
 	key := s.tickKey()
 	animalKey, grassKey := savanna.Scramble(key+1), savanna.Scramble(key+2)
-	for _, color := range savanna.PhaseColors(s.seed, s.Record.Tick) {
+	for _, color := range s.config.PhaseColors(s.Record.Tick) {
+		if s.config.Coloring() != hex.Seven() {
+			s.actAtOnce(color, animalKey)
+			continue
+		}
 		for row := range s.height {
 			// A color comes back every 14 columns, once in an even one and once in an odd one.
 			even := 4 * (color + 7 - row%7) % 7 * 2
@@ -82,6 +92,39 @@ func (s *Savanna) Tick() {
 	s.Record.Tick++
 }
 
+// actAtOnce lets each animal of a color act alone on the old world, and then merges what they wrote.
+func (s *Savanna) actAtOnce(color int, key uint32) {
+	type arrival struct {
+		site int
+		cell savannaCell
+	}
+	var arrivals []arrival
+	old, merged := slices.Clone(s.cells), slices.Clone(s.cells)
+	eaten := s.Record.ZebrasEaten
+	for i := range s.width * s.height {
+		col, row := i%s.width, i/s.width
+		here := s.site(col, row)
+		if p := old[here]; p.kind != zebra && p.kind != lion || p.acted || s.config.Coloring().Color(hex.Cell{Col: col, Row: row}) != color {
+			continue
+		}
+		there := s.act(col, row, savanna.Scramble(key+uint32(i)))
+		merged[here] = s.cells[here]
+		if there != here {
+			arrivals = append(arrivals, arrival{there, s.cells[there]})
+		}
+		s.cells[here], s.cells[there] = old[here], old[there]
+	}
+	for _, a := range arrivals {
+		if kind := merged[a.site].kind; kind == zebra && old[a.site].kind == zebra {
+			eaten++
+		} else {
+			a.cell.collided = kind != nobody
+		}
+		merged[a.site] = a.cell
+	}
+	s.cells, s.Record.ZebrasEaten = merged, eaten
+}
+
 // tickKey hashes the seed and the tick, 32 bits at a time.
 func (s *Savanna) tickKey() uint32 {
 	mix := func(key uint32, n uint64) uint32 { return savanna.Scramble(key + uint32(n) + 0x9e3779b9) }
@@ -89,7 +132,8 @@ func (s *Savanna) tickKey() uint32 {
 	return mix(mix(mix(mix(0, s.seed), s.seed>>32), tick), tick>>32)
 }
 
-func (s *Savanna) act(col, row int, random uint32) {
+// act gives an animal its turn, and returns the site where that ends.
+func (s *Savanna) act(col, row int, random uint32) int {
 	r, here := &s.rules, s.site(col, row)
 	kind := s.cells[here].kind
 	hunger, breed, born, starved := r[savanna.ZebraHunger], r[savanna.ZebraBreed], &s.Record.ZebrasBorn, &s.Record.ZebrasStarved
@@ -100,7 +144,7 @@ func (s *Savanna) act(col, row int, random uint32) {
 	s.cells[here] = savannaCell{grass: s.cells[here].grass}
 	if energy <= 0 {
 		*starved++
-		return
+		return here
 	}
 	there := s.choose(kind, here, &s.steps[col&1], random)
 	to := &s.cells[there]
@@ -113,11 +157,12 @@ func (s *Savanna) act(col, row int, random uint32) {
 	}
 	energy = min(energy, savanna.MaxEnergy)
 	if energy >= breed && there != here {
-		s.cells[here] = savannaCell{kind, uint8(energy / 2), s.cells[here].grass, true}
+		s.cells[here] = savannaCell{kind, uint8(energy / 2), s.cells[here].grass, true, false}
 		energy -= energy / 2
 		*born++
 	}
-	*to = savannaCell{kind, uint8(energy), to.grass, true}
+	*to = savannaCell{kind, uint8(energy), to.grass, true, false}
+	return there
 }
 
 // choose returns the neighbor that an animal likes best, or its own site if it can enter none.
@@ -193,7 +238,20 @@ func SavannaConfig(r *rand.Rand) savanna.Config {
 		info := rule.Info()
 		config.Rules[rule] = []int32{info.Least, info.Most, info.Least + r.Int32N(info.Most-info.Least)}[r.IntN(3)]
 	}
+	if r.IntN(2) == 0 {
+		config.Formula = Formula(r)
+		config.Order = []savanna.PhaseOrder{savanna.Shuffled, savanna.Fixed}[r.IntN(2)]
+	}
 	return config
+}
+
+// Formula returns a random coloring, which is often safe.
+func Formula(r *rand.Rand) hex.Formula {
+	m := 1 + r.IntN(savanna.MaxColors)
+	if safe := hex.Search(m, 2); len(safe) > 0 && r.IntN(3) > 0 {
+		return safe[r.IntN(len(safe))]
+	}
+	return hex.Formula{A: r.IntN(m), B: r.IntN(m), D: r.IntN(m), Colors: m}
 }
 
 // Crowded returns a new world with animals all over it, since a small one may start with none.

@@ -10,14 +10,15 @@ import (
 )
 
 const (
-	bookmarkFormat = 1
+	newestBookmarkFormat = 2
 	// pngKeyword names the bookmark among a PNG's texts.
 	pngKeyword = "Truce"
 )
 
 // StartBookmark returns the first lines of a bookmark. The lines that follow must be ASCII.
-func StartBookmark(world string) []byte {
-	return fmt.Appendf(nil, "format = %d\nworld = %q\n", bookmarkFormat, world)
+// format is the oldest whose readers would understand them.
+func StartBookmark(world string, format int) []byte {
+	return fmt.Appendf(nil, "format = %d\nworld = %q\n", format, world)
 }
 
 // WorldOf returns the world that a bookmark names.
@@ -36,7 +37,7 @@ func ParseBookmark(bookmark []byte, world string) (tomlfile.Table, error) {
 }
 
 func parse(bookmark []byte) (file tomlfile.Table, world string, err error) {
-	file, err = tomlfile.Parse(bookmark, bookmarkFormat)
+	file, err = tomlfile.Parse(bookmark, newestBookmarkFormat)
 	if err == nil {
 		err = file.Text("world", &world)
 	}

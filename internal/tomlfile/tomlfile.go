@@ -123,7 +123,7 @@ func (t Table) Allow(keys ...string) error {
 
 // Value is what a key can hold, apart from tables.
 type Value interface {
-	string | bool | int64 | float64 | []string | []float64 | [][]int64
+	string | bool | int64 | float64 | []string | []float64 | []int64 | [][]int64
 }
 
 // Get stores a key's value in dst, and leaves dst alone if the key is absent. expected says in

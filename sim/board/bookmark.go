@@ -26,7 +26,7 @@ type Bookmark struct {
 
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	file := b.appendLook(bookmark.Start(worldName, b.Moves, b.View))
+	file := b.appendLook(bookmark.Start(worldName, 1, b.Moves, b.View))
 	return fmt.Appendf(file, "scenario = %s\n", tomlfile.QuoteASCII(string(b.Scenario.TOML())))
 }
 

@@ -140,7 +140,7 @@ func runningSavanna(side int, order savanna.MemoryOrder) job {
 		defer simulation.Close()
 		for {
 			simulation.Advance(savanna.AfterTicks(savanna.MaxTicks), func(savanna.Record) {})
-			if failure != nil || !proceed(float64(simulation.Now())/savanna.Phases) {
+			if failure != nil || !proceed(float64(simulation.Now().Tick())) {
 				return failure
 			}
 		}

@@ -43,9 +43,9 @@ func TestASavedWorldCarriesOnFromTheMiddleOfATick(t *testing.T) {
 		t.Fatal(err, doc)
 	}
 	got := opened.Saved
-	for got.Now() < 70 {
-		got.Step(70)
-		want.Step(70)
+	for got.Now() < savanna.AfterTicks(10) {
+		got.Step(savanna.AfterTicks(10))
+		want.Step(savanna.AfterTicks(10))
 	}
 	if got.Hash() != want.Hash() || got.Count() != want.Count() || got.Config() != want.Config() || !reflect.DeepEqual(got.History(), want.History()) || !got.Edited() {
 		t.Errorf("got %+v, want %+v", got.Count(), want.Count())

@@ -88,7 +88,9 @@ func (w *savannaMode) load(doc document.Document) {
 	w.runner.Pause()
 	w.editor.Load(versionOf(opened), doc)
 	w.view.camera.ShowRegion(opened.View)
-	if opened.Saved == nil {
+	if opened.Saved == nil && opened.Edited {
+		w.page.Dialogs.Tell("This is not the world in the picture", "That one had been painted, or its rules changed on the way, and a picture holds only the seed and the last rules. This world starts from those.\n\nTo keep an edited world, use Save World.")
+	} else if opened.Saved == nil {
 		w.runner.GoTo(opened.Ticks)
 	}
 }
@@ -161,9 +163,9 @@ func (w *savannaMode) facts() string {
 	facts := "Tick " + count.Full(f.Now.Tick())
 	if phase := f.Now.Phase(); !f.Moving() && f.Config.Schedule == savanna.Colored {
 		if phase > 0 {
-			facts += fmt.Sprintf(" and %d of %d phases", phase, savanna.Phases)
+			facts += fmt.Sprintf(" and %d of %d phases", phase, f.Config.Coloring().Colors)
 		}
-		facts += fmt.Sprintf("  ·  color %d is next", savanna.PhaseColors(f.Config.Seed, f.Now.Tick())[phase])
+		facts += fmt.Sprintf("  ·  color %d is next", f.Config.PhaseColors(f.Now.Tick())[phase])
 	}
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))

@@ -73,7 +73,7 @@ func (w *savannaMode) versionChanged() {
 	if now.snapshot != leaving {
 		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.snapshots.exchange(present, leaving, now) })
 	}
-	w.runner.Edit(func(live *savanna.State) { live.Change(now.Rules, now.Schedule) })
+	w.runner.Edit(func(live *savanna.State) { live.Change(now.Config) })
 	w.panel.showConfig(now.Config)
 	w.page.SetUnsaved(now.unsaved != nil && *now.unsaved)
 }

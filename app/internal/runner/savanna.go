@@ -8,14 +8,16 @@ import (
 // SavannaFrame is the counts of a savanna at one moment. Nothing in it changes afterwards. The cells
 // can be hundreds of megabytes, so they are not in it: Savanna.View shows them.
 type SavannaFrame struct {
-	Serial    int // counts the changes of the savanna, from 1
-	Config    savanna.Config
-	Now, Goal savanna.Moment
-	Record    savanna.Record
-	History   []savanna.Record
-	Running   bool
-	Rate      float64 // ticks per second
-	Backend   gpu.Backend
+	Serial      int // counts the changes of the savanna, from 1
+	Config      savanna.Config
+	Now, Goal   savanna.Moment
+	Record      savanna.Record
+	History     []savanna.Record
+	RuleChanges []int64 // the ticks in which the rules were changed
+	Edited      bool    // the savanna is not the one that Config leads to
+	Running     bool
+	Rate        float64 // ticks per second
+	Backend     gpu.Backend
 }
 
 // Moving reports whether the savanna is running, or on the way to its goal.
@@ -50,6 +52,7 @@ func (r *Savanna) Replace(next func(present *savanna.State) *savanna.State) {
 			w.simulation.Edit()
 		}
 		w.state = next(w.state)
+		w.state.RecordSteps()
 		w.simulation = savanna.NewSimulation(w.state, w.backends)
 		w.goal = w.state.Now()
 		w.meter = meter{}
@@ -60,7 +63,11 @@ func (r *Savanna) Replace(next func(present *savanna.State) *savanna.State) {
 // Edit changes the savanna between two steps.
 func (r *Savanna) Edit(change func(*savanna.State)) {
 	r.sendAndRedraw(func(w *savannaWorker) {
+		atGoal := w.simulation.Now() == w.goal
 		change(w.simulation.Edit())
+		if atGoal {
+			w.goal = w.simulation.Now() // a change of the phases goes back to the start of the tick
+		}
 		w.changed(false)
 	})
 }
@@ -100,7 +107,9 @@ func (r *Savanna) GoTo(tick int64) {
 }
 
 // StepPhase fires the next color, and pauses.
-func (r *Savanna) StepPhase() { r.sendAndRedraw(func(w *savannaWorker) { w.seek(w.goal + 1) }) }
+func (r *Savanna) StepPhase() {
+	r.sendAndRedraw(func(w *savannaWorker) { w.seek(w.state.Config().NextPhase(w.goal)) })
+}
 
 // StepTick goes to the end of the tick, and pauses.
 func (r *Savanna) StepTick() {

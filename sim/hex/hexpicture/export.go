@@ -9,7 +9,6 @@ import (
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
 	"truce/sim/grid"
-	"truce/sim/hex/savanna"
 )
 
 // Export is a picture to be written.
@@ -23,11 +22,7 @@ type Export struct {
 // in pixels, or 0 for the whole savanna at one pixel per cell.
 func (s Scene) Export(view *grid.Region, side int) Export {
 	w := s.Savanna
-	// The seed and the tick reproduce a savanna only if it has not been edited.
-	bookmark := savanna.Bookmark{Config: w.Config(), View: view}
-	if !w.Edited() {
-		bookmark.Ticks = w.Now().Tick()
-	}
+	bookmark := w.Bookmark(view)
 	if side == 0 {
 		return Export{image.Pt(w.Width(), w.Height()), func(p *Painter, dst *image.RGBA) {
 			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), 0, 1, 0, 1)

@@ -57,7 +57,7 @@ func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
 func (s Scene) paintCells(c canvas) {
 	w, ground := s.Savanna, newGroundColors(s.Overlay)
 	asDiscs := c.cellPoints() >= outlinesFrom // smaller animals fill their cells
-	nextColor := savanna.PhaseColors(w.Config().Seed, w.Now().Tick())[w.Now().Phase()]
+	nextColor := w.Config().PhaseColors(w.Now().Tick())[w.Now().Phase()]
 	c.fillCells(backgroundColor, faded(backgroundColor, 0x70), func(at hex.Cell) (color.RGBA, bool) {
 		if !w.Holds(at) {
 			return backgroundColor, false

@@ -4,6 +4,9 @@
 // scents spread. In its phase an animal reads and writes only its own cell and the six around it,
 // which no other animal of that color can reach. So the order of the cells within a phase cannot
 // matter, and any number of threads, in any layout of memory, make the same world.
+//
+// A Config may name another coloring, to show what goes wrong: where two animals of one color step
+// onto the same cell, one overwrites the other, and Record.Lost counts it.
 package savanna
 
 // Cell is all that there is in one hexagon. From the lowest bit up:

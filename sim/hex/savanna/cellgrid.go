@@ -1,27 +1,8 @@
 package savanna
 
 import (
-	"math/bits"
-
-	"truce/internal/text"
-	"truce/sim/grid"
 	"truce/sim/hex"
 )
-
-// MemoryOrder is an order of the cells in memory.
-type MemoryOrder string
-
-// The memory orders. Rows is the fastest.
-const (
-	Rows   MemoryOrder = "rows"
-	Morton MemoryOrder = "morton"
-	Spiral MemoryOrder = "spiral"
-)
-
-// UnmarshalText reads an order in any letter case.
-func (l *MemoryOrder) UnmarshalText(name []byte) error {
-	return text.OneOf(l, "layout", string(name), Rows, Morton, Spiral)
-}
 
 // cellGrid is a world's cells in memory. A site is a place in row order on the world with a border of
 // one cell around it, so that every cell has six neighbors.
@@ -48,44 +29,12 @@ func newGrid(width, height int, order MemoryOrder) cellGrid {
 	}
 	g.cells, g.places = make([]Cell, 1+width*height), make([]uint32, sites)
 	g.cells[0] = outside
-	placed := uint32(0)
-	place := func(col, row int) {
-		placed++
-		g.places[g.site(col, row)] = placed
-	}
-	if order == Morton {
-		g.walkMorton(0, 0, 1<<bits.Len(uint(max(width, height)-1)), place)
-	} else {
-		g.walkSpiral(place)
+	place := uint32(0)
+	for c := range order.Cells(width, height) {
+		place++
+		g.places[g.site(c.Col, c.Row)] = place
 	}
 	return g
-}
-
-// walkMorton visits a square's cells quarter by quarter.
-func (g *cellGrid) walkMorton(col, row, side int, visit func(col, row int)) {
-	switch half := side / 2; {
-	case col >= g.width || row >= g.height:
-	case side == 1:
-		visit(col, row)
-	default:
-		for quarter := range 4 {
-			g.walkMorton(col+quarter%2*half, row+quarter/2*half, half, visit)
-		}
-	}
-}
-
-// walkSpiral visits the cells from the middle outward, skipping the sides of rings that miss the world.
-func (g *cellGrid) walkSpiral(visit func(col, row int)) {
-	for cell, left := int64(0), g.width*g.height; left > 0; {
-		p := grid.At(cell)
-		col, row, place := g.width/2+p.X, g.height/2-p.Y, grid.Locate(p)
-		across, down := max(-col, col-g.width+1, 0), max(-row, row-g.height+1, 0) // how far outside it is
-		if across+down == 0 {
-			visit(col, row)
-			left--
-		}
-		cell += int64(min(max(across, down, 1), place.Ahead))
-	}
 }
 
 func (g *cellGrid) site(col, row int) int { return (row+1)*(g.width+2) + col + 1 }

@@ -11,35 +11,48 @@ import (
 	"truce/internal/savefile"
 	"truce/internal/text"
 	"truce/internal/tomlfile"
+	"truce/sim/hex"
 )
 
 // TOML returns the lines that parseConfig reads.
-func (r Config) TOML() []byte {
+func (c Config) TOML() []byte {
 	// A seed is text, since TOML's numbers stop at 2⁶³.
-	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", r.Width, r.Height, r.Seed, r.Schedule)
-	for rule, value := range r.Rules {
+	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", c.Width, c.Height, c.Seed, c.Schedule)
+	for rule, value := range c.Rules {
 		file = fmt.Appendf(file, "%s = %d\n", ruleInfos[rule].Key, value)
+	}
+	if c.needsFormat2() {
+		f := cmp.Or(c.Formula, hex.Seven())
+		file = fmt.Appendf(file, "formula = \"%d,%d,%d,%d\"\norder = %q\n", f.A, f.B, f.D, f.Colors, cmp.Or(c.Order, Shuffled))
 	}
 	return file
 }
 
+// needsFormat2 reports whether a reader of format 1, which skips keys that it does not know, would make another world.
+func (c Config) needsFormat2() bool {
+	return cmp.Or(c.Formula, hex.Seven()) != hex.Seven() || c.Order == Fixed
+}
+
 // parseConfig reads a config, which has yet to pass Check. What is missing has its default.
 func parseConfig(file tomlfile.Table) (Config, error) {
-	r := DefaultConfig()
-	width, height, seed, schedule := int64(r.Width), int64(r.Height), fmt.Sprint(r.Seed), string(r.Schedule)
+	c := DefaultConfig()
+	width, height := int64(c.Width), int64(c.Height)
+	seed, schedule, formula, order := fmt.Sprint(c.Seed), string(c.Schedule), "1,1,4,7", string(c.Order)
 	err := errors.Join(
 		tomlfile.Get(file, "width", "a whole number", &width), tomlfile.Get(file, "height", "a whole number", &height),
-		file.Text("seed", &seed), file.Text("schedule", &schedule), r.Schedule.UnmarshalText([]byte(schedule)),
+		file.Text("seed", &seed), file.Text("schedule", &schedule), file.Text("formula", &formula), file.Text("order", &order),
 	)
 	for _, info := range ruleInfos {
 		value := int64(info.Default)
-		err = errors.Join(err, tomlfile.Get(file, info.Key, "a whole number", &value), r.Rules.Set(info.Key, value))
+		err = errors.Join(err, tomlfile.Get(file, info.Key, "a whole number", &value))
+		err = errors.Join(err, c.Rules.Set(info.Key, value))
 	}
-	r.Width, r.Height = int(width), int(height)
-	if err == nil {
-		r.Seed, err = ParseSeed(seed)
-	}
-	return r, err
+	var badSeed, badFormula error
+	c.Width, c.Height = int(width), int(height)
+	c.Seed, badSeed = ParseSeed(seed)
+	c.Formula, badFormula = ParseFormula(formula)
+	err = errors.Join(err, badSeed, badFormula, c.Schedule.UnmarshalText([]byte(schedule)), c.Order.UnmarshalText([]byte(order)))
+	return c, err
 }
 
 // ParseSeed reads a seed.
@@ -53,7 +66,7 @@ func ParseSeed(written string) (uint64, error) {
 
 // preamble is what a saved world has before its history and its cells.
 type preamble struct {
-	Now     Moment
+	Phases  int64 // since the start
 	Ledger  Ledger
 	Edited  bool
 	Records uint32
@@ -62,7 +75,7 @@ type preamble struct {
 // writeData writes all of the world that its config does not tell.
 func (w *State) writeData(to io.Writer) error {
 	return cmp.Or(
-		binary.Write(to, binary.LittleEndian, preamble{w.now, w.ledger, w.edited, uint32(len(w.history))}),
+		binary.Write(to, binary.LittleEndian, preamble{w.config.phasesUntil(w.now), w.ledger, w.edited, uint32(len(w.history))}),
 		binary.Write(to, binary.LittleEndian, w.history),
 		w.writeCells(to),
 	)
@@ -83,17 +96,21 @@ func (w *State) writeCells(to io.Writer) error {
 }
 
 // readData reads what writeData wrote. The config must have passed Check.
-func readData(from io.Reader, r Config) (*State, error) {
+func readData(from io.Reader, c Config) (*State, error) {
 	var p preamble
-	if err := binary.Read(from, binary.LittleEndian, &p); err != nil {
+	err := binary.Read(from, binary.LittleEndian, &p)
+	if err != nil {
 		return nil, err
 	}
-	if p.Now < 0 || p.Now > AfterTicks(MaxTicks) || p.Records > 2*historyTicks {
+	tick, phase := p.Phases/c.phasesPerTick(), p.Phases%c.phasesPerTick()
+	if p.Phases < 0 || tick > MaxTicks || p.Records > 2*historyTicks {
 		return nil, savefile.ErrDamaged
 	}
-	w := emptyState(r, Rows)
-	w.now, w.ledger, w.edited, w.history = p.Now, p.Ledger, p.Edited, make([]Record, p.Records)
-	if err := binary.Read(from, binary.LittleEndian, w.history); err != nil {
+	w := emptyState(c, Rows)
+	w.now = AfterTicks(tick) + Moment(phase%int64(c.Coloring().Colors)) // a racy tick has only phase 0
+	w.ledger, w.edited, w.history = p.Ledger, p.Edited, make([]Record, p.Records)
+	err = binary.Read(from, binary.LittleEndian, w.history)
+	if err != nil {
 		return nil, err
 	}
 	bytes := make([]byte, 4*w.width)

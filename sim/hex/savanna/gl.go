@@ -1,11 +1,14 @@
 package savanna
 
 import (
+	"cmp"
 	"errors"
 	"image"
+	"slices"
 	"time"
 
 	"truce/gpu"
+	"truce/sim/hex"
 )
 
 // Workload returns the work of running the savanna, for a gpu.Switch.
@@ -20,34 +23,41 @@ type deviceCopy struct {
 	now    Moment
 	ledger Ledger
 	config Config
+
+	// What is read back goes here first, so that a failure cannot spoil the last good state.
+	spareCells []Cell
+	spareSteps []uint8
 }
 
 func copyToDevice(device *gpu.Device, from *State) (*deviceCopy, error) {
-	cells, err := gpu.LoadSavanna(device, image.Pt(from.width, from.height), from.cells, from.places, from.rules[:])
+	grid := gpu.SavannaCells[Cell]{Size: image.Pt(from.width, from.height), Cells: from.cells, Places: from.places, Steps: from.steps}
+	cells, err := gpu.LoadSavanna(device, grid, from.config.Rules[:])
 	if err != nil {
 		return nil, err
 	}
-	return &deviceCopy{cells, from.now, from.ledger, from.Config()}, nil
+	return &deviceCopy{Savanna: cells, now: from.now, ledger: from.ledger, config: from.config}, nil
 }
 
-// copyTo brings the savanna that was copied up to date. On an error it leaves that as it was. spare
-// is as long as its cells, and copyTo returns another such slice.
-func (d *deviceCopy) copyTo(dst *State, spare []Cell) ([]Cell, error) {
-	err := d.Read(spare)
-	if err != nil {
-		return spare, err
+// copyTo brings the savanna that was copied up to date. On an error it leaves that as it was.
+func (d *deviceCopy) copyTo(dst *State) error {
+	if d.spareCells == nil {
+		d.spareCells, d.spareSteps = make([]Cell, len(dst.cells)), slices.Clone(dst.steps)
 	}
-	dst.cells, spare, dst.now, dst.ledger = spare, dst.cells, d.now, d.ledger
-	dst.animals = nil
-	return spare, nil
+	err := d.Read(d.spareCells, d.spareSteps)
+	if err != nil {
+		return err
+	}
+	dst.cells, d.spareCells = d.spareCells, dst.cells
+	dst.steps, d.spareSteps = d.spareSteps, dst.steps
+	dst.now, dst.ledger, dst.animals = d.now, d.ledger, nil
+	return nil
 }
 
-// advance goes to a later moment in one round trip, and reports each tick that it ends. A racy tick
-// cannot be divided.
+// advance goes to a later moment in one round trip, and reports each tick that it ends.
 func (d *deviceCopy) advance(goal Moment, report func(Record)) error {
 	first := d.now.Tick()
 	passes, reached := d.passesTo(goal)
-	counts := make([]gpu.SavannaCounts, goal.Tick()-first+1)
+	counts := make([]gpu.SavannaCounts, passes[len(passes)-1].Tick+1)
 	err := d.Run(passes, counts)
 	if err != nil {
 		return err
@@ -64,26 +74,36 @@ func (d *deviceCopy) advance(goal Moment, report func(Record)) error {
 
 // passesTo lists a pass for each phase, and one more at the end of each tick.
 func (d *deviceCopy) passesTo(goal Moment) (passes []gpu.SavannaPass, reached Moment) {
-	now := d.now
+	now, f, kind := d.now, d.config.Coloring(), gpu.MoveAtOnce
+	if f == hex.Seven() {
+		kind = gpu.MoveInPlace
+	}
 	for now < goal {
-		random, tick := randomForTick(d.config.Seed, now.Tick()), int(now.Tick()-d.now.Tick())
-		if d.config.Schedule == Racy {
-			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveAll, Key: random.animalKey, Tick: tick})
-			now = AfterTicks(now.Tick() + 1)
-		} else {
-			passes = append(passes, gpu.SavannaPass{Kind: gpu.MoveOneColor, Key: random.animalKey, Color: random.colors[now.Phase()], Tick: tick})
-			now++
+		random, colors := randomForTick(d.config.Seed, now.Tick()), d.config.PhaseColors(now.Tick())
+		tick := int(now.Tick() - d.now.Tick())
+		for ; now < goal && now.Phase() < len(colors); now++ {
+			passes = append(passes, gpu.SavannaPass{
+				Kind: kind, Key: random.animalKey, Color: colors[now.Phase()], Formula: [4]int{f.A, f.B, f.D, f.Colors}, Tick: tick,
+			})
 		}
-		if now.Phase() == 0 {
+		if now.Phase() == len(colors) {
 			passes = append(passes, gpu.SavannaPass{Kind: gpu.GrowGrass, Key: random.grassKey, Tick: tick})
+			now = AfterTicks(now.Tick() + 1)
 		}
 	}
 	return passes, now
 }
 
+// selfTest tries both kernels that move animals.
 func selfTest(device *gpu.Device) error {
 	config := DefaultConfig()
 	config.Width, config.Height = 203, 131
+	fourColors := config
+	fourColors.Width, fourColors.Height, fourColors.Formula = 45, 33, hex.Formula{A: 1, B: 2, Colors: 4}
+	return cmp.Or(compareWithCPU(device, config), compareWithCPU(device, fourColors))
+}
+
+func compareWithCPU(device *gpu.Device, config Config) error {
 	want, got := New(config, Rows), New(config, Rows)
 	onDevice, err := copyToDevice(device, got)
 	if err != nil {
@@ -93,7 +113,7 @@ func selfTest(device *gpu.Device) error {
 	goal := AfterTicks(20)
 	err = onDevice.advance(goal, func(Record) { want.Step(goal) })
 	if err == nil {
-		_, err = onDevice.copyTo(got, make([]Cell, len(got.cells)))
+		err = onDevice.copyTo(got)
 	}
 	if err == nil && (got.Hash() != want.Hash() || got.ledger != want.ledger) {
 		return errors.New("the world is not the one that the CPU makes")

@@ -39,7 +39,8 @@ func (w *State) growAndSpread(key uint32) Census {
 			if row+1 < bands[band+1] {
 				below = w.sites(w.site(-1, row+1), rows[4])
 			}
-			census.add(growRow(dst, above, here, below, w.animalsOf(row), growthRules{key + uint32(row*w.width), uint32(w.rules[Growth]), uint32(w.rules[Linger])}))
+			rules := growthRules{key + uint32(row*w.width), uint32(w.config.Rules[Growth]), uint32(w.config.Rules[Linger])}
+			census.add(growRow(dst, above, here, below, w.animalsOf(row), rules))
 			if w.places != nil {
 				w.setRow(row, dst)
 			}

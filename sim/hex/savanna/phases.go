@@ -7,41 +7,60 @@ import (
 	"truce/sim/hex"
 )
 
-// workspace is what a world works out once, and its scratch space.
+// workspace is what a world works out once from its config, and its scratch space.
 type workspace struct {
-	rules     Rules
+	config    Config
 	behaviors *behaviors
 	offsets   [2][8]int
 	rowWords  int
-	// colored[c] is the cells of row 0 that have color c. Each row down adds one to the colors.
-	colored [Phases][]uint64
-	before  []Cell // the cells at the start of a racy tick
-	rows    [][]Cell
+
+	safe bool // no two animals of one color can reach the same cell
+	// colored[rowStart[row]+c] has a bit for each cell of a row that has color c.
+	colored  [][]uint64
+	rowStart []int
+
+	rows [][]Cell
 }
 
+func (w *State) newWorkspace() *workspace {
+	k := &workspace{
+		config: w.config, behaviors: newBehaviors(&w.config.Rules), offsets: w.neighborOffsets(),
+		rowWords: (w.width + 63) / 64,
+	}
+	f := w.config.Coloring()
+	k.safe = f.Valid(2)
+	for range f.Colors {
+		k.colored = append(k.colored, make([]uint64, k.rowWords))
+	}
+	for col := range w.width {
+		k.colored[f.Color(hex.Cell{Col: col})][col/64] |= 1 << (col % 64)
+	}
+	// Every row has the pattern of row 0, with a number added to its colors. The list is doubled so
+	// that subtracting that number needs no division.
+	k.colored = append(k.colored, k.colored...)
+	for row := range w.height {
+		k.rowStart = append(k.rowStart, f.Colors-f.Color(hex.Cell{Row: row}))
+	}
+	return k
+}
+
+// prepare brings the workspace and the bits of the animals up to date.
 func (w *State) prepare() {
-	if w.work == nil {
-		w.work = &workspace{offsets: w.neighborOffsets(), rowWords: (w.width + 63) / 64}
-		for color := range w.work.colored {
-			w.work.colored[color] = make([]uint64, w.work.rowWords)
-		}
-		for col := range w.width {
-			w.work.colored[hex.Seven().Color(hex.Cell{Col: col})][col/64] |= 1 << (col % 64)
-		}
+	if w.work == nil || w.work.config != w.config {
+		w.work = w.newWorkspace()
 	}
-	if w.work.behaviors == nil || w.work.rules != w.rules {
-		w.work.rules, w.work.behaviors = w.rules, newBehaviors(&w.rules)
+	if w.animals != nil {
+		return
 	}
-	if w.animals == nil {
-		w.animals = make([]uint64, w.height*w.work.rowWords)
-		w.eachRow(func(row int, cells []Cell) {
-			for col, c := range cells {
-				if c.Kind().isAnimal() {
-					w.animalsOf(row)[col/64] |= 1 << (col % 64)
-				}
+	w.animals = make([]uint64, w.height*w.work.rowWords)
+	w.eachRow(func(row int, cells []Cell) {
+		animals := w.animalsOf(row)
+		for col, c := range cells {
+			if c.Kind().isAnimal() {
+				animals[col/64] |= 1 << (col % 64)
 			}
-		})
-	}
+		}
+	})
 }
 
 func (w *State) animalsOf(row int) []uint64 { return w.animals[row*w.work.rowWords:][:w.work.rowWords] }
@@ -52,7 +71,8 @@ const lag = 2
 // bands returns the first row of each band, and then the height. There are a few for each worker,
 // and none so thin that its seams would meet.
 func (w *State) bands() []int {
-	const thinnest, perWorker = 2 * lag * Phases, 4
+	const perWorker = 4
+	thinnest := 2 * lag * w.config.Coloring().Colors
 	n := max(min(w.height/thinnest, perWorker*w.workers), 1)
 	starts := make([]int, n+1)
 	for i := range starts {
@@ -61,9 +81,10 @@ func (w *State) bands() []int {
 	return starts
 }
 
-// runPhases fires some colors in turn. Instead of crossing the world once for each, it sends them
-// down a band close behind each other, while the rows are in the cache. Each keeps further from the
-// band's edges than the last, and the wedges that this leaves along the seams are fired afterwards:
+// runPhases fires some colors of a safe coloring in turn. Instead of crossing the world once for
+// each, it sends them down a band close behind each other, while the rows are in the cache. Each
+// keeps further from the band's edges than the last, and the wedges that this leaves along the
+// seams are fired afterwards:
 //
 //	phase 2      ====    ....    ====
 //	phase 1    ========  ....  ========
@@ -73,7 +94,7 @@ func (w *State) runPhases(colors []int, key uint32) {
 	events := make([]eventCounts, 2*len(bands))
 	parallel.Each(w.workers, len(bands)-1, func(_, band int) {
 		top, bottom := bands[band], bands[band+1]
-		var counted eventCounts
+		m := mover{State: w, key: key}
 		for front := top; front < bottom+lag*len(colors); front++ {
 			if ahead := front + 2*lag; ahead < bottom && w.places == nil {
 				prefetch(w.cells[w.site(0, ahead):][:w.width]) // animals are too scattered for the processor to guess
@@ -81,100 +102,140 @@ func (w *State) runPhases(colors []int, key uint32) {
 			for i, color := range colors {
 				row := front - lag*i
 				if row >= top+lag*i*min(top, 1) && row < bottom-lag*i*min(w.height-bottom, 1) {
-					w.moveRow(row, color, key, &counted)
+					m.moveRow(row, color)
 				}
 			}
 		}
-		events[band] = counted
+		events[band] = m.events
 	})
 	parallel.Each(w.workers, len(bands)-2, func(_, seam int) {
-		var counted eventCounts
+		m := mover{State: w, key: key}
 		for i, color := range colors {
 			for row := bands[seam+1] - lag*i; row < bands[seam+1]+lag*i; row++ {
-				w.moveRow(row, color, key, &counted)
+				m.moveRow(row, color)
 			}
 		}
-		events[len(bands)+seam] = counted
+		events[len(bands)+seam] = m.events
 	})
 	for _, e := range events {
 		w.ledger.addEvents(e)
 	}
 }
 
-func (w *State) moveRow(row, color int, key uint32, events *eventCounts) {
-	k, first := w.work, w.site(0, row)
-	colored := k.colored[(color+Phases-row%Phases)%Phases]
-	key += uint32(row * w.width)
+// runRacyPhase models what threads would do with a coloring that is not safe. Every animal of the
+// color decides from the same old world, and then all step. Of several that step onto one cell, the
+// last in row order stays.
+//
+// A row's animals leave once the row below has seen them, and arrive once that row has left too.
+func (w *State) runRacyPhase(color int, key uint32) {
+	m := mover{State: w, key: key}
+	var leaving, arriving []move
+	for row := range w.height + 2 {
+		m.decided, leaving, arriving = arriving[:0], m.decided, leaving
+		if row < w.height {
+			m.moveRow(row, color)
+		}
+		for _, step := range leaving {
+			m.leave(step)
+		}
+		for _, step := range arriving {
+			m.arrive(step)
+		}
+	}
+	w.ledger.addEvents(m.events)
+}
+
+// move is what an animal has decided to do.
+type move struct {
+	site, target  int
+	direction     uint8
+	found         Kind // on the target
+	left, reached Cell // what the site and the target become
+}
+
+// mover is one goroutine's share of a phase.
+type mover struct {
+	*State
+	key     uint32
+	events  eventCounts
+	decided []move
+}
+
+// moveRow has the animals of one color in a row take their turns. With a coloring that is not safe,
+// it only appends their moves to m.decided.
+func (m *mover) moveRow(row, color int) {
+	w := m.State
+	k, first, key := w.work, w.site(0, row), m.key+uint32(row*w.width)
+	colored := k.colored[k.rowStart[row]+color]
 	var around [8]Cell
 	for i, word := range w.animalsOf(row) {
 		for word &= colored[i]; word != 0; word &= word - 1 {
 			col := 64*i + bits.TrailingZeros64(word)
-			site, steps := first+col, &k.offsets[col&1]
+			site, offsets := first+col, &k.offsets[col&1]
 			// It may have been eaten since the bit was set, and the cell taken by one that has acted.
 			if self := *w.at(site); self.Acted() || self.Kind() == Nobody {
 				continue
 			}
-			w.readAround(&around, site, steps)
-			direction, left, reached := k.behaviors.turn(&around, Scramble(key+uint32(col)), events)
-			if direction != stay && around[direction].Kind() == Zebra {
-				events[eaten]++
+			w.readAround(&around, site, offsets)
+			direction, left, reached := k.behaviors.turn(&around, Scramble(key+uint32(col)), &m.events)
+			target, found := site+offsets[direction], around[direction].Kind()
+			if !k.safe {
+				m.decided = append(m.decided, move{site, target, uint8(direction), found, left, reached})
+				continue
+			}
+			if direction != stay && found == Zebra {
+				m.events[eaten]++
 			}
 			*w.at(site) = left
-			*w.at(site + steps[direction]) = reached
+			*w.at(target) = reached
+			if w.steps != nil {
+				w.steps[site] = 0
+				w.steps[target] = 1 << uint8(direction) &^ (1 << stay)
+			}
 		}
 	}
 }
 
-func (g *cellGrid) readAround(around *[8]Cell, site int, steps *[8]int) {
+// leave is the first half of a racy move, and all of one that stays.
+func (m *mover) leave(step move) {
+	*m.at(step.site) = step.left
+	if step.direction == stay {
+		*m.at(step.site) = step.reached
+	}
+	if m.steps != nil {
+		m.steps[step.site] = 0
+	}
+}
+
+// arrive is the second half of a racy move. It overwrites whoever has arrived before.
+func (m *mover) arrive(step move) {
+	if step.direction == stay {
+		return
+	}
+	directions := uint8(1) << step.direction
+	if there := m.at(step.target).Kind(); there == Zebra && step.found == Zebra {
+		m.events[eaten]++
+	} else if there != Nobody {
+		step.reached |= collided
+	}
+	*m.at(step.target) = step.reached
+	if m.steps == nil {
+		return
+	}
+	if step.reached.Collided() {
+		directions |= m.steps[step.target]
+	}
+	m.steps[step.target] = directions
+}
+
+func (g *cellGrid) readAround(around *[8]Cell, site int, offsets *[8]int) {
 	if c := g.cells; g.places == nil {
-		around[0], around[1], around[2] = c[site+steps[0]], c[site+steps[1]], c[site+steps[2]]
-		around[3], around[4], around[5] = c[site+steps[3]], c[site+steps[4]], c[site+steps[5]]
+		around[0], around[1], around[2] = c[site+offsets[0]], c[site+offsets[1]], c[site+offsets[2]]
+		around[3], around[4], around[5] = c[site+offsets[3]], c[site+offsets[4]], c[site+offsets[5]]
 		around[stay] = c[site]
 		return
 	}
-	for direction, step := range steps {
-		around[direction] = g.cells[g.places[site+step]]
+	for direction, offset := range offsets {
+		around[direction] = g.cells[g.places[site+offset]]
 	}
-}
-
-// moveAtOnce models what threads would do without the coloring. Every animal decides from the same
-// old world, and then all step. Of several that step onto one cell, the last in row order stays.
-func (w *State) moveAtOnce(key uint32) {
-	k := w.work
-	k.before = append(k.before[:0], w.cells...)
-	old := w.cellGrid
-	old.cells = k.before
-	var around [8]Cell
-	var events, again eventCounts
-	eachTurn := func(events *eventCounts, write func(site, target int, left, reached Cell)) {
-		for row := range w.height {
-			for i, word := range w.animalsOf(row) {
-				for ; word != 0; word &= word - 1 {
-					col := 64*i + bits.TrailingZeros64(word)
-					site, steps := w.site(col, row), &k.offsets[col&1]
-					if old.readAround(&around, site, steps); around[stay].Kind().isAnimal() && !around[stay].Acted() {
-						direction, left, reached := k.behaviors.turn(&around, Scramble(key+uint32(row*w.width+col)), events)
-						write(site, site+steps[direction], left, reached)
-					}
-				}
-			}
-		}
-	}
-	eachTurn(&events, func(site, target int, left, reached Cell) {
-		if *w.at(site) = left; target == site {
-			*w.at(site) = reached
-		}
-	})
-	eachTurn(&again, func(site, target int, _, reached Cell) {
-		if target == site {
-			return
-		}
-		if there := w.at(target).Kind(); there == Zebra && old.at(target).Kind() == Zebra {
-			events[eaten]++
-		} else if there != Nobody {
-			reached |= collided
-		}
-		*w.at(target) = reached
-	})
-	w.ledger.addEvents(events)
 }

@@ -2,9 +2,13 @@ package savanna
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"io"
+	"strings"
 
 	"truce/internal/savefile"
+	"truce/internal/tomlfile"
 	"truce/sim/grid"
 	"truce/sim/internal/bookmark"
 )
@@ -17,33 +21,62 @@ type Bookmark struct {
 	Config Config
 	Ticks  int64
 	View   *grid.Region // nil for the whole savanna
+	// Edited says that the savanna had been painted, or its rules changed on the way. Config and
+	// Ticks then lead to another one.
+	Edited bool
+}
+
+// Bookmark returns the savanna's present moment. view may be nil.
+func (w *State) Bookmark(view *grid.Region) Bookmark {
+	return Bookmark{w.config, w.now.Tick(), view, w.edited}
 }
 
 // TOML returns the bookmark as ParseBookmark reads it, in ASCII.
 func (b Bookmark) TOML() []byte {
-	return append(bookmark.Start(worldName, b.Ticks, b.View), b.Config.TOML()...)
+	format := 1
+	if b.Config.needsFormat2() {
+		format = 2
+	}
+	file := append(bookmark.Start(worldName, format, b.Ticks, b.View), b.Config.TOML()...)
+	if b.Edited {
+		file = append(file, "edited = true\n"...)
+	}
+	return file
 }
 
 // ParseBookmark reads a bookmark. Its config has yet to pass Check, which depends on the memory at hand.
 func ParseBookmark(data []byte) (Bookmark, error) {
+	b, _, err := parseHeader(data)
+	return b, err
+}
+
+// parseHeader reads a bookmark, and the ticks of the rule changes that follow it in a saved savanna.
+func parseHeader(data []byte) (b Bookmark, ruleChanges []int64, err error) {
 	file, ticks, view, err := bookmark.Parse(data, worldName)
 	if err != nil {
-		return Bookmark{}, err
+		return Bookmark{}, nil, err
 	}
-	config, err := parseConfig(file)
-	return Bookmark{config, ticks, view}, err
+	b = Bookmark{Ticks: ticks, View: view}
+	b.Config, err = parseConfig(file)
+	err = errors.Join(err, tomlfile.Get(file, "edited", "true or false", &b.Edited), tomlfile.Get(file, "rule_changes", "a list of ticks", &ruleChanges))
+	return b, ruleChanges, err
 }
 
 // Save writes the savanna as a .truce file, unless ctx ends first. view may be nil.
 func (w *State) Save(ctx context.Context, to io.Writer, view *grid.Region) error {
-	return savefile.Write(ctx, to, Bookmark{w.Config(), w.now.Tick(), view}.TOML(), w.writeData)
+	header := w.Bookmark(view).TOML()
+	if len(w.ruleChanges) > 0 {
+		header = fmt.Appendf(header, "rule_changes = %s\n", strings.ReplaceAll(fmt.Sprint(w.ruleChanges), " ", ", "))
+	}
+	return savefile.Write(ctx, to, header, w.writeData)
 }
 
 // Load reads what Save wrote. It refuses a savanna that needs more bytes than memory, which is as in Config.Check.
 func Load(from io.Reader, memory int64) (w *State, b Bookmark, err error) {
+	var ruleChanges []int64
 	header, err := savefile.ReadHeader(from)
 	if err == nil {
-		b, err = ParseBookmark(header)
+		b, ruleChanges, err = parseHeader(header)
 	}
 	if err == nil {
 		err = b.Config.Check(Rows, memory)
@@ -57,5 +90,6 @@ func Load(from io.Reader, memory int64) (w *State, b Bookmark, err error) {
 	if err != nil {
 		return nil, Bookmark{}, err
 	}
+	w.ruleChanges = ruleChanges
 	return w, b, nil
 }

@@ -1,6 +1,7 @@
 package savanna
 
 import (
+	"image"
 	"time"
 
 	"truce/gpu"
@@ -14,16 +15,15 @@ type Simulation struct {
 	// While the world is on a device, cpu is its last good state.
 	cpu      *State
 	onDevice *deviceCopy
-	spare    []Cell
 	copies   pace.CopyTimer
-	stride   Moment // the phases in one round trip
+	stride   Moment // how far one round trip goes
 
-	phases map[gpu.Backend]Moment // done by each backend
+	done map[gpu.Backend]Moment // how far each backend has taken it
 }
 
 // NewSimulation takes a world over. backends may be nil, for the CPU.
 func NewSimulation(w *State, backends *gpu.Switch) *Simulation {
-	return &Simulation{route: backends.Route(workload), cpu: w, stride: 1, phases: map[gpu.Backend]Moment{}}
+	return &Simulation{route: backends.Route(workload), cpu: w, stride: 1, done: map[gpu.Backend]Moment{}}
 }
 
 // Now returns the moment that the world has reached.
@@ -44,7 +44,7 @@ func (w *Simulation) Backend() gpu.Backend {
 
 // MainBackend returns the backend that has done most of the work.
 func (w *Simulation) MainBackend() gpu.Backend {
-	return w.route.MainBackend(int64(w.phases[gpu.CPU]), int64(w.phases[gpu.GL]))
+	return w.route.MainBackend(int64(w.done[gpu.CPU]), int64(w.done[gpu.GL]))
 }
 
 // Advance goes toward a later moment for some milliseconds or one tick, and reports each tick that
@@ -53,6 +53,9 @@ func (w *Simulation) Advance(goal Moment, report func(Record)) {
 	const slice = 10 * time.Millisecond
 	if report == nil {
 		report = func(Record) {}
+	}
+	if goal <= w.Now() {
+		return
 	}
 	start, before, device := time.Now(), w.Now(), w.route.Pick()
 	if device == nil {
@@ -69,8 +72,8 @@ func (w *Simulation) Advance(goal Moment, report func(Record)) {
 			return
 		}
 	}
-	w.phases[gpu.BackendOf(device)] += w.Now() - before
-	w.route.Record(float64(w.Now()-before), time.Since(start))
+	w.done[gpu.BackendOf(device)] += w.Now() - before
+	w.route.Record(float64(w.cpu.config.phasesUntil(w.Now())-w.cpu.config.phasesUntil(before)), time.Since(start))
 }
 
 func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Duration, report func(Record)) (err error) {
@@ -93,13 +96,9 @@ func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Durat
 	return err
 }
 
-func (w *Simulation) copyBack() (err error) {
+func (w *Simulation) copyBack() error {
 	defer w.copies.Copied(time.Now())
-	if w.spare == nil {
-		w.spare = make([]Cell, len(w.cpu.cells))
-	}
-	w.spare, err = w.onDevice.copyTo(w.cpu, w.spare)
-	return err
+	return w.onDevice.copyTo(w.cpu)
 }
 
 // recover has the CPU repeat the work since the last good state, and keeps the work off the device.
@@ -122,6 +121,19 @@ func (w *Simulation) View() *State {
 	return w.cpu
 }
 
+// Patch is State.Patch. From a device it reads back only those cells.
+func (w *Simulation) Patch(bounds image.Rectangle) Patch {
+	if w.onDevice != nil {
+		p := w.cpu.newPatch(bounds)
+		err := w.onDevice.ReadPatch(p.bounds, p.cells, p.steps)
+		if err == nil {
+			return p
+		}
+		w.recover(err)
+	}
+	return w.cpu.Patch(bounds)
+}
+
 // Edit is View for a caller that may change the world.
 func (w *Simulation) Edit() *State {
 	defer w.Close()
@@ -132,6 +144,6 @@ func (w *Simulation) Edit() *State {
 func (w *Simulation) Close() {
 	if w.onDevice != nil {
 		w.onDevice.Close()
-		w.onDevice, w.spare = nil, nil
+		w.onDevice = nil
 	}
 }

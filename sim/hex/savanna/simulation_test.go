@@ -1,7 +1,9 @@
 package savanna_test
 
 import (
+	"image"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -25,6 +27,8 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 		r := rand.New(rand.NewPCG(seed, 9))
 		config, order := reference.SavannaConfig(r), []savanna.MemoryOrder{savanna.Rows, savanna.Morton, savanna.Spiral}[r.IntN(3)]
 		got, want := savanna.NewSimulation(reference.Crowded(config, order), via), savanna.NewSimulation(reference.Crowded(config, savanna.Rows), nil)
+		got.Edit().RecordSteps()
+		want.Edit().RecordSteps()
 		var gotRecords, wantRecords []savanna.Record
 		for range 6 {
 			choice, goal := []gpu.Backend{gpu.GL, gpu.GL, gpu.GL, gpu.CPU}[r.IntN(4)], got.Now()+savanna.Moment(1+r.IntN(30))
@@ -34,9 +38,16 @@ func TestTheHexWorldIsTheSameOnGL(t *testing.T) {
 			if got.Backend() != choice {
 				t.Fatalf("it ran on %s, not %s", got.Backend(), choice)
 			}
-			if schedule := []savanna.Schedule{savanna.Colored, savanna.Racy}[r.IntN(2)]; r.IntN(3) == 0 {
+			window := image.Rect(r.IntN(9)-4, r.IntN(9)-4, r.IntN(99), r.IntN(99))
+			if !reflect.DeepEqual(got.Patch(window), want.Patch(window)) {
+				t.Fatalf("%+v in %s: the cells or the steps in %v differ", got.View().Config(), order, window)
+			}
+			if r.IntN(3) == 0 {
+				changed := config
+				changed.Schedule = []savanna.Schedule{savanna.Colored, savanna.Colored, savanna.Racy}[r.IntN(3)]
+				changed.Formula = reference.Formula(r)
 				for _, w := range []*savanna.State{got.Edit(), want.Edit()} {
-					w.Change(w.Config().Rules, schedule)
+					w.Change(changed)
 					w.Set(hex.Cell{}, savanna.Cell(0).With(savanna.Lion, 99))
 				}
 			}
@@ -54,13 +65,13 @@ func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	config.Width, config.Height = 90, 70
 	got, want := savanna.NewSimulation(reference.Crowded(config, savanna.Rows), via), savanna.NewSimulation(reference.Crowded(config, savanna.Rows), nil)
 	var gotRecords, wantRecords []savanna.Record
-	advance(got, 75, &gotRecords)
+	advance(got, savanna.AfterTicks(10)+5, &gotRecords)
 	if got.LastGoodMoment() == got.Now() {
 		t.Fatal("there is nothing to recover")
 	}
 	device.Close()
-	advance(got, 140, &gotRecords)
-	advance(want, 140, &wantRecords)
+	advance(got, savanna.AfterTicks(20), &gotRecords)
+	advance(want, savanna.AfterTicks(20), &wantRecords)
 	if got.View().Hash() != want.View().Hash() || !slices.Equal(gotRecords, wantRecords) {
 		t.Errorf("got %+v, want %+v", got.View().Count(), want.View().Count())
 	}

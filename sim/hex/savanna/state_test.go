@@ -1,6 +1,7 @@
 package savanna_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -9,6 +10,7 @@ import (
 	"testing"
 
 	"truce/internal/reference"
+	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
 	"truce/sim/internal/vector"
@@ -45,7 +47,7 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 				record, ended = w.Step(w.Now() + savanna.Moment(1+r.IntN(14)))
 			}
 			want.Tick()
-			if record != want.Record || record != w.Count() || record.Lost() != 0 {
+			if record != want.Record || record != w.Count() || config.Formula.Valid(2) && record.Lost() != 0 {
 				t.Fatalf("%+v in %s: the record are %+v, want %+v", config, order, record, want.Record)
 			}
 		}
@@ -54,6 +56,28 @@ func TestEveryWayOfRunningMakesTheOraclesWorld(t *testing.T) {
 				t.Fatalf("%+v in %s: %v is %08x, want %08x", config, order, at, w.At(at), want.At(at))
 			}
 		})
+	}
+}
+
+func TestEveryMemoryOrderHasEachCellOnce(t *testing.T) {
+	for i := range 12 * 12 {
+		width, height := 1+i%12, 1+i/12
+		var spiral []hex.Cell
+		for n := range int64(13 * 13) {
+			c := hex.Cell{Col: width/2 + grid.At(n).X, Row: height/2 - grid.At(n).Y}
+			if c.Col >= 0 && c.Col < width && c.Row >= 0 && c.Row < height {
+				spiral = append(spiral, c)
+			}
+		}
+		if got := slices.Collect(savanna.Spiral.Cells(width, height)); !slices.Equal(got, spiral) {
+			t.Fatalf("the spiral on %d×%d is %v, want %v", width, height, got, spiral)
+		}
+		inRows := func(a, b hex.Cell) int { return (a.Row-b.Row)*width + a.Col - b.Col }
+		for _, order := range memoryOrders {
+			if got := slices.SortedFunc(order.Cells(width, height), inRows); !slices.Equal(got, slices.SortedFunc(slices.Values(spiral), inRows)) {
+				t.Fatalf("%s on %d×%d has %v", order, width, height, got)
+			}
+		}
 	}
 }
 
@@ -76,7 +100,7 @@ func TestAPhaseFiresOneColorAndEveryAnimalActsOnce(t *testing.T) {
 		config.Rules[rule] = value
 	}
 	w := reference.Crowded(config, savanna.Rows)
-	for _, color := range savanna.PhaseColors(w.Config().Seed, 0) {
+	for _, color := range config.PhaseColors(0) {
 		used := 0 // each turn costs one unit of energy
 		eachCell(w, func(at hex.Cell) {
 			c := w.At(at)
@@ -162,11 +186,13 @@ func middle(w *savanna.State) (mean [2]float64) {
 	return mean
 }
 
+var survivalSeeds = flag.Uint64("seeds", 2, "the worlds that TestAllThreeSpeciesLast runs, at five billion cell-ticks each")
+
 func TestAllThreeSpeciesLast(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long")
 	}
-	for seed := uint64(1); seed <= 10; seed++ {
+	for seed := uint64(1); seed <= *survivalSeeds; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			config := savanna.DefaultConfig()

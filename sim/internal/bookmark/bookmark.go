@@ -12,8 +12,8 @@ import (
 )
 
 // Start returns the first lines of a bookmark. moves counts ticks in the savanna. view may be nil.
-func Start(world string, moves int64, view *grid.Region) []byte {
-	file := fmt.Appendf(savefile.StartBookmark(world), "moves = %d\n", moves)
+func Start(world string, format int, moves int64, view *grid.Region) []byte {
+	file := fmt.Appendf(savefile.StartBookmark(world, format), "moves = %d\n", moves)
 	if view != nil {
 		file = fmt.Appendf(file, "view = [%v, %v, %v, %v]\n", view.Left, view.Bottom, view.Right, view.Top)
 	}
