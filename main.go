@@ -3,10 +3,16 @@
 package main
 
 import (
+	"embed"
 	"os"
 
 	"truce/app"
 	"truce/app/cli"
 )
 
-func main() { os.Exit(cli.Main(app.OpenWindow)) }
+// manual is embedded here because a package can embed only what lies in or below its own folder.
+//
+//go:embed README.md docs
+var manual embed.FS
+
+func main() { os.Exit(cli.Main(app.WindowWithManual(manual))) }

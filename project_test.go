@@ -61,7 +61,9 @@ func within(importPath string, roots ...string) bool {
 func requirePackages(t *testing.T, paths ...string) {
 	t.Helper()
 	for _, root := range paths {
-		if !slices.ContainsFunc(packages(t), func(p goPackage) bool { return within(p.ImportPath, root) || slices.ContainsFunc(p.Deps, func(dep string) bool { return within(dep, root) }) }) {
+		if !slices.ContainsFunc(packages(t), func(p goPackage) bool {
+			return within(p.ImportPath, root) || slices.ContainsFunc(p.Deps, func(dep string) bool { return within(dep, root) })
+		}) {
 			t.Errorf("a rule names %s, which is gone", root)
 		}
 	}
@@ -189,7 +191,7 @@ func TestEveryShaderIsInGPU(t *testing.T) {
 
 // An outside program could not name such a type, and its methods would be kept for good unnoticed.
 func TestPublicSignaturesNameNoInternalType(t *testing.T) {
-	released := []string{"truce/app.OpenWindow", "truce/app/cli.Main", "truce/sim.Game"}
+	released := []string{"truce/app/cli.Main", "truce/sim.Game"}
 	for _, p := range packages(t) {
 		if strings.Contains(p.ImportPath, "/internal") {
 			continue

@@ -6,9 +6,11 @@ import (
 	"context"
 	"errors"
 	"io"
+	"io/fs"
 	"log"
 	"os"
 	"path/filepath"
+	"runtime"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/app"
@@ -24,9 +26,7 @@ import (
 	"truce/internal/version"
 )
 
-// OpenWindow shows the window until it is closed, or the process is told to end. It must be called
-// on the main goroutine.
-func OpenWindow(ctx context.Context, options launch.Options) error {
+func openWindow(ctx context.Context, options launch.Options, manual fs.FS) error {
 	if !hasDisplay() {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
@@ -39,6 +39,7 @@ func OpenWindow(ctx context.Context, options launch.Options) error {
 	config := shell.Config{
 		App: app.NewWithID(""), Tabs: []shell.TabInfo{spiraltab.Info, armiestab.Info, hextab.Info},
 		StateFolder: stateFolder, Options: options, Graphics: &glcontext.Context{}, Post: fyne.Do,
+		Manual: manual, Screen: screenRoom(),
 	}
 	// This is how the tests of the real window, and the script that takes the manual's screenshots, find controls.
 	if os.Getenv("TRUCE_LOCATE") != "" {
@@ -62,4 +63,19 @@ func hasDisplay() (ok bool) {
 	}
 	glfw.DefaultWindowHints()
 	return true
+}
+
+// screenRoom returns the largest window that fits on the main screen, in Fyne's units, or zero if there is no telling.
+func screenRoom() fyne.Size {
+	const titleBar = 30
+	monitor := glfw.GetPrimaryMonitor()
+	if monitor == nil {
+		return fyne.Size{}
+	}
+	_, _, width, height := monitor.GetWorkarea()
+	scale, _ := monitor.GetContentScale()
+	if runtime.GOOS == "darwin" { // its work area is in such units already
+		scale = 1
+	}
+	return fyne.NewSize(float32(width)/scale, float32(height)/scale-titleBar)
 }

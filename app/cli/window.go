@@ -10,8 +10,8 @@ import (
 // windowCommand is "truce window".
 type windowCommand struct {
 	File    string      `arg:"" optional:"" help:"A preset, a scenario or layout file, a saved run or world, or an exported PNG."`
-	Backend gpu.Backend `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in the Backend menu."`
-	Memory  memoryFlag  `placeholder:"1GiB" help:"What boards may take. The default is the last choice in the Backend menu."`
+	Backend gpu.Backend `placeholder:"auto|cpu|gl" help:"What plays and draws. The default is the last choice in Settings."`
+	Memory  memoryFlag  `placeholder:"1GiB" help:"What boards may take. The default is the last choice in Settings."`
 }
 
 func (c *windowCommand) Run(env *environment) error {

@@ -1,7 +1,12 @@
 package sketch
 
 import (
+	"image/color"
+	"slices"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 )
 
@@ -9,6 +14,10 @@ import (
 type Entry struct {
 	widget.Entry
 	OnLeft func() // called when it loses the focus
+
+	invalid     bool
+	invalidText string // what it held when it was marked
+	onValid     func()
 }
 
 // NewEntry returns an empty field.
@@ -22,6 +31,7 @@ func NewEntry() *Entry {
 // FocusLost implements fyne.Focusable.
 func (e *Entry) FocusLost() {
 	e.Entry.FocusLost()
+	e.MarkValid()
 	if e.OnLeft != nil {
 		e.OnLeft()
 	}
@@ -34,6 +44,58 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		return
 	}
 	e.Entry.TypedKey(key)
+}
+
+// MarkInvalid outlines the field as wrong, until its text changes or it loses the focus. Then it calls onValid.
+func (e *Entry) MarkInvalid(onValid func()) {
+	e.invalid, e.invalidText, e.onValid = true, e.Text, onValid
+	e.Refresh()
+}
+
+// MarkValid takes that outline away.
+func (e *Entry) MarkValid() {
+	if e.invalid {
+		e.invalid = false
+		e.onValid()
+		e.Refresh()
+	}
+}
+
+// Invalid reports whether the field is outlined as wrong.
+func (e *Entry) Invalid() bool { return e.invalid }
+
+// CreateRenderer implements fyne.Widget.
+func (e *Entry) CreateRenderer() fyne.WidgetRenderer {
+	outline := &canvas.Rectangle{StrokeWidth: 2, CornerRadius: theme.InputRadiusSize(), StrokeColor: color.Transparent}
+	return &entryRenderer{e.Entry.CreateRenderer(), e, outline}
+}
+
+// entryRenderer adds the outline to Fyne's own.
+type entryRenderer struct {
+	fyne.WidgetRenderer
+	entry   *Entry
+	outline *canvas.Rectangle
+}
+
+func (r *entryRenderer) Objects() []fyne.CanvasObject {
+	if !r.entry.invalid {
+		return r.WidgetRenderer.Objects()
+	}
+	return append(slices.Clone(r.WidgetRenderer.Objects()), r.outline)
+}
+
+func (r *entryRenderer) Layout(size fyne.Size) {
+	r.WidgetRenderer.Layout(size)
+	r.outline.Resize(size)
+}
+
+func (r *entryRenderer) Refresh() {
+	if r.entry.Text != r.entry.invalidText {
+		r.entry.MarkValid()
+	}
+	r.outline.StrokeColor = theme.Color(theme.ColorNameError)
+	r.outline.Refresh()
+	r.WidgetRenderer.Refresh()
 }
 
 // SetQuietly changes the text without calling OnChanged.
@@ -58,7 +120,10 @@ func Escape(control fyne.CanvasObject) {
 // that was hidden with the focus would keep blinking, and so keep repainting the window.
 func Dismiss(c fyne.Canvas) {
 	c.Unfocus()
-	if popUp, ok := c.Overlays().Top().(*widget.PopUp); ok {
-		popUp.Hide()
+	switch top := c.Overlays().Top().(type) {
+	case *widget.PopUp:
+		top.Hide()
+	case interface{ Dismiss() }:
+		top.Dismiss()
 	}
 }

@@ -137,3 +137,16 @@ func Faded(name fyne.ThemeColorName, alpha uint8) color.Color {
 func ThemeColor(name fyne.ThemeColorName) color.RGBA {
 	return color.RGBAModel.Convert(theme.Color(name)).(color.RGBA)
 }
+
+// IsDark reports whether the theme in force is a dark one.
+func IsDark() bool {
+	return color.GrayModel.Convert(theme.Color(theme.ColorNameBackground)).(color.Gray).Y < 0x80
+}
+
+// CanvasColor returns the background of pictures in the theme that is in force.
+func CanvasColor() color.RGBA {
+	if IsDark() {
+		return color.RGBA{0x14, 0x16, 0x1a, 0xff}
+	}
+	return color.RGBA{0xff, 0xff, 0xff, 0xff}
+}

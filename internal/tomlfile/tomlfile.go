@@ -105,6 +105,9 @@ func newTable(meta *toml.MetaData, values map[string]toml.Primitive) (Table, err
 	return t, nil
 }
 
+// Keys returns the table's keys, in order.
+func (t Table) Keys() []string { return slices.Sorted(maps.Keys(t.values)) }
+
 // Has reports whether the table has a key.
 func (t Table) Has(key string) bool {
 	_, ok := t.values[key]

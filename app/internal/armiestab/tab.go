@@ -46,7 +46,7 @@ type tab struct {
 func newTab(page *shell.Page) shell.Tab {
 	t := &tab{page: page, exportChoices: defaultExport}
 	t.editor = editor.Editor[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.layoutChanged}
-	t.stateFile = page.State.File(stateFileName, func() []byte { return t.editor.Now().Bookmark() })
+	t.stateFile = page.WorkFile(func() []byte { return t.editor.Now().Bookmark() })
 	t.measurer.tab = t
 	t.sidebar = newSidebar(t)
 	t.square = newSquare(t)
@@ -149,7 +149,6 @@ func (t *tab) layoutChanged() {
 	t.square.SetLayout(t.editor.Now(), t.selected)
 	t.optimizer.layoutChanged()
 	t.sidebar.showCaptions(t.layout())
-	t.stateFile.SaveSoon()
 	t.showLayout()
 }
 

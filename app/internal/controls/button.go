@@ -16,6 +16,11 @@ type Button struct {
 	onHint func(string)
 }
 
+// NewPlainButton returns a button whose label says all.
+func NewPlainButton(label string, onTapped func()) *Button {
+	return NewButton(label, nil, "", func(string) {}, onTapped)
+}
+
 // NewButton returns a button that passes hint to onHint when the pointer comes, and "" when it goes.
 func NewButton(label string, icon fyne.Resource, hint string, onHint func(string), onTapped func()) *Button {
 	b := &Button{hint: hint, onHint: onHint}
@@ -45,13 +50,37 @@ func (b *Button) TypedKey(key *fyne.KeyEvent) {
 	}
 }
 
+// Tapped implements fyne.Tappable.
+func (b *Button) Tapped(e *fyne.PointEvent) {
+	b.onHint("")
+	b.Button.Tapped(e)
+}
+
+// SetHint changes what the button says of itself.
+func (b *Button) SetHint(hint string) { b.hint = hint }
+
 // SetEnabled enables or disables the button.
-func (b *Button) SetEnabled(enabled bool) {
-	if enabled && b.Disabled() {
-		b.Enable()
-	} else if !enabled && !b.Disabled() {
-		b.Disable()
+func (b *Button) SetEnabled(enabled bool) { setEnabled(b, enabled) }
+
+// setEnabled redraws only if that is a change.
+func setEnabled(control fyne.Disableable, enabled bool) {
+	if enabled && control.Disabled() {
+		control.Enable()
+	} else if !enabled && !control.Disabled() {
+		control.Disable()
 	}
+}
+
+// Accent gives the button the theme's color, and returns it. That is for Play, and for what Return does in a dialog.
+func (b *Button) Accent() *Button {
+	b.Importance = widget.HighImportance
+	return b
+}
+
+// Flat takes away the button's background, and returns it. That is for an icon in a row of others.
+func (b *Button) Flat() *Button {
+	b.Importance = widget.LowImportance
+	return b
 }
 
 // SetSelected shows whether the button is the current choice.

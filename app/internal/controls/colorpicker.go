@@ -6,7 +6,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/figure"
 	"truce/internal/palette"
@@ -14,7 +13,7 @@ import (
 )
 
 // NewColorPicker returns a palette, and a field for any other color.
-func NewColorPicker(offered palette.Palette, current color.RGBA, onPicked func(color.RGBA)) fyne.CanvasObject {
+func NewColorPicker(offered palette.Palette, current color.RGBA, tooltips *Tooltips, onPicked func(color.RGBA)) fyne.CanvasObject {
 	swatches := container.NewGridWithColumns(8)
 	for _, swatch := range offered {
 		b := sketch.NewButton(fyne.NewSquareSize(30), func(s *sketch.Sketch) {
@@ -24,16 +23,14 @@ func NewColorPicker(offered palette.Palette, current color.RGBA, onPicked func(c
 		b.SetSelected(swatch.Color == current)
 		swatches.Add(b)
 	}
-	note := widget.NewLabel("The last row is safe for color blindness. Or type a color and press Return.\n")
-	note.Wrapping = fyne.TextWrapWord
 	typed := NewEntry()
 	typed.Text = palette.Hex(current)
 	typed.OnSubmitted = func(s string) {
-		if c, err := palette.Parse(s); err != nil {
-			ShowNote(note, Sentence(err), widget.DangerImportance)
-		} else {
+		c, err := palette.Parse(s)
+		tooltips.ShowError(typed, err)
+		if err == nil {
 			onPicked(c)
 		}
 	}
-	return container.NewVBox(swatches, typed, note)
+	return container.NewVBox(swatches, Paragraph("The last row is safe for color blindness. Or type a color and press Return."), typed)
 }

@@ -3,10 +3,10 @@ package controls
 import (
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2/test"
-	"fyne.io/fyne/v2/widget"
 
 	"truce/internal/palette"
 	"truce/internal/sketch"
@@ -15,7 +15,8 @@ import (
 func TestColorPickerTakesASwatchOrATypedColor(t *testing.T) {
 	offered := palette.ArmyColors
 	var picked []color.RGBA
-	picker := NewColorPicker(offered, offered[1].Color, func(c color.RGBA) { picked = append(picked, c) })
+	tooltips := NewTooltips(test.Canvas(), nil)
+	picker := NewColorPicker(offered, offered[1].Color, tooltips, func(c color.RGBA) { picked = append(picked, c) })
 	show(t, picker, 300, 300)
 	swatches, field := find[*sketch.Button](picker), find[*Entry](picker)[0]
 	if swatches[0].Selected() || !swatches[1].Selected() {
@@ -28,7 +29,7 @@ func TestColorPickerTakesASwatchOrATypedColor(t *testing.T) {
 	if want := []color.RGBA{offered[2].Color, {0x12, 0x34, 0x56, 0xff}}; !slices.Equal(picked, want) {
 		t.Errorf("picked %v, want %v", picked, want)
 	}
-	if note := find[*widget.Label](picker)[0]; note.Importance != widget.DangerImportance {
-		t.Errorf("after a bad color the note is %q", note.Text)
+	if !field.Invalid() || !strings.Contains(tooltips.Text(), "#12") {
+		t.Errorf("after a bad color the error is %q", tooltips.Text())
 	}
 }

@@ -30,3 +30,9 @@ func NewSelect(options []string, chosen int, onChosen func(int)) *widget.Select 
 	s.OnChanged = func(string) { onChosen(s.SelectedIndex()) }
 	return s
 }
+
+// IsDark reports whether the dark theme is in force.
+func IsDark() bool { return sketch.IsDark() }
+
+// CanvasColor returns the background of pictures in the theme that is in force.
+func CanvasColor() color.RGBA { return sketch.CanvasColor() }

@@ -11,7 +11,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -28,12 +27,14 @@ type FileChooser struct {
 	OnChosen    func(path string)
 
 	canvas    fyne.Canvas
+	dialog    *Dialog
 	entries   []fs.DirEntry
 	list      *widget.List
 	where     *widget.Label
 	name      *Entry
 	note      *widget.Label
-	confirm   *widget.Button
+	confirm   *Button
+	clicked   string // the name of the file that was last clicked
 	replacing string // the existing file that the user has been warned of
 }
 
@@ -43,7 +44,7 @@ func (c *FileChooser) Show(window fyne.Window) {
 	c.where = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 	c.note = &widget.Label{Truncation: fyne.TextTruncateEllipsis}
 	c.name = NewEntry()
-	c.confirm = &widget.Button{Text: c.Verb, Importance: widget.HighImportance, OnTapped: c.submit}
+	c.confirm = NewPlainButton(c.Verb, c.submit).Accent()
 	c.name.Text, c.name.PlaceHolder = c.SaveAs, "A name or a whole path"
 	c.name.OnSubmitted = func(string) { c.submit() }
 	c.name.OnChanged = func(string) { c.warn("", "") }
@@ -53,11 +54,13 @@ func (c *FileChooser) Show(window fyne.Window) {
 		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.Folder)) }),
 		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
 	)
-	content := container.NewBorder(container.NewBorder(nil, nil, places, nil, c.where), container.NewVBox(c.name, c.note), nil, nil, c.list)
-	box := dialog.NewCustomWithoutButtons(c.Title, content, window)
-	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), c.confirm})
-	box.Resize(fyne.NewSize(600, 460))
-	box.Show()
+	newFolder := widget.NewButtonWithIcon("New Folder", theme.FolderNewIcon(), c.askNewFolder)
+	SetVisible(newFolder, c.SaveAs != "")
+	files := container.NewStack(newBackdrop(theme.ColorNameInputBackground), c.list)
+	content := container.NewBorder(container.NewBorder(nil, nil, places, newFolder, c.where), container.NewVBox(c.name, c.note), nil, nil, files)
+	c.dialog = NewDialog(c.Title, content, NewPlainButton("Cancel", func() { c.dialog.Dismiss() }), c.confirm)
+	c.dialog.Wanted = fyne.NewSize(620, 470)
+	c.dialog.Open(c.canvas)
 	c.enter(c.Folder)
 	c.name.SelectAll()
 }
@@ -71,7 +74,7 @@ func (c *FileChooser) fillRow(i int, row fyne.CanvasObject) {
 	if c.entries[i].IsDir() {
 		icon = theme.FolderIcon()
 	}
-	parts[0].(*widget.Label).SetText(c.entries[i].Name())
+	parts[0].(*widget.Label).SetText(asShown(c.entries[i].Name()))
 	parts[1].(*widget.Icon).SetResource(icon)
 }
 
@@ -103,7 +106,7 @@ func (c *FileChooser) enter(folder string) {
 	}
 	c.Folder = folder
 	c.entries = append(folders, files...)
-	c.where.SetText(folder)
+	c.where.SetText(asShown(folder))
 	c.warn("", "")
 	c.list.Refresh()
 	c.list.ScrollToTop()
@@ -115,12 +118,46 @@ func (c *FileChooser) selected(i int) {
 	switch entry := c.entries[i]; {
 	case entry.IsDir():
 		c.enter(filepath.Join(c.Folder, entry.Name()))
-	case c.name.Text == entry.Name() && c.replacing == "":
+	case c.typedName() == entry.Name() && c.replacing == "":
 		c.submit()
 	default:
-		c.name.SetText(entry.Name())
+		c.clicked = entry.Name()
+		c.name.SetText(asShown(entry.Name()))
 		c.canvas.Focus(c.name)
 	}
+}
+
+// asShown returns a name as a field can hold it, which is only as Unicode.
+func asShown(name string) string { return strings.ToValidUTF8(name, "\uFFFD") }
+
+// typedName returns the name in the field. For a file that was clicked, that is its true name, whatever its bytes.
+func (c *FileChooser) typedName() string {
+	if c.name.Text == asShown(c.clicked) {
+		return c.clicked
+	}
+	return strings.TrimSpace(c.name.Text)
+}
+
+// askNewFolder makes a folder within the present one, and enters it.
+func (c *FileChooser) askNewFolder() {
+	name, note := NewEntry(), &widget.Label{Truncation: fyne.TextTruncateEllipsis}
+	var box *Dialog
+	create := func() {
+		folder := c.resolve(strings.TrimSpace(name.Text))
+		err := safefile.MakeFolder(folder)
+		if err != nil {
+			ShowNote(note, Sentence(safefile.Cause(err)), widget.DangerImportance)
+			name.MarkInvalid(func() { ShowText(note, "") })
+			return
+		}
+		box.Dismiss()
+		c.enter(folder)
+	}
+	name.PlaceHolder, name.OnSubmitted = "The folder's name", func(string) { create() }
+	box = NewDialog("New folder", container.NewVBox(name, note), NewPlainButton("Cancel", func() { box.Dismiss() }), NewPlainButton("Create", create).Accent())
+	box.Wanted.Width = 400
+	box.Open(c.canvas)
+	c.canvas.Focus(name)
 }
 
 // warn shows a warning, or clears it. replacing is the file that the next confirmation replaces.
@@ -145,7 +182,7 @@ func (c *FileChooser) resolve(typed string) string {
 }
 
 func (c *FileChooser) submit() {
-	path := c.resolve(strings.TrimSpace(c.name.Text))
+	path := c.resolve(c.typedName())
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
 		c.name.SetText(c.SaveAs)
 		c.enter(path)
@@ -165,7 +202,7 @@ func (c *FileChooser) submit() {
 	case c.SaveAs != "" && err == nil && path != c.replacing:
 		c.warn(filepath.Base(path)+" exists already. Replace it?", path)
 	default:
-		Dismiss(c.canvas)
+		c.dialog.Dismiss()
 		c.OnChosen(path)
 	}
 }

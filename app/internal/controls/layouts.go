@@ -33,11 +33,20 @@ func SetVisible(object fyne.CanvasObject, visible bool) {
 }
 
 // SpreadLayout lays objects in a row, and shares the spare width evenly among them.
-type SpreadLayout struct{}
+type SpreadLayout struct {
+	Joined bool // there are no gaps between them
+}
+
+func (s SpreadLayout) gap() float32 {
+	if s.Joined {
+		return 0
+	}
+	return theme.Padding()
+}
 
 // MinSize implements fyne.Layout.
-func (SpreadLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	return layout.NewHBoxLayout().MinSize(objects)
+func (s SpreadLayout) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return layout.NewCustomPaddedHBoxLayout(s.gap()).MinSize(objects)
 }
 
 // Layout implements fyne.Layout.
@@ -46,6 +55,31 @@ func (s SpreadLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	for _, o := range objects {
 		o.Move(fyne.NewPos(x, 0))
 		o.Resize(fyne.NewSize(o.MinSize().Width+spare, size.Height))
-		x += o.Size().Width + theme.Padding()
+		x += o.Size().Width + s.gap()
 	}
+}
+
+// Toolbar lays groups of controls in a row, far enough apart that unrelated ones never seem to belong together.
+func Toolbar(groups ...fyne.CanvasObject) *fyne.Container {
+	return container.New(layout.NewCustomPaddedHBoxLayout(10), groups...)
+}
+
+// atLeast widens its one object to some width.
+type atLeast struct{ width float32 }
+
+func (a atLeast) MinSize(objects []fyne.CanvasObject) fyne.Size {
+	return objects[0].MinSize().Max(fyne.NewSize(a.width, 0))
+}
+
+func (atLeast) Layout(objects []fyne.CanvasObject, size fyne.Size) { objects[0].Resize(size) }
+
+// freeLayout leaves objects where they are put, and asks for no room.
+type freeLayout struct{}
+
+func (freeLayout) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
+func (freeLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
+
+// wholePixels rounds a position down, since text at a fraction of a pixel is blurred.
+func wholePixels(p fyne.Position) fyne.Position {
+	return fyne.NewPos(float32(int(p.X)), float32(int(p.Y)))
 }

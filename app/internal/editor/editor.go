@@ -48,11 +48,16 @@ type file struct {
 // Start sets the first work.
 func (e *Editor[W]) Start(work W) {
 	f := &file{}
-	if !e.Page.Unsaved() {
+	if e.Page.Unsaved() {
+		f.path = e.Page.RestoredPath()
+	} else {
 		f.saved = work.TOML()
 	}
+	if !e.OwnSaving {
+		e.Page.UndoRestores = func() bool { return true }
+	}
 	e.history = newHistory(version[W]{work, f})
-	e.showTitle()
+	e.tellPage()
 }
 
 // Now returns the work as it stands.
@@ -76,8 +81,8 @@ func (e *Editor[W]) EndGesture() { e.history.endGesture() }
 // Load replaces the work with that of a document, as an undo step.
 func (e *Editor[W]) Load(work W, from document.Document) {
 	f := &file{saved: work.TOML()}
-	if from.Kind == document.TextFile {
-		f.path = from.Path
+	if from.Kind == document.TextFile && from.Path != "" {
+		f.path, _ = filepath.Abs(from.Path) // the next start may be in another folder
 	}
 	e.history.push(version[W]{work, f}, "")
 	e.changed()
@@ -90,21 +95,20 @@ func (e *Editor[W]) Replace(work W, gesture string) {
 }
 
 func (e *Editor[W]) changed() {
-	e.Page.Status.SetNotice("")
-	e.showTitle()
+	e.Page.Notices.Clear()
+	e.tellPage()
 	e.OnChanged()
 }
 
-func (e *Editor[W]) showTitle() {
+// tellPage passes on the title, the file and whether the work is saved in it.
+func (e *Editor[W]) tellPage() {
 	now := e.history.current()
 	title, unsaved := text.Shorten(e.Name(now.work), 60), !bytes.Equal(now.file.saved, now.work.TOML())
 	if now.file.path != "" {
 		title = filepath.Base(now.file.path)
-		if unsaved {
-			title += " (edited)"
-		}
 	}
 	e.Page.SetTitle(title)
+	e.Page.WorkChanged(now.file.path)
 	if !e.OwnSaving {
 		e.Page.SetUnsaved(unsaved)
 	}
@@ -125,7 +129,7 @@ func (e *Editor[W]) UndoCommands() []shell.Command {
 func (e *Editor[W]) ClipboardCommands() []shell.Command {
 	return []shell.Command{{Label: "Copy " + e.Noun + " as Text", Key: fyne.KeyC, Modifier: control, Run: func() {
 		fyne.CurrentApp().Clipboard().SetContent(string(e.Now().TOML()))
-		e.Page.Status.SetNotice("Copied the " + text.Fold(e.Noun) + " as text")
+		e.Page.Notices.Show("Copied the " + text.Fold(e.Noun) + " as text")
 	}}, e.Page.Files.PasteCommand(), {}}
 }
 
@@ -134,7 +138,7 @@ func (e *Editor[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Comman
 	return shell.Command{Label: "Color-Blind-Safe Colors", Run: func() {
 		enough := recolor()
 		if !enough {
-			e.Page.Status.SetNotice("There are only eight safe colors; tell the rest apart by their letters")
+			e.Page.Notices.Show("There are only eight safe colors; tell the rest apart by their letters")
 		}
 	}}
 }
@@ -144,7 +148,7 @@ func (e *Editor[W]) undoOrRedo(steps int, otherwise string) {
 	if moved {
 		e.changed()
 	} else {
-		e.Page.Status.SetNotice(otherwise)
+		e.Page.Notices.Show(otherwise)
 	}
 }
 
@@ -181,7 +185,7 @@ func (e *Editor[W]) askSaveAs(saved func()) {
 func (e *Editor[W]) saveAs(path string, saved func()) {
 	f, data := e.history.current().file, e.Now().TOML()
 	if f.saving {
-		e.Page.Status.SetNotice("Not saved: the last save is still being written")
+		e.Page.Notices.Show("Not saved: the last save is still being written")
 		return
 	}
 	f.saving = true
@@ -192,8 +196,8 @@ func (e *Editor[W]) saveAs(path string, saved func()) {
 			return
 		}
 		f.path, f.saved = path, data
-		e.showTitle()
-		e.Page.Status.SetNotice("Saved " + path)
+		e.tellPage()
+		e.Page.Notices.Show("Saved " + path)
 		e.Page.Files.NoteRecent(path)
 		saved()
 	})

@@ -55,7 +55,7 @@ func newBackends(sh *Shell, graphics Graphics) *Backends {
 
 // start takes the backend and the budget from the command line, or else from the settings.
 func (b *Backends) start(options launch.Options) {
-	stored := b.shell.State.settings
+	stored := b.shell.State.settings.Value()
 	b.required = options.Backend
 	b.setMemory(cmp.Or(options.Memory, stored.memory))
 	b.Switch = gpu.NewSwitch(cmp.Or(options.Backend, stored.backend), b.awaitDevice, func(fault error) {
@@ -102,7 +102,7 @@ func (b *Backends) openIfReady() {
 		return
 	}
 	if b.Switch.Choice() != gpu.CPU {
-		b.shell.Status.SetNotice("Using the CPU: " + b.err.Error())
+		b.shell.Notices.Show("Using the CPU: " + b.err.Error())
 	}
 	b.changed(nil)
 }
@@ -129,7 +129,7 @@ func (b *Backends) changed(fault error) {
 	if pause {
 		b.shell.Dialogs.Tell("OpenGL has failed", controls.Sentence(fault)+".\n\nNothing is lost. What was running is paused, and can go on with the CPU.")
 	} else if fault != nil {
-		b.shell.Status.SetNotice("The CPU has taken over from OpenGL: " + fault.Error())
+		b.shell.Notices.Show("The CPU has taken over from OpenGL: " + fault.Error())
 	}
 	for _, tab := range b.shell.pages.started() {
 		if pause {

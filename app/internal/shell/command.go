@@ -16,17 +16,19 @@ type Command struct {
 	AlsoKey  fyne.KeyName // another named key that does
 	Run      func()
 	Checked  func() bool
+	Submenu  func() []Command // in place of Run; its commands have no keys
 
-	quits   bool // it works even while a dialog is open
-	submenu func() []Command
+	quits bool // it works even while a dialog is open
 }
 
 // Menus is the commands of a tab, by the menu that they are in. An empty menu is left out. The shell adds
-// Quit, and the menus World, Backend and Help.
+// its own commands, and the World menu.
 type Menus struct {
-	File, Edit, Select, View, Run []Command
+	File, Edit, Select, View, Run, Help []Command
 	// GuideTitle and Guide are what F1 says of the tab.
 	GuideTitle, Guide string
+	// GuideDiagram returns a picture of about 400×360 to go beside that. It may be nil.
+	GuideDiagram func() fyne.CanvasObject
 }
 
 // KeyName returns what is written on a key.

@@ -9,20 +9,19 @@ import (
 	"truce/app/internal/controls"
 )
 
-// ControlMaker makes controls that explain themselves in the status bar, and that a Locator can find.
+// ControlMaker makes controls that explain themselves in tooltips, and that a Locator can find.
 type ControlMaker struct {
 	shell   *Shell
 	locator *Locator
-	onUsed  func()
 }
 
 // Name lets a Locator find a control. Buttons and sliders from this maker have their names already.
 func (m *ControlMaker) Name(name string, control fyne.CanvasObject) { m.locator.add(name, control) }
 
 // Button returns a button. Its name is its label or, if it starts without one, its hint up to any parenthesis.
-func (m *ControlMaker) Button(label string, icon fyne.Resource, hint string, onTapped func()) *controls.Button {
-	b := controls.NewButton(label, icon, hint, m.shell.Status.SetHint, func() {
-		m.onUsed()
+func (m *ControlMaker) Button(label string, icon fyne.Resource, hint string, onTapped func()) (b *controls.Button) {
+	b = controls.NewButton(label, icon, hint, func(hint string) { m.shell.Tooltips.Hint(b, hint) }, func() {
+		m.shell.noteUse()
 		onTapped()
 	})
 	meaning, _, _ := strings.Cut(hint, " (")
@@ -31,16 +30,16 @@ func (m *ControlMaker) Button(label string, icon fyne.Resource, hint string, onT
 }
 
 // Slider returns a slider that calls changed as it is moved, and ended when it is let go.
-func (m *ControlMaker) Slider(name, hint string, least, most int, changed func(int), ended func()) *controls.Slider {
+func (m *ControlMaker) Slider(name, hint string, least, most int, changed func(int), ended func()) (s *controls.Slider) {
 	onEnded := func() {
 		m.ReleaseKeyboard()
 		ended()
 	}
-	s := controls.NewSlider(least, most, changed, onEnded, func(inside bool) {
+	s = controls.NewSlider(least, most, changed, onEnded, func(inside bool) {
 		if inside {
-			m.shell.Status.SetHint(hint)
+			m.shell.Tooltips.Hint(s, hint)
 		} else {
-			m.shell.Status.SetHint("")
+			m.shell.Tooltips.Hint(s, "")
 		}
 	})
 	m.Name(name, s)
@@ -50,6 +49,13 @@ func (m *ControlMaker) Slider(name, hint string, least, most int, changed func(i
 // LabeledSlider is Slider with its name and its value above it.
 func (m *ControlMaker) LabeledSlider(name, hint string, least, most int, changed func(int), ended func()) *controls.LabeledSlider {
 	return controls.NewLabeledSlider(name, m.Slider(name, hint, least, most, changed, ended))
+}
+
+// Gallery returns an empty gallery, whose tiles have the name "Thumbnail".
+func (m *ControlMaker) Gallery() *controls.Gallery {
+	g := controls.NewGallery(m.shell.Tooltips, m.shell.Tasks.Background)
+	g.OnNewTile = func(tile fyne.CanvasObject) { m.Name("Thumbnail", tile) }
+	return g
 }
 
 // ReleaseKeyboard takes the keyboard from a control that has been used, so that keys run commands again.

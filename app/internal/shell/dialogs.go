@@ -2,12 +2,10 @@ package shell
 
 import (
 	"image/color"
-	"maps"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -15,108 +13,167 @@ import (
 	"truce/internal/text"
 )
 
-// Dialogs shows messages, forms and pop-ups over the window.
-type Dialogs struct {
-	window fyne.Window
-	popUp  *widget.PopUp
-	keys   map[dialogKey]func()
+// Dialogs shows messages, forms, galleries and pop-ups over the window.
+type Dialogs struct{ shell *Shell }
+
+// DialogButton is a button at the foot of a dialog. Pressing it closes the dialog, and then calls
+// Run unless that is nil. The one whose Key is Return is accented.
+type DialogButton struct {
+	Label string
+	Key   fyne.KeyName
+	Run   func()
 }
 
-func newDialogs(window fyne.Window) *Dialogs {
-	return &Dialogs{window: window, keys: map[dialogKey]func(){}}
+// The usual buttons.
+var (
+	CloseButton  = DialogButton{Label: "Close", Key: fyne.KeyReturn}
+	CancelButton = DialogButton{Label: "Cancel"}
+)
+
+// Show opens a dialog of at least some size, either side of which may be 0. For buttons that do not
+// always close it, use controls.NewDialog and Open.
+func (d *Dialogs) Show(title string, content fyne.CanvasObject, size fyne.Size, buttons ...DialogButton) *controls.Dialog {
+	var dialog *controls.Dialog
+	var row []fyne.CanvasObject
+	keys := map[fyne.KeyName]func(){}
+	for _, b := range buttons {
+		press := func() {
+			dialog.Dismiss()
+			if b.Run != nil {
+				b.Run()
+			}
+		}
+		button := d.shell.Controls.Button(b.Label, nil, "", press)
+		if b.Key == fyne.KeyReturn {
+			button.Accent()
+		}
+		row = append(row, button)
+		keys[b.Key] = press
+	}
+	dialog = controls.NewDialog(title, content, row...)
+	dialog.Wanted = size
+	for key, press := range keys {
+		dialog.OnKey(key, press)
+	}
+	d.Open(dialog)
+	return dialog
 }
+
+// Open puts a dialog over the window.
+func (d *Dialogs) Open(dialog *controls.Dialog) {
+	d.shell.Tooltips.Hide()
+	dialog.Open(d.canvas())
+}
+
+const messageWidth = 520
 
 // Tell shows a message until the user closes it.
 func (d *Dialogs) Tell(title, message string) {
 	label := &widget.Label{Text: text.Shorten(message, 1200), Wrapping: fyne.TextWrapWord}
-	box := d.show(title, label)
-	box.Resize(fyne.NewSize(520, 0))
-	box.Resize(fyne.NewSize(520, 0)) // the text's height is known only once it has been wrapped
+	d.Show(title, label, fyne.NewSize(messageWidth, 0), CloseButton)
 }
 
-func (d *Dialogs) show(title string, content fyne.CanvasObject) dialog.Dialog {
-	box := dialog.NewCustom(title, "Close", content, d.window)
-	box.Show()
-	d.onKey(fyne.KeyReturn, box.Hide)
-	return box
-}
-
-// covered reports whether a dialog or a pop-up is open.
-func (d *Dialogs) covered() bool { return d.window.Canvas().Overlays().Top() != nil }
-
-// dialogKey is a key that is pressed while a dialog is on top.
-type dialogKey struct {
-	dialog fyne.CanvasObject
-	key    fyne.KeyName
-}
-
-// onKey says what a key does while the dialog that has just been shown is on top, and none of its
-// controls has the keyboard.
-func (d *Dialogs) onKey(key fyne.KeyName, action func()) {
-	overlays := d.window.Canvas().Overlays()
-	maps.DeleteFunc(d.keys, func(k dialogKey, _ func()) bool { return !slices.Contains(overlays.List(), k.dialog) })
-	d.keys[dialogKey{overlays.Top(), key}] = action
-}
-
-// takeKey gives a key to the dialog on top, and reports whether that had a use for it.
-func (d *Dialogs) takeKey(key fyne.KeyName) bool {
-	action := d.keys[dialogKey{d.window.Canvas().Overlays().Top(), key}]
-	if action != nil {
-		action()
+// ShowGallery opens a gallery, with a note under it. groups is asked again after a star has changed.
+// Choosing an item closes the dialog.
+func (d *Dialogs) ShowGallery(title, note string, groups func() []controls.GalleryGroup) {
+	var dialog *controls.Dialog
+	gallery := d.shell.Controls.Gallery()
+	var fill func()
+	fill = func() {
+		all := groups()
+		for _, group := range all {
+			for i, item := range group.Items {
+				group.Items[i].OnChosen = func() {
+					dialog.Dismiss()
+					item.OnChosen()
+				}
+				if item.OnStarred != nil {
+					group.Items[i].OnStarred = func() {
+						item.OnStarred()
+						fill()
+					}
+				}
+			}
+		}
+		gallery.Set(all...)
 	}
-	return action != nil
+	closeButton := d.shell.Controls.Button("Close", nil, "", func() { dialog.Dismiss() })
+	dialog = controls.NewDialog(title, gallery, closeButton)
+	dialog.Note.SetText(note)
+	dialog.Wanted, dialog.OnClosed = fyne.NewSize(1240, 900), gallery.Stop
+	d.Open(dialog)
+	fill()
+	d.canvas().Focus(gallery)
+	gallery.ScrollToCurrent()
+}
+
+func (d *Dialogs) canvas() fyne.Canvas { return d.shell.Window.Canvas() }
+
+// covered reports whether a dialog, a pop-up or a menu is open.
+func (d *Dialogs) covered() bool { return d.canvas().Overlays().Top() != nil }
+
+// pressKey gives a key to the dialog on top.
+func (d *Dialogs) pressKey(key fyne.KeyName) {
+	if key == fyne.KeyEscape {
+		controls.Dismiss(d.canvas())
+	} else if dialog, open := d.canvas().Overlays().Top().(*controls.Dialog); open {
+		dialog.PressKey(key)
+	}
 }
 
 // PopUp shows content over the window until the user clicks elsewhere or presses Escape.
 func (d *Dialogs) PopUp(content fyne.CanvasObject, at fyne.Position, size fyne.Size) {
-	d.window.Canvas().Unfocus()
-	d.popUp = widget.NewPopUp(content, d.window.Canvas())
-	d.popUp.Resize(size.Max(d.popUp.MinSize()))
-	d.popUp.ShowAtPosition(at)
+	popUp := controls.NewPopUp(content, at)
+	popUp.Wanted = size
+	d.Open(popUp)
+}
+
+// PopUpUnder is PopUp at the foot of a control.
+func (d *Dialogs) PopUpUnder(control, content fyne.CanvasObject) {
+	d.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(control).AddXY(0, control.Size().Height+2), fyne.Size{})
+}
+
+// ClosePopUp closes what PopUp has opened, if it is on top.
+func (d *Dialogs) ClosePopUp() {
+	if dialog, open := d.canvas().Overlays().Top().(*controls.Dialog); open && dialog.IsPopUp() {
+		dialog.Dismiss()
+	}
 }
 
 // AskColor offers colors under a control.
 func (d *Dialogs) AskColor(under fyne.CanvasObject, swatches palette.Palette, current color.RGBA, picked func(color.RGBA)) {
-	picker := controls.NewColorPicker(slices.Concat(swatches, palette.Safe), current, func(c color.RGBA) {
+	d.PopUpUnder(under, controls.NewColorPicker(slices.Concat(swatches, palette.Safe), current, d.shell.Tooltips, func(c color.RGBA) {
 		d.ClosePopUp()
 		picked(c)
-	})
-	d.PopUp(picker, fyne.CurrentApp().Driver().AbsolutePositionForObject(under).AddXY(0, under.Size().Height), fyne.Size{})
+	}))
 }
 
-// AskTexts shows a form, until it is canceled or accept takes it. Return in any Entry presses OK.
+// AskTexts shows a form with at least one Entry, until it is canceled or accept takes it. Return in
+// any Entry presses OK. An error is shown at the field that controls.AtField names, or else at the first.
 func (d *Dialogs) AskTexts(title string, accept func() error, items ...*widget.FormItem) {
-	problem := controls.Paragraph("")
-	box := dialog.NewCustomWithoutButtons(title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 40, problem)), d.window)
-	dismiss := func() {
-		d.window.Canvas().Unfocus()
-		box.Hide()
-	}
-	submit := func() {
-		if err := accept(); err != nil {
-			controls.ShowNote(problem, controls.Sentence(err), widget.DangerImportance)
-		} else {
-			dismiss()
-		}
-	}
-	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", dismiss), &widget.Button{Text: "OK", Importance: widget.HighImportance, OnTapped: submit}})
-	box.Resize(fyne.NewSize(520, 0))
-	box.Show()
+	var dialog *controls.Dialog
 	var first *controls.Entry
+	submit := func() {
+		err := accept()
+		if err == nil {
+			dialog.Dismiss()
+			return
+		}
+		field := controls.FieldOf(err, first)
+		d.canvas().Focus(field)
+		d.shell.Tooltips.ShowError(field, err)
+	}
 	for _, item := range slices.Backward(items) {
 		if entry, ok := item.Widget.(*controls.Entry); ok {
 			entry.OnSubmitted = func(string) { submit() }
 			first = entry
 		}
 	}
-	d.window.Canvas().Focus(first)
+	cancel := d.shell.Controls.Button("Cancel", nil, "", func() { dialog.Dismiss() })
+	dialog = controls.NewDialog(title, container.NewVBox(widget.NewForm(items...)), cancel, d.shell.Controls.Button("OK", nil, "", submit).Accent())
+	dialog.Wanted.Width = messageWidth
+	dialog.OnKey(fyne.KeyReturn, submit)
+	d.Open(dialog)
+	d.canvas().Focus(first)
 	first.SelectAll()
-}
-
-// ClosePopUp closes what PopUp has opened, if it is still there.
-func (d *Dialogs) ClosePopUp() {
-	if d.popUp != nil && d.window.Canvas().Overlays().Top() == d.popUp {
-		controls.Dismiss(d.window.Canvas())
-	}
-	d.popUp = nil
 }

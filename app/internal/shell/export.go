@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -87,11 +86,11 @@ func (d *ExportDialog) Show(sh *Shell, focus *controls.Entry, items ...*widget.F
 			sh.Files.AskWrite(d.Title, Export, d.Name, plan)
 		}
 	}}
-	box := dialog.NewCustomWithoutButtons(d.Title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 48, d.summary)), sh.Window)
-	box.SetButtons([]fyne.CanvasObject{widget.NewButton("Cancel", box.Hide), d.confirm})
+	var box *controls.Dialog
+	box = controls.NewDialog(d.Title, container.NewVBox(widget.NewForm(items...), controls.Sized(0, 48, d.summary)), widget.NewButton("Cancel", func() { box.Dismiss() }), d.confirm)
 	d.summarize()
-	box.Show()
-	sh.Dialogs.onKey(fyne.KeyReturn, d.confirm.OnTapped)
+	box.OnKey(fyne.KeyReturn, d.confirm.OnTapped)
+	sh.Dialogs.Open(box)
 	if focus != nil {
 		sh.Window.Canvas().Focus(focus)
 		focus.SelectAll()

@@ -4,7 +4,6 @@ import (
 	"context"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,7 +36,7 @@ func (f *Files) Choose(c controls.FileChooser, chosen func(path string)) {
 
 // OpenCommands returns the commands that open a file, in the world that it belongs to.
 func (f *Files) OpenCommands() []Command {
-	return []Command{{Label: "Open…", Key: fyne.KeyO, Modifier: fyne.KeyModifierShortcutDefault, Run: f.askOpen}, {Label: "Open Recent", submenu: f.recentMenu}}
+	return []Command{{Label: "Open…", Key: fyne.KeyO, Modifier: fyne.KeyModifierShortcutDefault, Run: f.askOpen}, {Label: "Open Recent", Submenu: f.recentMenu}}
 }
 
 func (f *Files) askOpen() {
@@ -45,11 +44,17 @@ func (f *Files) askOpen() {
 }
 
 func (f *Files) recentMenu() (commands []Command) {
-	for _, path := range f.shell.State.settings.recent {
+	for _, path := range f.shell.State.settings.Value().recent {
 		label := text.Shorten(filepath.Base(path), 48) + " (in " + text.Shorten(filepath.Base(filepath.Dir(path)), 24) + ")"
 		commands = append(commands, Command{Label: text.Printable(label), Run: func() { f.Open(path) }})
 	}
 	return commands
+}
+
+// Recent returns the paths of the recent files of all worlds and all windows, the latest first.
+func (f *Files) Recent() []string {
+	f.shell.State.settings.Reload()
+	return f.shell.State.settings.Value().recent
 }
 
 // NoteRecent puts a file first among the recent ones.
@@ -59,8 +64,8 @@ func (f *Files) NoteRecent(path string) {
 	if err != nil || !utf8.ValidString(path) { // TOML can hold no other
 		return
 	}
-	f.shell.State.changeSettings(func(s *settings) {
-		others := slices.DeleteFunc(s.recent, func(other string) bool { return other == path })
+	f.shell.State.settings.Change(func(s *settings) {
+		others := without(s.recent, path)
 		s.recent = append([]string{path}, others[:min(len(others), most-1)]...)
 	})
 	f.shell.pages.showMenus()
@@ -97,7 +102,7 @@ func (f *Files) load(doc document.Document, notice string) {
 	}
 	page.ConfirmDiscard(func() {
 		f.shell.pages.show(page, &doc)
-		f.shell.Status.SetNotice(notice)
+		f.shell.Notices.Show(notice)
 	})
 }
 
@@ -111,7 +116,7 @@ func (f *Files) PasteCommand() Command {
 			return err
 		}, func(err error) {
 			if text.Tidy(pasted) == "" {
-				f.shell.Status.SetNotice("There is no text on the clipboard")
+				f.shell.Notices.Show("There is no text on the clipboard")
 			} else if err != nil {
 				f.shell.Dialogs.Tell("The text was not pasted", controls.Sentence(err))
 			} else {

@@ -1,17 +1,21 @@
 package shell
 
 import (
+	"context"
+	"errors"
 	"fmt"
+	"net/url"
+	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
+	"truce/app/internal/manual"
 	"truce/internal/version"
 )
 
@@ -20,40 +24,78 @@ const about = `Truce is free software under the MIT license.
 The spiral game and its sequences are in the OEIS, from A392177 on; four presets are Jonas Karlsson's. The published armies are Stephen Ainley's, and from Arthur O'Dwyer's "Peaceful Encampments". The schedule of seven colors is from savanna-engine. The safe colors are Masataka Okabe's and Kei Ito's.`
 
 func (p *Page) helpCommands() []Command {
-	menus := p.view.Menus
-	return []Command{
-		{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: func() { p.Dialogs.Tell(menus.GuideTitle, menus.Guide) }},
+	return slices.Concat([]Command{{Label: "What Am I Looking At?", Key: fyne.KeyF1, Run: p.showGuide}}, p.view.Menus.Help, []Command{
 		{Label: "Keys", Key: "?", Run: p.showKeys},
+		{Label: "Manual", Run: p.openManual},
+		{},
 		{Label: "About Truce", Run: func() { p.Dialogs.Tell("Truce "+version.Describe(), about) }},
+	})
+}
+
+// showGuide explains the tab in a few paragraphs, beside its diagram.
+func (p *Page) showGuide() {
+	menus := p.view.Menus
+	var content fyne.CanvasObject = controls.Sized(450, 0, &widget.Label{Text: menus.Guide, Wrapping: fyne.TextWrapWord})
+	if menus.GuideDiagram != nil {
+		content = controls.Toolbar(container.NewCenter(menus.GuideDiagram()), content)
 	}
+	p.Dialogs.Show(menus.GuideTitle, content, fyne.Size{}, DialogButton{Label: "Open the Manual", Run: p.openManual}, CloseButton)
 }
 
-// newWelcome returns the hint that lies over the picture at the first start, until the first command.
-func newWelcome() (welcome *fyne.Container) {
-	background := &canvas.Rectangle{FillColor: theme.Color(theme.ColorNameOverlayBackground), StrokeColor: theme.Color(theme.ColorNamePrimary), StrokeWidth: 1.5, CornerRadius: 6}
-	words := widget.NewLabel("Welcome! Change anything on the left, and scroll to zoom. F1 explains the picture, and ? lists the keys.")
-	done := widget.NewButton("Got it", func() { welcome.Hide() })
-	line := container.NewStack(background, container.NewPadded(container.NewHBox(words, done)))
-	return container.New(layout.NewCustomPaddedLayout(38, 0, 0, 0), container.NewVBox(controls.Sized(1, 0, container.NewCenter(line))))
-}
-
-// showKeys lists the keys of the menus that are in force.
-func (p *Page) showKeys() {
-	const columns = 3
-	var keys, labels []string
-	for _, c := range p.Menus.commands {
-		if c.Key != "" {
-			keys, labels = append(keys, c.keyName()), append(labels, strings.TrimSuffix(c.Label, "…"))
+// openManual shows the tab's page of the manual in the user's browser.
+func (p *Page) openManual() {
+	var address *url.URL
+	p.Tasks.Background(func(context.Context) (err error) {
+		if p.manual == nil {
+			return errors.New("this program was built without the manual, which is in Truce's docs folder")
 		}
+		address, err = manual.Publish(p.manual, string(p.info.World))
+		return err
+	}, func(err error) {
+		if err != nil {
+			p.Dialogs.Tell("The manual was not opened", controls.Sentence(err))
+			return
+		}
+		err = fyne.CurrentApp().OpenURL(address)
+		if err != nil {
+			p.Dialogs.Tell("No browser could be started", "The manual is at "+address.Path)
+			return
+		}
+		p.Notices.Show("The manual opens in your browser")
+	})
+}
+
+// showKeys lists the keys that are in force, menu by menu.
+func (p *Page) showKeys() {
+	const rowsInColumn = 22
+	columns, rows := controls.Toolbar(), rowsInColumn
+	var column *fyne.Container
+	for _, menu := range p.Menus.menus {
+		keyed := slices.DeleteFunc(slices.Clone(menu.commands), func(c Command) bool { return c.Key == "" })
+		if len(keyed) == 0 {
+			continue
+		}
+		height := len(keyed) + 2
+		if rows+height > rowsInColumn {
+			column, rows = container.NewVBox(), 0
+			columns.Add(column)
+		}
+		rows += height
+		column.Add(keyTable(menu.title, keyed))
 	}
-	table, rows := container.NewHBox(), (len(keys)+columns-1)/columns
-	for first := 0; first < len(keys); first += rows {
-		end := min(first+rows, len(keys))
-		names := controls.Heading(strings.Join(keys[first:end], "\n"))
-		names.Alignment = fyne.TextAlignTrailing
-		table.Add(names)
-		table.Add(widget.NewLabel(strings.Join(labels[first:end], "\n")))
+	size := columns.MinSize()
+	content := controls.Sized(size.Width, size.Height, container.NewScroll(columns))
+	dialog := p.Dialogs.Show(fmt.Sprintf("Keys of the %s tab", p.info.Label), content, fyne.Size{}, CloseButton)
+	dialog.Note.SetText("Tab goes from control to control, Space presses one, and Escape leaves it. Alt opens the menus.")
+}
+
+func keyTable(title string, commands []Command) fyne.CanvasObject {
+	var keys, labels []string
+	for _, c := range commands {
+		keys = append(keys, c.keyName())
+		labels = append(labels, strings.TrimSuffix(c.Label, "…"))
 	}
-	more := widget.NewLabel("Tab goes from control to control, Space presses one, and Escape leaves it. Alt opens the menus.")
-	p.Dialogs.show(fmt.Sprintf("Keys of the %s tab", p.info.Label), container.NewVBox(table, more))
+	keyColumn := &widget.Label{Text: strings.Join(keys, "\n"), SizeName: theme.SizeNameCaptionText, Alignment: fyne.TextAlignTrailing, TextStyle: fyne.TextStyle{Bold: true}}
+	labelColumn := &widget.Label{Text: strings.Join(labels, "\n"), SizeName: theme.SizeNameCaptionText}
+	return container.New(layout.NewCustomPaddedVBoxLayout(0), controls.Heading(title), widget.NewSeparator(), container.NewBorder(nil, nil, nil, keyColumn, labelColumn))
 }

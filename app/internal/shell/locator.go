@@ -33,7 +33,7 @@ func (l *Locator) add(name string, control fyne.CanvasObject) {
 	l.named[name] = append(l.named[name], control)
 }
 
-// Find returns the controls with a name that are on show, from the top down.
+// Find returns the controls with a name that are on show, in reading order.
 func (l *Locator) Find(name string) (boxes []Box) {
 	for _, control := range l.named[name] {
 		// Fyne gives the origin for whatever is hidden, or in no window.
@@ -41,7 +41,9 @@ func (l *Locator) Find(name string) (boxes []Box) {
 			boxes = append(boxes, Box{corner, control.Size()})
 		}
 	}
-	slices.SortStableFunc(boxes, func(a, b Box) int { return cmp.Compare(a.Corner.Y, b.Corner.Y) })
+	slices.SortStableFunc(boxes, func(a, b Box) int {
+		return cmp.Or(cmp.Compare(a.Corner.Y, b.Corner.Y), cmp.Compare(a.Corner.X, b.Corner.X))
+	})
 	return boxes
 }
 

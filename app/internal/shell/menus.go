@@ -2,21 +2,23 @@ package shell
 
 import (
 	"cmp"
+	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
+	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
 )
 
 // MenuBar shows commands in menus, and runs them when their keys are pressed.
 type MenuBar struct {
-	window  fyne.Window
-	dialogs *Dialogs
-	onUsed  func()
+	shell *Shell
 
+	menus    []menu
 	bar      *fyne.MainMenu
 	commands []Command
 	items    []*fyne.MenuItem // one for each command
@@ -29,6 +31,7 @@ type menu struct {
 
 // set replaces the menus, and with them the keys.
 func (m *MenuBar) set(menus []menu) {
+	m.menus = menus
 	m.bar, m.commands, m.items = fyne.NewMainMenu(), nil, nil
 	for _, menu := range menus {
 		var items []*fyne.MenuItem
@@ -41,15 +44,15 @@ func (m *MenuBar) set(menus []menu) {
 		m.commands = append(m.commands, menu.commands...)
 		m.items = append(m.items, items...)
 	}
-	m.window.SetMainMenu(m.bar)
-	m.window.Canvas().SetOnTypedKey(m.typedKey)
-	m.window.Canvas().SetOnTypedRune(m.typedRune)
+	m.shell.Window.SetMainMenu(m.bar)
+	m.shell.Window.Canvas().SetOnTypedKey(m.typedKey)
+	m.shell.Window.Canvas().SetOnTypedRune(m.typedRune)
 }
 
 func (m *MenuBar) item(c Command) *fyne.MenuItem {
-	if c.submenu != nil {
+	if c.Submenu != nil {
 		item := &fyne.MenuItem{Label: c.Label, Disabled: true}
-		for _, child := range c.submenu() {
+		for _, child := range c.Submenu() {
 			item.Disabled, item.ChildMenu = false, cmp.Or(item.ChildMenu, &fyne.Menu{})
 			item.ChildMenu.Items = append(item.ChildMenu.Items, m.item(child))
 		}
@@ -65,32 +68,44 @@ func (m *MenuBar) item(c Command) *fyne.MenuItem {
 	case command && c.Key == fyne.KeyY:
 		item.Shortcut = &fyne.ShortcutRedo{}
 		shiftUndo := &desktop.CustomShortcut{KeyName: fyne.KeyZ, Modifier: c.Modifier | fyne.KeyModifierShift}
-		m.window.Canvas().AddShortcut(shiftUndo, func(fyne.Shortcut) { item.Action() })
+		m.shell.Window.Canvas().AddShortcut(shiftUndo, func(fyne.Shortcut) { item.Action() })
 	case command && (c.Key == fyne.KeyC || c.Key == fyne.KeyV):
 		item.Shortcut = &fyne.ShortcutCopy{Clipboard: fyne.CurrentApp().Clipboard()}
 		if c.Key == fyne.KeyV {
 			item.Shortcut = &fyne.ShortcutPaste{Clipboard: fyne.CurrentApp().Clipboard()}
 		}
 		item.Action = func() { // the menu gets a key before the field that is being typed in
-			if field, typing := m.window.Canvas().Focused().(*controls.Entry); typing {
+			if field, typing := m.shell.Window.Canvas().Focused().(*controls.Entry); typing {
 				field.TypedShortcut(item.Shortcut)
 			} else {
 				m.run(c)
 			}
 		}
+	case c.Modifier == 0 && runtime.GOOS == "darwin":
+		// There Fyne would add the Command key. typedKey and typedRune serve the bare one.
 	case c.Key != "":
 		item.Shortcut = &desktop.CustomShortcut{KeyName: c.Key, Modifier: c.Modifier}
 	}
 	return item
 }
 
+// ShowContextMenu offers some commands at a place in the window.
+func (m *MenuBar) ShowContextMenu(commands []Command, at fyne.Position) {
+	var items []*fyne.MenuItem
+	for _, c := range commands {
+		items = append(items, m.item(c))
+	}
+	m.shell.Tooltips.Hide()
+	widget.ShowPopUpMenuAtPosition(fyne.NewMenu("", items...), m.shell.Window.Canvas(), at)
+}
+
 // run runs a command, unless a dialog waits for an answer. A pop-up is closed first, since what
 // it shows may be about to change.
 func (m *MenuBar) run(c Command) {
-	m.dialogs.ClosePopUp()
-	if !m.dialogs.covered() || c.quits {
-		m.window.Canvas().Unfocus()
-		m.onUsed()
+	m.shell.Dialogs.ClosePopUp()
+	if !m.shell.Dialogs.covered() || c.quits {
+		m.shell.Window.Canvas().Unfocus()
+		m.shell.noteUse()
 		c.Run()
 	}
 }
@@ -115,34 +130,26 @@ func (m *MenuBar) typedKey(e *fyne.KeyEvent) {
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn
 	}
-	if m.dialogs.covered() && name == fyne.KeyEscape {
-		controls.Dismiss(m.window.Canvas())
-		return
-	}
-	if len(name) <= 1 { // it comes again as a character
-		return
-	}
-	taken := m.dialogs.takeKey(name)
-	if !taken {
-		m.press(func(c Command) bool { return c.Key == name || c.AlsoKey == name })
+	if len(name) > 1 { // any other comes again as a character
+		m.press(name, func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}
 }
 
 func (m *MenuBar) typedRune(r rune) {
-	taken := m.dialogs.takeKey(fyne.KeyName(unicode.ToUpper(r)))
-	if taken {
-		return
-	}
-	m.press(func(c Command) bool {
+	m.press(fyne.KeyName(unicode.ToUpper(r)), func(c Command) bool {
 		return strings.EqualFold(string(c.Key), string(r)) || strings.ContainsRune(c.Also, r)
 	})
 }
 
-func (m *MenuBar) press(matches func(Command) bool) {
-	for _, c := range m.commands {
-		if c.Modifier == 0 && matches(c) && !m.dialogs.covered() {
-			m.onUsed()
-			c.Run()
-		}
+// press gives a key to the dialog on top, or if there is none, runs the command that matches.
+func (m *MenuBar) press(key fyne.KeyName, matches func(Command) bool) {
+	if m.shell.Dialogs.covered() {
+		m.shell.Dialogs.pressKey(key)
+		return
+	}
+	m.shell.noteUse()
+	i := slices.IndexFunc(m.commands, func(c Command) bool { return c.Modifier == 0 && matches(c) })
+	if i >= 0 {
+		m.commands[i].Run()
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -22,28 +23,31 @@ type pageList struct {
 	all           []*Page
 	front         *Page
 	sidebar, main *fyne.Container
+	left, content *fyne.Container
 }
 
 func newPageList(sh *Shell, tabs []TabInfo) *pageList {
 	l := &pageList{shell: sh, sidebar: container.NewStack(), main: container.NewStack()}
 	for _, info := range tabs {
 		page := &Page{Shell: sh, info: info}
-		page.button = sh.Controls.Button(info.Label, nil, info.Hint, func() { l.show(page, nil) })
+		page.button = sh.Controls.option(controls.TabLook, Option{Label: info.Label, Hint: info.Hint}, func() { l.show(page, nil) })
 		l.all = append(l.all, page)
 	}
 	return l
 }
 
-// layOut returns the window's content, with a welcome over the picture.
-func (l *pageList) layOut(welcome fyne.CanvasObject) fyne.CanvasObject {
+// layOut returns the window's content.
+func (l *pageList) layOut() fyne.CanvasObject {
 	tabs := container.NewGridWithRows(1)
 	for _, page := range l.all {
 		tabs.Add(page.button)
 	}
 	// The tabs are over the sidebar alone, so that the picture keeps the window's whole height.
-	column := container.NewBorder(container.NewVBox(tabs, widget.NewSeparator()), nil, nil, nil, l.sidebar)
-	left := container.NewHBox(container.NewPadded(controls.Sized(SidebarWidth, 0, column)), widget.NewSeparator())
-	return container.NewBorder(nil, l.shell.Status.content, left, nil, container.NewStack(l.main, welcome))
+	head := container.New(layout.NewCustomPaddedVBoxLayout(0), tabs, widget.NewSeparator(), controls.Sized(0, 3, layout.NewSpacer()))
+	column := container.New(layout.NewCustomPaddedLayout(0, 3, 6, 3), container.NewBorder(head, nil, nil, nil, l.sidebar))
+	l.left = container.NewHBox(controls.Sized(SidebarWidth+9, 0, column), widget.NewSeparator())
+	l.content = container.NewBorder(nil, l.shell.Status.content, l.left, nil, container.NewStack(l.main, l.shell.Notices.Layer))
+	return l.content
 }
 
 // of returns a world's page, or the first page if there is no such world.
@@ -63,18 +67,20 @@ func (l *pageList) started() (tabs []Tab) {
 
 // showFirst shows a document, or if that is nil, the world that was last in front.
 func (l *pageList) showFirst(doc *document.Document) {
+	keptAsRecent := l.adoptUnsaved()
 	if doc == nil {
-		l.show(l.of(document.World(l.shell.State.settings.world)), nil)
-		return
+		l.show(l.of(document.World(l.shell.State.ownSettings.Value().world)), nil)
+	} else {
+		page := l.of(doc.World())
+		moved := page.makeRoom()
+		keptAsRecent = keptAsRecent || moved
+		if doc.Path != "" {
+			l.shell.Files.NoteRecent(doc.Path)
+		}
+		l.show(page, doc)
 	}
-	page := l.of(doc.World())
-	kept := page.keepUnsavedAsRecent()
-	if doc.Path != "" {
-		l.shell.Files.NoteRecent(doc.Path)
-	}
-	l.show(page, doc)
-	if kept {
-		l.shell.Status.SetNotice("Your unsaved changes from last time are under Open Recent in the File menu")
+	if keptAsRecent {
+		l.shell.Notices.Show("Unsaved changes from last time are under Open Recent in the File menu")
 	}
 }
 
@@ -82,9 +88,11 @@ func (l *pageList) showFirst(doc *document.Document) {
 func (l *pageList) show(page *Page, doc *document.Document) {
 	if sh := l.shell; l.front != page {
 		l.front = page
-		sh.State.changeSettings(func(s *settings) { s.world = string(page.info.World) })
+		world := string(page.info.World)
+		sh.State.ownSettings.Change(func(s *settings) { s.world = world })
 		sh.Window.Canvas().Unfocus()
-		sh.Status.SetNotice("")
+		sh.Notices.Clear()
+		sh.Tooltips.Hide()
 		sh.Status.SetHint("")
 		if page.tab == nil {
 			page.tab = page.info.New(page)
@@ -103,15 +111,28 @@ func (l *pageList) show(page *Page, doc *document.Document) {
 // present fills the window with the page in front.
 func (l *pageList) present() {
 	for _, page := range l.all {
-		page.button.SetSelected(page == l.front)
+		page.button.SetOn(page == l.front)
 	}
 	l.showMenus()
 	l.sidebar.Objects = []fyne.CanvasObject{l.front.view.Sidebar}
 	l.main.Objects = []fyne.CanvasObject{l.front.view.Main}
-	l.sidebar.Refresh()
-	l.main.Refresh()
+	l.showPanels()
 	l.front.SetTitle(l.front.title)
 	l.front.SetFacts(l.front.facts)
+}
+
+// showPanels shows or hides all that lies around the picture, as the user has chosen.
+func (l *pageList) showPanels() {
+	for _, panel := range append([]fyne.CanvasObject{l.left}, l.front.view.Panels...) {
+		controls.SetVisible(panel, !l.shell.display.panelsHidden)
+	}
+	l.content.Refresh()
+}
+
+func (l *pageList) refresh() {
+	for _, tab := range l.started() {
+		tab.Refresh()
+	}
 }
 
 func (l *pageList) showMenus() {
@@ -126,15 +147,15 @@ func (l *pageList) showMenus() {
 		})
 	}
 	own := l.front.view.Menus
+	settings := Command{Label: "Settings…", Key: fyne.KeyComma, Modifier: fyne.KeyModifierShortcutDefault, Run: l.shell.showSettings}
 	quit := Command{Label: "Quit", Key: fyne.KeyQ, Modifier: fyne.KeyModifierShortcutDefault, Run: l.askToClose, quits: true}
 	l.shell.Menus.set([]menu{
-		{"File", slices.Concat(own.File, []Command{{}, quit})},
+		{"File", slices.Concat(own.File, []Command{{}, settings, quit})},
 		{"Edit", own.Edit},
 		{"Select", own.Select},
-		{"View", own.View},
+		{"View", slices.Concat(own.View, []Command{{}}, l.shell.display.commands())},
 		{"Run", own.Run},
 		{"World", worlds},
-		{"Backend", l.shell.Backends.commands()},
 		{"Help", l.front.helpCommands()},
 	})
 }

@@ -5,6 +5,8 @@ package shell
 import (
 	"context"
 	"errors"
+	"io/fs"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,7 +22,9 @@ type Config struct {
 	Tabs        []TabInfo
 	StateFolder string // where state waits for the next start; "" if nothing can be kept
 	Options     launch.Options
-	Graphics    Graphics // nil if there is no OpenGL
+	Graphics    Graphics  // nil if there is no OpenGL
+	Manual      fs.FS     // README.md and the docs folder; nil if the program has none
+	Screen      fyne.Size // the room for the window; zero if that is unknown
 	// Post runs a function on the main goroutine: fyne.Do, or in a test, a queue.
 	Post func(func())
 	// Locator learns the names of the controls. It is nil unless a test or a script drives the window.
@@ -33,6 +37,8 @@ type Shell struct {
 	Window   fyne.Window
 	Tasks    *Tasks
 	Status   *StatusBar
+	Notices  *controls.Notices
+	Tooltips *controls.Tooltips
 	Dialogs  *Dialogs
 	Controls *ControlMaker
 	Menus    *MenuBar
@@ -40,30 +46,33 @@ type Shell struct {
 	Files    *Files
 	Backends *Backends
 
-	pages *pageList
+	pages   *pageList
+	display *display
+	manual  fs.FS
 }
-
-var firstSize = fyne.NewSize(1270, 690)
 
 // New builds the window. What the options leave open is as it was at the last quit.
 func New(c Config) *Shell {
-	c.App.Settings().SetTheme(compactTheme{})
+	c.App.Settings().SetTheme(controls.Theme{})
 	c.App.SetIcon(fyne.NewStaticResource("truce.png", assets.Icon()))
 	window := c.App.NewWindow("Truce")
-	welcome := newWelcome()
-
-	sh := &Shell{Window: window, Status: newStatusBar(), Dialogs: newDialogs(window)}
-	sh.Tasks = newTasks(c.Post, sh.Status)
-	sh.Controls = &ControlMaker{shell: sh, locator: c.Locator, onUsed: welcome.Hide}
-	sh.Menus = &MenuBar{window: window, dialogs: sh.Dialogs, onUsed: welcome.Hide}
-	sh.State = &StateFolder{shell: sh, path: c.StateFolder, failed: c.StateFolder == ""}
+	sh := &Shell{Window: window, Status: newStatusBar(), manual: c.Manual}
+	after := func(delay time.Duration, f func()) { sh.Tasks.After(delay, f) }
+	sh.Notices = controls.NewNotices(after)
+	sh.Status.notices = sh.Notices
+	sh.Tooltips = controls.NewTooltips(window.Canvas(), after)
+	sh.Tasks = newTasks(c.Post, sh.Status, sh.Notices)
+	sh.Dialogs = &Dialogs{shell: sh}
+	sh.Controls = &ControlMaker{shell: sh, locator: c.Locator}
+	sh.Menus = &MenuBar{shell: sh}
+	sh.State = openStateFolder(sh, c.StateFolder)
 	sh.Files = &Files{shell: sh}
 	sh.Backends = newBackends(sh, c.Graphics)
 	sh.pages = newPageList(sh, c.Tabs)
-	sh.Controls.Name("Facts", sh.Status.facts)
-	sh.Controls.Name("Notice", sh.Status.message)
+	sh.display = &display{shell: sh, app: c.App}
 
 	window.SetOnClosed(func() {
+		sh.display.rememberSize()
 		sh.Tasks.stop()
 		sh.Backends.close()
 	})
@@ -75,15 +84,23 @@ func New(c Config) *Shell {
 	})
 	window.SetPadded(false)
 	window.SetMaster()
-	window.SetContent(container.NewStack(sh.Backends.probe(), sh.pages.layOut(welcome)))
-	window.Resize(firstSize) // so that a message at the start is centered
+	content := container.NewStack(sh.Backends.probe(), sh.pages.layOut(), sh.Tooltips.Layer)
+	window.SetContent(controls.Sized(leastContent.Width, leastContent.Height, content))
 
-	startedBefore := sh.State.loadSettings()
+	sh.State.loadSettings()
+	sh.display.restore(c.Screen)
 	sh.Backends.start(c.Options)
 	sh.pages.showFirst(c.Options.Document)
-	controls.SetVisible(welcome, !startedBefore)
-	window.Resize(firstSize)
+	window.Resize(sh.display.openedAt) // the menu bar has come since
+	c.App.Settings().AddListener(func(fyne.Settings) { sh.Tasks.Post(sh.pages.refresh) })
 	return sh
+}
+
+// noteUse tells the tab in front that a command is about to run, or that a control has been pressed.
+func (sh *Shell) noteUse() {
+	if front := sh.pages.front; front != nil && front.OnUse != nil {
+		front.OnUse()
+	}
 }
 
 // Run shows the window until it is closed, or the process is told to end, or ctx ends.
@@ -97,5 +114,5 @@ func (sh *Shell) Run(ctx context.Context) error {
 func (sh *Shell) Finish() error {
 	sh.Tasks.stop()
 	sh.Tasks.running.Wait()
-	return errors.Join(sh.Backends.failure, sh.pages.close(), sh.State.settingsFile.Close())
+	return errors.Join(sh.Backends.failure, sh.pages.close(), sh.State.close())
 }

@@ -66,7 +66,7 @@ func open(t *testing.T, folder string) (w *shelltest.Window, spiral, armies *fak
 		name := string(world) + ".toml"
 		return shell.TabInfo{World: world, Label: string(world), StateFile: name, New: func(page *shell.Page) shell.Tab {
 			f.page = page
-			f.file = page.State.File(name, func() []byte { return []byte(f.state) })
+			f.file = page.WorkFile(func() []byte { return []byte(f.state) })
 			return f
 		}}
 	}
@@ -161,14 +161,15 @@ func TestAnUnreadableStateIsSetAside(t *testing.T) {
 func TestTheMemoryBudgetReachesTheTabsAndIsKept(t *testing.T) {
 	folder := t.TempDir()
 	w, spiral, _ := open(t, folder)
-	w.Choose("Memory…")
-	w.Enter("lots")
-	if !strings.Contains(w.DialogText(), "not an amount of memory") {
-		t.Errorf("the user is told %q", w.DialogText())
+	w.Choose("Settings…")
+	w.Fill("Memory", "lots")
+	if !strings.Contains(w.Tooltips.Text(), "not an amount of memory") {
+		t.Errorf("the user is told %q", w.Tooltips.Text())
 	}
-	w.Press(fyne.KeyEscape)
-	w.Choose("Memory…")
-	w.Enter("3GiB")
+	w.Fill("Memory", "3GiB")
+	if w.Tooltips.Text() != "" || w.DialogText() != "" {
+		t.Errorf("%q and %q are still on show", w.Tooltips.Text(), w.DialogText())
+	}
 	spiral.expect(t, "start", "refresh")
 	w.Close()
 	if w, _, _ = open(t, folder); w.Backends.Memory != 3<<30 {

@@ -21,6 +21,9 @@ func (sh *Shell) closeOnSignals(early context.Context, taken func()) {
 		signals := make(chan os.Signal, 1)
 		signal.Reset(os.Interrupt, syscall.SIGTERM)
 		signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+		if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+			signal.Notify(signals, syscall.SIGHUP)
+		}
 		defer signal.Stop(signals) // a second one ends the process at once
 		sh.Tasks.Post(taken)
 		select {

@@ -17,50 +17,39 @@ import (
 	"truce/internal/safefile"
 )
 
-// StateFolder is where state waits for the next start.
-type StateFolder struct {
-	shell  *Shell
-	path   string // "" if nothing can be kept
-	failed bool   // some state has not been kept
-
-	settings     settings
-	settingsFile *StateFile
-}
-
-// loadSettings reports whether there were any.
-func (s *StateFolder) loadSettings() bool {
-	s.settings = defaultSettings
-	s.settingsFile = s.File("window.toml", s.settings.toml)
-	return s.settingsFile.Load(s.settings.parse)
-}
-
-func (s *StateFolder) changeSettings(change func(*settings)) {
-	change(&s.settings)
-	s.settingsFile.SaveSoon()
-}
-
 // StateFile is a file in which some state waits for the next start.
 type StateFile struct {
 	shell   *Shell
-	path    string // "" if there is no place for it
-	state   func() func(io.Writer) error
+	path    string             // "" if there is no place for it
+	prepare func() *stateWrite // returns nil if nothing has changed
 	stored  []byte
 	due     time.Time // of the next write; zero if none is due
 	writing bool
 }
 
-// File returns the state file with a name. state is asked for what to store.
+// stateWrite is one write of a state file.
+type stateWrite struct {
+	write   func(path string) error // is called in the background
+	written func()                  // is called after success, unless it is nil
+}
+
+func (s *StateFolder) newFile(folder, name string, prepare func() *stateWrite) *StateFile {
+	f := &StateFile{shell: s.shell, prepare: prepare}
+	if folder != "" {
+		f.path = filepath.Join(folder, name)
+	}
+	return f
+}
+
+// File returns a state file that is this window's own. state is asked for what to store.
 func (s *StateFolder) File(name string, state func() []byte) (f *StateFile) {
-	f = s.LargeFile(name, func() func(io.Writer) error {
+	f = s.newFile(s.own, name, func() *stateWrite {
 		data := state()
 		if bytes.Equal(data, f.stored) {
 			return nil
 		}
 		f.stored = data
-		return func(w io.Writer) error {
-			_, err := w.Write(data)
-			return err
-		}
+		return &stateWrite{write: func(path string) error { return safefile.WriteBytes(path, data) }}
 	})
 	return f
 }
@@ -68,11 +57,13 @@ func (s *StateFolder) File(name string, state func() []byte) (f *StateFile) {
 // LargeFile is File for a state that is written in the background, by what state returns.
 // That is nil if nothing has changed.
 func (s *StateFolder) LargeFile(name string, state func() func(io.Writer) error) *StateFile {
-	f := &StateFile{shell: s.shell, state: state}
-	if s.path != "" {
-		f.path = filepath.Join(s.path, name)
-	}
-	return f
+	return s.newFile(s.own, name, func() *stateWrite {
+		fill := state()
+		if fill == nil {
+			return nil
+		}
+		return &stateWrite{write: func(path string) error { return safefile.Write(path, fill) }}
+	})
 }
 
 // Load passes what is stored to parse, and reports whether there was something and it parsed. A
@@ -116,7 +107,7 @@ func (f *StateFile) checkLoaded(err error) bool {
 	if memory.Exceeded(err) {
 		// The file is sound, so it stays for a start with more memory, and nothing may replace it.
 		f.path, f.shell.State.failed = "", true
-		f.shell.Dialogs.Tell("The last state needs more memory", controls.Sentence(err)+".\n\nIt is kept. To get it back, allow more with Memory in the Backend menu, and start Truce again.")
+		f.shell.Dialogs.Tell("The last state needs more memory", controls.Sentence(err)+".\n\nIt is kept. To get it back, allow more under Settings in the File menu, and start Truce again.")
 		return false
 	}
 	aside := f.path + time.Now().Format(".unread-20060102-150405")
@@ -129,7 +120,7 @@ func (f *StateFile) checkLoaded(err error) bool {
 }
 
 // SaveSoon stores the state soon, so that it survives a crash.
-func (f *StateFile) SaveSoon() { f.SaveAfter(time.Second / 4) }
+func (f *StateFile) SaveSoon() { f.SaveAfter(time.Second / 5) }
 
 // SaveAfter is SaveSoon for a state that keeps changing.
 func (f *StateFile) SaveAfter(delay time.Duration) {
@@ -151,16 +142,19 @@ func (f *StateFile) store() {
 		f.SaveSoon()
 		return
 	}
-	fill := f.state()
-	if fill == nil {
+	next := f.prepare()
+	if next == nil {
 		return
 	}
 	f.writing = true
-	f.shell.Tasks.Background(func(context.Context) error { return f.write(fill) }, func(err error) {
+	path := f.path
+	f.shell.Tasks.Background(func(context.Context) error { return next.run(path) }, func(err error) {
 		f.writing = false
 		if err != nil {
 			f.stored, f.shell.State.failed = nil, true
-			f.shell.Status.SetNotice("The state will not be back next time: " + err.Error())
+			f.shell.Notices.ShowError(fmt.Errorf("the state will not be back next time: %w", err))
+		} else if next.written != nil {
+			next.written()
 		}
 	})
 }
@@ -168,16 +162,17 @@ func (f *StateFile) store() {
 // Close stores the state now. The window must have closed.
 func (f *StateFile) Close() error {
 	f.stored = nil // the last write may have failed unseen
-	fill := f.state()
-	if f.path != "" && fill != nil {
-		return f.write(fill)
+	last := f.prepare()
+	if f.path != "" && last != nil {
+		return last.run(f.path)
 	}
 	return nil
 }
 
-func (f *StateFile) write(fill func(io.Writer) error) error {
-	if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+func (w *stateWrite) run(path string) error {
+	err := safefile.MakeFolder(filepath.Dir(path))
+	if err != nil {
 		return err
 	}
-	return safefile.Write(f.path, fill)
+	return w.write(path)
 }

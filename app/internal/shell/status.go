@@ -1,8 +1,6 @@
 package shell
 
 import (
-	"cmp"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
@@ -18,7 +16,7 @@ type StatusBar struct {
 	message *widget.Label
 	bars    *fyne.Container
 
-	hint, notice string
+	notices *controls.Notices
 }
 
 func newStatusBar() *StatusBar {
@@ -35,28 +33,17 @@ func newStatusBar() *StatusBar {
 
 func (s *StatusBar) setFacts(facts string) { controls.ShowText(s.facts, facts) }
 
-// SetHint says what is under the pointer. It covers the notice until it is set to "".
-func (s *StatusBar) SetHint(hint string) {
-	s.hint = hint
-	s.showMessage()
-}
+// SetHint says what is under the pointer, until it is set to "".
+func (s *StatusBar) SetHint(hint string) { controls.ShowText(s.message, hint) }
 
 // SetNotice says what has just happened.
-func (s *StatusBar) SetNotice(notice string) {
-	s.notice = notice
-	if notice != "" {
-		s.hint = ""
-	}
-	s.showMessage()
-}
+func (s *StatusBar) SetNotice(notice string) { s.notices.Show(notice) }
 
 // Facts returns the text on the left.
 func (s *StatusBar) Facts() string { return s.facts.Text }
 
-// Notice returns the last notice, even while a hint covers it.
-func (s *StatusBar) Notice() string { return s.notice }
-
-func (s *StatusBar) showMessage() { controls.ShowText(s.message, cmp.Or(s.hint, s.notice)) }
+// Notice returns the last notice.
+func (s *StatusBar) Notice() string { return s.notices.Last() }
 
 // Progress is a progress bar with a button that cancels the work.
 type Progress struct {
@@ -71,7 +58,7 @@ func (s *StatusBar) AddProgress(verb string, cancel func()) *Progress {
 	p := &Progress{status: s, label: widget.NewLabel(""), bar: widget.NewProgressBar()}
 	p.bar.TextFormatter = func() string { return "" }
 	p.barBox = container.NewCenter(controls.Sized(110, 8, p.bar))
-	p.box = container.NewHBox(p.label, p.barBox, widget.NewButton(verb, cancel))
+	p.box = container.NewHBox(p.label, p.barBox, controls.NewPlainButton(verb, cancel))
 	s.bars.Add(p.box)
 	return p
 }

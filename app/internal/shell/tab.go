@@ -27,7 +27,7 @@ type Tab interface {
 	// Save saves the work in a file of the user's, and calls saved if that succeeds.
 	Save(saved func())
 	// Refresh brings what is shown up to date. It is called when the tab comes back to the front,
-	// and when another backend or memory budget may be in force.
+	// and when another theme, backend or memory budget may be in force.
 	Refresh()
 	// Pause stops whatever runs on a backend, because OpenGL has failed.
 	Pause()
@@ -39,17 +39,25 @@ type Tab interface {
 type View struct {
 	Sidebar, Main fyne.CanvasObject
 	Menus         Menus
+	// Panels are the parts of Main that Hide Panels hides along with the sidebar. The tab leaves their visibility alone.
+	Panels []fyne.CanvasObject
 }
 
 // Page is the shell as one tab sees it. What the tab sets here is shown whenever it is in front.
 type Page struct {
 	*Shell
+	// OnUse is called before any key, command or control of the shell's acts on the page. It may be nil.
+	OnUse func()
+	// UndoRestores reports whether Undo would bring the work back if it were replaced now. nil is never.
+	UndoRestores func() bool
 
 	info         TabInfo
-	button       *controls.Button
+	button       *controls.Option
 	tab          Tab // nil until it is first shown
 	view         View
 	title, facts string
+	workFile     *StateFile // nil unless the tab has asked for it
+	path         string     // of the user's file that the work belongs to
 }
 
 // InFront reports whether the page is the one that is shown.
@@ -61,9 +69,12 @@ func (p *Page) ChangeView() {
 	p.pages.present()
 }
 
-// SetTitle names what the page shows.
+// SetTitle names what the page shows. The window's title also marks unsaved work.
 func (p *Page) SetTitle(title string) {
 	p.title = title
+	if p.Unsaved() {
+		title += " (edited)"
+	}
 	if p.InFront() {
 		p.Window.SetTitle(title + " - Truce")
 	}

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"sync"
 	"time"
+
+	"truce/app/internal/controls"
 )
 
 // Tasks does work off the main goroutine, and brings the results back to it.
@@ -14,10 +16,11 @@ type Tasks struct {
 	running sync.WaitGroup
 	post    func(func())
 	status  *StatusBar
+	notices *controls.Notices
 }
 
-func newTasks(post func(func()), status *StatusBar) *Tasks {
-	t := &Tasks{post: post, status: status}
+func newTasks(post func(func()), status *StatusBar, notices *controls.Notices) *Tasks {
+	t := &Tasks{post: post, status: status, notices: notices}
 	t.ctx, t.stop = context.WithCancel(context.Background())
 	return t
 }
@@ -73,7 +76,7 @@ func (t *Tasks) WithProgress(doing string, work func(ctx context.Context, progre
 		if !errors.Is(err, context.Canceled) {
 			done(err)
 		} else if byUser {
-			t.status.SetNotice(doing + " was canceled")
+			t.notices.Show(doing + " was canceled")
 		}
 	})
 	return cancel

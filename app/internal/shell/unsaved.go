@@ -1,13 +1,9 @@
 package shell
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
-	"time"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/dialog"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -15,46 +11,38 @@ import (
 )
 
 // Unsaved reports whether the page holds edits that are in no file of the user's. That outlasts a restart, as they do.
-func (p *Page) Unsaved() bool { return slices.Contains(p.State.settings.unsaved, string(p.info.World)) }
+func (p *Page) Unsaved() bool {
+	return slices.Contains(p.State.ownSettings.Value().unsaved, string(p.info.World))
+}
 
 // SetUnsaved says whether it does.
 func (p *Page) SetUnsaved(unsaved bool) {
-	if unsaved == p.Unsaved() {
-		return
+	if world := string(p.info.World); unsaved != p.Unsaved() {
+		p.State.ownSettings.Change(func(s *settings) { s.setUnsaved(world, unsaved) })
+		p.SetTitle(p.title)
 	}
-	world := string(p.info.World)
-	p.State.changeSettings(func(s *settings) {
-		s.unsaved = slices.DeleteFunc(s.unsaved, func(other string) bool { return other == world })
-		if unsaved {
-			s.unsaved = append(s.unsaved, world)
-		}
-	})
 }
 
-// ConfirmDiscard calls replace, which replaces the page's work, once any edits are saved or the user has let them go.
+// ConfirmDiscard calls replace, which replaces the page's work. It asks first only if there are
+// unsaved edits that Undo would not bring back.
 func (p *Page) ConfirmDiscard(replace func()) {
-	if !p.Unsaved() {
+	switch title := p.title; {
+	case !p.Unsaved():
 		replace()
-		return
+	case p.UndoRestores != nil && p.UndoRestores():
+		replace()
+		p.Notices.Show("Undo brings back your unsaved “" + text.Shorten(title, 50) + "”")
+	default:
+		p.askToSave(replace)
 	}
+}
+
+// askToSave calls then once the edits are saved, or the user has let them go.
+func (p *Page) askToSave(then func()) {
 	question := widget.NewLabel("There are unsaved changes to “" + text.Shorten(p.title, 50) + "”.")
-	box := dialog.NewCustomWithoutButtons("Save your changes?", question, p.Window)
-	save := func() {
-		box.Hide()
-		p.tab.Save(replace)
-	}
-	discard := func() {
-		box.Hide()
-		replace()
-	}
-	box.SetButtons([]fyne.CanvasObject{
-		widget.NewButton("Cancel", box.Hide), widget.NewButton("Discard (D)", discard),
-		&widget.Button{Text: "Save", Importance: widget.HighImportance, OnTapped: save},
-	})
-	p.Window.Canvas().Unfocus()
-	box.Show()
-	p.Dialogs.onKey(fyne.KeyReturn, save)
-	p.Dialogs.onKey(fyne.KeyD, discard)
+	p.Dialogs.Show("Save your changes?", question, fyne.Size{}, CancelButton,
+		DialogButton{Label: "Discard (D)", Key: fyne.KeyD, Run: then},
+		DialogButton{Label: "Save", Key: fyne.KeyReturn, Run: func() { p.tab.Save(then) }})
 }
 
 // askToClose closes the window. Edits come back at the next start, so it asks only if they cannot be kept.
@@ -67,24 +55,8 @@ func (l *pageList) askToClose() {
 	page := l.all[i]
 	controls.Dismiss(l.shell.Window.Canvas())
 	l.show(page, nil)
-	page.ConfirmDiscard(func() {
+	page.askToSave(func() {
 		page.SetUnsaved(false)
 		l.askToClose()
 	})
-}
-
-// keepUnsavedAsRecent moves the last state's edits among the recent files, when the command line
-// names something else to open. It reports whether there were any.
-func (p *Page) keepUnsavedAsRecent() bool {
-	if !p.Unsaved() || p.State.path == "" {
-		return false
-	}
-	kept := filepath.Join(p.State.path, time.Now().Format("unsaved-20060102-150405-")+p.info.StateFile)
-	err := os.Rename(filepath.Join(p.State.path, p.info.StateFile), kept)
-	if err != nil {
-		return false
-	}
-	p.SetUnsaved(false)
-	p.Files.NoteRecent(kept)
-	return true
 }

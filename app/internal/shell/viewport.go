@@ -72,7 +72,7 @@ func (v *BackendViewport) show(frame *gpu.Frame, blank image.Point) {
 	alreadyKnown := v.readBack.Swap(true)
 	if !alreadyKnown {
 		v.shell.Tasks.Post(func() {
-			v.shell.Status.SetNotice("Frames now go through main memory, because " + err.Error())
+			v.shell.Notices.Show("Frames now go through main memory, because " + err.Error())
 			v.OnResized()
 		})
 	}

@@ -45,7 +45,7 @@ func (f *Files) write(path string, verb Verb, plan ExportPlan) {
 			f.shell.Dialogs.Tell(verb.failed, controls.Sentence(err))
 			return
 		}
-		f.shell.Status.SetNotice(verb.done + " " + path)
+		f.shell.Notices.Show(verb.done + " " + path)
 		if verb == Save {
 			f.NoteRecent(path)
 		}

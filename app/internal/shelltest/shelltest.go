@@ -70,7 +70,7 @@ func (w *Window) Await(what string, happened func() bool) {
 	w.t.Helper()
 	for deadline := time.Now().Add(time.Minute); !happened(); time.Sleep(time.Millisecond) {
 		if time.Now().After(deadline) {
-			w.t.Fatalf("still waiting for %s; the notice is %q, and on top is %q", what, w.Status.Notice(), w.DialogText())
+			w.t.Fatalf("still waiting for %s; the notice is %q, and on top is %q", what, w.Notices.Last(), w.DialogText())
 		}
 		w.mutex.Lock()
 		posted := w.posted

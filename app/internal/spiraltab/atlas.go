@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -110,10 +109,10 @@ func (v *atlasView) startOnce() {
 
 func (v *atlasView) scenarios() ([]sim.Scenario, error) {
 	s := atlasPlans[v.plan.SelectedIndex()].Plan
-	if s.Family == "" && len(v.favorites.scenarios) == 0 {
+	if s.Family == "" && len(v.favorites.all()) == 0 {
 		return nil, errors.New("there are no favorites yet; click the star on a thumbnail to keep it here")
 	} else if s.Family == "" {
-		return slices.Clone(v.favorites.scenarios), nil
+		return v.favorites.all(), nil
 	}
 	s.Base = v.tab.scenario()
 	s.Seed = rand.Uint64()

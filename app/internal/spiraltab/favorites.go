@@ -1,6 +1,7 @@
 package spiraltab
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -11,59 +12,70 @@ import (
 
 const favoritesFormat = 1
 
-// favorites is the scenarios that have been starred in the atlas.
+// favorites is the scenarios that have been starred, in this window or any other.
 type favorites struct {
-	page      *shell.Page
-	scenarios []sim.Scenario
-	stateFile *shell.StateFile
+	page   *shell.Page
+	shared *shell.Shared[scenarioList]
 }
 
 func loadFavorites(page *shell.Page) *favorites {
-	f := &favorites{page: page}
-	f.stateFile = page.State.File("favorites.toml", f.toml)
-	f.stateFile.Load(f.parse)
-	return f
+	return &favorites{page, shell.OpenShared(page.State, "favorites.toml", parseScenarioList)}
 }
 
-func (f *favorites) has(s sim.Scenario) bool { return slices.ContainsFunc(f.scenarios, s.SameGame) }
+func (f *favorites) all() []sim.Scenario {
+	f.shared.Reload()
+	return slices.Clone(f.shared.Value())
+}
+
+func (f *favorites) has(s sim.Scenario) bool {
+	return slices.ContainsFunc(f.shared.Value(), s.SameGame)
+}
 
 func (f *favorites) toggle(s sim.Scenario) {
 	if f.has(s) {
-		f.scenarios = slices.DeleteFunc(f.scenarios, s.SameGame)
-	} else {
-		f.add(s)
+		f.shared.Change(func(l *scenarioList) { *l = slices.DeleteFunc(*l, s.SameGame) })
+		return
 	}
-	f.stateFile.SaveSoon()
-}
-
-func (f *favorites) add(s sim.Scenario) {
-	f.scenarios = append(f.scenarios, s)
-	if len(f.toml()) > tomlfile.MaxSize {
-		f.scenarios = f.scenarios[:len(f.scenarios)-1]
-		f.page.Status.SetNotice("There is no room for more favorites; save this one as a scenario")
+	f.shared.Change(func(l *scenarioList) { l.add(s) })
+	if !f.has(s) {
+		f.page.Notices.ShowError(errors.New("there is no room for more favorites; save this one as a scenario"))
 	}
 }
 
-func (f *favorites) toml() []byte {
+type scenarioList []sim.Scenario
+
+// add does nothing if the list has the game, or would become too long to be read back.
+func (l *scenarioList) add(s sim.Scenario) {
+	if longer := append(*l, s); !slices.ContainsFunc(*l, s.SameGame) && len(longer.TOML()) <= tomlfile.MaxSize {
+		*l = longer
+	}
+}
+
+// TOML implements shell.Storable.
+func (l scenarioList) TOML() []byte {
 	file := fmt.Appendf(nil, "format = %d\nscenarios = [\n", favoritesFormat)
-	for _, s := range f.scenarios {
+	for _, s := range l {
 		file = fmt.Appendf(file, "  %s,\n", tomlfile.Quote(string(s.TOML())))
 	}
 	return append(file, "]\n"...)
 }
 
-func (f *favorites) parse(data []byte) error {
+func parseScenarioList(data []byte) (list scenarioList, err error) {
+	if data == nil {
+		return nil, nil
+	}
 	file, err := tomlfile.Parse(data, favoritesFormat)
+	if err != nil {
+		return nil, err
+	}
 	var texts []string
-	if err == nil {
-		err = tomlfile.Get(file, "scenarios", "a list of texts", &texts)
-	}
+	err = tomlfile.Get(file, "scenarios", "a list of texts", &texts)
 	for i, written := range texts {
-		if s, bad := sim.ParseScenario([]byte(written)); bad != nil {
-			err = fmt.Errorf("favorite %d: %w", i+1, bad)
-		} else {
-			f.scenarios = append(f.scenarios, s)
+		s, bad := sim.ParseScenario([]byte(written))
+		if bad != nil {
+			return nil, fmt.Errorf("favorite %d: %w", i+1, bad)
 		}
+		list = append(list, s)
 	}
-	return err
+	return list, err
 }

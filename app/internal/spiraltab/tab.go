@@ -4,7 +4,6 @@ package spiraltab
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 
 	"fyne.io/fyne/v2"
@@ -58,7 +57,7 @@ func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page, exportChoices: defaultExport}
 	t.editor = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.look = lookChoices{tab: t, chosen: board.Look{Colors: defaultColors}}
-	t.stateFile = page.State.File(stateFileName, t.bookmark)
+	t.stateFile = page.WorkFile(t.bookmark)
 	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
 	t.sidebar = newSidebar(t)
 	t.explainer = newExplainer(t)
@@ -92,7 +91,7 @@ func (t *Tab) Close() error {
 	if newest := t.inbox.Left(); newest != nil {
 		t.frame = *newest
 	}
-	return errors.Join(t.stateFile.Close(), t.atlas.favorites.stateFile.Close())
+	return t.stateFile.Close()
 }
 
 func nameOf(s sim.Scenario) string { return cmp.Or(s.Name, "Untitled") }
@@ -153,7 +152,7 @@ func (t *Tab) showScenario() {
 func (t *Tab) receive(frame runner.SpiralFrame) {
 	if frame.Err != nil {
 		t.page.Tasks.Post(func() {
-			t.page.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more with Memory in the Backend menu.")
+			t.page.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more under Settings in the File menu.")
 		})
 	}
 	t.inbox.Put(t.page, frame, t.showFrame)

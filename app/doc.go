@@ -1,2 +1,0 @@
-// Package app is Truce's window.
-package app
