@@ -117,9 +117,9 @@ func TestFoldersImportOnlyWhatTheyMay(t *testing.T) {
 }
 
 func TestForbiddenDependencies(t *testing.T) {
-	const fyne, openGL, cgo, app = "fyne.io", "github.com/go-gl", "runtime/cgo", "truce/app/internal/"
+	const fyne, openGL, app = "fyne.io", "github.com/go-gl", "truce/app/internal/"
 	for _, rule := range []struct{ packages, except, mustNotNeed []string }{
-		{packages: []string{"truce/sim", "truce/armies", "truce/gpu", "truce/assets"}, except: []string{"truce/gpu/opengl"}, mustNotNeed: []string{fyne, openGL, cgo}},
+		{packages: []string{"truce/sim", "truce/armies", "truce/gpu", "truce/assets"}, except: []string{"truce/gpu/opengl"}, mustNotNeed: []string{fyne, openGL}},
 		{packages: []string{"truce/app/cli", "truce/gpu/opengl", app + "document", app + "runner"}, mustNotNeed: []string{fyne}},
 		// So that the window's parts are tested without a graphics driver.
 		{packages: []string{"truce/widgets", app + "shell", app + "spiraltab", app + "armiestab", app + "hextab"}, mustNotNeed: []string{openGL}},
@@ -138,6 +138,31 @@ func TestForbiddenDependencies(t *testing.T) {
 				t.Errorf("%s depends on %s", p.ImportPath, p.Deps[i])
 			}
 		}
+	}
+}
+
+// The standard library is left out, since its cgo is optional.
+func TestTheLibraryNeedsNoCgo(t *testing.T) {
+	withCgo := func(patterns ...string) []string {
+		list := exec.Command("go", append([]string{"list", "-deps", "-f={{if and .CgoFiles (not .Standard)}}{{.ImportPath}}{{end}}"}, patterns...)...)
+		list.Env = append(os.Environ(), "CGO_ENABLED=1")
+		out, err := list.Output()
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.Fields(string(out))
+	}
+	if len(withCgo("./app")) == 0 {
+		t.Fatal("cgo is not noticed even in the window")
+	}
+	var library []string
+	for _, p := range packages(t) {
+		if within(p.ImportPath, "truce/sim", "truce/armies", "truce/gpu", "truce/assets") && !within(p.ImportPath, "truce/gpu/opengl") {
+			library = append(library, p.ImportPath)
+		}
+	}
+	if found := withCgo(library...); len(found) > 0 {
+		t.Errorf("the library needs cgo for %q", found)
 	}
 }
 

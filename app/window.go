@@ -47,7 +47,7 @@ func openWindow(ctx context.Context, options launch.Options, manual fs.FS) error
 	}
 	window := shell.New(config)
 	if config.Locator != nil {
-		go config.Locator.Serve(window.Tasks, os.Stdin, os.Stdout)
+		go config.Locator.Serve(window, os.Stdin, os.Stdout)
 	}
 	return window.Run(ctx)
 }

@@ -48,7 +48,7 @@ func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
 					return shot.Bounds() == onCPU.Bounds() && alike(onCPU, shot, boardArea) && !same(onCPU, shot, factsArea)
 				})
 			}
-			w.choose("OpenGL")
+			w.chooseBackend("OpenGL")
 			awaitBoard("the choice")
 			for after, disturb := range map[string]func(){
 				"playing again": func() { w.goTo(0); w.goTo(200_000) },
@@ -65,15 +65,23 @@ func TestOpenGLShowsWhatTheCPUShows(t *testing.T) {
 				disturb()
 				awaitBoard(after)
 			}
-			if shot := w.steadyScreenshot(); !same(onCPU, shot, w.box("Notice")) {
-				t.Error("the status bar has a notice")
+			w.awaitRest()
+			if w.ask("notice")[0] > 0 {
+				t.Error("there has been a notice")
 			}
-			w.choose("CPU")
+			w.chooseBackend("CPU")
 			w.await("the CPU again", func() bool { return same(onCPU, w.screenshot(), boardArea.Union(factsArea)) })
 			w.press("ctrl+q")
 			w.expectCleanExit()
 		})
 	}
+}
+
+func (w *window) chooseBackend(label string) {
+	w.press("ctrl+comma")
+	w.tap(label)
+	w.tap("Done")
+	w.pointAway()
 }
 
 // Run this with -count 20 after any change to how the window ends.
@@ -105,7 +113,7 @@ func TestWithoutOpenGL43(t *testing.T) {
 	w.start("bully")
 	w.goTo(200_000)
 	before, boardArea := w.steadyScreenshot(), w.box("Picture")
-	w.choose("OpenGL")
+	w.chooseBackend("OpenGL")
 	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
 	w.press("Escape")
 	w.await("the board", func() bool { return same(before, w.screenshot(), boardArea) })

@@ -33,7 +33,7 @@ func (w *window) discard() {
 	w.press("d")
 }
 
-func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
+func TestEditsOutlastAKillAndStayWithinReach(t *testing.T) {
 	w := newScreen(t)
 	w.start("bully")
 	w.goTo(1000)
@@ -44,22 +44,23 @@ func TestEditsOutlastAKillAndAreNeverDiscardedUnasked(t *testing.T) {
 	w.process.Wait()
 
 	w.start()
-	w.press("n", "Escape", "n", "Return")
+	w.press("n")
+	w.awaitState("a random scenario", func(b board.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
+	w.press("ctrl+z", "ctrl+s")
 	w.enter("mine")
 	if saved := w.awaitFile("mine.toml").Content.(document.Game); !reflect.DeepEqual(saved.Scenario, edited.Scenario) {
 		t.Errorf("saved %+v, want %+v", saved.Scenario, edited.Scenario)
 	}
-	w.awaitState("a random scenario", func(b board.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
+	w.press("n")
+	w.awaitState("another random scenario", func(b board.Bookmark) bool { return !b.Scenario.SameGame(edited.Scenario) })
 	w.choose("mine.toml")
 	w.awaitState("the recent file", func(b board.Bookmark) bool { return b.Scenario.SameGame(edited.Scenario) })
 
 	w.press("ctrl+c", "a", "ctrl+2", "ctrl+v")
-	w.awaitSettings("world = \"spiral\"\nbackend = \"auto\"\nunsaved = [\"spiral\"]")
-	w.awaitState("the edit, still there", players(5))
-	w.discard()
+	w.awaitSettings("world = \"spiral\"\nbackend = \"auto\"\nunsaved = []")
 	w.awaitState("the pasted scenario", players(4))
-	w.press("a")
-	w.awaitState("another edit", players(5))
+	w.press("ctrl+z")
+	w.awaitState("the edit, back again", players(5))
 	w.clickClose()
 	w.expectCleanExit()
 

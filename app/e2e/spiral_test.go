@@ -95,7 +95,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	w.pointAway()
 	w.press("Escape")
 	before := w.steadyScreenshot()
-	w.press("n", "d", "Home", "ctrl+o")
+	w.press("n", "Home", "ctrl+o")
 	w.enter("picture.png")
 	w.awaitState("the picture's state", func(b board.Bookmark) bool { return reflect.DeepEqual(b, zoomed) })
 	w.await("the same board on screen", func() bool { return same(before, w.screenshot(), boardArea) })

@@ -17,7 +17,7 @@ func TestColorPickerTakesASwatchOrATypedColor(t *testing.T) {
 	var picked []color.RGBA
 	tooltips := NewTooltips(test.Canvas(), nil)
 	picker := NewColorPicker(offered, offered[1].Color, tooltips, func(c color.RGBA) { picked = append(picked, c) })
-	show(t, picker, 300, 300)
+	show(t, picker, 300, 300).Canvas().Capture()
 	swatches, field := find[*sketch.Button](picker), find[*Entry](picker)[0]
 	if swatches[0].Selected() || !swatches[1].Selected() {
 		t.Error("the current color is not the selected swatch")

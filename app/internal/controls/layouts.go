@@ -83,3 +83,10 @@ func (freeLayout) Layout([]fyne.CanvasObject, fyne.Size) {}
 func wholePixels(p fyne.Position) fyne.Position {
 	return fyne.NewPos(float32(int(p.X)), float32(int(p.Y)))
 }
+
+// CornerOf returns where an object is in its window, and whether it is on show there.
+func CornerOf(object fyne.CanvasObject) (corner fyne.Position, shown bool) {
+	// Fyne gives the origin for whatever is hidden or in no window, and its test driver a little less.
+	corner = fyne.CurrentApp().Driver().AbsolutePositionForObject(object)
+	return corner, corner.X > 0 || corner.Y > 0
+}

@@ -99,9 +99,8 @@ func (t *Tooltips) show(control fyne.CanvasObject, corner fyne.Position, size fy
 	if dialog, open := t.canvas.Overlays().Top().(*Dialog); open {
 		layer = dialog.tooltips
 	}
-	driver := fyne.CurrentApp().Driver()
-	origin := driver.AbsolutePositionForObject(control)
-	if origin.IsZero() { // the control has gone from the window
+	origin, shown := CornerOf(control)
+	if !shown {
 		return floatingText{}
 	}
 	corner = corner.Add(origin)
@@ -111,7 +110,8 @@ func (t *Tooltips) show(control fyne.CanvasObject, corner fyne.Position, size fy
 		at.Y = corner.Y - gap - bubble.Size().Height
 	}
 	at.X = max(gap, min(at.X, room.Width-gap-bubble.Size().Width))
-	bubble.Move(wholePixels(at.Subtract(driver.AbsolutePositionForObject(layer))))
+	layerCorner, _ := CornerOf(layer)
+	bubble.Move(wholePixels(at.Subtract(layerCorner)))
 	layer.Add(bubble)
 	layer.Refresh()
 	return floatingText{words, bubble, layer}

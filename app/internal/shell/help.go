@@ -86,7 +86,7 @@ func (p *Page) showKeys() {
 	size := columns.MinSize()
 	content := controls.Sized(size.Width, size.Height, container.NewScroll(columns))
 	dialog := p.Dialogs.Show(fmt.Sprintf("Keys of the %s tab", p.info.Label), content, fyne.Size{}, CloseButton)
-	dialog.Note.SetText("Tab goes from control to control, Space presses one, and Escape leaves it. Alt opens the menus.")
+	dialog.Note.SetText("Tab, Space and Escape work the controls. Alt opens the menus.")
 }
 
 func keyTable(title string, commands []Command) fyne.CanvasObject {

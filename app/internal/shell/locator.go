@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"truce/app/internal/controls"
+
 	"fyne.io/fyne/v2"
 )
 
@@ -36,8 +38,7 @@ func (l *Locator) add(name string, control fyne.CanvasObject) {
 // Find returns the controls with a name that are on show, in reading order.
 func (l *Locator) Find(name string) (boxes []Box) {
 	for _, control := range l.named[name] {
-		// Fyne gives the origin for whatever is hidden, or in no window.
-		if corner := fyne.CurrentApp().Driver().AbsolutePositionForObject(control); !corner.IsZero() {
+		if corner, shown := controls.CornerOf(control); shown {
 			boxes = append(boxes, Box{corner, control.Size()})
 		}
 	}
@@ -47,17 +48,31 @@ func (l *Locator) Find(name string) (boxes []Box) {
 	return boxes
 }
 
+// Control returns the last control with a name that is on show, or nil.
+func (l *Locator) Control(name string) fyne.CanvasObject {
+	for _, control := range slices.Backward(l.named[name]) {
+		if _, shown := controls.CornerOf(control); shown {
+			return control
+		}
+	}
+	return nil
+}
+
 // Serve answers each line of questions with a line of numbers. For a name they are x, y, width and
 // height of each control that Find returns. For "menu" and the start of a label, they are the places
-// of the menu, of any submenu, and of the item. It is for a goroutine of its own.
-func (l *Locator) Serve(tasks *Tasks, questions io.Reader, answers io.Writer) {
+// of the menu, of any submenu, and of the item. For "notice" it is the length of the last notice.
+// It is for a goroutine of its own.
+func (l *Locator) Serve(sh *Shell, questions io.Reader, answers io.Writer) {
 	for lines := bufio.NewScanner(questions); lines.Scan(); {
 		question := lines.Text()
-		tasks.Post(func() { fmt.Fprintln(answers, strings.Join(l.answer(question), " ")) })
+		sh.Tasks.Post(func() { fmt.Fprintln(answers, strings.Join(l.answer(sh, question), " ")) })
 	}
 }
 
-func (l *Locator) answer(question string) (fields []string) {
+func (l *Locator) answer(sh *Shell, question string) (fields []string) {
+	if question == "notice" {
+		return []string{fmt.Sprint(len(sh.Notices.Last()))}
+	}
 	label, ofMenus := strings.CutPrefix(question, "menu ")
 	if !ofMenus {
 		for _, b := range l.Find(question) {
@@ -66,7 +81,7 @@ func (l *Locator) answer(question string) (fields []string) {
 		return fields
 	}
 	var titles []*fyne.MenuItem
-	for _, menu := range fyne.CurrentApp().Driver().AllWindows()[0].MainMenu().Items {
+	for _, menu := range sh.Window.MainMenu().Items {
 		titles = append(titles, &fyne.MenuItem{ChildMenu: menu})
 	}
 	return routeTo(label, titles)

@@ -40,7 +40,7 @@ func (sh *Shell) showSettings() {
 	}
 	form := container.New(layout.NewFormLayout(),
 		controls.Heading("Theme"), explained("System follows your desktop.", sh.display.appearanceChoices().Content),
-		controls.Heading("Backend"), explained("What plays and draws. The results are the same, and Auto takes whichever is faster.", sh.Backends.choices().Content, measure),
+		controls.Heading("Backend"), explained("What plays and draws. The results are the same, and Automatic takes whichever is faster.", sh.Backends.choices().Content, measure),
 		controls.Heading("Memory"), explained("The most that boards may use. Beyond it, their detail goes to the disk. Leave it empty for half the machine's.", controls.Sized(220, 0, amount)),
 	)
 	dialog = controls.NewDialog("Settings", form, sh.Controls.Button("Done", nil, "", done).Accent())

@@ -70,6 +70,7 @@ func New(c Config) *Shell {
 	sh.Backends = newBackends(sh, c.Graphics)
 	sh.pages = newPageList(sh, c.Tabs)
 	sh.display = &display{shell: sh, app: c.App}
+	sh.Controls.Name("Facts", sh.Status.facts)
 
 	window.SetOnClosed(func() {
 		sh.display.rememberSize()

@@ -12,6 +12,7 @@ import (
 	"fyne.io/fyne/v2/test"
 	"fyne.io/fyne/v2/widget"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/launch"
 	"truce/app/internal/shell"
 )
@@ -150,6 +151,15 @@ func (w *Window) Press(key fyne.KeyName) {
 func (w *Window) Enter(line string) {
 	w.Type(line)
 	w.Press(fyne.KeyReturn)
+}
+
+// Fill replaces the text of a named field, and presses Return.
+func (w *Window) Fill(name, line string) {
+	w.t.Helper()
+	field := w.locator.Control(name).(*controls.Entry)
+	w.Window.Canvas().Focus(field)
+	field.SetText("")
+	w.Enter(line)
 }
 
 // DialogText returns the labels of the dialog on top, a line each, or "" if there is none.
