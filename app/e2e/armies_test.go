@@ -79,7 +79,6 @@ func TestTheAreasShownInADragAreThoseSaved(t *testing.T) {
 	w.awaitLayout("one undo to take back the drag", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, pinwheel) })
 	w.press("ctrl+o")
 	w.enter("dragged.toml")
-	w.discard() // the undo
 	w.awaitLayout("the saved layout", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, saved) })
 	w.click(w.inSquare(0.5, 0.5))
 	w.await("the file's figures to be those shown in the drag", func() bool { return same(during, w.screenshot(), w.figuresArea()) })
@@ -132,7 +131,6 @@ func TestEditSearchAndExport(t *testing.T) {
 	w.press("ctrl+1", "ctrl+o")
 	w.enter("record.png")
 	w.awaitSettings(`world = "armies"`)
-	w.discard()
 	w.awaitLayout("the picture's layout", func(l armies.Layout, _ armies.Report) bool { return edit.SameCamps(l, found) })
 	before := w.steadyScreenshot()
 	w.press("ctrl+q")

@@ -27,12 +27,6 @@ func (w *window) awaitSettings(part string) {
 	w.await(part, func() bool { return strings.Contains(string(w.awaitBytes(settingsFile)), part) })
 }
 
-// discard answers the question about unsaved edits, once it has had time to appear.
-func (w *window) discard() {
-	w.awaitRest()
-	w.press("d")
-}
-
 func TestEditsOutlastAKillAndStayWithinReach(t *testing.T) {
 	w := newScreen(t)
 	w.start("bully")
