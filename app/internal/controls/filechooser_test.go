@@ -90,3 +90,29 @@ func TestFileChooserAsksBeforeReplacingAndTouchesNoFile(t *testing.T) {
 		t.Errorf("the file holds %q, error %v", data, err)
 	}
 }
+
+func TestFileChooserMakesAFolderAndEntersIt(t *testing.T) {
+	c := newChooserTest(t, "new.toml")
+	c.askNewFolder()
+	name := c.canvas.Focused().(*Entry)
+	submit(name, "a.toml")
+	if !name.Invalid() {
+		t.Error("a file's name was taken for a folder")
+	}
+	submit(name, "pictures")
+	test.Tap(c.confirm)
+	c.wantChosen("pictures/new.toml")
+}
+
+func TestFileChooserOpensANameThatIsNotUTF8(t *testing.T) {
+	const name = "caf\xe9.toml"
+	c := newChooserTest(t, "")
+	err := os.WriteFile(filepath.Join(c.root, name), nil, 0o644)
+	if err != nil {
+		t.Skip("this file system takes no such names")
+	}
+	c.enter(c.root)
+	c.list.Select(len(c.entries) - 1)
+	test.Tap(c.confirm)
+	c.wantChosen(name)
+}

@@ -1,0 +1,51 @@
+package spiraltab
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"truce/app/internal/document"
+	"truce/sim"
+)
+
+func TestTwoWindowsKeepEditsAndEachOthersFavorites(t *testing.T) {
+	folder, presets := t.TempDir(), sim.Presets()
+	a := openFolder(t, folder, presetAt(t, "two-knights", 10))
+	a.Choose("Add Player")
+	b := openFolder(t, folder, presetAt(t, "two-knights", 10))
+	inA, inB := loadFavorites(a.tab.page), loadFavorites(b.tab.page)
+	inA.toggle(presets[1])
+	inA.toggle(presets[2])
+	inB.toggle(presets[3])
+	a.Close()
+	b.Close()
+
+	next := openFolder(t, folder, nil)
+	kept := loadFavorites(next.tab.page)
+	if players := len(next.tab.scenario().Players); players != 3 || !kept.has(presets[1]) || !kept.has(presets[2]) || !kept.has(presets[3]) {
+		t.Errorf("the next window has %d players and %d favorites", players, len(kept.all()))
+	}
+}
+
+func TestRestoredEditsAreSavedInTheirOwnFile(t *testing.T) {
+	folder, path := t.TempDir(), filepath.Join(t.TempDir(), "mine.toml")
+	doc := presetAt(t, "two-knights", 0)
+	doc.Kind, doc.Path = document.TextFile, path
+	w := openFolder(t, folder, doc)
+	w.Choose("Add Player")
+	w.Close()
+
+	w = openFolder(t, folder, nil)
+	if title := w.Shell.Window.Title(); !strings.HasPrefix(title, "mine.toml (edited)") {
+		t.Errorf("the title is %q", title)
+	}
+	w.Choose("Save Scenario")
+	w.Await("the save", func() bool { return !w.tab.page.Unsaved() })
+	data, _ := os.ReadFile(path)
+	saved, err := sim.ParseScenario(data)
+	if err != nil || len(saved.Players) != 3 {
+		t.Errorf("the file holds %s (%v)", data, err)
+	}
+}
