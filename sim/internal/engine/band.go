@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math/bits"
+	"slices"
 
 	"truce/sim/internal/vector"
 )
@@ -12,6 +13,10 @@ type band struct {
 	base    int64 // the number of words dropped from the front of each plane
 	planes  [][]uint64
 	scratch [128]uint64 // scratch space
+
+	// used lists the words of each plane that are not zero, in a game with riders. Their rings are
+	// nearly empty, so sliding moves only those. It is nil in other games.
+	used [][]int64
 }
 
 const allBits = ^uint64(0)
@@ -32,13 +37,46 @@ func (b *band) slide(low, end int64) {
 	const large = 1 << 20 // words
 	slack := min(needed, max(large, needed/4))
 	for i, old := range b.planes {
-		if int64(len(old)) < needed+slack/2 {
+		grown := int64(len(old)) < needed+slack/2
+		if grown {
 			b.planes[i] = newPlane(i, needed+slack)
+		}
+		switch {
+		case b.used != nil:
+			b.used[i] = moveWords(b.planes[i], old, b.used[i], dropped)
+		case grown:
 			copy(b.planes[i], old[dropped:])
-		} else {
+		default:
 			clear(old[copy(old, old[dropped:]):])
 		}
 	}
+}
+
+// makeSparse starts to list the words in use. From then on cells must be added with set.
+func (b *band) makeSparse() {
+	b.used = make([][]int64, len(b.planes))
+	for i, plane := range b.planes {
+		for w, word := range plane {
+			if word != 0 {
+				b.used[i] = append(b.used[i], int64(w))
+			}
+		}
+	}
+}
+
+// moveWords moves the listed words down by a distance, and returns the new places of those that remain.
+func moveWords(to, from []uint64, used []int64, distance int64) []int64 {
+	slices.Sort(used)
+	kept := used[:0]
+	for _, w := range used {
+		word := from[w]
+		from[w] = 0
+		if w >= distance {
+			to[w-distance] = word
+			kept = append(kept, w-distance)
+		}
+	}
+	return kept
 }
 
 // newPlane starts each plane on a cache line of its own. Large allocations start on page
@@ -51,7 +89,13 @@ func newPlane(index int, words int64) []uint64 {
 // from returns a plane's words, starting with the one that holds cell.
 func (b *band) from(plane int, cell int64) []uint64 { return b.planes[plane][cell>>6-b.base:] }
 
-func (b *band) set(plane int, cell int64) { b.planes[plane][cell>>6-b.base] |= 1 << (cell & 63) }
+func (b *band) set(plane int, cell int64) {
+	w := cell>>6 - b.base
+	if b.used != nil && b.planes[plane][w] == 0 {
+		b.used[plane] = append(b.used[plane], w)
+	}
+	b.planes[plane][w] |= 1 << (cell & 63)
+}
 
 // firstClear returns the first cell, from the given one on, that is in none of the planes.
 func (b *band) firstClear(planes []int, from int64) int64 {

@@ -42,8 +42,8 @@ type Batched struct {
 	reach   int // how many rings the longest leap crosses
 	moves   int64
 	band    band
-	lines   [][]uint64 // a lineSet for each player and heading; nil if there are no riders
-	batch   *batch     // scratch space, made on first use
+	lines   []lineSet // for each player and heading; nil if there are no riders
+	batch   *batch    // scratch space, made on first use
 	single  [1]uint64
 	slicer  pace.Slicer
 }
@@ -59,7 +59,7 @@ func New(shape grid.Shape, rules []Rule) *Batched {
 			victimsByPlane = append(victimsByPlane, rule.Victims)
 		}
 		if rule.Lines != 0 {
-			e.lines = make([][]uint64, len(Headings)*len(rules))
+			e.lines = make([]lineSet, len(Headings)*len(rules))
 		}
 		for _, leap := range rule.Leaps {
 			e.reach = max(e.reach, shape.RingOf(leap))
@@ -75,6 +75,9 @@ func New(shape grid.Shape, rules []Rule) *Batched {
 		}
 	}
 	e.band.planes = make([][]uint64, len(victimsByPlane))
+	if e.lines != nil {
+		e.band.makeSparse()
+	}
 	e.cover(0)
 	return e
 }

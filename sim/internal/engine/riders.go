@@ -19,29 +19,54 @@ func lineThrough(p grid.Point, heading int) int {
 }
 
 // lineSet has a bit for each line, with line 0 in the middle.
-type lineSet []uint64
+type lineSet struct {
+	words []uint64
+	// full[0][w] words from w upward are known to be full, and full[1][w] from w downward. Riders
+	// soon close nearly all lines, and without this every ring would cost its length.
+	full [2][]int32
+}
 
 // lineWords returns the length of a set that holds the lines through a ring, and a word more each way.
 func lineWords(ring int) int { return 2 * (2*ring/64 + 3) }
 
-func (s lineSet) resized(words int) lineSet {
-	other := make(lineSet, words)
-	copy(other[max(words-len(s), 0)/2:], s[max(len(s)-words, 0)/2:])
+func newLineSet(words []uint64) lineSet {
+	return lineSet{words, [2][]int32{make([]int32, len(words)), make([]int32, len(words))}}
+}
+
+// resized returns a copy of the set's words with another length.
+func (s *lineSet) resized(words int) []uint64 {
+	other := make([]uint64, words)
+	copy(other[max(words-len(s.words), 0)/2:], s.words[max(len(s.words)-words, 0)/2:])
 	return other
 }
 
-func (s lineSet) add(line int) {
-	at := line + 32*len(s)
-	s[at>>6] |= 1 << (at & 63)
+func (s *lineSet) add(line int) {
+	at := line + 32*len(s.words)
+	s.words[at>>6] |= 1 << (at & 63)
 }
 
 // from returns 64 lines from one on, going up or down.
-func (s lineSet) from(line, step int) uint64 {
-	at := int64(line + 32*len(s))
+func (s *lineSet) from(line, step int) uint64 {
+	at := int64(line + 32*len(s.words))
 	if step > 0 {
-		return wordAt(s, at)
+		return wordAt(s.words, at)
 	}
-	return bits.Reverse64(wordAt(s, at-63))
+	return bits.Reverse64(wordAt(s.words, at-63))
+}
+
+// closedInARow returns a number of lines, from one on, that are all closed. The first 64 must be.
+func (s *lineSet) closedInARow(line, step int) int {
+	at := line + 32*len(s.words)
+	known, inFirstWord := s.full[0], 64-at&63
+	if step < 0 {
+		known, inFirstWord = s.full[1], at&63+1
+	}
+	start, count := at>>6+step, 0
+	for w := start; w >= 0 && w < len(known) && s.words[w] == allBits; w = start + step*count {
+		count += max(int(known[w]), 1)
+	}
+	known[start] = int32(count)
+	return max(inFirstWord+64*count, 64)
 }
 
 // closeLines closes the lines of a player's new piece to its victims.
@@ -49,7 +74,7 @@ func (e *Batched) closeLines(p *player, cell int64) {
 	at := grid.At(cell)
 	for heading := range members(uint32(p.Lines)) {
 		for victim := range members(p.Victims) {
-			lineSet(e.lines[len(Headings)*victim+heading]).add(lineThrough(at, heading))
+			e.lines[len(Headings)*victim+heading].add(lineThrough(at, heading))
 		}
 	}
 }
@@ -62,9 +87,9 @@ func (e *Batched) firstOffLines(player int) int64 {
 	for {
 		at := grid.At(p.Next)
 		e.cover(at.Ring())
-		if len(e.lines[0]) < lineWords(at.Ring()) {
-			for i, set := range e.lines {
-				e.lines[i] = lineSet(set).resized(lineWords(2 * at.Ring()))
+		if len(e.lines[0].words) < lineWords(at.Ring()) {
+			for i := range e.lines {
+				e.lines[i] = newLineSet(e.lines[i].resized(lineWords(2 * at.Ring())))
 			}
 		}
 		place := grid.Locate(at)
@@ -77,19 +102,26 @@ func (e *Batched) firstOffLines(player int) int64 {
 }
 
 // countClosed returns how many cells in a row, from one to the end of its side, are closed to a player.
-func (e *Batched) countClosed(p *player, closed [][]uint64, at grid.Point, place grid.Place) int {
+func (e *Batched) countClosed(p *player, closed []lineSet, at grid.Point, place grid.Place) int {
 	var lines, steps [len(Headings)]int
 	for heading := range Headings {
 		lines[heading], steps[heading] = lineThrough(at, heading), lineThrough(sideWalk[place.Side], heading)
-		if steps[heading] == 0 && lineSet(closed[heading]).from(lines[heading], 1)&1 != 0 {
+		if steps[heading] == 0 && closed[heading].from(lines[heading], 1)&1 != 0 {
 			return place.Ahead
 		}
 	}
-	for passed := 0; passed < place.Ahead; passed += 64 {
+	for passed, stride := 0, 0; passed < place.Ahead; passed += stride {
 		var closedCells uint64
-		for heading := 0; heading < len(Headings) && closedCells != allBits; heading++ {
-			if step := steps[heading]; step != 0 {
-				closedCells |= lineSet(closed[heading]).from(lines[heading]+step*passed, step)
+		stride = 64
+		for heading, step := range steps {
+			if step == 0 {
+				continue
+			}
+			line := lines[heading] + step*passed
+			word := closed[heading].from(line, step)
+			closedCells |= word
+			if word == allBits {
+				stride = max(stride, closed[heading].closedInARow(line, step))
 			}
 		}
 		if closedCells == allBits {

@@ -64,7 +64,7 @@ func (e *Batched) Copy() State {
 		copy(s.Planes[plane], e.band.from(plane, first))
 	}
 	for _, set := range e.lines {
-		s.Lines = append(s.Lines, lineSet(set).resized(s.LineWords()))
+		s.Lines = append(s.Lines, set.resized(s.LineWords()))
 	}
 	return s
 }
@@ -72,9 +72,15 @@ func (e *Batched) Copy() State {
 // Resume returns a game that goes on from a state, and takes over its planes.
 func Resume(s State) *Batched {
 	first, end := s.Span()
-	e := &Batched{shape: s.Shape, lines: s.Lines, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
+	e := &Batched{shape: s.Shape, moves: s.Moves, reach: s.Reach, band: band{base: first >> 6, planes: slices.Clone(s.Planes)}}
 	for _, p := range s.Players {
 		e.players = append(e.players, player{PlayerState: p, shifts: make([]int64, len(p.Leaps))})
+	}
+	for _, words := range s.Lines {
+		e.lines = append(e.lines, newLineSet(words))
+	}
+	if e.lines != nil {
+		e.band.makeSparse()
 	}
 	e.band.slide(first, end)
 	return e
