@@ -15,10 +15,10 @@ import (
 // cellGrid is the base of a widget that is a square grid of things to click, centered in its space.
 type cellGrid struct {
 	widget.BaseWidget
-	self    fyne.Widget                                        // the widget that embeds this
-	across  func() int                                         // the number of cells along a side
-	maxSide float64                                            // the most that a cell's side may be
-	locate  func(figure.Point) (cell image.Point, inside bool) // nil for squares, counted from the top left
+	self    fyne.Widget // the widget that embeds this
+	across  func() int  // the number of cells along a side
+	maxSide float64     // the most that a cell's side may be
+	locate  func(figure.Point) (cell image.Point, inside bool)
 	onTap   func(image.Point)
 	onHover func(cell image.Point, inside bool)
 
@@ -52,11 +52,13 @@ func (c *cellGrid) corner(cell image.Point) figure.Point {
 }
 
 func (c *cellGrid) at(p fyne.Position) (cell image.Point, inside bool) {
-	if c.locate != nil {
-		return c.locate(sketch.PointOf(p))
-	}
+	return c.locate(sketch.PointOf(p))
+}
+
+// squareAt returns the square at a point, counted from the top left.
+func (c *cellGrid) squareAt(p figure.Point) (cell image.Point, inside bool) {
 	corner, side := c.geometry()
-	offset := sketch.PointOf(p).Sub(corner).Times(1 / side)
+	offset := p.Sub(corner).Times(1 / side)
 	cell = image.Pt(int(math.Floor(offset.X)), int(math.Floor(offset.Y)))
 	return cell, cell.In(image.Rect(0, 0, c.across(), c.across()))
 }

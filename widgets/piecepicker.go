@@ -2,8 +2,6 @@ package widgets
 
 import (
 	"fmt"
-	"image/color"
-	"math"
 	"slices"
 	"strings"
 
@@ -17,7 +15,6 @@ import (
 	"truce/internal/figure"
 	"truce/internal/sketch"
 	"truce/sim"
-	"truce/sim/grid"
 )
 
 // The grid's radius steps through these.
@@ -41,7 +38,7 @@ func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChan
 	for _, name := range board.PieceNames() {
 		named, _ := board.ParsePiece(name) // a listed name always parses
 		p.named = append(p.named, named)
-		p.buttons = append(p.buttons, sketch.NewButton(fyne.NewSize(56, 64), drawNamedPiece(board, named), func() { p.pick(named, nil) }))
+		p.buttons = append(p.buttons, sketch.NewButton(fyne.NewSize(56, 73), drawNamedPiece(board, named), func() { p.pick(named, nil) }))
 	}
 	p.grid = newPieceGrid(board, func(offsets []sim.Offset) { p.pick(p.grid.piece.WithOffsets(offsets)) })
 	p.grid.badge = player
@@ -55,17 +52,14 @@ func NewPiecePicker(player PlayerBadge, board sim.Board, piece sim.Piece, onChan
 	return p
 }
 
-// drawNamedPiece returns the drawing function of a button: a small diagram over the piece's name.
+// drawNamedPiece returns the drawing function of a button: a small diagram over the piece's name and leap.
 func drawNamedPiece(board sim.Board, piece sim.Piece) func(*sketch.Sketch) {
 	return func(s *sketch.Sketch) {
-		const height = 45 // of the diagram
-		radius := max(2, reach(board, piece))
-		side := math.Floor(height / float64(2*radius+1))
-		middle := figure.Pt(math.Floor((s.Size.X-side)/2)+side/2, 3+math.Floor((height-side)/2)+side/2)
-		d := pieceDiagram{grid.Shape(board), middle, side, radius}
-		d.draw(s, piece)
-		s.Fill(color.Black, figure.Disc(middle, side/2))
-		s.BoldText(board.PieceName(piece), figure.Pt(s.Size.X/2, height+11), figure.Centered, 11, theme.Color(theme.ColorNameForeground))
+		const height = 42 // of the diagram
+		middle := s.Size.X / 2
+		smallDiagram(board, piece, figure.Pt(middle, 2+height/2), height).drawSmall(s, piece, sketch.ThemeColor(theme.ColorNamePrimary))
+		s.BoldText(board.PieceName(piece), figure.Pt(middle, height+9), figure.Centered, 11, theme.Color(theme.ColorNameForeground))
+		s.Text(describeLeaps(board, piece), figure.Pt(middle, height+22), figure.Centered, theme.Color(theme.ColorNamePlaceHolder))
 	}
 }
 
@@ -115,7 +109,7 @@ func (p *PiecePicker) show(piece sim.Piece) {
 	}
 	p.grid.piece = piece
 	p.fitGrid(p.grid.radius)
-	p.typed.SetText(p.grid.board.PieceName(piece))
+	p.typed.SetText(p.grid.board.TypedName(piece))
 	attacks := count.Of(int64(len(piece.Offsets())), "cell")
 	if rides := len(piece.Rides()); rides > 0 {
 		attacks = strings.TrimSuffix(fmt.Sprintf("%d lines and %s", rides/2, attacks), " and 0 cells")

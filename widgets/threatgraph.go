@@ -33,7 +33,18 @@ func NewThreatGraph(t *Threats) *ThreatGraph {
 
 // CreateRenderer implements fyne.Widget.
 func (g *ThreatGraph) CreateRenderer() fyne.WidgetRenderer {
-	return sketch.NewRenderer(g.draw, sketch.FixedSize(140, 140))
+	return sketch.NewRenderer(g.draw, sketch.FixedSize(140, flatHeight))
+}
+
+// flatHeight is enough for one or two players, who lie in a row.
+const flatHeight = 70
+
+// PreferredHeight returns the height beyond which the graph would be no easier to read.
+func (g *ThreatGraph) PreferredHeight() float32 {
+	if n := len(g.threats.Players); n > 2 {
+		return float32(min(110+16*n, 230))
+	}
+	return flatHeight
 }
 
 func (g *ThreatGraph) halfSize() figure.Point {
@@ -41,8 +52,12 @@ func (g *ThreatGraph) halfSize() figure.Point {
 }
 
 func (g *ThreatGraph) nodeRadius() float64 {
-	room := min(g.halfSize().X, g.halfSize().Y)
-	return min(max(2*room/float64(len(g.threats.Players)), 7), room/6, 17)
+	const largest = 15
+	room, n := min(g.halfSize().X, g.halfSize().Y), float64(len(g.threats.Players))
+	if n <= 2 {
+		return min(room/2.2, largest)
+	}
+	return min(max(2*room/n, 7), room/5.2, largest)
 }
 
 // angle returns the direction from the middle of the graph to a node.
@@ -61,7 +76,7 @@ func (g *ThreatGraph) center(node int) figure.Point {
 	}
 	margin := 2.1*g.nodeRadius() + 1 // for a loop
 	down := g.halfSize().Y - margin
-	across := min(g.halfSize().X-margin, 1.45*down)
+	across := min(g.halfSize().X-margin, max(1.45*down, 50+12*float64(len(g.threats.Players))))
 	sin, cos := math.Sincos(g.angle(node))
 	return g.halfSize().Add(figure.Pt(across*cos, down*sin))
 }

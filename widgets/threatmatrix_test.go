@@ -9,8 +9,8 @@ import (
 
 func TestThreatMatrixHasARowForEachAttacker(t *testing.T) {
 	m := newThreatsTest(t)
-	c := show(t, NewThreatMatrix(&m.Threats), 120, 120)
-	cell := func(row, column float32) fyne.Position { return fyne.NewPos(30*column+15, 30*row+15) }
+	c := show(t, NewThreatMatrix(&m.Threats), 112, 112)
+	cell := func(row, column float32) fyne.Position { return fyne.NewPos(28*column+14, 28*row+14) }
 
 	test.MoveMouse(c, cell(3, 1))
 	m.wantHint("Pink does not threaten Red. Click to change that.")
@@ -19,7 +19,8 @@ func TestThreatMatrixHasARowForEachAttacker(t *testing.T) {
 	test.TapCanvas(c, cell(1, 2))
 	m.wantVictims(0, 0, 0b001)
 
-	test.TapCanvas(c, cell(0, 2)) // a heading
+	test.MoveMouse(c, cell(0, 2)) // a heading
+	test.TapCanvas(c, cell(0, 2))
 	m.wantVictims(0, 0, 0b001)
 	m.wantHint("")
 }
@@ -32,4 +33,16 @@ func TestThreatMatrixWorksByKeyboard(t *testing.T) {
 	m.wantHint("Red does not threaten itself. Click to change that.")
 	typeKeys(matrix, fyne.KeyDown, fyne.KeyRight, fyne.KeyRight, fyne.KeySpace)
 	m.wantVictims(0b010, 0b100, 0)
+}
+
+func TestThreatMatrixKeepsItsHeadingsInView(t *testing.T) {
+	m := newThreatsTest(t)
+	matrix := NewThreatMatrix(&m.Threats)
+	c := show(t, matrix, 112, 112)
+	matrix.SetScrolled(fyne.NewPos(0, 28))
+	if got := colorAt(c.Capture(), fyne.NewPos(2*28+14+10, 28+14)); got != blue {
+		t.Errorf("the heading of Blue's column is %v", got)
+	}
+	test.TapCanvas(c, fyne.NewPos(2*28+14, 28+14)) // it covers Red's threat to Blue
+	m.wantVictims(0b010, 0, 0)
 }

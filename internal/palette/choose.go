@@ -52,13 +52,16 @@ func (p Palette) Unclaimed(names []string, colors []color.RGBA) Swatch {
 }
 
 // NameAfter returns the name for names[i] once its color changes. One that is named after its old
-// swatch is renamed after its new one.
+// color is renamed after the swatch that is most like its new one, among those that nobody else is named after.
 func (p Palette) NameAfter(names []string, i int, from, to color.RGBA) string {
-	namedAfterColor := slices.ContainsFunc(p, func(s Swatch) bool { return text.Fold(s.Name) == text.Fold(names[i]) && s.Color == from })
-	for _, swatch := range p {
-		if namedAfterColor && swatch.Color == to && text.Index(names, swatch.Name) < 0 {
-			return swatch.Name
-		}
+	others := slices.Delete(slices.Clone(names), i, i+1)
+	free := slices.DeleteFunc(slices.Clone(p), func(s Swatch) bool { return text.Index(others, s.Name) >= 0 })
+	if len(free) == 0 || text.Fold(free.nearest(from).Name) != text.Fold(names[i]) {
+		return names[i]
 	}
-	return names[i]
+	return free.nearest(to).Name
+}
+
+func (p Palette) nearest(c color.RGBA) Swatch {
+	return slices.MinFunc(p, func(a, b Swatch) int { return cmp.Compare(distance(a.Color, c), distance(b.Color, c)) })
 }

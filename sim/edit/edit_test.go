@@ -89,6 +89,17 @@ func TestOnlyColorNamesFollowTheColor(t *testing.T) {
 	}
 }
 
+func TestATypedColorRenamesAsASwatchDoes(t *testing.T) {
+	s := preset("two-knights")
+	for _, step := range []struct{ typed, want string }{{"#2a4", "Green"}, {"#f0b010", "Gold"}, {"black", "Black"}} {
+		c, _ := palette.Parse(step.typed)
+		SetColor(&s, 0, c)
+		if got := s.Players[0].Name; got != step.want {
+			t.Errorf("after %s the name is %s, want %s", step.typed, got, step.want)
+		}
+	}
+}
+
 func TestEditedPresetsLoseTheirNameAndOwnScenariosKeepIt(t *testing.T) {
 	grow := func(before sim.Scenario) sim.Scenario {
 		s := before.Clone()
