@@ -21,6 +21,12 @@ type Standing struct{ Area, SafeArea Number }
 // Measure returns the report on a valid layout. It fails only if ctx ends, which matters when
 // camps cross each other thousands of times.
 func (l Layout) Measure(ctx context.Context) (Report, error) {
+	return l.MeasureWithProgress(ctx, func(float64) {})
+}
+
+// MeasureWithProgress is Measure, and tells progress what share of the work is done, on the
+// caller's goroutine.
+func (l Layout) MeasureWithProgress(ctx context.Context, progress func(done float64)) (Report, error) {
 	bounds := make([][]exact.Octagon, len(l.Armies))
 	for i, army := range l.Armies {
 		for _, camp := range army.Camps {
@@ -28,9 +34,11 @@ func (l Layout) Measure(ctx context.Context) (Report, error) {
 		}
 	}
 	r := Report{Peaceful: true, Score: exact.Ratio(1, 1)}
+	camps := len(slices.Concat(bounds...))
 	for i, army := range l.Armies {
-		attacked := geometry.LinesOf(slices.Concat(slices.Concat(bounds[:i]...), slices.Concat(bounds[i+1:]...)))
-		s, err := measureArmy(ctx, army.Camps, bounds[i], attacked)
+		before, after := slices.Concat(bounds[:i]...), slices.Concat(bounds[i+1:]...)
+		attacked := geometry.LinesOf(slices.Concat(before, after))
+		s, err := measureArmy(ctx, groupsOf(army.Camps, bounds[i]), attacked, part(progress, len(before), len(army.Camps), camps))
 		if err != nil {
 			return Report{}, err
 		}
@@ -41,30 +49,59 @@ func (l Layout) Measure(ctx context.Context) (Report, error) {
 	return r, nil
 }
 
-func measureArmy(ctx context.Context, camps []Camp, bounds []exact.Octagon, attacked geometry.Lines) (Standing, error) {
-	// Most camps overlap neither another camp nor an enemy's lines, and need not be cut into pieces.
-	var whole, overlapped []exact.Polygon
-	for i, camp := range camps {
-		if attacked.Cross(bounds[i]) || slices.ContainsFunc(bounds[:i], bounds[i].Overlaps) || slices.ContainsFunc(bounds[i+1:], bounds[i].Overlaps) {
-			overlapped = append(overlapped, camp)
-		} else {
-			whole = append(whole, camp)
+// part returns the progress function for some steps of a longer job, after others that are done.
+func part(progress func(float64), before, steps, total int) func(float64) {
+	return func(done float64) { progress((float64(before) + done*float64(steps)) / float64(max(total, 1))) }
+}
+
+// campGroup is camps that may overlap each other, but no other camp of their army. Most are a single camp.
+type campGroup struct {
+	camps  []Camp
+	bounds []exact.Octagon // around each camp
+}
+
+func groupsOf(camps []Camp, bounds []exact.Octagon) []campGroup {
+	var groups []campGroup
+	for i := range camps {
+		joined := campGroup{[]Camp{camps[i]}, []exact.Octagon{bounds[i]}}
+		groups = slices.DeleteFunc(groups, func(g campGroup) bool {
+			overlaps := slices.ContainsFunc(g.bounds, bounds[i].Overlaps)
+			if overlaps {
+				joined = campGroup{append(g.camps, joined.camps...), append(g.bounds, joined.bounds...)}
+			}
+			return overlaps
+		})
+		groups = append(groups, joined)
+	}
+	return groups
+}
+
+func measureArmy(ctx context.Context, groups []campGroup, attacked geometry.Lines, progress func(float64)) (Standing, error) {
+	bands := make([][]exact.Polygon, len(groups))
+	passes := 1
+	for i, g := range groups {
+		bands[i] = attacked.BandsAcross(geometry.LinesOf(g.bounds))
+		if bands[i] != nil {
+			passes = 2
 		}
 	}
-	pieces, err := geometry.Union(ctx, overlapped)
-	if err != nil {
-		return Standing{}, err
-	}
-	area, err := geometry.TotalArea(ctx, slices.Concat(whole, pieces))
-	if err != nil || !slices.ContainsFunc(bounds, attacked.Cross) {
+	area, err := areaOutside(ctx, groups, make([][]exact.Polygon, len(groups)), part(progress, 0, 1, passes))
+	if err != nil || passes == 1 {
 		return Standing{area, area}, err
 	}
-	for _, piece := range pieces {
-		whole = attacked.AppendUncovered(ctx, whole, piece)
-	}
-	safe, err := geometry.TotalArea(ctx, whole)
-	if err == nil {
-		err = ctx.Err()
-	}
+	safe, err := areaOutside(ctx, groups, bands, part(progress, 1, 1, passes))
 	return Standing{area, safe}, err
+}
+
+// areaOutside returns the area of some groups of camps, less some bands of lines for each group.
+func areaOutside(ctx context.Context, groups []campGroup, bands [][]exact.Polygon, progress func(float64)) (Number, error) {
+	var terms []Number
+	for i, g := range groups {
+		more, err := geometry.AreaTerms(ctx, g.camps, bands[i], part(progress, i, 1, 2*len(groups)))
+		if err != nil {
+			return Number{}, err
+		}
+		terms = append(terms, more...)
+	}
+	return geometry.Sum(ctx, terms, part(progress, 1, 1, 2))
 }

@@ -45,7 +45,9 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 	if err := env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--png", path: c.PNG, kind: document.Picture}); err != nil {
 		return err
 	}
-	report, err := l.Measure(env.ctx)
+	measuring := newProgress(env, "Measuring")
+	report, err := l.MeasureWithProgress(env.ctx, measuring.show)
+	measuring.erase()
 	if err != nil {
 		return err
 	}
@@ -106,7 +108,7 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 	if !report.Peaceful {
 		status = "at war"
 	}
-	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(l.Title()), status, exact.FormatFull(report.Score))
+	fmt.Fprintf(table, "%s: %s\nScore %s\n", text.Printable(l.Title()), status, describeScore(report.Score))
 	if best, known := armies.BestKnown(len(l.Armies)); known {
 		fmt.Fprintf(table, "%s, %s\n", search.DescribeGap(report.Score, best), exact.FormatShort(best))
 	}
@@ -120,4 +122,13 @@ func printLayout(w io.Writer, l armies.Layout, report armies.Report, asJSON bool
 		gap = ""
 	}
 	return table.Flush()
+}
+
+// describeScore leaves out a fraction that would fill the terminal.
+func describeScore(score armies.Number) string {
+	const longestBits = 4000
+	if score.Rat().Denom().BitLen() > longestBits {
+		return exact.FormatDecimal(score) + "… (--json gives the fraction)"
+	}
+	return exact.FormatFull(score)
 }

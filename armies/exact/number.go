@@ -21,15 +21,18 @@ var (
 )
 
 // Ratio returns numerator/denominator.
-func Ratio(numerator, denominator int64) Number { return fromRat(big.NewRat(numerator, denominator)) }
+func Ratio(numerator, denominator int64) Number { return keepRat(big.NewRat(numerator, denominator)) }
 
 // Round returns the multiple of 1/denominator that is nearest to x.
 func Round(x float64, denominator int64) Number {
 	return Ratio(int64(math.Round(x*float64(denominator))), denominator)
 }
 
-// fromRat returns the Number that keeps r, which the caller must not change afterwards.
-func fromRat(r *big.Rat) Number {
+// FromRat returns the Number that equals r.
+func FromRat(r *big.Rat) Number { return keepRat(new(big.Rat).Set(r)) }
+
+// keepRat returns the Number that keeps r, which the caller must not change afterwards.
+func keepRat(r *big.Rat) Number {
 	const floatBits = 53
 	if r.Num().BitLen() <= floatBits && r.Denom().BitLen() <= floatBits {
 		return Number{rat: r, nearest: float64(r.Num().Int64()) / float64(r.Denom().Int64())}
@@ -51,16 +54,38 @@ func (a Number) Float() float64 { return a.nearest }
 func (a Number) String() string { return a.readOnly().RatString() }
 
 // Add returns a + b.
-func (a Number) Add(b Number) Number { return fromRat(new(big.Rat).Add(a.readOnly(), b.readOnly())) }
+func (a Number) Add(b Number) Number { return add(a.readOnly(), b.readOnly(), 1) }
 
 // Sub returns a − b.
-func (a Number) Sub(b Number) Number { return fromRat(new(big.Rat).Sub(a.readOnly(), b.readOnly())) }
+func (a Number) Sub(b Number) Number { return add(a.readOnly(), b.readOnly(), -1) }
+
+// add returns x + sign·y. big.Rat reduces the whole result, in time quadratic in its length. But only
+// a factor that the denominators share can cancel (Knuth, 4.5.1), and finding that is much quicker.
+func add(x, y *big.Rat, sign int) Number {
+	const shortBits = 512
+	sum := new(big.Rat)
+	if x.Denom().BitLen()+y.Denom().BitLen() <= shortBits {
+		if sign < 0 {
+			return keepRat(sum.Sub(x, y))
+		}
+		return keepRat(sum.Add(x, y))
+	}
+	shared := new(big.Int).GCD(nil, nil, x.Denom(), y.Denom())
+	onlyX, onlyY := new(big.Int).Quo(x.Denom(), shared), new(big.Int).Quo(y.Denom(), shared)
+	numerator := big.NewInt(int64(sign))
+	numerator.Mul(numerator, y.Num()).Mul(numerator, onlyX)
+	numerator.Add(numerator, onlyY.Mul(onlyY, x.Num()))
+	canceled := new(big.Int).GCD(nil, nil, numerator, shared)
+	denominator := sum.SetInt(numerator.Quo(numerator, canceled)).Denom() // a reference into sum
+	denominator.Quo(y.Denom(), canceled).Mul(denominator, onlyX)
+	return keepRat(sum)
+}
 
 // Mul returns a × b.
-func (a Number) Mul(b Number) Number { return fromRat(new(big.Rat).Mul(a.readOnly(), b.readOnly())) }
+func (a Number) Mul(b Number) Number { return keepRat(new(big.Rat).Mul(a.readOnly(), b.readOnly())) }
 
 // Div returns a / b, and panics if b is 0.
-func (a Number) Div(b Number) Number { return fromRat(new(big.Rat).Quo(a.readOnly(), b.readOnly())) }
+func (a Number) Div(b Number) Number { return keepRat(new(big.Rat).Quo(a.readOnly(), b.readOnly())) }
 
 // Sign returns −1, 0 or 1.
 func (a Number) Sign() int { return a.readOnly().Sign() }

@@ -39,7 +39,7 @@ func Parse(s string) (Number, error) {
 	if denominator.Sign() == 0 {
 		return Number{}, fmt.Errorf("%q has a zero denominator", shown)
 	}
-	return fromRat(numerator.Quo(numerator, denominator)), nil
+	return keepRat(numerator.Quo(numerator, denominator)), nil
 }
 
 // TooLong reports whether a's denominator is beyond MaxDigits.

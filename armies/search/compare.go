@@ -12,7 +12,7 @@ const roundingLoss = 3e-7
 // DescribeGap tells how a score compares with the best one known.
 func DescribeGap(score, best armies.Number) string {
 	const rounding = 100 * roundingLoss
-	percent := 100 * score.Sub(best).Div(best).Float()
+	percent := 100 * (score.Float()/best.Float() - 1)
 	switch {
 	case percent > rounding:
 		return fmt.Sprintf("%s%% above the best known", significant(percent))

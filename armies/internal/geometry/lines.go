@@ -4,7 +4,6 @@ package geometry
 
 import (
 	"context"
-	"slices"
 
 	"truce/armies/exact"
 )
@@ -25,9 +24,20 @@ func LinesOf(octagons []exact.Octagon) Lines {
 	return lines
 }
 
-// Cross reports whether the lines cover some area of a polygon, given the octagon around it.
-func (lines Lines) Cross(around exact.Octagon) bool {
-	return slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool { return len(lines[d].Overlapping(around[d])) > 0 })
+// BandsAcross returns, as polygons that reach beyond the square, the spans that overlap any of some others.
+func (lines Lines) BandsAcross(others Lines) []exact.Polygon {
+	var bands []exact.Polygon
+	for _, d := range exact.Directions() {
+		before := exact.Line{Direction: d ^ 1, At: exact.Ratio(-3, 1)}
+		beyond := exact.Line{Direction: d ^ 1, At: exact.Ratio(3, 1)}
+		for _, s := range lines[d] {
+			if len(others[d].Overlapping(s)) > 0 {
+				low, high := exact.Line{Direction: d, At: s.Low}, exact.Line{Direction: d, At: s.High}
+				bands = append(bands, exact.Polygon{exact.Meet(low, before), exact.Meet(high, before), exact.Meet(high, beyond), exact.Meet(low, beyond)})
+			}
+		}
+	}
+	return bands
 }
 
 // Complement returns the rest of the square's lines.

@@ -56,7 +56,7 @@ func segmentsMeet(a, b, c, d exact.Point) bool {
 	return segmentsCross(a, b, c, d) || onSegment(a, c, d) || onSegment(b, c, d) || onSegment(c, a, b) || onSegment(d, a, b)
 }
 
-// roundingBound is far above the rounding error of a few steps of arithmetic within the unit square,
+// roundingBound is far above the rounding error of a few steps of arithmetic on coordinates up to 4,
 // so a floating-point result beyond it has the right sign.
 const roundingBound = 1e-12
 
