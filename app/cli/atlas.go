@@ -33,7 +33,7 @@ type atlasCommand struct {
 	Collapse    bool          `help:"List only the first of identical boards."`
 	Shard       shardFlag     `placeholder:"I/N" help:"Do only part I of N, counted from 0 or from 1. Without it, the parts are then put together."`
 	Backend     gpu.Backend   `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto is the CPU's cores."`
-	Memory      memoryFlag    `placeholder:"1GiB" help:"Stop rather than use more memory. The default is half the machine's."`
+	Memory      memoryFlag    `placeholder:"1GiB" help:"An entry that needs over a sixteenth of this is cut short. The default is half the machine's."`
 }
 
 // shardFlag is part I of N. Part 0 means part N, so that counting from 0 or from 1 covers them all.
@@ -65,14 +65,15 @@ func (c *atlasCommand) Run(env *environment) error {
 	if err := env.claim(output{flag: "--out", path: stem + ".csv"}, output{flag: "--out", path: stem + ".png"}); err != nil {
 		return err
 	}
-	var done, due []atlas.Entry
-	for _, e := range entries {
-		if stored, ok := folder.Load(e); ok {
-			done = append(done, stored)
-		} else {
-			due = append(due, e)
-		}
+	done, err := interruptibly(env, func() ([]atlas.Entry, error) { return loadEntries(folder, entries, budget), nil })
+	if err != nil {
+		return err
 	}
+	isDone := map[int]bool{}
+	for _, e := range done {
+		isDone[e.Number] = true
+	}
+	due := slices.DeleteFunc(slices.Clone(entries), func(e atlas.Entry) bool { return isDone[e.Number] })
 	played, err := c.play(env, due, budget)
 	done = append(done, played...)
 	if errors.Is(err, context.Canceled) {
@@ -88,9 +89,22 @@ func (c *atlasCommand) Run(env *environment) error {
 	if env.files.failures != nil {
 		return nil // execute reports them
 	}
-	_, err = fmt.Fprintf(env.stdout, "%s, of which %s played now; %s. Wrote %s.csv and %[4]s.png\n", count.Of(int64(len(done)), "scenario"),
+	fmt.Fprintf(env.stdout, "%s, of which %s played now; %s. Wrote %s.csv and %[4]s.png\n", count.Of(int64(len(done)), "scenario"),
 		count.Full(int64(len(played))), count.Of(int64(len(atlas.Arrange(done, c.Sort, true))), "different board"), stem)
-	return err
+	if cut := slices.DeleteFunc(done, func(e atlas.Entry) bool { return !e.CutShort }); len(cut) > 0 {
+		fmt.Fprintf(env.stdout, "Cut short, at the limit of an entry's memory or work: %s\n", count.Of(int64(len(cut)), "scenario"))
+	}
+	return nil
+}
+
+// loadEntries returns those of some entries that an earlier run has stored.
+func loadEntries(folder atlas.Folder, entries []atlas.Entry, budget memory.Budget) (done []atlas.Entry) {
+	for _, e := range entries {
+		if stored, ok := folder.Load(e, int64(budget)); ok {
+			done = append(done, stored)
+		}
+	}
+	return done
 }
 
 // plan lists the entries, and claims the folder for them.
@@ -112,8 +126,10 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 	case c.Count != nil || c.Seed != nil:
 		return nil, badInput{errors.New("--count and --seed are only for mutations and random")}
 	}
-	scenarios, err := survey.Scenarios()
-	if err != nil {
+	scenarios, err := interruptibly(env, survey.Scenarios)
+	if errors.Is(err, errInterrupted) {
+		return nil, err
+	} else if err != nil {
 		return nil, badInput{err}
 	}
 	if err := env.checkOverlaps([]output{{flag: "--out", path: c.Out, contents: atlas.Folder(c.Out).EntryFiles()}}); err != nil {

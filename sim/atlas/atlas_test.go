@@ -2,13 +2,16 @@ package atlas
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
+	"strings"
 	"sync"
 	"testing"
 
 	"truce/gpu"
 	"truce/internal/gputest"
+	"truce/internal/memory"
 	"truce/internal/reference"
 	"truce/sim"
 )
@@ -110,6 +113,39 @@ func TestQualitiesTellBoardsApart(t *testing.T) {
 	}
 }
 
+func TestAVastBoardIsCutShortAndStopsNoOther(t *testing.T) {
+	queens, _ := sim.Preset("two-queens")
+	queens.Players[0].Threatens = 0b11
+	knights, _ := sim.Preset("two-knights")
+	const small, large = 128 << 20, 256 << 20
+	folder, entries := Folder(t.TempDir()), Entries([]sim.Scenario{queens, knights, queens}, DefaultMoves)
+	if err := cmp.Or(folder.Create(Plan{Base: queens}, DefaultMoves), Play(t.Context(), entries, Options{Memory: small}, folder.Save)); err != nil {
+		t.Fatal(err)
+	}
+	var stored [3]Entry
+	for i, e := range entries {
+		var ok bool
+		stored[i], ok = folder.Load(e, small)
+		_, keptWithMore := folder.Load(e, large)
+		if vast := i != 1; !ok || stored[i].CutShort != vast || (stored[i].Moves < DefaultMoves) != vast || keptWithMore == vast {
+			t.Errorf("entry %d is stored (%v, %v) as %+v", e.Number, ok, keptWithMore, stored[i])
+		}
+	}
+	if stored[0].BoardHash != stored[2].BoardHash || !strings.Contains(stored[0].Caption(), "Cut at") {
+		t.Errorf("one game gives %+v and %+v", stored[0], stored[2])
+	}
+}
+
+func TestAFolderOutlastsAChangeOfCreditOrAlias(t *testing.T) {
+	folder := Folder(t.TempDir())
+	for i, c := range []struct{ credit, piece string }{{"old", "vazir"}, {"new", "wazir"}, {"new", "fers"}} {
+		base, _ := sim.ParseScenario(fmt.Appendf(nil, "credit = %q\n[[player]]\npiece = %q", c.credit, c.piece))
+		if err := folder.Create(Plan{Family: Threats, Base: base}, 9); errors.Is(err, ErrOtherPlan) != (i == 2) {
+			t.Errorf("%v gives %v", c, err)
+		}
+	}
+}
+
 func TestOpenGLMakesTheSameAtlas(t *testing.T) {
 	scenarios := list(t, "two-knights", Plan{Family: Random, Count: 24})
 	if !reflect.DeepEqual(playAll(t, scenarios, 20_000, gputest.Open(t)), playAll(t, scenarios, 20_000, nil)) {
@@ -121,6 +157,6 @@ func BenchmarkEntry(b *testing.B) {
 	base, _ := sim.Preset("four-knights")
 	scenarios, _ := Plan{Family: Threats, Base: base}.Scenarios()
 	for i := 0; b.Loop(); i++ {
-		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil, Options{})
+		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil, &budget{memory: memory.Default()})
 	}
 }

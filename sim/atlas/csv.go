@@ -12,7 +12,7 @@ import (
 
 // WriteCSV writes a row for each entry, which depends on no other entry.
 func WriteCSV(w io.Writer, entries []Entry) error {
-	rows := [][]string{{"number", "file", "players", "pieces", "threats", "moves", "order", "density", "balance", "separation", "board"}}
+	rows := [][]string{{"number", "file", "players", "pieces", "threats", "moves", "order", "density", "balance", "separation", "board", "cut_short"}}
 	for _, e := range entries {
 		var pieces []string
 		for i := range e.Scenario.Players {
@@ -25,7 +25,7 @@ func WriteCSV(w io.Writer, entries []Entry) error {
 		for _, quality := range []float64{e.Order, e.Density, e.Balance, e.Separation} {
 			row = append(row, strconv.FormatFloat(quality, 'f', 4, 64))
 		}
-		rows = append(rows, append(row, e.BoardHash))
+		rows = append(rows, append(row, e.BoardHash, strconv.FormatBool(e.CutShort)))
 	}
 	return csv.NewWriter(w).WriteAll(rows)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"truce/internal/count"
 	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/edit"
@@ -17,10 +18,14 @@ type Entry struct {
 	Number   int          `json:"-"` // from 1
 	Scenario sim.Scenario `json:"-"`
 	Moves    int64        `json:"moves"`
+	// CutShort says that the entry used up its budget, and that Moves is only as far as it came.
+	CutShort bool `json:"cut_short,omitempty"`
 	Qualities
 	BoardHash  string `json:"board"` // a hash of who holds which cells
 	Thumbnail  []byte `json:"-"`     // a PNG that Truce can open
 	Duplicates int    `json:"-"`     // the identical boards that Arrange has collapsed into it
+
+	memory int64 // Options.Memory, if it was cut short
 }
 
 // Entries numbers some scenarios, which are to be played to a move.
@@ -31,7 +36,7 @@ func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
 	return entries
 }
 
-// Caption describes an entry's threats, and counts its duplicates.
+// Caption describes an entry's threats, counts its duplicates, and says if it was cut short.
 func (e Entry) Caption() string {
 	start, threats := "", formatThreats(e.Scenario)
 	if pattern, ok := edit.PatternOf(e.Scenario); ok {
@@ -39,6 +44,9 @@ func (e Entry) Caption() string {
 	}
 	if e.Duplicates > 0 {
 		start = fmt.Sprintf("+%d alike · ", e.Duplicates)
+	}
+	if e.CutShort {
+		start = "Cut at " + count.Short(float64(e.Moves)) + " · "
 	}
 	return start + threats
 }

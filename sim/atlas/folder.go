@@ -11,8 +11,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"truce/internal/memory"
 	"truce/internal/safefile"
 	"truce/internal/tomlfile"
+	"truce/sim"
 )
 
 // Folder holds an atlas on disk. Each entry has files of its own, so that several processes can share the
@@ -26,10 +28,8 @@ var ErrOtherPlan = errors.New("holds another survey")
 
 // Create makes the folder, or accepts one that was made for the same plan and moves.
 func (f Folder) Create(p Plan, moves int64) error {
-	manifest := fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
-		p.Family, moves, p.SelfThreats, p.Count, p.Seed, tomlfile.Quote(string(withUsualNames(p.Base).TOML())))
 	path := filepath.Join(string(f), manifestName)
-	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest) {
+	if there, err := os.ReadFile(path); err == nil && !bytes.Equal(there, manifest(withCaptionsOf(there, p), moves)) {
 		return fmt.Errorf("%s %w, described in %s", f, ErrOtherPlan, path)
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot use the folder %s: %w", f, safefile.Cause(err))
@@ -37,7 +37,31 @@ func (f Folder) Create(p Plan, moves int64) error {
 	if err := safefile.MakeFolder(filepath.Join(string(f), entriesName)); err != nil {
 		return err
 	}
-	return safefile.WriteBytes(path, manifest)
+	return safefile.WriteBytes(path, manifest(p, moves))
+}
+
+func manifest(p Plan, moves int64) []byte {
+	return fmt.Appendf(nil, "format = 1\nsurvey = %q\nmoves = %d\nself_threats = %t\ncount = %d\nseed = \"%d\"\nscenario = %s\n",
+		p.Family, moves, p.SelfThreats, p.Count, p.Seed, tomlfile.Quote(string(withUsualNames(p.Base).TOML())))
+}
+
+// withCaptionsOf gives a plan's base the name, description and credit in a manifest, on which no entry depends.
+func withCaptionsOf(manifest []byte, p Plan) Plan {
+	var stored string
+	file, err := tomlfile.Parse(manifest, 1)
+	if err != nil || file.Text("scenario", &stored) != nil {
+		return p
+	}
+	if base, err := sim.ParseScenario([]byte(stored)); err == nil {
+		p.Base.Name, p.Base.Description, p.Base.Credit = base.Name, base.Description, base.Credit
+	}
+	return p
+}
+
+// measures is an entry's JSON file.
+type measures struct {
+	Entry
+	Memory int64 `json:"memory,omitempty"`
 }
 
 // EntryFiles returns the paths of the entries' files that are there, which Save may replace.
@@ -61,7 +85,7 @@ func (f Folder) path(e Entry, extension string) string {
 // Save writes a played entry's files. They are too many to flush one by one;
 // Load notices any that a crash has cut short.
 func (f Folder) Save(e Entry) error {
-	measured, err := json.Marshal(e)
+	measured, err := json.Marshal(measures{e, e.memory})
 	write := func(extension string, data []byte) error {
 		if err := os.WriteFile(f.path(e, extension), data, 0o666); err != nil {
 			return fmt.Errorf("cannot write %s: %w", f.path(e, extension), safefile.Cause(err))
@@ -71,17 +95,19 @@ func (f Folder) Save(e Entry) error {
 	return cmp.Or(err, write(".toml", e.Scenario.TOML()), write(".png", e.Thumbnail), write(".json", append(measured, '\n')))
 }
 
-// Load returns an entry as it was stored, without its thumbnail, if all its files are whole.
-func (f Folder) Load(e Entry) (stored Entry, ok bool) {
+// Load returns an entry as it was stored, without its thumbnail, if all its files are whole. One that
+// was cut short counts only if it had at least the memory that Options.Memory would give it now.
+func (f Folder) Load(e Entry, memoryNow int64) (stored Entry, ok bool) {
 	scenario, _ := os.ReadFile(f.path(e, ".toml"))
 	measured, _ := os.ReadFile(f.path(e, ".json"))
-	stored = e
-	err := json.Unmarshal(measured, &stored)
-	if err != nil || !bytes.Equal(scenario, e.Scenario.TOML()) || stored.Moves != e.Moves || stored.BoardHash == "" {
+	m := measures{Entry: e}
+	err := json.Unmarshal(measured, &m)
+	complete := m.Moves == e.Moves || m.CutShort && m.Memory >= int64(memory.Budget(memoryNow).OrDefault())
+	if err != nil || !bytes.Equal(scenario, e.Scenario.TOML()) || !complete || m.BoardHash == "" {
 		return e, false
 	}
 	_, err = png.Decode(bytes.NewReader(f.Thumbnail(e)))
-	return stored, err == nil
+	return m.Entry, err == nil
 }
 
 // Thumbnail reads an entry's picture, or returns nil.

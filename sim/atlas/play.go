@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"truce/gpu"
+	"truce/internal/memory"
 	"truce/internal/parallel"
 	"truce/sim"
 	"truce/sim/board"
@@ -22,11 +23,13 @@ type Options struct {
 }
 
 // Play plays entries that all go to the same move. It calls played with each, on any goroutine, and
-// stops at the first error, which is a board.DeviceError if it is worth trying again on the CPU.
+// stops at the first error, which is a board.DeviceError if it is worth trying again on the CPU. An
+// entry that needs far more memory or work than is usual is cut short.
 func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) error) error {
 	outer := ctx
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
+	limits := &budget{memory: memory.Budget(o.Memory).OrDefault()}
 	// A device gets as many games at once as it plays in about a second, so that results keep coming.
 	const maxBatchSize = 512
 	batchSize := 2
@@ -39,7 +42,10 @@ func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) er
 		games := make([]*game, len(batch))
 		if o.Device != nil {
 			start := time.Now()
-			if err := playOnDevice(ctx, o, batch, games); err != nil {
+			err := playOnDevice(ctx, o, batch, games)
+			if memory.Exceeded(err) {
+				clear(games) // the CPU plays them again, each within its budget
+			} else if err != nil {
 				return err
 			}
 			if time.Since(start) < time.Second {
@@ -50,7 +56,7 @@ func Play(ctx context.Context, entries []Entry, o Options, played func(Entry) er
 			if ctx.Err() != nil {
 				return
 			}
-			e, err := finish(ctx, batch[i], games[i], o)
+			e, err := finish(ctx, batch[i], games[i], limits)
 			games[i] = nil // frees its board
 			if err == nil {
 				err = played(e)
@@ -69,8 +75,8 @@ type game struct {
 	hashes []cellHash
 }
 
-func newGame(s sim.Scenario, o Options) (*game, error) {
-	run, err := board.NewRun(s, board.Options{Memory: o.Memory})
+func newGame(s sim.Scenario, memory int64) (*game, error) {
+	run, err := board.NewRun(s, board.Options{Memory: memory})
 	if err != nil {
 		return nil, err
 	}
@@ -83,7 +89,7 @@ func newGame(s sim.Scenario, o Options) (*game, error) {
 func playOnDevice(ctx context.Context, o Options, entries []Entry, games []*game) (err error) {
 	runs := make([]*board.Run, len(entries))
 	for i, e := range entries {
-		games[i], err = newGame(e.Scenario, o)
+		games[i], err = newGame(e.Scenario, o.Memory)
 		if err != nil {
 			return err
 		}
@@ -93,16 +99,20 @@ func playOnDevice(ctx context.Context, o Options, entries []Entry, games []*game
 }
 
 // finish plays the rest of a game, or all of it if that is nil, and measures the board.
-func finish(ctx context.Context, e Entry, g *game, o Options) (_ Entry, err error) {
+func finish(ctx context.Context, e Entry, g *game, limits *budget) (_ Entry, err error) {
 	if g == nil {
-		g, err = newGame(e.Scenario, o)
+		g, err = newGame(e.Scenario, int64(limits.memory))
 		if err != nil {
 			return e, err
 		}
 	}
-	err = g.run.PlayTo(ctx, e.Moves, nil)
+	done, err := limits.play(ctx, g.run, e.Moves)
+	defer done()
 	if err != nil {
 		return e, err
+	}
+	if g.run.Moves() < e.Moves {
+		e.Moves, e.CutShort, e.memory = g.run.Moves(), true, int64(limits.memory)
 	}
 	whole := sha256.New()
 	whole.Write([]byte{byte(e.Scenario.Board)})

@@ -1,0 +1,59 @@
+package atlas
+
+import (
+	"context"
+	"sync"
+
+	"truce/internal/memory"
+	"truce/internal/parallel"
+	"truce/sim/board"
+)
+
+// budget limits each entry, so that one whose board is vast and empty is cut short and stops no other.
+// It goes by the cells that the players have reached, so an entry ends at the same move on any run.
+type budget struct {
+	memory memory.Budget // of the whole process
+	// large is held by an entry whose board is too large for every core to have one like it.
+	large sync.Mutex
+}
+
+// The limits of an entry.
+const (
+	memoryShare  = 16 // it may take this part of the memory, since growing and drawing a board copy it
+	cellsPerMove = 1e5
+	maxCells     = 1e11
+)
+
+// cost returns how many cells a game has gone through, and about how many bytes those take
+// that some players have passed and others have not.
+func cost(run *board.Run) (cells, bytes int64) {
+	standings := run.Standings()
+	lowest := standings[0].LastCell
+	for _, s := range standings {
+		lowest, cells = min(lowest, s.LastCell), max(cells, s.LastCell)
+	}
+	bitsPerCell := int64(len(standings)) + 2
+	return cells, (cells - lowest) * bitsPerCell / 8
+}
+
+// play plays a game to a move, or until it has used up its budget. done must be called once the board is no longer needed.
+func (b *budget) play(ctx context.Context, run *board.Run, goal int64) (done func(), err error) {
+	const firstStep = 4096
+	done = func() {}
+	isLarge := false
+	for run.Moves() < goal && err == nil {
+		cells, bytes := cost(run)
+		if cells > min(cellsPerMove*goal, maxCells) || bytes > int64(b.memory)/memoryShare {
+			break
+		}
+		if !isLarge && bytes > int64(b.memory)/memoryShare/int64(parallel.Workers()) {
+			b.large.Lock()
+			isLarge, done = true, b.large.Unlock
+		}
+		err = run.PlayTo(ctx, min(max(run.Moves()*5/4, firstStep), goal), nil)
+	}
+	if memory.Exceeded(err) && run.Moves() > 0 {
+		return done, nil
+	}
+	return done, err
+}
