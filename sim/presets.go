@@ -11,10 +11,10 @@ import (
 
 // presetNames lists the files in assets/scenarios, the simplest game first.
 var presetNames = []string{
-	"two-knights", "three-knights", "three-cyclic", "four-knights", "five-knights",
+	"two-knights", "three-knights", "three-cyclic", "four-knights", "five-knights", "six-knights", "seven-knights",
 	"two-teams", "bully", "self-threat", "five-mixed",
 	"knight-antelope", "aspbad-spehbed", "aspbad-vazir-antelope", "knight-eland-vazir",
-	"two-kings", "two-queens", "hex-two-knights", "hex-three-knights", "hex-three-cyclic", "hex-self-threat",
+	"two-kings", "two-queens", "one-queen", "hex-two-knights", "hex-three-knights", "hex-three-cyclic", "hex-self-threat",
 }
 
 // PresetNames lists the built-in scenarios, the simplest first.

@@ -19,7 +19,7 @@ func TestEveryFileIsListedAndDescribed(t *testing.T) {
 	}
 }
 
-func TestPresetsPlayTheVectorsOfTheirpresetNames(t *testing.T) {
+func TestPresetsPlayTheVectorsOfTheirNames(t *testing.T) {
 	compared := 0
 	for i, s := range Presets() {
 		data, err := os.ReadFile("../testdata/vectors/" + presetNames[i] + ".toml")

@@ -77,7 +77,7 @@ func TestJSON(t *testing.T) {
 func TestPublishedSequences(t *testing.T) {
 	published, err := os.ReadFile("../../testdata/oeis.txt")
 	rows := regexp.MustCompile(`(?m)^(A\d+) \| (\d) \|.*\| (.*)$`).FindAllStringSubmatch(string(published), -1)
-	if err != nil || len(rows) != 37 {
+	if err != nil || len(rows) != 77 {
 		t.Fatalf("%d sequences (%v)", len(rows), err)
 	}
 	listed := succeed(t, "sequences")
@@ -86,8 +86,9 @@ func TestPublishedSequences(t *testing.T) {
 		for i, term := range terms {
 			want += fmt.Sprintln(int(row[2][0]-'0')+i, term)
 		}
-		command := regexp.MustCompile(`(?m)^` + id + ` +truce (.*)$`).FindStringSubmatch(listed)
-		for _, words := range []string{"terms " + id, command[1]} {
+		listedAs := strings.Replace(id, "A395645", "A400005", 1)
+		command := regexp.MustCompile(`(?m)^` + listedAs + ` +truce (.*)$`).FindStringSubmatch(listed)
+		for _, words := range []string{"terms " + id, "terms https://oeis.org/" + id + "/list", command[1]} {
 			if got := succeed(t, append(strings.Fields(words), "--count", fmt.Sprint(len(terms)))...); got != want {
 				t.Errorf("%s is\n%s", words, got)
 			}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"text/tabwriter"
 
@@ -16,7 +15,7 @@ import (
 
 // termsCommand is "truce terms".
 type termsCommand struct {
-	Scenario string        `arg:"" help:"A preset, a scenario file or an exported PNG; or an A-number that truce sequences lists."`
+	Scenario string        `arg:"" help:"A preset, a scenario file or an exported PNG; or an A-number that truce sequences lists, or its OEIS address."`
 	Sequence sequence.Kind `placeholder:"KIND" help:"Which sequence; truce sequences lists them. The default is cells."`
 	Player   *string       `placeholder:"NAME" help:"List or count this player's cells."`
 	Empty    bool          `help:"List or count the cells that stay empty."`
@@ -76,13 +75,11 @@ func (c *termsCommand) writeTerms(env *environment, w io.Writer, s sequence.Sequ
 	return err
 }
 
-var aNumber = regexp.MustCompile(`^[Aa]\d{6}$`)
-
 func (c *termsCommand) choose(env *environment, budget memory.Budget) (s sequence.Sequence, err error) {
-	if aNumber.MatchString(c.Scenario) && c.Sequence == "" && c.Player == nil && !c.Empty {
-		entry, known := sequence.ByNumber(c.Scenario)
+	if number, ok := sequence.ParseNumber(c.Scenario); ok && c.Sequence == "" && c.Player == nil && !c.Empty {
+		entry, known := sequence.ByNumber(number)
 		if !known {
-			err = badInput{fmt.Errorf("%s is not among those that truce sequences lists", c.Scenario)}
+			err = badInput{fmt.Errorf("%s is not among those that truce sequences lists", number)}
 		}
 		return entry.Sequence, err
 	}

@@ -1,6 +1,8 @@
 package sequence
 
 import (
+	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -14,15 +16,22 @@ var published = []struct {
 	player         int
 	offset         int64
 }{
+	{"A273059", "one-queen", Cells, 0, 0},
 	{"A308885", "self-threat", Cells, 0, 1},
 	{"A392177", "two-knights", Cells, 0, 1},
 	{"A392178", "two-knights", Cells, 1, 1},
 	{"A392179", "two-knights", Cells, Empty, 1},
 	{"A392180", "two-knights", "balance", 0, 0},
+	{"A393236", "two-knights", "records", 0, 1},
+	{"A393449", "two-knights", "differences", 0, 0},
 	{"A393450", "two-kings", Cells, 0, 0},
 	{"A393451", "two-kings", Cells, 1, 0},
+	{"A393452", "two-knights", "gaps", 0, 0},
 	{"A395348", "two-queens", Cells, 0, 0},
 	{"A395349", "two-queens", Cells, 1, 0},
+	{"A395350", "two-knights", "gap-runs", 0, 0},
+	{"A395351", "two-knights", "gaps", 1, 0},
+	{"A395352", "two-knights", "gap-runs", 1, 0},
 	{"A395353", "two-knights", "left-axis", 0, 0},
 	{"A395354", "two-knights", "right-axis", 0, 0},
 	{"A395355", "two-knights", "signed-order", 0, 0},
@@ -31,17 +40,48 @@ var published = []struct {
 	{"A395358", "two-knights", "rings", 0, 0},
 	{"A395359", "two-knights", "rings", 1, 0},
 	{"A395362", "hex-self-threat", Cells, 0, 0},
+	{"A395364", "two-knights", "turns", 0, 0},
 	{"A395365", "hex-two-knights", Cells, 0, 0},
 	{"A395366", "hex-two-knights", Cells, 1, 0},
 	{"A395367", "hex-two-knights", Cells, Empty, 0},
 	{"A395486", "two-knights", "signed-pieces", 0, 0},
 	{"A395506", "two-knights", "occupied-turns", 0, 1},
 	{"A395507", "two-knights", "ranks", 0, 1},
-	{"A395645", "three-knights", Cells, 0, 1},
 	{"A395646", "three-knights", Cells, 1, 1},
 	{"A395647", "three-knights", Cells, 2, 1},
 	{"A395648", "three-knights", Cells, Empty, 1},
 	{"A395649", "three-knights", "turns", 0, 0},
+	{"A395818", "two-knights", "signed-records", 0, 1},
+	{"A396116", "four-knights", Cells, 0, 1},
+	{"A396117", "four-knights", Cells, 1, 1},
+	{"A396118", "four-knights", Cells, 2, 1},
+	{"A396119", "four-knights", Cells, 3, 1},
+	{"A396120", "four-knights", Cells, Empty, 1},
+	{"A396121", "four-knights", "turns", 0, 0},
+	{"A396122", "five-knights", Cells, 0, 1},
+	{"A396123", "five-knights", Cells, 1, 1},
+	{"A396124", "five-knights", Cells, 2, 1},
+	{"A396125", "five-knights", Cells, 3, 1},
+	{"A396126", "five-knights", Cells, 4, 1},
+	{"A396127", "five-knights", Cells, Empty, 1},
+	{"A396128", "five-knights", "turns", 0, 0},
+	{"A396129", "six-knights", Cells, 0, 1},
+	{"A396130", "six-knights", Cells, 1, 1},
+	{"A396131", "six-knights", Cells, 2, 1},
+	{"A396132", "six-knights", Cells, 3, 1},
+	{"A396133", "six-knights", Cells, 4, 1},
+	{"A396134", "six-knights", Cells, 5, 1},
+	{"A396135", "six-knights", Cells, Empty, 1},
+	{"A396166", "six-knights", "turns", 0, 0},
+	{"A396167", "seven-knights", Cells, 0, 1},
+	{"A396168", "seven-knights", Cells, 1, 1},
+	{"A396169", "seven-knights", Cells, 2, 1},
+	{"A396170", "seven-knights", Cells, 3, 1},
+	{"A396171", "seven-knights", Cells, 4, 1},
+	{"A396172", "seven-knights", Cells, 5, 1},
+	{"A396173", "seven-knights", Cells, 6, 1},
+	{"A396174", "seven-knights", Cells, Empty, 1},
+	{"A396175", "seven-knights", "turns", 0, 0},
 	{"A396330", "three-cyclic", Cells, 0, 1},
 	{"A396331", "three-cyclic", Cells, 1, 1},
 	{"A396332", "three-cyclic", Cells, 2, 1},
@@ -51,7 +91,11 @@ var published = []struct {
 	{"A396656", "hex-three-cyclic", Cells, 0, 1},
 	{"A396657", "hex-three-cyclic", Cells, 1, 1},
 	{"A396658", "hex-three-cyclic", Cells, 2, 1},
+	{"A400005", "three-knights", Cells, 0, 1},
 }
+
+// replaced maps the numbers that the OEIS has retired as duplicates to those that it has kept.
+var replaced = map[string]string{"A395645": "A400005"}
 
 // Entry is a sequence that the OEIS has.
 type Entry struct {
@@ -68,9 +112,23 @@ func Catalog() (entries []Entry) {
 	return entries
 }
 
-// ByNumber returns the sequence with an A-number, in any letter case.
-func ByNumber(number string) (Entry, bool) {
-	return findEntry(func(e Entry) bool { return strings.EqualFold(e.Number, number) })
+// numberSyntax matches an A-number, alone or in the address of its entry or its b-file.
+var numberSyntax = regexp.MustCompile(`(?i)^(?:(?:https?://)?(?:www\.)?oeis\.org/(A\d{6})(?:[/?#].*)?|(A\d{6}))$`)
+
+// ParseNumber returns the A-number in a text such as "a392177" or "https://oeis.org/A392177".
+func ParseNumber(s string) (number string, ok bool) {
+	match := numberSyntax.FindStringSubmatch(strings.TrimSpace(s))
+	if match == nil {
+		return "", false
+	}
+	return strings.ToUpper(match[1] + match[2]), true
+}
+
+// ByNumber returns the sequence with an A-number, written in any way that ParseNumber reads.
+func ByNumber(s string) (Entry, bool) {
+	number, _ := ParseNumber(s)
+	number = cmp.Or(replaced[number], number)
+	return findEntry(func(e Entry) bool { return e.Number == number })
 }
 
 // Published returns the OEIS's entry for a sequence, if it is known to have one.

@@ -7,14 +7,14 @@ import (
 
 // emptyCells finds the cells that every player has passed by, and that therefore stay empty.
 type emptyCells struct {
-	out    *bFile
-	passed []int64  // for each player, the cell after its latest piece
-	first  int64    // the cell that bit 0 of empty[0] stands for
-	empty  []uint64 // the cells not yet taken or written
+	visit  func(first int64, words []uint64) // is given them as a sim.Observer is
+	passed []int64                           // for each player, the cell after its latest piece
+	first  int64                             // the cell that bit 0 of empty[0] stands for
+	empty  []uint64                          // the cells not yet taken or visited
 }
 
-func newEmptyCells(players int, out *bFile) *emptyCells {
-	return &emptyCells{out: out, passed: make([]int64, players)}
+func newEmptyCells(players int, visit func(first int64, words []uint64)) *emptyCells {
+	return &emptyCells{visit: visit, passed: make([]int64, players)}
 }
 
 func (e *emptyCells) observe(player int, first int64, words []uint64) {
@@ -30,10 +30,10 @@ func (e *emptyCells) observe(player int, first int64, words []uint64) {
 	}
 	final := slices.Min(e.passed) - e.first
 	whole := final / 64
-	e.out.addCells(e.first, e.empty[:whole])
+	e.visit(e.first, e.empty[:whole])
 	e.first, e.empty = e.first+64*whole, e.empty[whole:]
 	if part := final % 64; part != 0 {
-		e.out.addCells(e.first, []uint64{e.empty[0] & (1<<part - 1)})
+		e.visit(e.first, []uint64{e.empty[0] & (1<<part - 1)})
 		e.empty[0] &^= 1<<part - 1
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"truce/internal/text"
 	"truce/sim"
-	"truce/sim/grid"
 )
 
 // Kind names a way to read numbers off a game.
@@ -29,14 +28,19 @@ func Definitions() []Definition { return slices.Clone(definitions) }
 
 var definitions = []Definition{
 	{Cells, "the cells of one player, or those that stay empty", 1, true, false, (*generator).cells},
-	{"rings", "how many of those lie on ring n", 0, true, false, (*generator).rings},
+	{"gaps", "the steps from each of those cells to the next", 0, true, false, (*generator).gaps},
+	{"gap-runs", "the lengths of the runs of equal gaps", 0, true, false, (*generator).gapRuns},
+	{"rings", "how many of those cells lie on ring n", 0, true, false, (*generator).rings},
 	{"order", "the cell taken by move n", 1, false, false, termPerMove(func(p piece) int64 { return p.cell })},
 	{"steps", "how far each move's cell is from the one before", 1, false, false, (*generator).steps},
+	{"records", "of n moves, those that took the highest cell so far, less the rest", 1, false, false, (*generator).records},
 	{"owners", "the number of the player on cell n, or 0", 0, false, false, termPerCell(func(_ *generator, p piece) int64 { return int64(p.player) + 1 })},
 	{"turns", "the move that took cell n, or 0", 0, false, false, termPerCell((*generator).turn)},
 	{"occupied-turns", "the move that took the nth occupied cell", 1, false, false, (*generator).occupiedTurns},
 	{"ranks", "which of the occupied cells move n took", 1, false, false, (*generator).ranks},
+	{"differences", "the second player's nth cell less the first's", 0, false, true, (*generator).differences},
 	{"signed-order", "the cells in order of play, with signs", 0, false, true, termPerMove(piece.signedCell)},
+	{"signed-records", "of n moves, the first player's highest cells so far less the second's", 1, false, true, (*generator).signedRecords},
 	{"signed-cells", "±n if cell n is taken, or 0", 0, false, true, termPerCell(func(_ *generator, p piece) int64 { return p.signedCell() })},
 	{"signed-pieces", "±k if cell n holds a player's kth piece, or 0", 0, false, true, termPerCell(func(_ *generator, p piece) int64 { return p.sign() * (p.round + 1) })},
 	{"balance", "the first player's pieces less the second's, in cells 0 to n", 0, false, true, (*generator).balance},
@@ -65,104 +69,3 @@ func (k Kind) Definition() Definition {
 
 // Suits reports whether a game has sequences of this kind.
 func (d Definition) Suits(s sim.Scenario) bool { return !d.twoPlayers || len(s.Players) == 2 }
-
-func (p piece) sign() int64       { return 1 - 2*int64(p.player) }
-func (p piece) signedCell() int64 { return p.sign() * p.cell }
-
-func (g *generator) turn(p piece) int64 { return p.round*int64(g.players()) + int64(p.player) + 1 }
-
-func (g *generator) cells() sim.Observer {
-	if g.Player == Empty {
-		return newEmptyCells(g.players(), g.out).observe
-	}
-	return func(player int, first int64, words []uint64) {
-		if player == g.Player {
-			g.out.addCells(first, words)
-		}
-	}
-}
-
-func (g *generator) rings() sim.Observer {
-	shape := grid.Shape(g.Scenario.Board)
-	ring, end, counted := 0, int64(1), int64(0)
-	finishRingsBefore := func(cell int64) {
-		for ; cell >= end; end = shape.RingStart(ring + 1) {
-			if g.Player == Empty {
-				counted = end - shape.RingStart(ring) - counted
-			}
-			g.out.add(counted)
-			ring, counted = ring+1, 0
-		}
-	}
-	return inOrderOfCells(g.players(), func(p piece) {
-		finishRingsBefore(p.cell)
-		if g.Player == Empty || g.Player == p.player {
-			counted++
-		}
-	})
-}
-
-func termPerMove(term func(piece) int64) func(*generator) sim.Observer {
-	return func(g *generator) sim.Observer {
-		return inOrderOfPlay(g.players(), func(p piece) { g.out.add(term(p)) })
-	}
-}
-
-func (g *generator) steps() sim.Observer {
-	last := int64(-1)
-	return inOrderOfPlay(g.players(), func(p piece) {
-		if last >= 0 {
-			g.out.add(p.cell - last)
-		}
-		last = p.cell
-	})
-}
-
-// termPerCell gives each cell a term, which is 0 if it is empty.
-func termPerCell(term func(*generator, piece) int64) func(*generator) sim.Observer {
-	return func(g *generator) sim.Observer {
-		return inOrderOfCells(g.players(), func(p piece) {
-			g.out.repeatUntil(p.cell, 0)
-			g.out.add(term(g, p))
-		})
-	}
-}
-
-func (g *generator) balance() sim.Observer {
-	var lead int64
-	return inOrderOfCells(g.players(), func(p piece) {
-		g.out.repeatUntil(p.cell, lead)
-		lead += p.sign()
-		g.out.add(lead)
-	})
-}
-
-func (g *generator) occupiedTurns() sim.Observer {
-	return inOrderOfCells(g.players(), func(p piece) { g.out.add(g.turn(p)) })
-}
-
-func (g *generator) ranks() sim.Observer {
-	var rank int64
-	waiting := newPieceQueues(g.players())
-	return inOrderOfCells(g.players(), func(p piece) {
-		rank++
-		waiting.push(p.player, rank)
-		waiting.drainByTurn(func(ranked piece) { g.out.add(ranked.cell) })
-	})
-}
-
-func alongAxis(direction int) func(*generator) sim.Observer {
-	return func(g *generator) sim.Observer {
-		x, next := 0, int64(0)
-		return inOrderOfCells(g.players(), func(p piece) {
-			for ; next <= p.cell; next = grid.Shape(g.Scenario.Board).Cell(grid.Point{X: x}) {
-				x += direction
-				if next == p.cell {
-					g.out.add(p.signedCell())
-				} else {
-					g.out.add(0)
-				}
-			}
-		})
-	}
-}

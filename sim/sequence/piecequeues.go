@@ -12,6 +12,11 @@ type piece struct {
 	round, cell int64
 }
 
+// sign is 1 for the first of two players, and −1 for the second.
+func (p piece) sign() int64 { return 1 - 2*int64(p.player) }
+
+func (p piece) signedCell() int64 { return p.sign() * p.cell }
+
 // pieceQueues holds each player's rising numbers until it is clear where they come among the others'.
 type pieceQueues struct {
 	waiting [][]int64

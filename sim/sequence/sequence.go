@@ -8,7 +8,6 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"math/bits"
 	"strconv"
 
 	"truce/internal/count"
@@ -88,14 +87,14 @@ func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Li
 			progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
 		}
 		writeErr = out.to.Flush()
-		return writeErr == nil && out.written < terms
+		return writeErr == nil && !out.full()
 	})
 	if err != nil {
 		return StoppedError{err, game.Moves()}
 	} else if writeErr != nil {
 		return writeErr
 	}
-	if out.written == terms {
+	if out.full() {
 		return nil
 	}
 	noun := "term"
@@ -113,8 +112,10 @@ type bFile struct {
 	first, wanted, written int64
 }
 
+func (f *bFile) full() bool { return f.written == f.wanted }
+
 func (f *bFile) add(term int64) {
-	if f.written < f.wanted {
+	if !f.full() {
 		line := append(strconv.AppendInt(f.to.AvailableBuffer(), f.first+f.written, 10), ' ')
 		f.to.Write(append(strconv.AppendInt(line, term, 10), '\n'))
 		f.written++
@@ -125,14 +126,5 @@ func (f *bFile) add(term int64) {
 func (f *bFile) repeatUntil(terms, term int64) {
 	for f.written < min(terms, f.wanted) {
 		f.add(term)
-	}
-}
-
-// addCells adds the cells of some words, laid out as for a sim.Observer.
-func (f *bFile) addCells(first int64, words []uint64) {
-	for i, word := range words {
-		for ; word != 0 && f.written < f.wanted; word &= word - 1 {
-			f.add(first + int64(64*i+bits.TrailingZeros64(word)))
-		}
 	}
 }

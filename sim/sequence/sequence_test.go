@@ -2,6 +2,7 @@ package sequence
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -16,6 +17,9 @@ import (
 func plainTerms(s Sequence, moves []int64) (terms []int64) {
 	n, shape := len(s.Scenario.Players), grid.Shape(s.Scenario.Board)
 	final := slices.Min(moves[len(moves)-n:])
+	if s.Kind == "gaps" || s.Kind == "gap-runs" {
+		return plainGaps(s, moves)
+	}
 	sign := func(move int) int64 { return int64(1 - 2*(move%n)) }
 	moveAt := map[int64]int{}
 	for move, cell := range moves {
@@ -44,7 +48,12 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 		}
 	}
 	sorted := slices.Sorted(slices.Values(moves))
+	var records, signedRecords int64
 	for move, cell := range moves {
+		if cell == slices.Max(moves[:move+1]) {
+			records++
+			signedRecords += sign(move)
+		}
 		switch rank, _ := slices.BinarySearch(sorted, cell); {
 		case s.Kind == "order":
 			terms = append(terms, cell)
@@ -52,6 +61,12 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 			terms = append(terms, sign(move)*cell)
 		case s.Kind == "steps" && move > 0:
 			terms = append(terms, cell-moves[move-1])
+		case s.Kind == "differences" && move%2 == 1:
+			terms = append(terms, cell-moves[move-1])
+		case s.Kind == "records":
+			terms = append(terms, records-(int64(move+1)-records))
+		case s.Kind == "signed-records":
+			terms = append(terms, signedRecords)
 		case s.Kind == "ranks" && cell > final:
 			return terms
 		case s.Kind == "ranks":
@@ -59,6 +74,23 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 		}
 	}
 	return terms
+}
+
+func plainGaps(s Sequence, moves []int64) []int64 {
+	cells := plainTerms(Sequence{s.Scenario, Cells, s.Player, 0}, moves)
+	var gaps, runs []int64
+	for i := 1; i < len(cells); i++ {
+		gaps = append(gaps, cells[i]-cells[i-1])
+	}
+	if s.Kind == "gaps" {
+		return gaps
+	}
+	for start, i := 0, 0; i < len(gaps); i++ {
+		if gaps[i] != gaps[start] {
+			runs, start = append(runs, int64(i-start)), i
+		}
+	}
+	return runs
 }
 
 func TestEveryKindIsWhatTheMovesSay(t *testing.T) {
@@ -108,5 +140,12 @@ func TestPresetsShowTheirNumbers(t *testing.T) {
 		if found, _ := e.Published(); !shown || found.Number != e.Number {
 			t.Errorf("%s is found as %q, and its preset's credit is %q", e.Number, found.Number, e.Scenario.Credit)
 		}
+	}
+}
+
+func BenchmarkRings(b *testing.B) {
+	mixed, _ := sim.Preset("five-mixed")
+	for b.Loop() {
+		Sequence{Scenario: mixed, Kind: "rings", Player: 1}.Write(b.Context(), io.Discard, 2000, Limits{}, nil)
 	}
 }

@@ -1,0 +1,41 @@
+// This file holds the kinds that follow the order of the cells.
+
+package sequence
+
+import "truce/sim"
+
+// turn returns the number of the move that placed a piece, from 1.
+func (g *generator) turn(p piece) int64 { return p.round*int64(g.players()) + int64(p.player) + 1 }
+
+// termPerCell gives each cell a term, which is 0 if it is empty.
+func termPerCell(term func(*generator, piece) int64) func(*generator) sim.Observer {
+	return func(g *generator) sim.Observer {
+		return inOrderOfCells(g.players(), func(p piece) {
+			g.out.repeatUntil(p.cell, 0)
+			g.out.add(term(g, p))
+		})
+	}
+}
+
+func (g *generator) balance() sim.Observer {
+	var lead int64
+	return inOrderOfCells(g.players(), func(p piece) {
+		g.out.repeatUntil(p.cell, lead)
+		lead += p.sign()
+		g.out.add(lead)
+	})
+}
+
+func (g *generator) occupiedTurns() sim.Observer {
+	return inOrderOfCells(g.players(), func(p piece) { g.out.add(g.turn(p)) })
+}
+
+func (g *generator) ranks() sim.Observer {
+	var rank int64
+	waiting := newPieceQueues(g.players())
+	return inOrderOfCells(g.players(), func(p piece) {
+		rank++
+		waiting.push(p.player, rank)
+		waiting.drainByTurn(func(ranked piece) { g.out.add(ranked.cell) })
+	})
+}
