@@ -17,6 +17,7 @@ require (
 	github.com/jezek/xgb v1.1.1
 	github.com/klauspost/compress v1.21.0
 	github.com/minio/minlz v1.3.3
+	github.com/rogpeppe/go-internal v1.16.0
 	github.com/yuin/goldmark v1.7.8
 	github.com/zeebo/xxh3 v1.2.1
 	golang.org/x/image v0.49.0

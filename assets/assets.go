@@ -10,11 +10,17 @@ import (
 //go:embed icon.png
 var icon string
 
+//go:embed fonts/symbols.ttf
+var symbolFont string
+
 //go:embed scenarios layouts
 var files embed.FS
 
 // Icon returns Truce's icon, a PNG of 256 pixels a side.
 func Icon() []byte { return []byte(icon) }
+
+// SymbolFont returns a TrueType font of arrows and mathematical operators, which the fonts for text lack.
+func SymbolFont() []byte { return []byte(symbolFont) }
 
 // Files returns the folders "scenarios" and "layouts", which hold a TOML file for each preset.
 func Files() fs.FS { return files }

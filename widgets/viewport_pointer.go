@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image"
+	"runtime"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -96,7 +97,11 @@ func (v *Viewport) MouseUp(*desktop.MouseEvent) {
 
 // Scrolled implements fyne.Scrollable.
 func (v *Viewport) Scrolled(e *fyne.ScrollEvent) {
-	const notch, mostAtOnce = 25, 3 // Fyne multiplies fast scrolling
+	const mostAtOnce = 3 // Fyne multiplies fast scrolling
+	notch := float32(25)
+	if runtime.GOOS == "darwin" {
+		notch = 10
+	}
 	v.scrolled += e.Scrolled.DY
 	notches := int(v.scrolled / notch)
 	v.scrolled -= float32(notches) * notch

@@ -16,9 +16,8 @@ type progress struct {
 	doing    string
 	start    time.Time
 	shown    time.Time
+	width    int // of the longest line so far
 }
-
-const eraseLine = "\r\x1b[K"
 
 func isTerminal(w io.Writer) bool {
 	file, ok := w.(*os.File)
@@ -39,11 +38,17 @@ func (p *progress) show(done float64) {
 	}
 	p.shown = time.Now()
 	left := time.Duration(min(time.Since(p.start).Seconds()*(1-done)/done, 1e9)) * time.Second
-	fmt.Fprintf(p.terminal, "%s%s: %.1f%%, about %v left", eraseLine, p.doing, 100*done, left+time.Second)
+	p.overwrite(fmt.Sprintf("%s: %.1f%%, about %v left", p.doing, 100*done, left+time.Second))
+}
+
+// overwrite covers the last line with spaces, since Windows' classic console would print an escape code.
+func (p *progress) overwrite(line string) {
+	p.width = max(p.width, len(line))
+	fmt.Fprintf(p.terminal, "\r%-*s\r", p.width, line)
 }
 
 func (p *progress) erase() {
-	if p.terminal != nil {
-		fmt.Fprint(p.terminal, eraseLine)
+	if p.width > 0 {
+		p.overwrite("")
 	}
 }

@@ -4,11 +4,16 @@ package safefile
 
 import (
 	"bufio"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Write puts what fill writes at path, whole or not at all.
@@ -51,6 +56,7 @@ type File struct {
 	file   *os.File
 	target string // what file is to replace; "" for a stream, which is written in place
 	unlock func()
+	keep   bool // file is finished, and could not be renamed
 }
 
 // Create starts a file, which must be ended with Commit or Discard.
@@ -107,18 +113,37 @@ func (f *File) Commit() error {
 	}
 	err = errors.Join(f.file.Sync(), f.file.Close())
 	if err == nil {
-		err = os.Rename(f.file.Name(), f.target)
+		err = f.replaceTarget()
 	}
 	return explain(f.path, err)
+}
+
+// replaceTarget tries for a while, since on Windows a virus scanner may hold either file. If it
+// fails, the finished contents stay under another name, which the error gives.
+func (f *File) replaceTarget() error {
+	err := robustio.Rename(f.file.Name(), f.target)
+	if err == nil {
+		return nil
+	}
+	extension := filepath.Ext(f.target)
+	kept := strings.TrimSuffix(f.target, extension) + "-" + rand.Text()[:6] + extension
+	notMoved := robustio.Rename(f.file.Name(), kept)
+	if notMoved != nil {
+		kept, f.keep = f.file.Name(), true
+	}
+	return fmt.Errorf("%v; the new contents are in %s", Cause(err), kept)
 }
 
 // Discard leaves the path as it was. It does nothing after Commit.
 func (f *File) Discard() {
 	f.file.Close()
-	if f.target != "" {
-		os.Remove(f.file.Name())
-		f.unlock()
+	if f.target == "" {
+		return
 	}
+	if !f.keep {
+		os.Remove(f.file.Name())
+	}
+	f.unlock()
 }
 
 // Cause strips from an error the operation and path that package os puts before the reason.

@@ -144,3 +144,18 @@ func TestASetOfFilesIsReplacedWholeOrNotAtAll(t *testing.T) {
 	}
 	expect(t, filepath.Join(folder, "1"), "new", 2)
 }
+
+func TestFinishedContentsOutliveAFailedRename(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "run.truce")
+	err := Write(path, func(w io.Writer) error {
+		io.WriteString(w, "hours of work")
+		return os.MkdirAll(filepath.Join(path, "in the way"), 0o777)
+	})
+	if err == nil {
+		t.Fatal("a folder was replaced")
+	}
+	_, kept, _ := strings.Cut(err.Error(), "the new contents are in ")
+	if data, _ := os.ReadFile(kept); string(data) != "hours of work" || filepath.Ext(kept) != ".truce" {
+		t.Errorf("after the error %q, the file holds %q", err, data)
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -54,6 +53,11 @@ func (c *FileChooser) Show(window fyne.Window) {
 		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.Folder)) }),
 		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
 	)
+	if names := drives(); names != nil {
+		drive := NewSelect(names, -1, func(i int) { c.enter(c.resolve(names[i])) })
+		drive.PlaceHolder = "Drive"
+		places.Add(drive)
+	}
 	newFolder := widget.NewButtonWithIcon("New Folder", theme.FolderNewIcon(), c.askNewFolder)
 	SetVisible(newFolder, c.SaveAs != "")
 	files := container.NewStack(newBackdrop(theme.ColorNameInputBackground), c.list)
@@ -78,34 +82,14 @@ func (c *FileChooser) fillRow(i int, row fyne.CanvasObject) {
 	parts[1].(*widget.Icon).SetResource(icon)
 }
 
-func (c *FileChooser) listed(name string) bool {
-	return slices.Contains(c.Extensions, strings.ToLower(filepath.Ext(name)))
-}
-
 func (c *FileChooser) enter(folder string) {
 	c.canvas.Focus(c.name)
-	all, err := os.ReadDir(folder)
+	entries, err := listFolder(folder, c.Extensions)
 	if err != nil {
 		c.warn(fmt.Sprintf("Cannot open %s: %v", folder, safefile.Cause(err)), "")
 		return
 	}
-	var folders, files []fs.DirEntry
-	for _, entry := range all {
-		if entry.Type()&fs.ModeSymlink != 0 {
-			if info, err := os.Stat(filepath.Join(folder, entry.Name())); err == nil {
-				entry = fs.FileInfoToDirEntry(info)
-			}
-		}
-		switch {
-		case strings.HasPrefix(entry.Name(), "."):
-		case entry.IsDir():
-			folders = append(folders, entry)
-		case c.listed(entry.Name()):
-			files = append(files, entry)
-		}
-	}
-	c.Folder = folder
-	c.entries = append(folders, files...)
+	c.Folder, c.entries = folder, entries
 	c.where.SetText(asShown(folder))
 	c.warn("", "")
 	c.list.Refresh()
@@ -171,15 +155,7 @@ func (c *FileChooser) warn(warning, replacing string) {
 	}
 }
 
-func (c *FileChooser) resolve(typed string) string {
-	if home, err := os.UserHomeDir(); err == nil && (typed == "~" || strings.HasPrefix(typed, "~/")) {
-		return filepath.Join(home, typed[1:])
-	}
-	if filepath.IsAbs(typed) {
-		return filepath.Clean(typed)
-	}
-	return filepath.Join(c.Folder, typed)
-}
+func (c *FileChooser) resolve(typed string) string { return resolvePath(typed, c.Folder) }
 
 func (c *FileChooser) submit() {
 	path := c.resolve(c.typedName())
@@ -189,7 +165,7 @@ func (c *FileChooser) submit() {
 		c.name.SelectAll()
 		return
 	}
-	if c.SaveAs != "" && !c.listed(path) {
+	if c.SaveAs != "" && !hasExtension(path, c.Extensions) {
 		path += c.Extensions[0]
 	}
 	_, err := os.Stat(path)

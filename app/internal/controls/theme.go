@@ -3,6 +3,8 @@ package controls
 import (
 	"image/color"
 
+	"truce/assets"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 )
@@ -86,8 +88,15 @@ func (t Theme) Color(name fyne.ThemeColorName, variant fyne.ThemeVariant) color.
 	return c
 }
 
-// Font implements fyne.Theme.
-func (Theme) Font(style fyne.TextStyle) fyne.Resource { return theme.DefaultTheme().Font(style) }
+var symbolFont = fyne.NewStaticResource("symbols.ttf", assets.SymbolFont())
+
+// Font implements fyne.Theme. Fyne takes from its own font whatever the theme's lacks, here all letters.
+func (Theme) Font(style fyne.TextStyle) fyne.Resource {
+	if style.Monospace || style.Symbol {
+		return theme.DefaultTheme().Font(style)
+	}
+	return symbolFont
+}
 
 // Icon implements fyne.Theme.
 func (Theme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }

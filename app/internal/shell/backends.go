@@ -101,8 +101,10 @@ func (b *Backends) openIfReady() {
 		b.shell.Window.Close()
 		return
 	}
-	if b.Switch.Choice() != gpu.CPU {
-		b.shell.Notices.Show("Using the CPU: " + b.err.Error())
+	const toldKey = "told_of_no_opengl"
+	if b.Switch.Choice() != gpu.CPU && b.shell.State.Preference(toldKey) == "" {
+		b.shell.Notices.Show("This computer has no OpenGL 4.3 for Truce to use. Everything works on the CPU.")
+		b.shell.State.SetPreference(toldKey, "yes")
 	}
 	b.changed(nil)
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"context"
 	"os"
 	"path/filepath"
@@ -23,15 +24,22 @@ type Files struct {
 
 // Choose shows a file chooser that starts where the last one ended.
 func (f *Files) Choose(c controls.FileChooser, chosen func(path string)) {
-	c.Folder = f.folder
-	if c.Folder == "" {
-		c.Folder, _ = os.Getwd() // if this fails, so does listing it, and the chooser says so
-	}
+	c.Folder = cmp.Or(f.folder, firstFolder())
 	c.OnChosen = func(path string) {
 		f.folder = filepath.Dir(path)
 		chosen(path)
 	}
 	c.Show(f.shell.Window)
+}
+
+// firstFolder returns the working folder, unless the desktop has started Truce in one that is no place for the user's files.
+func firstFolder() string {
+	working, err := os.Getwd()
+	if err == nil && working != filepath.Dir(working) && !strings.Contains(working, ".app/Contents") {
+		return working
+	}
+	home, _ := os.UserHomeDir() // if this fails, so does listing it, and the chooser says so
+	return home
 }
 
 // OpenCommands returns the commands that open a file, in the world that it belongs to.

@@ -18,6 +18,7 @@ import (
 type MenuBar struct {
 	shell *Shell
 
+	lastKey  fyne.KeyName
 	menus    []menu
 	bar      *fyne.MainMenu
 	commands []Command
@@ -130,12 +131,16 @@ func (m *MenuBar) typedKey(e *fyne.KeyEvent) {
 	if name == fyne.KeyEnter {
 		name = fyne.KeyReturn
 	}
+	m.lastKey = name
 	if len(name) > 1 { // any other comes again as a character
 		m.press(name, func(c Command) bool { return c.Key == name || c.AlsoKey == name })
 	}
 }
 
 func (m *MenuBar) typedRune(r rune) {
+	if unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) && len(m.lastKey) == 1 {
+		r = rune(m.lastKey[0]) // keyboards for other scripts also bear the American layout, by which keys are named
+	}
 	m.press(fyne.KeyName(unicode.ToUpper(r)), func(c Command) bool {
 		return strings.EqualFold(string(c.Key), string(r)) || strings.ContainsRune(c.Also, r)
 	})

@@ -191,3 +191,14 @@ func TestAFailedExportLeavesTheOldFile(t *testing.T) {
 		t.Errorf("the file holds %q", data)
 	}
 }
+
+func TestLetterKeysWorkUnderARussianLayout(t *testing.T) {
+	w, spiral, _ := open(t, t.TempDir())
+	for key, letter := range map[fyne.KeyName]string{fyne.KeyA: "ф", fyne.KeyB: "и"} {
+		w.Press(key)
+		w.Type(letter)
+	}
+	w.Press(fyne.KeyA)
+	w.Type("q") // on a French keyboard
+	spiral.expect(t, "start", "command")
+}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -139,14 +138,11 @@ func Folder() string {
 
 // temporaryFile returns a file that is gone once it is closed, as Go does when it is no longer used.
 func temporaryFile() (*os.File, error) {
-	if err := os.MkdirAll(Folder(), 0o755); err != nil {
+	err := os.MkdirAll(Folder(), 0o755)
+	if err != nil {
 		return nil, err
 	}
-	file, err := os.CreateTemp(Folder(), "board-*")
-	if err == nil && os.Remove(file.Name()) != nil { // Windows removes no open file
-		runtime.SetFinalizer(file, func(f *os.File) { f.Close(); os.Remove(f.Name()) })
-	}
-	return file, err
+	return createTemporary(Folder())
 }
 
 // Number is what records are made of.
