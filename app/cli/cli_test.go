@@ -173,7 +173,7 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"run bully --moves 5 --backend gl", 1, "no OpenGL"},
 		{"run " + runaway + " --moves 1e13 --png a.png --size 9 --memory 32MiB", 1, "32 MiB of memory"},
 		{"run bully --moves 1e13 --save nowhere/a.truce", 1, "cannot write nowhere/a.truce"},
-		{"run bully --moves 1e13 --gif a.gif --size 4000", 2, "export numbered frames"},
+		{"run bully --moves 1e13 --gif a.gif --size 70000", 2, "export numbered frames"},
 		{"run bully --moves 1e13 --gif a.gif --frame-count 0", 2, "from 1 to 9,999"},
 		{"run bully --moves 1e13 --frames typo.toml", 1, "cannot make the folder typo.toml"},
 		{"run two-queens --moves 5 --backend gl", 1, "hex boards and riders need the CPU"},

@@ -12,7 +12,6 @@ import (
 	"truce/internal/memory"
 	"truce/internal/text"
 	"truce/sim"
-	"truce/sim/grid"
 )
 
 // countFlag is a count in any of its spellings.
@@ -64,37 +63,4 @@ func (m memoryFlag) budget() memory.Budget {
 	budget := memory.Budget(m).OrDefault()
 	budget.TuneCollector()
 	return budget
-}
-
-// viewFlag is a rectangle given by two opposite cells, or the view saved in a picture.
-type viewFlag struct {
-	saved  bool
-	region *grid.Region
-}
-
-func (v *viewFlag) UnmarshalText(s []byte) error {
-	v.saved = text.Fold(string(s)) == "saved"
-	if v.saved {
-		return nil
-	}
-	malformed := fmt.Errorf(`%q is neither two opposite cells, as in -50,-50,50,50, nor "saved"`, s)
-	var c []float64
-	for field := range strings.SplitSeq(string(s), ",") {
-		n, err := strconv.Atoi(strings.TrimSpace(field))
-		if err != nil {
-			return malformed
-		}
-		c = append(c, float64(n))
-	}
-	if len(c) != 4 {
-		return malformed
-	}
-	v.region = &grid.Region{
-		Left: min(c[0], c[2]) - 0.5, Right: max(c[0], c[2]) + 0.5,
-		Bottom: min(c[1], c[3]) - 0.5, Top: max(c[1], c[3]) + 0.5,
-	}
-	if !v.region.Valid() {
-		return fmt.Errorf("%q is beyond the limit of a billion cells from the center", s)
-	}
-	return nil
 }

@@ -74,7 +74,7 @@ func (d *Drawing) addLine(c, ink color.RGBA, segments ...Polygon) {
 func lineLegend(lines []Line, width, em float64, ink color.RGBA) Legend {
 	legend := Legend{
 		Ink: ink, Em: em, SymbolSize: Point{1.1 * em, em}, Indent: 1.5 * em, Gap: 0.7 * em, RowHeight: 1.3 * em,
-		Width: width, Align: Leading, Shorten: true,
+		Width: width, Align: Leading, EntryWidth: width,
 	}
 	for _, line := range lines {
 		if line.Name == "" {

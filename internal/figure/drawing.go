@@ -2,13 +2,18 @@
 //
 // A Drawing is a list of shapes and labels, which can be painted on the screen or written as a PNG
 // or an SVG. Legends, axis ticks and charts are built on it. A Canvas paints simple shapes straight
-// into an image, where there are too many for a Drawing.
+// into an image, where there are too many for a Drawing. A Sheet is an exported picture with its captions.
 package figure
 
 import (
 	"image"
 	"image/color"
+	"slices"
+	"strings"
+	"unicode"
 	"unicode/utf8"
+
+	"truce/internal/palette"
 )
 
 // Drawing is shapes with labels on top.
@@ -59,6 +64,15 @@ var (
 	Accent   = color.RGBA{0x14, 0x5a, 0xf0, 0xff}
 )
 
+// InksOn returns the colors for text and for fainter text on a background.
+func InksOn(background color.RGBA) (ink, faint color.RGBA) {
+	if background == palette.Paper {
+		return Ink, FaintInk
+	}
+	far := palette.InkOn(background)
+	return Mix(background, far, 0.94), Mix(background, far, 0.72)
+}
+
 // Translucent gives an opaque color another opacity.
 func Translucent(c color.RGBA, alpha uint8) color.NRGBA { return color.NRGBA{c.R, c.G, c.B, alpha} }
 
@@ -90,6 +104,24 @@ func (d *Drawing) Add(s Shape) {
 	}
 }
 
+// Insert adds the shapes and labels of another drawing, scaled about (0, 0) and then moved.
+func (d *Drawing) Insert(other *Drawing, by Point, scale float64) {
+	for _, s := range other.shapes {
+		s.Stroke *= scale
+		s.Polygons = slices.Clone(s.Polygons)
+		for i, polygon := range s.Polygons {
+			s.Polygons[i] = make(Polygon, len(polygon))
+			for j, corner := range polygon {
+				s.Polygons[i][j] = corner.Times(scale).Add(by)
+			}
+		}
+		d.shapes = append(d.shapes, s)
+	}
+	for _, l := range other.labels {
+		d.Write(l.text, l.at.Times(scale).Add(by), l.align, l.size*scale, l.color)
+	}
+}
+
 // Write adds a line of text, centered on the height of a point.
 func (d *Drawing) Write(text string, at Point, align, size float64, c color.RGBA) {
 	d.labels = append(d.labels, label{text, at, align, size, c})
@@ -98,5 +130,20 @@ func (d *Drawing) Write(text string, at Point, align, size float64, c color.RGBA
 // WidthInEms is a little more than the width of some text in any likely font, since the viewer of
 // an SVG chooses the font. Chinese and similar scripts take a whole em for each letter.
 func WidthInEms(s string) float64 {
-	return 0.6*float64(utf8.RuneCountInString(s)) + 0.25*float64(len(s)-utf8.RuneCountInString(s))
+	var usual, wide float64 // the second matters only for text with many wide letters
+	for _, r := range s {
+		if r == startIsolate || r == endIsolate {
+			continue
+		}
+		usual += 0.6 + 0.25*float64(utf8.RuneLen(r)-1)
+		switch {
+		case strings.ContainsRune("MWmw@%", r):
+			wide += 1
+		case unicode.IsUpper(r):
+			wide += 0.75
+		default:
+			wide += 0.5
+		}
+	}
+	return max(usual, wide)
 }

@@ -37,7 +37,7 @@ func TestLegendEntriesFitAndDoNotOverlap(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for range 300 {
 		l := NewLegend(10, 100+400*r.Float64())
-		l.Shorten = true
+		l.EntryWidth = l.Width
 		l.Columns = r.IntN(2) == 0
 		for range 1 + r.IntN(12) {
 			l.Entries = append(l.Entries, LegendEntry{Name: strings.Repeat("n", r.IntN(50)), Detail: ": 12"})

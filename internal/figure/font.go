@@ -10,6 +10,7 @@ import (
 	"log"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 
 	"github.com/go-text/render"
@@ -42,7 +43,11 @@ type Font struct {
 	shaper    shaping.HarfbuzzShaper
 	wrapper   shaping.LineWrapper
 	lines     map[lineKey]TextLine
+	widths    map[lineKey]int
 }
+
+// mostKept bounds the lines and the widths that a Font keeps.
+const mostKept = 1000
 
 type lineKey struct {
 	text string
@@ -51,7 +56,6 @@ type lineKey struct {
 
 // Set renders s at a size in pixels. It keeps recent lines, since every frame asks for the same few.
 func (f *Font) Set(s string, size int) TextLine {
-	const mostKept = 1000
 	line, ok := f.lines[lineKey{s, size}]
 	if !ok {
 		if f.lines == nil || len(f.lines) == mostKept {
@@ -78,7 +82,14 @@ func (f *Font) render(s string, size int) TextLine {
 
 // Size returns the size that Set would give, without rendering.
 func (f *Font) Size(s string, size int) image.Point {
-	_, width := f.shape(s, size)
+	width, known := f.widths[lineKey{s, size}]
+	if !known {
+		if f.widths == nil || len(f.widths) == mostKept {
+			f.widths = map[lineKey]int{}
+		}
+		_, width = f.shape(s, size)
+		f.widths[lineKey{s, size}] = width
+	}
 	return image.Pt(width, lineHeight(size))
 }
 
@@ -86,29 +97,45 @@ func (f *Font) Size(s string, size int) image.Point {
 func (f *Font) Shorten(s string, size, width int) string {
 	for {
 		letters, needed := len([]rune(s)), f.Size(s, size).X
-		if needed <= width || letters <= 1 {
+		if needed <= max(width, 0) || letters <= 1 {
 			return s
 		}
 		s = text.Shorten(s, max(1, letters*width/needed))
 	}
 }
 
+// Wrap breaks s between words into lines of at most some width. A word that is wider is cut short.
+func (f *Font) Wrap(s string, size, width int) (lines []string) {
+	for _, word := range strings.Fields(s) {
+		if last := len(lines) - 1; last >= 0 && f.Size(lines[last]+" "+word, size).X <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, f.Shorten(word, size, width))
+		}
+	}
+	return lines
+}
+
 // shape returns the glyphs of s from left to right, and their width.
 func (f *Font) shape(s string, size int) (runs shaping.Line, width int) {
-	letters := []rune(text.Tidy(s))
-	if len(letters) == 0 {
-		return nil, 0
+	for _, part := range isolatedParts(text.Tidy(s)) {
+		runs = append(runs, f.shapePart([]rune(part), size)...)
 	}
+	for _, run := range runs {
+		width += run.Advance.Ceil()
+	}
+	return runs, width
+}
+
+// shapePart orders some text by its own directions alone.
+func (f *Font) shapePart(letters []rune, size int) (runs shaping.Line) {
 	for _, input := range f.segmenter.Split(shaping.Input{Text: letters, RunEnd: len(letters), Size: fixed.I(size)}, &f.faces) {
 		runs = append(runs, f.shaper.Shape(input))
 	}
-	f.wrapper.Prepare(shaping.WrapConfig{Direction: runs[0].Direction}, letters, shaping.NewSliceIterator(runs))
+	f.wrapper.Prepare(shaping.WrapConfig{Direction: runs[0].Direction, DisableTrailingWhitespaceTrim: true}, letters, shaping.NewSliceIterator(runs))
 	whole, _ := f.wrapper.WrapNextLine(math.MaxInt32 >> 6)
 	slices.SortFunc(whole.Line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
-	for _, run := range whole.Line {
-		width += run.Advance.Ceil()
-	}
-	return whole.Line, width
+	return whole.Line
 }
 
 var goMedium = sync.OnceValue(func() *font.Font {
@@ -127,16 +154,27 @@ type faces struct {
 
 // ResolveFace implements shaping.Fontmap.
 func (f *faces) ResolveFace(r rune) *font.Face {
+	face, _ := f.find(r)
+	return face
+}
+
+// find returns a font that has a letter, or else Go Medium, which draws a box for it.
+func (f *faces) find(r rune) (face *font.Face, found bool) {
 	if f.own == nil {
 		f.own = font.NewFace(goMedium())
 	}
-	if _, ok := f.own.NominalGlyph(r); ok {
-		return f.own
+	if _, found := f.own.NominalGlyph(r); found {
+		return f.own, true
 	}
 	if f.system == nil {
 		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts("") // without them, the letter is drawn as a box
+		_ = f.system.UseSystemFonts("") // without them, no letter is found
 	}
 	f.system.SetScript(language.LookupScript(r))
-	return cmp.Or(f.system.ResolveFace(r), f.own)
+	if face := f.system.ResolveFace(r); face != nil {
+		if _, found := face.NominalGlyph(r); found {
+			return face, true
+		}
+	}
+	return f.own, false
 }

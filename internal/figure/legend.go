@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -11,9 +12,10 @@ import (
 
 // Legend is a list of entries, each a symbol and a line of text, laid out in rows. Lengths are in pixels.
 type Legend struct {
-	Entries []LegendEntry
-	Ink     color.RGBA // the color of the text, and of the border of a swatch
-	Font    *Font      // measures the text; with nil, WidthInEms estimates it
+	Entries  []LegendEntry
+	Ink      color.RGBA // the color of the text, and of the border of a swatch
+	FaintInk color.RGBA // of the notes
+	Font     *Font      // measures the text; with nil, WidthInEms estimates it
 
 	Em         float64 // the size of the text
 	SymbolSize Point
@@ -21,15 +23,18 @@ type Legend struct {
 	Gap        float64 // between two entries in a row
 	RowHeight  float64
 
-	Width   float64 // the most that a row may take, unless its first entry alone is wider
-	Align   float64 // of each row about the point given to AddLegend: Leading, Centered or Trailing
-	Columns bool    // line the entries up in columns of equal width
-	Shorten bool    // cut short the name of an entry that is wider than Width
+	Width       float64 // the most that a row may take, unless its first entry alone is wider
+	Align       float64 // of each row about the point given to AddLegend: Leading, Centered or Trailing
+	Columns     bool    // line the entries up in columns of equal width
+	MostColumns int     // unless it is 0
+	EntryWidth  float64 // an entry that is wider has its name and note cut short; 0 for no limit
 }
 
 // LegendEntry is one item of a Legend. Its text is Name followed by Detail, which is never shortened.
 type LegendEntry struct {
 	Name, Detail string
+	WidestDetail string // if set, it is measured in place of Detail, so that a growing count moves nothing
+	Note         string // a second line, in smaller text
 	Color        color.RGBA
 	// Symbol draws a small diagram in a rectangle. With nil, the rectangle is a swatch of Color.
 	Symbol func(d *Drawing, corner, size Point)
@@ -55,7 +60,12 @@ func (d *Drawing) AddLegend(l Legend, top Point) (size Point) {
 			} else {
 				d.addSwatch(corner, l.SymbolSize, item.Color, l.Ink)
 			}
-			d.Write(item.text, at.Add(Point{X: l.Indent}), Leading, l.Em, l.Ink)
+			start := at.Add(Point{X: l.Indent})
+			if item.Note != "" {
+				d.Write(item.Note, start.Add(Point{Y: 0.65 * l.Em}), Leading, l.noteEm(), l.FaintInk)
+				start.Y -= 0.65 * l.Em
+			}
+			d.Write(item.text, start, Leading, l.Em, l.Ink)
 			at.X += item.width + l.Gap
 		}
 		size = Point{max(size.X, row.width), size.Y + l.RowHeight}
@@ -114,6 +124,7 @@ func (l Legend) rowsInColumns(items []legendItem) (rows []legendRow) {
 		items[i].width = widest
 	}
 	columns := max(int((l.Width+l.Gap)/(widest+l.Gap)), 1)
+	columns = min(columns, cmp.Or(l.MostColumns, columns))
 	rowCount := (len(items) + columns - 1) / columns
 	columns = (len(items) + rowCount - 1) / rowCount
 	for row := range slices.Chunk(items, columns) {
@@ -124,18 +135,31 @@ func (l Legend) rowsInColumns(items []legendItem) (rows []legendRow) {
 
 // item measures an entry, and shortens it if the legend asks for that.
 func (l Legend) item(entry LegendEntry) legendItem {
-	for letters := utf8.RuneCountInString(entry.Name); ; letters-- {
-		label := text.Shorten(entry.Name, letters) + entry.Detail
-		width := l.Indent + l.textWidth(label)
-		if !l.Shorten || width <= l.Width || letters <= 1 {
-			return legendItem{entry, label, width}
+	detail := cmp.Or(entry.WidestDetail, entry.Detail)
+	name, nameWidth := l.shorten(entry.Name, func(name string) float64 { return l.textWidth(Isolate(name)+detail, l.Em) })
+	note, noteWidth := l.shorten(entry.Note, func(note string) float64 { return l.textWidth(note, l.noteEm()) })
+	entry.Note = note
+	return legendItem{entry, Isolate(name) + entry.Detail, l.Indent + max(nameWidth, noteWidth)}
+}
+
+// shorten returns as much of s as fits an entry, and its width.
+func (l Legend) shorten(s string, widthWith func(string) float64) (string, float64) {
+	for letters := utf8.RuneCountInString(s); ; letters-- {
+		short := text.Shorten(s, letters)
+		if width := widthWith(short); l.EntryWidth == 0 || l.Indent+width <= l.EntryWidth || letters <= 1 {
+			return short, width
 		}
 	}
 }
 
-func (l Legend) textWidth(s string) float64 {
+// noteScale is the size of a note's text, in ems.
+const noteScale = 0.85
+
+func (l Legend) noteEm() float64 { return math.Round(noteScale * l.Em) }
+
+func (l Legend) textWidth(s string, em float64) float64 {
 	if l.Font == nil {
-		return WidthInEms(s) * l.Em
+		return WidthInEms(s) * em
 	}
-	return float64(l.Font.Size(s, int(math.Round(l.Em))).X)
+	return float64(l.Font.Size(s, int(math.Round(em))).X)
 }

@@ -41,7 +41,7 @@ func (p *Painter) Paint(dst *image.RGBA, d *Drawing) {
 		draw.DrawMask(dst, p.mask.Rect, image.NewUniform(s.Color), image.Point{}, &p.mask, p.mask.Rect.Min, draw.Over)
 	}
 	for _, l := range d.labels {
-		if l.at.Y+l.size < float64(dst.Rect.Min.Y) || l.at.Y-l.size > float64(dst.Rect.Max.Y) {
+		if l.size < 1 || l.at.Y+l.size < float64(dst.Rect.Min.Y) || l.at.Y-l.size > float64(dst.Rect.Max.Y) {
 			continue
 		}
 		line := p.font.Set(l.text, int(math.Round(l.size)))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"image/color"
 	"math"
 	"strconv"
@@ -14,34 +15,54 @@ import (
 
 // SVG returns the drawing as an SVG file, in which all words are text.
 func (d *Drawing) SVG(title string) []byte {
+	return svgFile(title, d.Size, d.Background, d.writeSVG)
+}
+
+// SVG returns the sheet as an SVG file. What is drawn outside the picture's bounds does not show.
+func (s *Sheet) SVG(title string, picture *Drawing) []byte {
+	corner := s.Bounds.Min.Mul(-1)
+	return svgFile(title, s.Bounds.Size(), s.Background, func(svg *bytes.Buffer) {
+		fmt.Fprintf(svg, `<g transform="translate(%d %d)">`+"\n", corner.X, corner.Y)
+		s.writeSVG(svg)
+		fmt.Fprintf(svg, `<svg width="%d" height="%d">`+"\n", s.Picture.Dx(), s.Picture.Dy())
+		picture.writeSVG(svg)
+		svg.WriteString("</svg>\n</g>\n")
+	})
+}
+
+func svgFile(title string, size image.Point, background color.RGBA, writeBody func(*bytes.Buffer)) []byte {
 	var svg bytes.Buffer
 	fmt.Fprintf(&svg, `%s<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[2]d %[3]d" font-family="sans-serif" stroke-linejoin="round">
 <title>%s</title>
 <rect width="%[2]d" height="%[3]d" fill="%[5]s"/>
-`, xml.Header, d.Size.X, d.Size.Y, escape(title), palette.Hex(d.Background))
+`, xml.Header, size.X, size.Y, escape(title), palette.Hex(background))
+	writeBody(&svg)
+	svg.WriteString("</svg>\n")
+	return svg.Bytes()
+}
+
+func (d *Drawing) writeSVG(svg *bytes.Buffer) {
 	for _, s := range d.shapes {
 		paint := svgPaint("fill", s.Color)
 		if s.Hatched {
-			fmt.Fprintf(&svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
+			fmt.Fprintf(svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
 				number(hatchPeriod*d.Pen), hatchDegrees, number(hatchWidth*d.Pen), paint)
 			paint = `fill="url(#hatch)"`
 		} else if s.Stroke > 0 {
 			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.Color), number(s.Stroke))
 		}
-		fmt.Fprintf(&svg, `<path d="%s" %s`, svgPath(s.Polygons), paint)
+		fmt.Fprintf(svg, `<path d="%s" %s`, svgPath(s.Polygons), paint)
 		if s.Title == "" {
 			svg.WriteString("/>\n")
 		} else {
-			fmt.Fprintf(&svg, "><title>%s</title></path>\n", escape(s.Title))
+			fmt.Fprintf(svg, "><title>%s</title></path>\n", escape(s.Title))
 		}
 	}
 	for _, l := range d.labels {
 		const baseline = 0.35 // below the middle of a capital, in ems
-		fmt.Fprintf(&svg, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
+		fmt.Fprintf(svg, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
 			number(l.at.X), number(l.at.Y+baseline*l.size), number(l.size), [...]string{"start", "middle", "end"}[int(2*l.align)], palette.Hex(l.color), escape(l.text))
 	}
-	svg.WriteString("</svg>\n")
-	return svg.Bytes()
 }
 
 func number(x float64) string { return strconv.FormatFloat(math.Round(x*1e4)/1e4, 'f', -1, 64) }

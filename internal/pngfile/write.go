@@ -5,11 +5,14 @@ package pngfile
 import (
 	"bufio"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"image"
 	"image/color"
 	"io"
 	"slices"
+
+	"truce/internal/count"
 
 	"github.com/klauspost/compress/zlib"
 )
@@ -21,6 +24,7 @@ const Signature = "\x89PNG\r\n\x1a\n"
 type Header struct {
 	Size    image.Point
 	Palette []color.RGBA // if set, a pixel is one byte that indexes it; if not, red, green and blue
+	DPI     int          // the pixels per inch at which to print it; 0 for none
 	Keyword string       // names Text; "" for none
 	Text    string       // ASCII, because some editors drop the kind of chunk that holds Unicode
 }
@@ -46,6 +50,11 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	start := slices.Concat([]byte(Signature), chunk("IHDR", append(size, bitDepth, colorType, 0, 0, 0)))
 	if palette != nil {
 		start = append(start, chunk("PLTE", palette)...)
+	}
+	if h.DPI > 0 {
+		const meter, metersPerInch = 1, 0.0254
+		perMeter := binary.BigEndian.AppendUint32(nil, uint32(float64(h.DPI)/metersPerInch+0.5))
+		start = append(start, chunk("pHYs", slices.Concat(perMeter, perMeter, []byte{meter}))...)
 	}
 	if h.Keyword != "" {
 		start = append(start, chunk("tEXt", []byte(h.Keyword+"\x00"+h.Text))...)
@@ -108,4 +117,14 @@ func chunk(kind string, data []byte) []byte {
 	c := binary.BigEndian.AppendUint32(make([]byte, 0, len(data)+12), uint32(len(data)))
 	c = append(append(c, kind...), data...)
 	return binary.BigEndian.AppendUint32(c, crc32.ChecksumIEEE(c[4:]))
+}
+
+// ParseDPI reads a number of pixels per inch as it is typed.
+func ParseDPI(typed string) (int, error) {
+	const most = 10_000
+	dpi, err := count.Parse(typed, most)
+	if err != nil || dpi == 0 {
+		return 0, fmt.Errorf("the DPI must be a whole number from 1 to %s", count.Full(most))
+	}
+	return int(dpi), nil
 }

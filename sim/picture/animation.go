@@ -1,74 +1,111 @@
 package picture
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"image"
-	"image/color"
-	"image/gif"
 	"io"
 	"math"
+	"time"
 
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/palette"
 	"truce/internal/safefile"
+	"truce/sim/grid"
 )
 
-// Limits of an animation. A GIF's frames are all in memory until it is written.
-const (
-	MaxFrames    = 9999
-	maxGIFPixels = 1 << 28
-)
+// MaxFrames is the most frames in an animation.
+const MaxFrames = 9999
 
-// Animation shows a board growing from its start. The frames are spaced so that the radius grows
-// at a steady pace, and they all show the same region.
+// Animation shows a board growing from its start. Its captions hold still.
 type Animation struct {
 	Export
-	Frames int
+	Frames    int           // they are spaced so that the radius grows at a steady pace
+	EveryMove bool          // space them evenly by moves instead, so that as many Frames as moves show each move
+	Duration  time.Duration // of a GIF, which then rests on its last frame; 0 for 60 ms a frame
+	Follow    bool          // zoom out as the board grows; without it every frame shows the last one's region
 }
 
-// Check refuses an animation that is too large. side is that of its board, in pixels.
-func (a Animation) Check(side int, asGIF bool) error {
+// FramesIn returns the number of frames that fill some time at the usual pace.
+func FramesIn(d time.Duration) int { return int(min(max(d/usualDelay, 1), MaxFrames)) }
+
+// Check refuses an animation that cannot be written, whatever the board.
+func (a Animation) Check(asGIF bool) error {
+	if a.EveryMove && a.Frames > MaxFrames {
+		return fmt.Errorf("one frame a move is limited to %s moves", count.Full(MaxFrames))
+	}
 	if a.Frames < 1 || a.Frames > MaxFrames {
 		return fmt.Errorf("the number of frames must be from 1 to %s", count.Full(MaxFrames))
 	}
-	if pixels := int64(a.Frames) * int64(side) * int64(side); asGIF && pixels > maxGIFPixels {
-		return fmt.Errorf("a GIF of %s, %s pixels a side, is beyond the limit of %s pixels; make it smaller, or export numbered frames",
-			count.Of(int64(a.Frames), "frame"), count.Full(int64(side)), count.Full(maxGIFPixels))
+	size := cmp.Or(a.FileSize, image.Pt(a.Size, a.Size))
+	if asGIF {
+		return errors.Join(checkGIFSize(size), a.checkDelay())
 	}
-	return CheckSide(side)
+	return CheckSide(max(size.X, size.Y))
 }
 
-// prepare fixes the region and the bounds at those of the last frame.
-func (a Animation) prepare(last Scene, asGIF bool) (Animation, error) {
-	if a.View == nil {
-		a.View = new(last.Board.Region())
-	}
-	mapping, size, err := a.plan(last.Board)
-	if err != nil {
-		return a, err
-	}
-	a.bounds = a.layOut(last, mapping, size).bounds
-	return a, a.Check(max(size.X, size.Y), asGIF)
+// film is an animation of one scene, laid out.
+type film struct {
+	Animation
+	last  Scene
+	sheet *figure.Sheet // of the last frame
 }
 
-// frame returns the scene of a frame, counted from 1.
-func (a Animation) frame(last Scene, number int) Scene {
-	share := float64(number) / float64(a.Frames)
-	return Scene{last.Board.At(max(int64(math.Round(share*share*float64(last.Board.Moves()))), min(1, last.Board.Moves()))), last.Scenario, last.Look}
+func (a Animation) film(last Scene, asGIF bool) (film, error) {
+	if err := a.Check(asGIF); err != nil {
+		return film{}, err
+	}
+	a.View = new(a.whole(last.Board))
+	sheet, err := a.layOut(last)
+	return film{a, last, sheet}, err
+}
+
+// frame is one picture of a film.
+type frame struct {
+	Export
+	scene Scene
+	sheet *figure.Sheet
+}
+
+// frame returns a frame, counted from 1.
+func (f film) frame(number int) frame {
+	share, moves := float64(number)/float64(f.Frames), f.last.Board.Moves()
+	if !f.EveryMove {
+		share *= share
+	}
+	export, scene, m := f.Export, f.last, f.sheet.Mapping
+	scene.Board = f.last.Board.At(max(int64(math.Round(share*float64(moves))), min(1, moves)))
+	if f.Follow {
+		zoom := f.zoom(scene)
+		m = figure.Mapping{Left: m.Left * zoom, Top: m.Top * zoom, Step: m.Step * zoom}
+		export.View = new(grid.Region(m.Region(f.sheet.Picture)))
+	}
+	return frame{export, scene, f.sheet.Frame(m, captions{export, scene, f.last, f.sheet}.add)}
+}
+
+// zoom returns the size of the region that a following camera shows, as a share of the last one.
+func (f film) zoom(scene Scene) float64 {
+	const leastRadius = 3.5
+	// The radius grows in jumps, and the root of the moves smoothly, so that takes the lead where it can.
+	last := f.last.Board
+	radius := max(float64(scene.Board.Radius())+0.5, leastRadius) / (float64(last.Radius()) + 0.5)
+	smooth := math.Sqrt(float64(scene.Board.Moves()) / float64(max(last.Moves(), 1)))
+	return min(max(radius, smooth, 1/min(f.View.Width(), f.View.Height())), 1)
 }
 
 // WriteFrames writes frame-0001.png and so on into a folder, which it makes if need be. They replace
 // an earlier animation there once all are drawn. progress may be nil.
 func (a Animation) WriteFrames(ctx context.Context, folder string, last Scene, progress func(done float64)) error {
-	a, err := a.prepare(last, false)
+	film, err := a.film(last, false)
 	if err != nil {
 		return err
 	}
 	written, removed := a.FrameFiles(folder)
 	return safefile.ReplaceAll(folder, removed, written, func(i int, w io.Writer) error {
-		return a.WritePNG(ctx, w, a.frame(last, i+1), func(done float64) { a.report(progress, i+1, done) })
+		f := film.frame(i + 1)
+		return f.writeSheet(ctx, w, f.scene, f.sheet, func(done float64) { a.report(progress, i+1, done) })
 	})
 }
 
@@ -77,37 +114,4 @@ func (a Animation) report(progress func(done float64), number int, done float64)
 	if progress != nil {
 		progress((float64(number-1) + done) / float64(a.Frames))
 	}
-}
-
-// WriteGIF writes a GIF that loops, and pauses on its last frame. progress may be nil.
-func (a Animation) WriteGIF(ctx context.Context, w io.Writer, last Scene, progress func(done float64)) error {
-	const delay, lastDelay = 6, 200 // hundredths of a second
-	a, err := a.prepare(last, true)
-	if err != nil {
-		return err
-	}
-	reducer := palette.NewReducer(append([]color.RGBA{palette.Paper, figure.Ink}, last.colors()...), a.paint(last), a.paint(a.frame(last, (a.Frames+3)/4)))
-	var file gif.GIF
-	for number := 1; number <= a.Frames; number++ {
-		a.report(progress, number, 0)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		file.Image = append(file.Image, reducer.Reduce(a.paint(a.frame(last, number))))
-		file.Delay = append(file.Delay, delay)
-	}
-	file.Delay[a.Frames-1] = lastDelay
-	file.Config = image.Config{ColorModel: file.Image[0].Palette, Width: a.bounds.Dx(), Height: a.bounds.Dy()}
-	if err := last.Board.Err(); err != nil {
-		return err
-	}
-	return gif.EncodeAll(w, &file)
-}
-
-func (a Animation) paint(scene Scene) *image.RGBA {
-	mapping, size, _ := a.plan(scene.Board) // prepare has checked it
-	img := image.NewRGBA(a.bounds)
-	paint := a.painter(scene, mapping, a.layOut(scene, mapping, size))
-	paint(img)
-	return translated(img, a.bounds.Min.Mul(-1))
 }

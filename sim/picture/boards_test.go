@@ -14,7 +14,8 @@ func TestEachHexagonHasItsOwnersColor(t *testing.T) {
 	_, scene := play(t, "hex-three-cyclic", 2000)
 	owners, e := reference.Owners(scene.Scenario, 2000), Export{Size: 700}
 	img, _ := export(t, e, scene)
-	m, _, _ := e.plan(scene.Board)
+	sheet, _ := e.layOut(scene)
+	m := sheet.Mapping
 	for cell := range grid.Hex.RingStart(scene.Board.Radius() + 1) {
 		want := palette.Paper
 		if owner, ok := owners[grid.Hex.At(cell)]; ok {

@@ -1,120 +1,128 @@
 package picture
 
 import (
-	"cmp"
 	"image"
 	"strings"
 
 	"truce/internal/count"
 	"truce/internal/figure"
-	"truce/internal/palette"
 	"truce/internal/text"
-	"truce/sim/grid"
 )
 
-// captions is the title, axes and legend around an exported board. The board's top left pixel is
-// (0, 0), and the bounds grow outward from there as captions are added.
+// captions is the title, axes and legend around an exported board. In an animation they are spaced as
+// in the last frame, so that they hold still.
 type captions struct {
-	drawing figure.Drawing
-	board   image.Rectangle
-	bounds  image.Rectangle // of the whole picture
-	em      int             // the size of ordinary text
-	font    figure.Font     // for measuring
+	Export
+	scene     Scene
+	last      Scene
+	lastSheet *figure.Sheet // nil if scene is the last
 }
 
-// layOut places the captions around a board of some size in pixels.
-func (e Export) layOut(scene Scene, m grid.Mapping, size image.Point) *captions {
-	c := &captions{board: image.Rectangle{Max: size}, em: min(max(max(size.X, size.Y)/56, 13), 200)}
-	c.bounds = c.board
-	c.drawing = figure.Drawing{Background: palette.Paper, Pen: float64(c.lineWidth())}
-	if e.Axes {
-		c.addAxes(m)
+func (c captions) add(s *figure.Sheet) {
+	if c.Axes {
+		c.addAxes(s)
 	}
-	if e.Legend {
-		c.addLegend(scene)
+	if c.ScaleBar {
+		addScaleBar(s)
 	}
-	if text.Tidy(e.Title) != "" {
-		c.addTitle(e.Title)
+	if c.Rules {
+		s.AddPanel(c.rulesPanel())
 	}
-	if c.bounds != c.board {
-		c.bounds = c.bounds.Inset(-c.em)
+	if c.Counter && !c.Rules {
+		c.addCounter(s)
 	}
-	c.bounds = cmp.Or(e.bounds, c.bounds)
-	return c
+	if c.Legend && !c.Rules {
+		c.addLegend(s)
+	}
+	s.AddTitle(c.Title)
 }
 
-// textWidth returns the room for a caption, which is more than a tiny board's width.
-func (c *captions) textWidth() int { return max(c.board.Dx(), 36*c.em) }
-
-func (c *captions) lineWidth() int { return max(1, c.em/14) }
-
-func (c *captions) addLine(r image.Rectangle) {
-	c.drawing.Fill(figure.Opaque(figure.Ink), figure.PixelRectangle(r))
-	c.bounds = c.bounds.Union(r)
-}
-
-// addLabel writes a line of text. place is given its size, and returns its top left corner.
-func (c *captions) addLabel(label string, em int, place func(size image.Point) image.Point) {
-	size := c.font.Size(label, em)
-	corner := place(size)
-	c.drawing.Write(label, figure.Pt(float64(corner.X), float64(corner.Y)+float64(size.Y)/2), figure.Leading, float64(em), figure.Ink)
-	c.bounds = c.bounds.Union(image.Rectangle{corner, corner.Add(size)})
-}
-
-// addTitle centers a title above everything else.
-func (c *captions) addTitle(title string) {
-	em := c.em * 3 / 2
-	c.addLabel(c.font.Shorten(title, em, c.textWidth()), em, func(size image.Point) image.Point {
-		return image.Pt((c.board.Dx()-size.X)/2, c.bounds.Min.Y-size.Y-c.em/2)
-	})
-}
-
-// addAxes draws a border around the board, with coordinates along its bottom and left sides.
-func (c *captions) addAxes(m grid.Mapping) {
-	width, tickLength := c.lineWidth(), c.em/2
-	for _, side := range figure.Sides(c.board.Inset(-width), width) {
-		c.addLine(side)
+func (c captions) addAxes(s *figure.Sheet) {
+	drawAxes(s)
+	if c.lastSheet != nil {
+		var room image.Rectangle
+		c.lastSheet.Frame(c.lastSheet.Mapping, func(last *figure.Sheet) {
+			drawAxes(last)
+			room = last.Bounds
+		})
+		s.Bounds = room
 	}
-	right, bottom := m.Left+float64(c.board.Dx())*m.Step, m.Top-float64(c.board.Dy())*m.Step
-	letters := len(count.Full(int64(max(-m.Left, right)))) + 4 // of the longest label, with some space
-	leastStep := max(float64(letters*c.em)*0.7*m.Step, 1)
-	for _, x := range figure.Ticks(m.Left, right, leastStep) {
+}
+
+// drawAxes draws a border around the board, with coordinates along its bottom and left sides.
+func drawAxes(s *figure.Sheet) {
+	m, width, tickLength := s.Mapping, s.LineWidth(), s.Em/2
+	for _, side := range figure.Sides(s.Picture.Inset(-width), width) {
+		s.AddLine(side)
+	}
+	r := m.Region(s.Picture)
+	letters := len(count.Full(int64(max(-r.Left, r.Right)))) + 4 // of the longest label, with some space
+	leastStep := max(float64(letters*s.Em)*0.7*m.Step, 1)
+	for _, x := range figure.Ticks(r.Left, r.Right, leastStep) {
 		at := int((x-m.Left)/m.Step) - width/2
-		c.addLine(image.Rect(at, c.board.Max.Y, at+width, c.board.Max.Y+tickLength))
-		c.addLabel(formatCoordinate(x), c.em, func(size image.Point) image.Point {
-			return image.Pt(at-size.X/2, c.board.Max.Y+tickLength)
+		s.AddLine(image.Rect(at, s.Picture.Max.Y, at+width, s.Picture.Max.Y+tickLength))
+		s.AddLabel(formatCoordinate(x), s.Em, func(size image.Point) image.Point {
+			return image.Pt(at-size.X/2, s.Picture.Max.Y+tickLength)
 		})
 	}
-	for _, y := range figure.Ticks(bottom, m.Top, leastStep) {
+	for _, y := range figure.Ticks(r.Bottom, r.Top, leastStep) {
 		at := int((m.Top-y)/m.Step) - width/2
-		c.addLine(image.Rect(-tickLength, at, 0, at+width))
-		c.addLabel(formatCoordinate(y), c.em, func(size image.Point) image.Point {
-			return image.Pt(-tickLength-c.em/4-size.X, at-size.Y/2)
+		s.AddLine(image.Rect(-tickLength, at, 0, at+width))
+		s.AddLabel(formatCoordinate(y), s.Em, func(size image.Point) image.Point {
+			return image.Pt(-tickLength-s.Em/4-size.X, at-size.Y/2)
 		})
 	}
-}
-
-// addLegend lists the players in centered rows below everything else.
-func (c *captions) addLegend(scene Scene) {
-	legend := figure.NewLegend(float64(c.em), float64(c.textWidth()))
-	legend.Font = &c.font
-	legend.Indent = float64(c.em * 3 / 2)
-	legend.Gap = float64(2 * c.em)
-	legend.RowHeight = float64(2 * c.em)
-	for i, standing := range scene.Board.Standings() {
-		player := scene.Scenario.Players[i]
-		legend.Entries = append(legend.Entries, figure.LegendEntry{
-			Name:   text.Shorten(player.Name, 30),
-			Detail: " (" + text.Shorten(scene.Scenario.PieceName(i), 24) + "): " + count.Full(standing.Pieces),
-			Color:  player.Color,
-		})
-	}
-	top := c.bounds.Max.Y + c.em/2
-	padding := 2*c.em - c.font.Size("", c.em).Y // by which a row is higher than its text
-	size := c.drawing.AddLegend(legend, figure.Pt(float64(c.board.Dx())/2, float64(top)-float64(padding)/2))
-	left := (c.board.Dx() - int(size.X)) / 2
-	c.bounds = c.bounds.Union(image.Rect(left, top, left+int(size.X), top+int(size.Y)-padding))
 }
 
 // formatCoordinate writes a whole number with a true minus sign.
 func formatCoordinate(c float64) string { return strings.Replace(count.Full(int64(c)), "-", "−", 1) }
+
+// addScaleBar draws a bar under the board's left end, below everything else.
+func addScaleBar(s *figure.Sheet) {
+	length, label := ScaleBar(s.Mapping.Step, float64(s.Picture.Dx())/4)
+	right, middle, width := int(length+0.5), s.Bounds.Max.Y+s.Em, s.LineWidth()
+	s.AddLine(image.Rect(0, middle-width, right, middle+width))
+	s.AddLine(image.Rect(0, middle-s.Em/3, width, middle+s.Em/3))
+	s.AddLine(image.Rect(right-width, middle-s.Em/3, right, middle+s.Em/3))
+	s.AddLabel(label, s.Em, func(size image.Point) image.Point { return image.Pt(right+s.Em/2, middle-size.Y/2) })
+}
+
+func moveLabel(scene Scene) string { return "Move " + count.Full(scene.Board.Moves()) }
+
+// addCounter writes the move below everything else.
+func (c captions) addCounter(s *figure.Sheet) {
+	left := (s.Picture.Dx() - s.Font.Size(moveLabel(c.last), s.Em).X) / 2
+	s.AddLabel(moveLabel(c.scene), s.Em, func(image.Point) image.Point { return image.Pt(left, s.Bounds.Max.Y+s.Em/2) })
+}
+
+// countEntry returns a player's name and count for a legend, with some text between them.
+func (c captions) countEntry(player int, between string) figure.LegendEntry {
+	detail := func(s Scene) string { return between + count.Full(s.Board.Standings()[player].Pieces) }
+	return figure.LegendEntry{
+		Name:         text.Shorten(c.scene.Scenario.Players[player].Name, 30),
+		Detail:       detail(c.scene),
+		WidestDetail: detail(c.last),
+		Color:        c.scene.colorOf(player),
+	}
+}
+
+// addLegend lists the players who are shown in centered rows, below everything else.
+func (c captions) addLegend(s *figure.Sheet) {
+	legend := figure.NewLegend(float64(s.Em), float64(s.TextWidth))
+	legend.Font = s.Font
+	legend.Ink = s.Ink
+	legend.Indent = float64(s.Em * 3 / 2)
+	legend.Gap = float64(2 * s.Em)
+	legend.RowHeight = float64(2 * s.Em)
+	legend.EntryWidth = legend.Width
+	for player := range c.scene.Scenario.Players {
+		if !c.scene.Look.Hidden.Has(player) {
+			legend.Entries = append(legend.Entries, c.countEntry(player, " ("+text.Shorten(c.scene.Scenario.PieceName(player), 24)+"): "))
+		}
+	}
+	top := s.Bounds.Max.Y + s.Em/2
+	padding := 2*s.Em - s.Font.Size("", s.Em).Y // by which a row is higher than its text
+	size := s.AddLegend(legend, figure.Pt(float64(s.Picture.Dx())/2, float64(top)-float64(padding)/2))
+	left := (s.Picture.Dx() - int(size.X)) / 2
+	s.Bounds = s.Bounds.Union(image.Rect(left, top, left+int(size.X), top+int(size.Y)-padding))
+}

@@ -13,89 +13,120 @@ import (
 	"truce/sim/grid"
 )
 
-// Export says what an exported picture shows.
+// Export says what an exported picture shows. Its background is the color of the scene's empty cells.
 type Export struct {
-	View    *grid.Region // nil for the whole board
-	Size    int          // the longer side of the board in pixels; 0 for one pixel per cell
-	Density float64      // as in Marks
-	Title   string
-	Legend  bool
-	Axes    bool
+	View  *grid.Region // nil for the whole board
+	Cells int64        // if set, only the cells numbered below it are drawn, and they are the whole board
 
-	bounds image.Rectangle // if set, those of the whole picture, so that all frames of an animation match
+	Size     int         // the longer side of the board in pixels; 0 for one pixel per cell
+	FileSize image.Point // if set, the size of the whole file, in place of Size; the board gets what the captions leave
+	Fill     bool        // with FileSize, show as much beyond View as fills that room
+	DPI      int         // the pixels per inch at which to print it; 0 for none
+
+	Density  float64 // as in Marks
+	Title    string
+	Legend   bool // each player's name, piece and count
+	Rules    bool // in place of Legend, all that defines the game: the pieces, the threats and the move
+	Counter  bool // the move, which Rules shows anyway
+	Axes     bool
+	ScaleBar bool
 }
 
-// plan returns how the board's pixels lie over its cells, and how many there are.
-func (e Export) plan(b *board.Board) (grid.Mapping, image.Point, error) {
-	r := b.Region()
-	if e.View != nil {
-		r = *e.View
+// whole returns the region that the picture is to show.
+func (e Export) whole(b *board.Board) grid.Region {
+	switch {
+	case e.View != nil:
+		return *e.View
+	case e.Cells > 0:
+		return b.Shape().Within(b.Shape().Ring(e.Cells - 1))
+	}
+	return b.Region()
+}
+
+// layOut places the board and its captions.
+func (e Export) layOut(scene Scene) (*figure.Sheet, error) {
+	r, background := e.whole(scene.Board), scene.Look.EmptyColor()
+	caption := captions{Export: e, scene: scene, last: scene}.add
+	if e.FileSize != (image.Point{}) {
+		if err := checkFileSize(e.FileSize); err != nil {
+			return nil, err
+		}
+		return figure.Page{Size: e.FileSize, View: figure.Region(r), Fill: e.Fill, Background: background}.Sheet(caption)
 	}
 	side := e.Size
 	if side == 0 {
 		r = r.WholeCells()
 		side = int(max(r.Width(), r.Height()))
 	}
+	if err := CheckSide(side); err != nil {
+		return nil, err
+	}
 	m, size := grid.Frame(r, side)
-	return m, size, CheckSide(side)
-}
-
-// BoardSize returns the size in pixels of the board in the picture, without its captions.
-func (e Export) BoardSize(b *board.Board) (image.Point, error) {
-	_, size, err := e.plan(b)
-	return size, err
+	return figure.NewSheet(figure.Mapping(m), size, background, caption), nil
 }
 
 // WritePNG streams the picture, with a bookmark in it. progress is told what share is done, unless it is nil.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, scene Scene, progress func(done float64)) error {
-	mapping, size, err := e.plan(scene.Board)
+	sheet, err := e.layOut(scene)
 	if err != nil {
 		return err
 	}
-	layout := e.layOut(scene, mapping, size)
-	header := savefile.PNGHeader(layout.bounds.Size(), scene.bookmark(e.View))
+	return e.writeSheet(ctx, w, scene, sheet, progress)
+}
+
+func (e Export) writeSheet(ctx context.Context, w io.Writer, scene Scene, sheet *figure.Sheet, progress func(done float64)) error {
+	header := savefile.PNGHeader(sheet.Bounds.Size(), scene.bookmark(e.View))
+	header.DPI = e.DPI
 	var rows pngfile.Rows
-	if e.Size == 0 && layout.bounds == layout.board && scene.Board.Shape() == grid.Square {
+	if e.Size == 0 && e.FileSize == (image.Point{}) && sheet.Bounds == sheet.Picture && scene.Board.Shape() == grid.Square {
 		header.Palette = scene.cellColors()
-		rows = codeRows(scene.Board, mapping, size.X)
+		rows = e.codeRows(scene.Board, grid.Mapping(sheet.Mapping), header.Size.X)
 	} else {
-		rows = pngfile.Strips(layout.bounds, e.painter(scene, mapping, layout))
+		rows = pngfile.Strips(sheet.Bounds, e.strips(scene, sheet))
 	}
-	err = pngfile.Stream(ctx, w, header, rows, progress)
+	err := pngfile.Stream(ctx, w, header, rows, progress)
 	return cmp.Or(err, scene.Board.Err())
 }
 
 // codeRows writes rows at one pixel per cell, where a cell's code is its index in the palette.
-func codeRows(b *board.Board, m grid.Mapping, width int) pngfile.Rows {
+func (e Export) codeRows(b *board.Board, m grid.Mapping, width int) pngfile.Rows {
 	codes := make([]byte, width)
 	return func(png *pngfile.Writer, y int) error {
-		b.Row(codes, grid.Nearest(m.Left+0.5, m.Top-0.5-float64(y)))
+		first := grid.Nearest(m.Left+0.5, m.Top-0.5-float64(y))
+		b.Row(codes, first)
+		for x := 0; e.Cells > 0 && x < width; x++ {
+			if grid.Cell(first.Add(grid.Point{X: x})) >= e.Cells {
+				codes[x] = 0
+			}
+		}
 		return png.WriteRow(codes)
 	}
 }
 
-// cellPainter returns a function that paints any strip of a mapping.
-func cellPainter(scene Scene, m grid.Mapping, marks Marks) func(strip *image.RGBA) {
-	var drawers drawers
-	var marker marker
-	return func(strip *image.RGBA) {
-		if r := strip.Rect; !r.Empty() {
-			var chunks []*image.RGBA
-			for x := r.Min.X; x < r.Max.X; x += board.PageSide {
-				chunks = append(chunks, subImage(strip, image.Rect(x, r.Min.Y, x+board.PageSide, r.Max.Y)))
-			}
-			drawers.draw(chunks, scene, m)
-			marker.draw(strip, scene, m, marks)
-		}
-	}
+// strips returns a function that paints any strip of a sheet, captions included.
+func (e Export) strips(scene Scene, sheet *figure.Sheet) func(strip *image.RGBA) {
+	cells := cellPainter{scene: scene, mapping: grid.Mapping(sheet.Mapping), marks: Marks{Density: e.Density}, cells: e.Cells}
+	return sheet.Strips(cells.paint)
 }
 
-// painter returns a function that paints any strip of the picture, captions included.
-func (e Export) painter(scene Scene, m grid.Mapping, layout *captions) func(strip *image.RGBA) {
-	var painter figure.Painter
-	paintCells := cellPainter(scene, m, Marks{Density: e.Density})
-	return func(strip *image.RGBA) {
-		painter.Paint(strip, &layout.drawing)
-		paintCells(subImage(strip, layout.board))
+// Preview is a file drawn at another size: the Image, the part of it that is the Picture without captions,
+// that part's Mapping, and the real FileSize.
+type Preview = figure.Preview
+
+// Preview draws the file quickly, so that it just fits a size.
+func (e Export) Preview(scene Scene, within image.Point) (Preview, error) {
+	sheet, err := e.layOut(scene)
+	if err != nil {
+		return Preview{}, err
 	}
+	return sheet.Preview(within, func(dst *image.RGBA, m figure.Mapping, scale float64) {
+		cells := cellPainter{scene: scene, mapping: grid.Mapping(m), cells: e.Cells, drawers: drawers{draft: true}}
+		if m.Step <= 1.0/lastMoveFrom { // in smaller cells the thinnest lines would hide the colors
+			cells.marks.Density = e.Density * max(scale, 0.5)
+		}
+		if sheet.Mapping.Step <= 1 { // the file shows each cell, whatever the mode
+			cells.scene.Look.Colors = board.Average
+		}
+		cells.paint(dst)
+	}), nil
 }

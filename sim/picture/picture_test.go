@@ -120,10 +120,10 @@ func TestAnExportedViewIsWhatTheScreenShows(t *testing.T) {
 func TestCaptionsGoAroundTheBoard(t *testing.T) {
 	_, scene := play(t, "three-knights", 500)
 	bare, _ := export(t, Export{}, scene)
-	for _, e := range []Export{{Title: "A title far wider than the board"}, {Legend: true}, {Axes: true}} {
+	for _, e := range []Export{{Title: "A title far wider than the board"}, {Legend: true}, {Axes: true}, {Rules: true}, {ScaleBar: true}, {Counter: true}} {
 		img, _ := export(t, e, scene)
-		mapping, size, _ := e.plan(scene.Board)
-		at := e.layOut(scene, mapping, size).bounds.Min.Mul(-1)
+		sheet, _ := e.layOut(scene)
+		at := sheet.Bounds.Min.Mul(-1)
 		inked := 0
 		for y := range img.Rect.Dy() {
 			for x := range img.Rect.Dx() {

@@ -28,14 +28,18 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 		d.Write(words, at.Add(figure.Point{Y: size / 2}), figure.Leading, min(size, 1.15*column/figure.WidthInEms(words)), figure.Ink)
 		at.Y += 1.5 * size
 	}
-	write(text.Shorten(scene.Scenario.Name, 40)+", "+count.Of(r.Moves, "move"), 1.4*em)
+	named := scene.Scenario.Clone()
+	for i, p := range named.Players {
+		named.Players[i].Name = figure.Isolate(text.Shorten(p.Name, 16))
+	}
+	write(figure.Isolate(text.Shorten(scene.Scenario.Name, 40))+", "+count.Of(r.Moves, "move"), 1.4*em)
 	write(r.Summary(), em)
 	for i, s := range r.Sectors {
 		if i == maxListed && len(r.Sectors) > maxListed+1 {
 			write("and "+count.Of(int64(len(r.Sectors)-maxListed), "more sector"), 0.9*em)
 			break
 		}
-		write(s.Angles()+": "+s.Describe(scene.Scenario), 0.9*em)
+		write(s.Angles()+": "+s.Describe(named), 0.9*em)
 	}
 	at.Y += em
 	chartSize := figure.Pt(column, (side+margin-at.Y)/2)
@@ -43,10 +47,10 @@ func WriteSectors(ctx context.Context, w io.Writer, scene Scene, r sectors.Repor
 	d.Plot(r.DensityChart(), at.Add(figure.Point{Y: chartSize.Y}), chartSize, 0.9*em, figure.Ink)
 
 	var painter figure.Painter
-	paintCells := cellPainter(scene, mapping, Marks{Density: d.Pen, Sectors: &r})
+	board := cellPainter{scene: scene, mapping: mapping, marks: Marks{Density: d.Pen, Sectors: &r}}
 	header := savefile.PNGHeader(d.Size, scene.bookmark(nil))
 	return pngfile.Stream(ctx, w, header, pngfile.Strips(image.Rectangle{Max: d.Size}, func(strip *image.RGBA) {
 		painter.Paint(strip, d)
-		paintCells(translated(subImage(strip, cells), cells.Min.Mul(-1)))
+		board.paint(translated(subImage(strip, cells), cells.Min.Mul(-1)))
 	}), progress)
 }

@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"errors"
 	"fmt"
+	"image"
 	"strings"
 
 	"truce/internal/count"
@@ -26,4 +28,11 @@ func CheckSide(pixels int) error {
 			count.Full(int64(pixels)), count.Full(maxSide))
 	}
 	return nil
+}
+
+func checkFileSize(size image.Point) error {
+	if min(size.X, size.Y) < 1 {
+		return errors.New("the width and the height must each be at least 1")
+	}
+	return CheckSide(max(size.X, size.Y))
 }

@@ -110,7 +110,8 @@ func (c *exportChoices) plan(scene picture.Scene, view *grid.Region) (shell.Expo
 			return shell.ExportPlan{}, err
 		}
 	}
-	size, err := e.BoardSize(scene.Board)
+	preview, err := e.Preview(scene, image.Pt(1, 1))
+	size := preview.FileSize
 	if c.form != asPNG && err == nil {
 		return c.planGrowth(e, scene, size)
 	}
@@ -140,7 +141,7 @@ func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size i
 			return g.WriteFrames(ctx, folder, scene, progress)
 		}
 	}
-	return plan, g.Check(max(size.X, size.Y), c.form == asGIF)
+	return plan, g.Check(c.form == asGIF)
 }
 
 // askSaveRun saves the run as it is once the file has been chosen.

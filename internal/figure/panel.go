@@ -1,0 +1,117 @@
+package figure
+
+import (
+	"image"
+	"math"
+)
+
+// Panel is a legend with all that explains it. Any part may be missing.
+type Panel struct {
+	Heading string // one short line; the layout does not depend on it, so it may count an animation's frames
+	Note    string // a sentence or two under the heading
+
+	Entries   []LegendEntry
+	SymbolEms float64 // the side of each entry's symbol; 0 for an ordinary swatch
+
+	Diagram     func(d *Drawing, corner Point, side float64)
+	DiagramEms  float64 // its side
+	DiagramNote string
+}
+
+// The widths of the parts of a panel, in ems.
+const (
+	leastPanelWidth = 17
+	mostEntryWidth  = 24
+	panelGap        = 1.5
+)
+
+// AddPanel puts a panel beside the picture if the page is wide, and else below everything.
+func (s *Sheet) AddPanel(p Panel) {
+	em := float64(s.Em)
+	var block *Drawing
+	var corner image.Point
+	if s.panelHeight > 0 {
+		block = s.tallPanel(p)
+		corner = image.Pt(s.Bounds.Max.X+int(panelGap*em), max((s.Picture.Dy()-block.Size.Y)/2, 0))
+	} else {
+		block = s.widePanel(p)
+		corner = image.Pt((s.Picture.Dx()-block.Size.X)/2, s.Bounds.Max.Y+s.Em)
+	}
+	s.Insert(block, Pt(float64(corner.X), float64(corner.Y)), 1)
+	s.Bounds = s.Bounds.Union(image.Rectangle{corner, corner.Add(block.Size)})
+}
+
+// tallPanel has the diagram under the entries, and those in as few columns as fit its height.
+func (s *Sheet) tallPanel(p Panel) (d *Drawing) {
+	const mostColumns = 3
+	em := float64(s.Em)
+	for columns := 1; columns <= mostColumns; columns++ {
+		d = s.panelText(p, columns, float64(s.TextWidth))
+		if p.Diagram != nil {
+			diagram := s.panelDiagram(p, float64(d.Size.X))
+			d.Insert(diagram, Pt(0, float64(d.Size.Y)+em), 1)
+			d.Size = image.Pt(max(d.Size.X, diagram.Size.X), d.Size.Y+s.Em+diagram.Size.Y)
+		}
+		if d.Size.Y <= s.panelHeight {
+			break
+		}
+	}
+	return d
+}
+
+// widePanel has the diagram to the right of the entries.
+func (s *Sheet) widePanel(p Panel) *Drawing {
+	em := float64(s.Em)
+	if p.Diagram == nil {
+		return s.panelText(p, 0, float64(s.TextWidth))
+	}
+	diagram := s.panelDiagram(p, p.DiagramEms*em)
+	d := s.panelText(p, 0, float64(s.TextWidth-diagram.Size.X)-panelGap*em)
+	left := d.Size.X + int(panelGap*em)
+	d.Insert(diagram, Pt(float64(left), 0), 1)
+	d.Size = image.Pt(left+diagram.Size.X, max(d.Size.Y, diagram.Size.Y))
+	return d
+}
+
+// panelText draws the heading, the note and the entries. With columns 0 it uses as many as fit the width.
+func (s *Sheet) panelText(p Panel, columns int, mostWidth float64) *Drawing {
+	em := float64(s.Em)
+	symbol := max(p.SymbolEms, 1) * em
+	legend := Legend{
+		Entries: p.Entries, Ink: s.Ink, FaintInk: s.FaintInk, Font: s.Font, Em: em,
+		SymbolSize: Point{symbol, symbol}, Indent: symbol + 0.6*em, Gap: panelGap * em, RowHeight: math.Round(symbol + 0.6*em),
+		Width: mostWidth, EntryWidth: min(mostEntryWidth*em, mostWidth), Align: Leading, Columns: true, MostColumns: columns,
+	}
+	entries := &Drawing{Pen: s.Pen}
+	size := entries.AddLegend(legend, Point{})
+	width := max(size.X, min(leastPanelWidth*em, mostWidth))
+
+	d, y := &Drawing{Pen: s.Pen}, 0.0
+	if p.Heading != "" {
+		headingEm := s.Em * 6 / 5
+		d.Write(s.Font.Shorten(p.Heading, headingEm, int(width)), Pt(0, 0.7*em), Leading, float64(headingEm), s.Ink)
+		y = 1.7 * em
+	}
+	y = math.Round(s.writeNote(d, p.Note, y, width) + 0.4*em)
+	d.Insert(entries, Pt(0, y), 1)
+	d.Size = image.Pt(int(width), int(y+size.Y))
+	return d
+}
+
+func (s *Sheet) panelDiagram(p Panel, noteWidth float64) *Drawing {
+	side := p.DiagramEms * float64(s.Em)
+	d := &Drawing{Pen: s.Pen}
+	p.Diagram(d, Point{}, side)
+	d.Size = image.Pt(int(max(side, noteWidth)), int(s.writeNote(d, p.DiagramNote, side+0.3*float64(s.Em), max(side, noteWidth))))
+	return d
+}
+
+// writeNote writes faint text in lines of some width, and returns the height at which it ends.
+func (s *Sheet) writeNote(d *Drawing, note string, top, width float64) (bottom float64) {
+	em := math.Round(noteScale * float64(s.Em))
+	for _, line := range s.Font.Wrap(note, int(em), int(width)) {
+		d.Write(line, Pt(0, top+0.7*em), Leading, em, s.FaintInk)
+		top += 1.4 * em
+	}
+	return top
+}
