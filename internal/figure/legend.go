@@ -24,7 +24,8 @@ type Legend struct {
 	RowHeight  float64
 
 	Width       float64 // the most that a row may take, unless its first entry alone is wider
-	Align       float64 // of each row about the point given to AddLegend: Leading, Centered or Trailing
+	Align       float64 // of each row: Leading, Centered or Trailing
+	Across      float64 // the width in which rows are aligned, from the point given to AddLegend
 	Columns     bool    // line the entries up in columns of equal width
 	MostColumns int     // unless it is 0
 	EntryWidth  float64 // an entry that is wider has its name and note cut short; 0 for no limit
@@ -52,7 +53,7 @@ func NewLegend(em, width float64) Legend {
 // height of all rows.
 func (d *Drawing) AddLegend(l Legend, top Point) (size Point) {
 	for _, row := range l.rows() {
-		at := top.Add(Point{-l.Align * row.width, size.Y + l.RowHeight/2})
+		at := top.Add(Point{math.Trunc(l.Align * (l.Across - row.width)), size.Y + l.RowHeight/2})
 		for _, item := range row.items {
 			corner := at.Sub(Point{Y: l.SymbolSize.Y / 2})
 			if item.Symbol != nil {
@@ -75,7 +76,7 @@ func (d *Drawing) AddLegend(l Legend, top Point) (size Point) {
 
 // addSwatch draws a rectangle of color with a border, on whole pixels so that it is sharp.
 func (d *Drawing) addSwatch(corner, size Point, fill, border color.RGBA) {
-	corner, size = corner.round(), size.round()
+	corner, size = Point{math.Floor(corner.X), math.Floor(corner.Y)}, size.round()
 	width := max(math.Round(d.Pen), 1)
 	inset := Point{width, width}
 	d.Fill(Opaque(border), Rectangle(corner, size))

@@ -21,10 +21,14 @@ type Page struct {
 // Sheet lays the page out. caption adds the captions, and is called once for each layout that is tried.
 // Where they would crowd the picture, their text is made smaller.
 func (p Page) Sheet(caption func(*Sheet)) (*Sheet, error) {
-	const smallestEm, leastShare = 6, 0.3
+	const smallestEm, readableEm = 6, 12
 	_, bare := p.frame(p.Size)
 	font := new(Font)
-	for em := max(min(p.Size.X, p.Size.Y)/46, 12); em >= smallestEm; em -= 1 + em/12 {
+	for em := max(min(p.Size.X, p.Size.Y)/46, readableEm); em >= smallestEm; em -= 1 + em/12 {
+		leastShare := 0.55 // of the area that the picture would have alone
+		if em <= readableEm {
+			leastShare = 0.25
+		}
 		s, fits := p.sheetWithText(em, font, caption)
 		if fits && float64(s.Picture.Dx())*float64(s.Picture.Dy()) >= leastShare*float64(bare.X)*float64(bare.Y) {
 			spare := p.Size.Sub(s.Bounds.Size())

@@ -114,6 +114,7 @@ func (c captions) addLegend(s *figure.Sheet) {
 	legend.Indent = float64(s.Em * 3 / 2)
 	legend.Gap = float64(2 * s.Em)
 	legend.RowHeight = float64(2 * s.Em)
+	legend.Across = float64(s.Picture.Dx())
 	legend.EntryWidth = legend.Width
 	for player := range c.scene.Scenario.Players {
 		if !c.scene.Look.Hidden.Has(player) {
@@ -122,7 +123,7 @@ func (c captions) addLegend(s *figure.Sheet) {
 	}
 	top := s.Bounds.Max.Y + s.Em/2
 	padding := 2*s.Em - s.Font.Size("", s.Em).Y // by which a row is higher than its text
-	size := s.AddLegend(legend, figure.Pt(float64(s.Picture.Dx())/2, float64(top)-float64(padding)/2))
+	size := s.AddLegend(legend, figure.Pt(0, float64(top)-float64(padding)/2))
 	left := (s.Picture.Dx() - int(size.X)) / 2
 	s.Bounds = s.Bounds.Union(image.Rect(left, top, left+int(size.X), top+int(size.Y)-padding))
 }
