@@ -25,7 +25,7 @@ type Legend struct {
 
 	Width       float64 // the most that a row may take, unless its first entry alone is wider
 	Align       float64 // of each row: Leading, Centered or Trailing
-	Across      float64 // the width in which rows are aligned, from the point given to AddLegend
+	Across      float64 // if set, rows are aligned in this many whole pixels from the point given to AddLegend, and not about it
 	Columns     bool    // line the entries up in columns of equal width
 	MostColumns int     // unless it is 0
 	EntryWidth  float64 // an entry that is wider has its name and note cut short; 0 for no limit
@@ -53,7 +53,11 @@ func NewLegend(em, width float64) Legend {
 // height of all rows.
 func (d *Drawing) AddLegend(l Legend, top Point) (size Point) {
 	for _, row := range l.rows() {
-		at := top.Add(Point{math.Trunc(l.Align * (l.Across - row.width)), size.Y + l.RowHeight/2})
+		indent := l.Align * (l.Across - row.width)
+		if l.Across > 0 {
+			indent = math.Trunc(indent)
+		}
+		at := top.Add(Point{indent, size.Y + l.RowHeight/2})
 		for _, item := range row.items {
 			corner := at.Sub(Point{Y: l.SymbolSize.Y / 2})
 			if item.Symbol != nil {
