@@ -30,14 +30,12 @@ func openWindow(ctx context.Context, options launch.Options, manual fs.FS) error
 	if !hasDisplay() {
 		return errors.New("there is no display to open the window on; truce --help lists the commands that need none")
 	}
-	// Given an ID, Fyne would keep a preferences file that Truce has no use for, and trip over it on quitting.
-	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Version: version.Version, Migrations: map[string]bool{"fyneDo": true}})
 	stateFolder := ""
 	if config, err := os.UserConfigDir(); err == nil {
 		stateFolder = filepath.Join(config, "truce")
 	}
 	config := shell.Config{
-		App: app.NewWithID(""), Tabs: []shell.TabInfo{spiraltab.Info, armiestab.Info, hextab.Info},
+		App: newApp(), Tabs: []shell.TabInfo{spiraltab.Info, armiestab.Info, hextab.Info},
 		StateFolder: stateFolder, Options: options, Graphics: &glcontext.Context{}, Post: fyne.Do,
 		Manual: manual, Screen: screenRoom(),
 	}
@@ -50,6 +48,15 @@ func openWindow(ctx context.Context, options launch.Options, manual fs.FS) error
 		go config.Locator.Serve(window, os.Stdin, os.Stdout)
 	}
 	return window.Run(ctx)
+}
+
+func newApp() fyne.App {
+	app.SetMetadata(fyne.AppMetadata{Name: "Truce", Version: version.Version, Migrations: map[string]bool{"fyneDo": true}})
+	// Given an ID, Fyne would keep a preferences file that Truce has no use for.
+	a := app.NewWithID("")
+	// Fyne's hook saves that file. It is queued just as the main loop ends, and if the loop misses it, quitting hangs.
+	a.Lifecycle().(interface{ SetOnStoppedHookExecuted(func()) }).SetOnStoppedHookExecuted(nil)
+	return a
 }
 
 // hasDisplay tries what Fyne would panic over.
