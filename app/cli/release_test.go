@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"strings"
+	"testing"
+)
+
+// enterRelease makes a copy of the files that the first release wrote the working folder.
+func enterRelease(t *testing.T) {
+	folder := t.TempDir()
+	err := os.CopyFS(folder, os.DirFS("../../testdata/release-1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(folder)
+}
+
+// holds reports whether some JSON has all of another's values, in the same places. It may have more fields.
+func holds(got, want json.RawMessage) bool {
+	var gotFields, wantFields map[string]json.RawMessage
+	var gotItems, wantItems []json.RawMessage
+	switch want[0] {
+	case '{':
+		json.Unmarshal(got, &gotFields)
+		json.Unmarshal(want, &wantFields)
+		for name, value := range wantFields {
+			if !holds(gotFields[name], value) {
+				return false
+			}
+		}
+		return true
+	case '[':
+		json.Unmarshal(got, &gotItems)
+		json.Unmarshal(want, &wantItems)
+		for i, value := range wantItems {
+			if len(gotItems) != len(wantItems) || !holds(gotItems[i], value) {
+				return false
+			}
+		}
+		return true
+	}
+	return bytes.Equal(got, want)
+}
+
+func TestEveryFileOfTheFirstReleaseGivesItsResult(t *testing.T) {
+	enterRelease(t)
+	var cases []struct {
+		Command string
+		Result  json.RawMessage
+	}
+	data, _ := os.ReadFile("expected.json")
+	err := json.Unmarshal(data, &cases)
+	if err != nil || len(cases) == 0 {
+		t.Fatal("no cases: ", err)
+	}
+	for i, c := range cases {
+		got := []byte(succeed(t, strings.Fields(c.Command+" --json")...))
+		if !holds(got, c.Result) {
+			t.Errorf("%s gives %s, want %s", c.Command, got, c.Result)
+		}
+		if other := cases[(i+len(cases)/2)%len(cases)]; holds(got, other.Result) {
+			t.Errorf("%s passes for %s", c.Command, other.Command)
+		}
+	}
+}
+
+func TestAnAtlasOfTheFirstReleaseIsCarriedOn(t *testing.T) {
+	enterRelease(t)
+	want, _ := os.ReadFile("atlas/atlas.csv")
+	for _, name := range []string{"atlas/atlas.csv", "atlas/entries/00006.json"} {
+		os.Remove(name)
+	}
+	succeed(t, "atlas", "orders", "bully", "--moves=300", "--out=atlas")
+	if got, _ := os.ReadFile("atlas/atlas.csv"); len(want) == 0 || !bytes.Equal(got, want) {
+		t.Errorf("the table is\n%s\nwant\n%s", got, want)
+	}
+}
