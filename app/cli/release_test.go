@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -74,7 +75,11 @@ func TestAnAtlasOfTheFirstReleaseIsCarriedOn(t *testing.T) {
 		os.Remove(name)
 	}
 	succeed(t, "atlas", "orders", "bully", "--moves=300", "--out=atlas")
-	if got, _ := os.ReadFile("atlas/atlas.csv"); len(want) == 0 || !bytes.Equal(got, want) {
+	got, _ := os.ReadFile("atlas/atlas.csv")
+	gotRows, wantRows := strings.Split(string(got), "\n"), strings.Split(string(want), "\n")
+	// New columns go at the end, where they disturb no script.
+	startsAlike := func(got, want string) bool { return strings.HasPrefix(got+",", want+",") }
+	if len(wantRows) < 7 || !slices.EqualFunc(gotRows, wantRows, startsAlike) {
 		t.Errorf("the table is\n%s\nwant\n%s", got, want)
 	}
 }
