@@ -50,7 +50,7 @@ func TestTheThreeMainJobs(t *testing.T) {
 	keepScreenshot("spiral")
 
 	w.press("ctrl+e")
-	w.tap("Export…")
+	w.press("Return")
 	w.enter("board")
 	exported := w.awaitFile("my games/board.png").Content.(document.Game)
 	if len(five.Scenario.Players) != 5 || !exported.Scenario.SameGame(five.Scenario) || exported.Moves != 100_000 {

@@ -24,6 +24,8 @@ type FileChooser struct {
 	Extensions  []string // of the files to list, in lower case
 	SaveAs      string   // the name to suggest; "" to choose an existing file
 	OnChosen    func(path string)
+	// OnNewButton is told of each button by its label. It may be nil.
+	OnNewButton func(label string, button fyne.CanvasObject)
 
 	canvas    fyne.Canvas
 	dialog    *Dialog
@@ -50,15 +52,15 @@ func (c *FileChooser) Show(window fyne.Window) {
 	c.list = widget.NewList(func() int { return len(c.entries) }, newFileRow, c.fillRow)
 	c.list.OnSelected = c.selected
 	places := container.NewHBox(
-		widget.NewButtonWithIcon("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.Folder)) }),
-		widget.NewButtonWithIcon("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
+		c.newButton("Up", theme.MoveUpIcon(), func() { c.enter(filepath.Dir(c.Folder)) }),
+		c.newButton("Home", theme.HomeIcon(), func() { c.enter(c.resolve("~")) }),
 	)
 	if names := drives(); names != nil {
 		drive := NewSelect(names, -1, func(i int) { c.enter(c.resolve(names[i])) })
 		drive.PlaceHolder = "Drive"
 		places.Add(drive)
 	}
-	newFolder := widget.NewButtonWithIcon("New Folder", theme.FolderNewIcon(), c.askNewFolder)
+	newFolder := c.newButton("New Folder", theme.FolderNewIcon(), c.askNewFolder)
 	SetVisible(newFolder, c.SaveAs != "")
 	files := container.NewStack(newBackdrop(theme.ColorNameInputBackground), c.list)
 	content := container.NewBorder(container.NewBorder(nil, nil, places, newFolder, c.where), container.NewVBox(c.name, c.note), nil, nil, files)
@@ -67,6 +69,15 @@ func (c *FileChooser) Show(window fyne.Window) {
 	c.dialog.Open(c.canvas)
 	c.enter(c.Folder)
 	c.name.SelectAll()
+}
+
+func (c *FileChooser) newButton(label string, icon fyne.Resource, onTapped func()) *Button {
+	b := NewPlainButton(label, onTapped)
+	b.Icon = icon
+	if c.OnNewButton != nil {
+		c.OnNewButton(label, b)
+	}
+	return b
 }
 
 func newFileRow() fyne.CanvasObject {

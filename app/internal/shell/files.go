@@ -25,6 +25,7 @@ type Files struct {
 // Choose shows a file chooser that starts where the last one ended.
 func (f *Files) Choose(c controls.FileChooser, chosen func(path string)) {
 	c.Folder = cmp.Or(f.folder, firstFolder())
+	c.OnNewButton = f.shell.Controls.Name
 	c.OnChosen = func(path string) {
 		f.folder = filepath.Dir(path)
 		chosen(path)
