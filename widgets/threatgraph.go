@@ -42,7 +42,7 @@ const flatHeight = 70
 // PreferredHeight returns the height beyond which the graph would be no easier to read.
 func (g *ThreatGraph) PreferredHeight() float32 {
 	if n := len(g.threats.Players); n > 2 {
-		return float32(min(110+16*n, 230))
+		return float32(min(96+15*n, 220))
 	}
 	return flatHeight
 }

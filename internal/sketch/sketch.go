@@ -21,6 +21,8 @@ import (
 type Sketch struct {
 	Size figure.Point
 
+	// Underlay, unless it is nil, paints the pixels under the shapes.
+	Underlay func(*image.RGBA)
 	// Overlay, unless it is nil, draws over the shapes, in pixels.
 	Overlay func(*figure.Drawing)
 
@@ -95,6 +97,9 @@ func (s *Sketch) render(width, height int) image.Image {
 	}
 	if s.Overlay != nil {
 		s.Overlay(d)
+	}
+	if s.Underlay != nil {
+		s.Underlay(img)
 	}
 	painter.Paint(img, d)
 	return img

@@ -60,6 +60,14 @@ func CheckCaptions(captions ...string) error {
 // Printable removes the control characters, which a terminal would obey.
 func Printable(s string) string { return strings.Join(strings.FieldsFunc(s, unicode.IsControl), " ") }
 
+// Slug returns the first words of a name in lower case, joined by hyphens, as a part of a file's name.
+func Slug(name string) string {
+	const longest = 48
+	words := strings.FieldsFunc(Fold(name), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
+	slug := []rune(strings.Join(words, "-"))
+	return string(slug[:min(len(slug), longest)])
+}
+
 // Initials returns a short label for each name, no two alike: its first letter if no earlier name
 // has that, or else two letters, or else its place in the list. That place is also
 // the label of a name that ends in it, such as "Army 2".

@@ -4,6 +4,7 @@ import (
 	"image/color"
 
 	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/grid"
 )
 
@@ -11,8 +12,8 @@ import (
 type Annotations struct {
 	// Subject is the piece that is explained. It gets a ring, and the last move gets no marks of its own.
 	Subject *CellMark
-	Crosses []CellMark // cells that were skipped
-	Dots    []CellMark // cells that are closed to a player
+	Crosses []grid.Point // cells that were skipped
+	Dots    []CellMark   // cells that are closed to a player
 	Attacks []AttackMark
 }
 
@@ -34,14 +35,14 @@ func (m *marker) drawAnnotations(a Annotations) {
 	for _, dot := range a.Dots {
 		// It lies under the cell's number.
 		center, radius := m.center(dot.At).Add(figure.Pt(0, 0.32*side)), max(side/13, 1.5)
-		m.shapes.Fill(figure.Opaque(m.scene.Look.EmptyColor()), figure.Disc(center, radius+m.shapes.Pen))
+		m.shapes.Fill(figure.Opaque(palette.Paper), figure.Disc(center, radius+m.shapes.Pen))
 		m.shapes.Fill(figure.Opaque(m.scene.colorOf(dot.Player)), figure.Disc(center, radius))
 	}
 	for _, cross := range a.Crosses {
 		// It is translucent, so that the cell's number can still be read.
-		center, arm := m.center(cross.At), 0.36*side
+		center, arm := m.center(cross), 0.36*side
 		rising, falling := figure.Pt(arm, -arm), figure.Pt(arm, arm)
-		m.shapes.Outline(figure.Translucent(m.scene.colorOf(cross.Player), 0x70), 1.5*width/m.shapes.Pen,
+		m.shapes.Outline(figure.Translucent(palette.InkOn(m.scene.Look.EmptyColor()), 0x68), 1.5*width/m.shapes.Pen,
 			figure.Polygon{center.Sub(rising), center.Add(rising)}, figure.Polygon{center.Sub(falling), center.Add(falling)})
 	}
 	for _, attack := range a.Attacks {
@@ -63,8 +64,8 @@ func (m *marker) drawArrow(from, to figure.Point, width float64, c color.RGBA) {
 	m.stroke(c, width, figure.Polygon{from.Add(cell.Times(0.3)), tip}, figure.Polygon{back.Add(across), tip}, figure.Polygon{back.Sub(across), tip})
 }
 
-// stroke draws lines with a border in the empty color, so that they show on a cell of any color.
+// stroke draws lines with a white border, so that they show on a cell of any color.
 func (m *marker) stroke(c color.RGBA, width float64, lines ...figure.Polygon) {
-	m.shapes.Outline(figure.Opaque(m.scene.Look.EmptyColor()), width/m.shapes.Pen+2, lines...)
+	m.shapes.Outline(figure.Opaque(palette.Paper), width/m.shapes.Pen+2, lines...)
 	m.shapes.Outline(figure.Opaque(c), width/m.shapes.Pen, lines...)
 }

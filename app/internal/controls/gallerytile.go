@@ -123,11 +123,15 @@ func (t *galleryTile) colorBack() {
 }
 
 func (t *galleryTile) drawStar(s *sketch.Sketch) {
-	if !t.look.hasStar {
-		return
+	if t.look.hasStar {
+		DrawStar(s, t.look.starred)
 	}
+}
+
+// DrawStar draws the star that marks a favorite.
+func DrawStar(s *sketch.Sketch, starred bool) {
 	ink := sketch.Faded(theme.ColorNameForeground, 0x38)
-	if t.look.starred {
+	if starred {
 		ink = color.RGBA{0xf2, 0xa9, 0x00, 0xff}
 	}
 	var corners figure.Polygon

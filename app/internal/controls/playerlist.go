@@ -48,6 +48,12 @@ func (l *PlayerList[Row]) SetLength(n int) {
 	l.scroll.Refresh()
 }
 
+// SetPanelHeight changes the height that is left to the panel, however long the list is.
+func (l *PlayerList[Row]) SetPanelHeight(height float32) {
+	l.Content.Layout = listAbove{l.scroll, height}
+	l.Content.Layout.Layout(l.Content.Objects, l.Content.Size())
+}
+
 // ShowLast scrolls to the last row.
 func (l *PlayerList[Row]) ShowLast() { l.scroll.ScrollToBottom() }
 

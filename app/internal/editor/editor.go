@@ -6,8 +6,6 @@ import (
 	"cmp"
 	"context"
 	"path/filepath"
-	"strings"
-	"unicode"
 
 	"fyne.io/fyne/v2"
 
@@ -163,9 +161,7 @@ func (e *Editor[W]) FileCommands() []shell.Command {
 
 // FileName suggests a name for a file, from the work's.
 func (e *Editor[W]) FileName(extension string) string {
-	words := strings.FieldsFunc(text.Fold(e.Name(e.Now())), func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N, unicode.M) })
-	name := []rune(cmp.Or(strings.Join(words, "-"), text.Fold(e.Noun)))
-	return string(name[:min(len(name), 48)]) + extension
+	return cmp.Or(text.Slug(e.Name(e.Now())), text.Fold(e.Noun)) + extension
 }
 
 // Save saves the work in its file, or asks for one. It calls saved if that succeeds.

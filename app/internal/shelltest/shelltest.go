@@ -158,7 +158,8 @@ func (w *Window) Fill(name, line string) {
 	w.t.Helper()
 	field := w.locator.Control(name).(*controls.Entry)
 	w.Window.Canvas().Focus(field)
-	field.SetText("")
+	field.SelectAll()
+	w.Press(fyne.KeyDelete)
 	w.Enter(line)
 }
 

@@ -24,7 +24,7 @@ import (
 	"truce/sim/board"
 )
 
-// atlasPlans are the lists of scenarios that the atlas offers. The one without a family is the favorites.
+// atlasPlans are the lists of scenarios that the atlas offers.
 var atlasPlans = []struct {
 	label string
 	atlas.Plan
@@ -35,12 +35,11 @@ var atlasPlans = []struct {
 	{"Every graph, with self-threats", atlas.Plan{Family: atlas.Threats, SelfThreats: true}},
 	{"Every turn order", atlas.Plan{Family: atlas.Orders}},
 	{"Random scenarios", atlas.Plan{Family: atlas.Random, Count: atlas.DefaultCount}},
-	{"Favorites", atlas.Plan{}},
 }
 
 var atlasMoves = []int64{1e4, atlas.DefaultMoves, 1e6, 1e7}
 
-// maxAtlasEntries limits the thumbnails in memory, which take up to 80 kB each.
+// maxAtlasEntries is the longest list: every order of seven players.
 const maxAtlasEntries = 5040
 
 // atlasView is a grid of thumbnails that fills in as its scenarios are played.
@@ -49,12 +48,11 @@ type atlasView struct {
 	content            *fyne.Container
 	caption, message   *widget.Label
 	plan, moves, order *widget.Select
-	collapse           *widget.Check
-	grid               *widget.GridWrap
-	favorites          *favorites
+	collapse           *shell.Toggle
+	gallery            *controls.Gallery
 
-	current *atlasRun
-	shown   []atlas.Entry
+	current *atlasRun // nil until the atlas is first shown
+	runs    int       // how many have been started
 }
 
 // atlasRun is the playing of one list of scenarios, in the background.
@@ -67,7 +65,7 @@ type atlasRun struct {
 }
 
 func newAtlasView(t *Tab) *atlasView {
-	v := &atlasView{tab: t, caption: controls.Caption(""), message: &widget.Label{Alignment: fyne.TextAlignCenter}, favorites: loadFavorites(t.page)}
+	v := &atlasView{tab: t, caption: controls.Caption(""), message: &widget.Label{Alignment: fyne.TextAlignCenter}, gallery: t.page.Controls.Gallery()}
 	var labels, lengths, orders []string
 	for _, s := range atlasPlans {
 		labels = append(labels, s.label)
@@ -81,22 +79,17 @@ func newAtlasView(t *Tab) *atlasView {
 	resort := func() {
 		t.page.Controls.ReleaseKeyboard()
 		v.refresh()
-		v.grid.ScrollToTop()
+		v.gallery.ScrollToTop()
 	}
 	v.plan = controls.NewSelect(labels, 0, func(int) { v.start() })
 	t.page.Controls.Name("Atlas list", v.plan)
 	v.moves = controls.NewSelect(lengths, 1, func(int) { v.start() })
 	v.order = controls.NewSelect(orders, 0, func(int) { resort() })
-	v.collapse = &widget.Check{Text: "Collapse identical", Checked: true, OnChanged: func(bool) { resort() }}
-	again := t.page.Controls.Button("Start over", theme.ViewRefreshIcon(), "Play the list again from the scenario on the left, with new random choices", v.start)
-	v.grid = widget.NewGridWrap(func() int { return len(v.shown) }, v.newThumbnail, v.fillThumbnail)
-	v.grid.OnSelected = func(i int) {
-		v.grid.UnselectAll()
-		v.open(v.shown[i])
-	}
-	left := container.NewHBox(controls.Sized(220, 0, v.plan), controls.Sized(116, 0, v.moves), again)
-	right := container.NewHBox(v.collapse, controls.Sized(130, 0, v.order))
-	v.content = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, left, right)), nil, nil, nil, container.NewStack(v.grid, container.NewCenter(v.message)))
+	v.collapse = t.page.Controls.Toggle(shell.Option{Label: "No repeats", Hint: "Show identical boards only once"}, true, func(bool) { resort() })
+	again := t.page.Controls.Button("", theme.ViewRefreshIcon(), "Start over (from the scenario on the left, with new random choices)", v.start)
+	left := container.NewHBox(controls.Sized(214, 0, v.plan), controls.Sized(112, 0, v.moves), again)
+	right := controls.Toolbar(v.collapse.Content, controls.Sized(124, 0, v.order))
+	v.content = container.NewBorder(container.NewPadded(container.NewBorder(nil, nil, left, right)), nil, nil, nil, container.NewStack(v.gallery, container.NewCenter(v.message)))
 	return v
 }
 
@@ -109,11 +102,6 @@ func (v *atlasView) startOnce() {
 
 func (v *atlasView) scenarios() ([]sim.Scenario, error) {
 	s := atlasPlans[v.plan.SelectedIndex()].Plan
-	if s.Family == "" && len(v.favorites.all()) == 0 {
-		return nil, errors.New("there are no favorites yet; click the star on a thumbnail to keep it here")
-	} else if s.Family == "" {
-		return v.favorites.all(), nil
-	}
 	s.Base = v.tab.scenario()
 	s.Seed = rand.Uint64()
 	if s.SelfThreats && len(s.Base.Players) > 3 {
@@ -131,8 +119,9 @@ func (v *atlasView) start() {
 	scenarios, err := v.scenarios()
 	run := &atlasRun{entries: len(scenarios), cancel: func() {}}
 	v.current = run
+	v.runs++
 	v.refresh()
-	v.grid.ScrollToTop()
+	v.gallery.ScrollToTop()
 	v.message.SetText("")
 	if err != nil {
 		v.message.SetText(controls.Sentence(err) + ".")
@@ -163,6 +152,7 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 	keep := func(e atlas.Entry) error {
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
+		e.Thumbnail = nil // the gallery draws its own, in the colors that are in force
 		r.played = append(r.played, e)
 		if time.Since(reportedAt) > time.Second/4 {
 			reportedAt = time.Now()
@@ -174,7 +164,7 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 	if _, failed := errors.AsType[board.DeviceError](err); !failed {
 		return err
 	}
-	page.Tasks.Post(func() { page.Status.SetNotice("The CPU plays this atlas: " + err.Error()) })
+	page.Tasks.Post(func() { page.Notices.Show("The CPU plays this atlas: " + err.Error()) })
 	return atlas.Play(ctx, entries[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 
@@ -182,42 +172,43 @@ func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings()[v.order.Se
 
 func (v *atlasView) refresh() {
 	run := v.current
+	if run == nil || !v.content.Visible() {
+		v.gallery.Stop()
+		return
+	}
 	run.mutex.Lock()
 	played := run.played
 	run.mutex.Unlock()
-	v.shown = atlas.Arrange(played, v.sorting(), v.collapse.Checked)
+	var items []controls.GalleryItem
+	for _, e := range atlas.Arrange(played, v.sorting(), v.collapse.On()) {
+		items = append(items, v.item(e))
+	}
 	facts := fmt.Sprintf("%s of %s played", count.Full(int64(len(played))), count.Full(int64(run.entries)))
-	if len(v.shown) < len(played) {
-		facts += ", " + count.Full(int64(len(v.shown))) + " different"
+	if len(items) < len(played) {
+		facts += ", " + count.Full(int64(len(items))) + " different"
 	}
 	controls.ShowText(v.caption, facts+". Click one to open it.")
-	v.grid.Refresh()
+	v.gallery.Set(controls.GalleryGroup{Items: items})
 }
 
-func (v *atlasView) newThumbnail() fyne.CanvasObject {
-	thumbnail := controls.NewThumbnail(atlas.ThumbnailSide, v.tab.page.Status.SetHint)
-	v.tab.page.Controls.Name("Thumbnail", thumbnail)
-	return thumbnail
-}
-
-func (v *atlasView) fillThumbnail(i int, object fyne.CanvasObject) {
-	e := v.shown[i]
+func (v *atlasView) item(e atlas.Entry) controls.GalleryItem {
 	var qualities []string
 	for _, by := range atlas.Sortings()[1:] {
 		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
 	}
-	object.(*controls.Thumbnail).Set(controls.ThumbnailContent{
-		PNG: e.Thumbnail, Title: e.Scenario.Name, Caption: e.Caption(), Hint: e.Scenario.Name + ": " + strings.Join(qualities, ", "),
-		Starred: v.favorites.has(e.Scenario),
-		OnStarred: func() {
-			v.favorites.toggle(e.Scenario)
-			v.grid.Refresh()
-		},
-	})
-}
-
-func (v *atlasView) open(e atlas.Entry) {
-	v.tab.page.Controls.ReleaseKeyboard()
-	v.tab.page.Status.SetHint("")
-	v.tab.page.ConfirmDiscard(func() { v.tab.loadPaused(e.Scenario, e.Moves) })
+	item := v.tab.galleryItem(fmt.Sprint(v.runs, e.Number), e.Scenario, e.Moves)
+	item.Hint = e.Scenario.Name + ": " + strings.Join(qualities, ", ")
+	if e.Duplicates > 0 {
+		item.Caption = fmt.Sprintf("and %d alike", e.Duplicates)
+	}
+	star := item.OnStarred
+	item.OnStarred = func() {
+		star()
+		v.refresh()
+	}
+	item.OnChosen = func() {
+		v.tab.page.Controls.ReleaseKeyboard()
+		v.tab.page.ConfirmDiscard(func() { v.tab.loadPaused(e.Scenario, e.Moves) })
+	}
+	return item
 }

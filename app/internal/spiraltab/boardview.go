@@ -27,6 +27,7 @@ func newBoardView(t *Tab) *boardView {
 	b.camera.OnBackendChanged = t.showReadout
 	b.camera.OnPressed = b.press
 	b.camera.OnClicked = b.click
+	b.camera.AddZoomButtons()
 	b.camera.Content.Add(t.explainer.card)
 	return b
 }
@@ -104,12 +105,9 @@ func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
 
 func (b *boardView) CameraMoved() {
 	b.tab.introduction.end()
-	b.tab.followButton.SetSelected(b.camera.Following())
-	b.tab.page.Menus.RefreshChecks()
+	b.tab.follow.Show(b.camera.Following())
 	b.tab.saveStateSoon()
 }
-
-func (b *boardView) toggleFollowing() { b.camera.SetFollowing(!b.camera.Following()) }
 
 // closeUp centers a cell, close enough to read its number.
 func (b *boardView) closeUp(cell int64) {

@@ -39,7 +39,7 @@ func explainMove(b *board.Board, s sim.Scenario) explanation {
 	var attackers sim.PlayerSet
 	for _, empty := range skipped {
 		p := b.Shape().At(empty)
-		e.marks.Crosses = append(e.marks.Crosses, picture.CellMark{At: p, Player: mover})
+		e.marks.Crosses = append(e.marks.Crosses, p)
 		if !canFindAttackers(b, s) {
 			continue
 		}
@@ -79,8 +79,11 @@ func skippedCells(b *board.Board, player int, cell int64) (skipped []int64, all 
 // canFindAttackers reports false for a large board with riders, where each cell would take a long search.
 func canFindAttackers(b *board.Board, s sim.Scenario) bool {
 	const largestRadius = 500
-	rides := func(p sim.Player) bool { return p.Piece.Rides() != nil }
-	return b.Radius() <= largestRadius || !slices.ContainsFunc(s.Players, rides)
+	return b.Radius() <= largestRadius || !hasRiders(s)
+}
+
+func hasRiders(s sim.Scenario) bool {
+	return slices.ContainsFunc(s.Players, func(p sim.Player) bool { return p.Piece.Rides() != nil })
 }
 
 // threatsTo returns the pieces that close a cell to a player.

@@ -42,10 +42,7 @@ type introduction struct {
 
 func newIntroduction(t *Tab) *introduction {
 	in := &introduction{tab: t}
-	in.skip = t.page.Controls.Button("Skip", nil, "Go to the finished picture", func() {
-		in.end()
-		t.goTo(introductionMoves)
-	})
+	in.skip = t.page.Controls.Button("Skip", nil, "Go to the finished picture", func() { t.goTo(introductionMoves) })
 	in.close = t.page.Controls.Button("Got it", nil, "Close the introduction", in.end)
 	return in
 }

@@ -4,10 +4,7 @@ import (
 	"image/color"
 	"slices"
 
-	"fyne.io/fyne/v2/theme"
-
 	"truce/app/internal/controls"
-	"truce/internal/palette"
 	"truce/sim"
 	"truce/sim/board"
 	"truce/sim/picture"
@@ -15,6 +12,8 @@ import (
 
 // defaultColors brings out the structure of a board that would average to gray, and leaves others much as they are.
 const defaultColors = board.Contrast
+
+const colorsPreference = "spiral_colors"
 
 // lookChoices is how the user wants the board colored. It is no part of the scenario, or of undo.
 type lookChoices struct {
@@ -26,11 +25,20 @@ type lookChoices struct {
 // current returns the look to draw with.
 func (l *lookChoices) current() board.Look {
 	look := l.chosen
-	darkTheme := palette.InkOn(controls.ThemeColor(theme.ColorNameBackground)) == palette.Paper
-	if look.Empty == (color.RGBA{}) && darkTheme {
+	if look.Empty == (color.RGBA{}) && controls.IsDark() {
 		look.Empty = picture.DarkEmpty()
 	}
 	return look
+}
+
+// restore takes the look of the last state. One that an earlier release has stored says nothing of the
+// color mode, which is why that is kept among the preferences too.
+func (l *lookChoices) restore(last board.Look) {
+	err := last.Colors.UnmarshalText([]byte(l.tab.page.State.Preference(colorsPreference)))
+	if err != nil {
+		last.Colors = defaultColors
+	}
+	l.set(last)
 }
 
 // adopt takes the look of a picture or a saved run.
@@ -77,18 +85,27 @@ func (l *lookChoices) toggleAlone(player int) {
 	}
 }
 
-// showNextAlone shows each player alone in turn, and then everyone.
-func (l *lookChoices) showNextAlone() {
-	next := l.allBut(0)
+// aloneChoice returns 0 if every player is shown, 1 plus the player who is shown alone, or else −1.
+func (l *lookChoices) aloneChoice() int {
+	if l.chosen.Hidden == 0 {
+		return 0
+	}
 	for player := range l.of.Players {
 		if l.chosen.Hidden == l.allBut(player) {
-			next = l.allBut(player + 1)
+			return 1 + player
 		}
 	}
-	if next == l.allBut(len(l.of.Players)) {
-		next = 0
+	return -1
+}
+
+// showNextAlone shows each player alone in turn, and then everyone.
+func (l *lookChoices) showNextAlone() {
+	next := max(l.aloneChoice(), 0)
+	if next == len(l.of.Players) {
+		l.setHidden(0)
+	} else {
+		l.setHidden(l.allBut(next))
 	}
-	l.setHidden(next)
 }
 
 // followEdit keeps the same players hidden when they are reordered, renamed or removed.
@@ -109,7 +126,10 @@ func (l *lookChoices) followEdit(s sim.Scenario) {
 
 // showLook brings the window up to date with the look.
 func (t *Tab) showLook() {
-	t.page.Menus.RefreshChecks()
+	t.page.State.SetPreference(colorsPreference, t.look.chosen.Colors.String())
+	t.colorMenu.show(t.look.chosen)
+	t.sidebar.players.showHidden()
+	t.atlas.refresh()
 	t.board.camera.Repaint()
 	t.saveStateSoon()
 }

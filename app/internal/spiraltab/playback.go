@@ -4,6 +4,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"truce/app/internal/runner"
+	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
 	"truce/sim"
 )
@@ -12,22 +13,25 @@ import (
 func (t *Tab) buildPlaybackBar() fyne.CanvasObject {
 	t.playback = viewer.PlaybackBar{
 		Speeds: []float64{0.2, 0.5, 1, 3, 10, 30, 100, 300, 1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6, 3e6, 1e7, 3e7, 1e8, runner.Growing, runner.Unlimited}, SpeedIndex: 10,
-		SetSpeed: t.runner.SetSpeed, Toggle: t.runner.Toggle,
+		Preference: "spiral_speed", SetSpeed: t.setSpeed, Toggle: t.runner.Toggle,
 		Rewind:  viewer.Action{Label: "Back to the Start", Run: t.rewind},
 		Back:    viewer.Action{Label: "Step Back", Run: func() { t.explainer.step(-1) }},
 		Step:    viewer.Action{Label: "Step One Move", Run: func() { t.explainer.step(1) }},
 		BigStep: viewer.Action{Label: "Step One Round", Run: func() { t.explainer.step(int64(len(t.scenario().Players))) }},
 		Unit:    "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
 	}
-	t.runner.SetSpeed(t.playback.Speed())
-	t.followButton = t.page.Controls.Button("Follow", nil, "Keep the whole board in view as it grows (T)", t.board.toggleFollowing)
-	return t.playback.Build(t.page,
-		t.page.Controls.Button("Fit", nil, "Show the whole board (F)", t.board.camera.Fit),
-		t.followButton,
+	t.follow = t.page.Controls.Toggle(shell.Option{Label: "Follow", Hint: "Keep the whole board in view as it grows", Key: fyne.KeyT}, true, t.board.camera.SetFollowing)
+	return t.playback.Build(t.page, t.follow.Content, t.colorMenu.button,
 		t.page.Controls.Button("Export", nil, "Export a picture or an animation", t.askExport))
 }
 
+func (t *Tab) setSpeed(speed float64) {
+	t.introduction.end()
+	t.runner.SetSpeed(speed)
+}
+
 func (t *Tab) goTo(move int64) {
+	t.introduction.end()
 	t.explainer.reset()
 	t.board.fitLatest = false
 	t.runner.GoTo(move)

@@ -7,15 +7,13 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
 	"truce/app/internal/shell"
-	"truce/internal/count"
 	"truce/internal/palette"
-	"truce/internal/text"
 	"truce/sim"
 	"truce/sim/edit"
 	"truce/widgets"
@@ -24,60 +22,44 @@ import (
 // playerList has a row for each player, in turn order.
 type playerList struct {
 	*controls.PlayerList[*playerRow]
-	tab       *Tab
-	addButton *controls.Button
+	tab *Tab
 }
 
 type playerRow struct {
-	content                *fyne.Container
-	tag                    controls.NameTag
-	pieceCount             *widget.Label
-	piece                  *controls.Button
-	earlier, later, remove *controls.Button
+	content                      *fyne.Container
+	tag                          controls.NameTag
+	piece                        *widgets.PieceLabel
+	hide, earlier, later, remove *controls.Button
 }
 
 func (r *playerRow) Content() fyne.CanvasObject { return r.content }
 
 func newPlayerList(t *Tab, below fyne.CanvasObject) *playerList {
 	l := &playerList{tab: t}
-	l.addButton = t.page.Controls.Button("Add player", theme.ContentAddIcon(), "Add a player (A)", l.add)
-	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewVBoxLayout(), below, 290)
+	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, graphPanelHeight)
 	return l
-}
-
-func (l *playerList) add() {
-	if len(l.Rows) == sim.MaxPlayers {
-		l.tab.page.Status.SetNotice(fmt.Sprintf("A scenario has at most %d players", sim.MaxPlayers))
-		return
-	}
-	l.tab.change("", edit.AddPlayer)
-	l.ShowLast()
 }
 
 func (l *playerList) newRow(i int) *playerRow {
 	t := l.tab
-	small := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *controls.Button {
-		b := t.page.Controls.Button("", icon, hint, func() { t.change("", apply) })
-		b.Importance = widget.LowImportance
-		return b
+	editButton := func(icon fyne.Resource, hint string, apply func(*sim.Scenario)) *controls.Button {
+		return t.page.Controls.Button("", icon, hint, func() { t.change("", apply) }).Flat()
 	}
 	r := &playerRow{
-		pieceCount: &widget.Label{Alignment: fyne.TextAlignTrailing, SizeName: theme.SizeNameCaptionText},
-		piece:      t.page.Controls.Button("", nil, "Choose this player's piece", func() { l.askPiece(i) }),
-		earlier:    small(theme.MoveUpIcon(), "Move earlier in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i-1) }),
-		later:      small(theme.MoveDownIcon(), "Move later in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i+1) }),
-		remove:     small(theme.CancelIcon(), "Remove this player", func(s *sim.Scenario) { edit.RemovePlayer(s, i) }),
+		piece:   widgets.NewPieceLabel(),
+		hide:    t.page.Controls.Button("", theme.VisibilityIcon(), "Hide or show this player (with Shift, show it alone)", func() { l.toggleHidden(i) }).Flat(),
+		earlier: editButton(theme.MoveUpIcon(), "Move earlier in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i-1) }),
+		later:   editButton(theme.MoveDownIcon(), "Move later in the turn order", func(s *sim.Scenario) { edit.SwapPlayers(s, i, i+1) }),
+		remove:  editButton(theme.CancelIcon(), "Remove this player", func(s *sim.Scenario) { edit.RemovePlayer(s, i) }),
 	}
-	r.tag = controls.NewNameTag(t.page.Window.Canvas(), func() { l.askColor(i) }, func(name string) {
-		t.change(fmt.Sprint("name ", i), func(s *sim.Scenario) { s.Players[i].Name = name })
-	}, t.editor.EndGesture)
+	r.tag = controls.NewNameTag(t.page.Window.Canvas(), func() { l.askColor(i) }, func(name string) { l.rename(i, name) }, t.editor.EndGesture)
 	t.page.Controls.Name("Player color", r.tag.Badge)
 	t.page.Controls.Name("Player name", r.tag.Field)
-	const narrow = 22
-	order := container.New(layout.NewCustomPaddedHBoxLayout(0),
+	const narrow, pieceWidth = 22, 136
+	icons := container.New(layout.NewCustomPaddedHBoxLayout(0), controls.Sized(narrow+4, 0, r.hide),
 		controls.Sized(narrow, 0, r.earlier), controls.Sized(narrow, 0, r.later), controls.Sized(narrow, 0, r.remove))
-	r.content = container.NewBorder(nil, nil, r.tag.Badge,
-		container.NewHBox(controls.Sized(88, 0, r.piece), controls.Sized(82, 0, r.pieceCount), order), r.tag.Field)
+	piece := container.NewStack(t.page.Controls.Button("", nil, "Choose this player's piece", func() { l.askPiece(i) }), r.piece)
+	r.content = controls.Sized(0, 28, container.NewBorder(nil, nil, r.tag.Badge, container.NewHBox(controls.Sized(pieceWidth, 0, piece), icons), r.tag.Field))
 	return r
 }
 
@@ -86,24 +68,39 @@ func (l *playerList) show(s sim.Scenario) {
 	for i, badge := range badges(s) {
 		r := l.Rows[i]
 		r.tag.SetBadge(badge)
-		if label := text.Shorten(s.PieceName(i), 11); label != r.piece.Text {
-			r.piece.SetText(label)
-		}
+		r.piece.Set(s.Board, s.Players[i])
 		r.earlier.SetEnabled(i > 0)
 		r.later.SetEnabled(i < len(l.Rows)-1)
 		r.remove.SetEnabled(len(l.Rows) > 1)
 	}
-	l.addButton.SetEnabled(len(l.Rows) < sim.MaxPlayers)
+	l.showHidden()
 }
 
-func (l *playerList) showCounts(standings []sim.Standing) {
-	for i, r := range l.Rows[:min(len(l.Rows), len(standings))] {
-		number := count.Full(standings[i].Pieces)
-		if standings[i].Pieces >= 1e9 { // more digits would not fit
-			number = count.Short(float64(standings[i].Pieces))
+var shownIcon, hiddenIcon = theme.NewDisabledResource(theme.VisibilityIcon()), theme.VisibilityOffIcon()
+
+func (l *playerList) showHidden() {
+	for i, r := range l.Rows {
+		icon := fyne.Resource(shownIcon)
+		if l.tab.look.chosen.Hidden.Has(i) {
+			icon = hiddenIcon
 		}
-		controls.ShowText(r.pieceCount, number)
+		if icon != r.hide.Icon {
+			r.hide.SetIcon(icon)
+		}
 	}
+}
+
+func (l *playerList) toggleHidden(i int) {
+	if d, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && d.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
+		l.tab.look.toggleAlone(i)
+	} else {
+		l.tab.look.toggleHidden(i)
+	}
+}
+
+func (l *playerList) rename(i int, name string) {
+	err := l.tab.tryChange(fmt.Sprint("name ", i), func(s *sim.Scenario) { s.Players[i].Name = name })
+	l.tab.page.Tooltips.ShowError(l.Rows[i].tag.Field, err)
 }
 
 func (l *playerList) askColor(i int) {
@@ -117,17 +114,33 @@ func (l *playerList) askColor(i int) {
 func (l *playerList) askPiece(i int) {
 	t := l.tab
 	badge := badges(t.scenario())[i]
-	picker := widgets.NewPiecePicker(badge, t.scenario().Board, t.scenario().Players[i].Piece, func(p sim.Piece) {
-		t.change("", func(s *sim.Scenario) { s.Players[i].Piece = p })
+	forAll := t.page.Controls.Toggle(shell.Option{Label: "Same piece for all", Hint: "Give every player the piece that is chosen here"}, false, func(on bool) {
+		if on {
+			t.change("", func(s *sim.Scenario) { giveAll(s, s.Players[i].Piece) })
+		}
 	})
-	done := &widget.Button{Text: "Done", Importance: widget.HighImportance, OnTapped: t.page.Dialogs.ClosePopUp}
+	picker := widgets.NewPiecePicker(badge, t.scenario().Board, t.scenario().Players[i].Piece, func(p sim.Piece) {
+		t.change("", func(s *sim.Scenario) {
+			s.Players[i].Piece = p
+			if forAll.On() {
+				giveAll(s, p)
+			}
+		})
+	})
 	t.page.Controls.Name("Piece picker", picker)
-	t.page.Controls.Name("Done", done)
+	done := t.page.Controls.Button("Done", nil, "", t.page.Dialogs.ClosePopUp).Accent()
 	title := controls.Heading(badge.Name + "'s piece")
 	title.Truncation = fyne.TextTruncateEllipsis
-	content := container.NewBorder(container.NewBorder(nil, nil, nil, controls.Sized(64, 0, done), title), nil, nil, nil, picker)
+	header := container.NewBorder(nil, nil, nil, controls.Toolbar(forAll.Content, controls.Sized(56, 0, done)), title)
 	sidebar := t.sidebar.content
-	t.page.Dialogs.PopUp(content, fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
+	t.page.Dialogs.PopUp(container.NewBorder(header, nil, nil, nil, picker),
+		fyne.CurrentApp().Driver().AbsolutePositionForObject(sidebar), sidebar.Size().Min(fyne.NewSize(shell.SidebarWidth, 720)))
+}
+
+func giveAll(s *sim.Scenario, piece sim.Piece) {
+	for i := range s.Players {
+		s.Players[i].Piece = piece
+	}
 }
 
 func (t *Tab) useSafeColors() (enough bool) {

@@ -38,6 +38,12 @@ const (
 	asRings
 )
 
+var sectorExports = []shell.Option{
+	asPicture: {Label: "Picture with plots", Hint: "The board with its sectors, their list and both plots."},
+	asSectors: {Label: "Sectors as CSV", Hint: "A line for each sector, with its angles and each player's share."},
+	asRings:   {Label: "Rings as CSV", Hint: "A line for each finished ring, with its density and each player's share."},
+}
+
 func newSectorPanel(t *Tab) *sectorPanel {
 	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exportAs: asPicture}
 	p.summary = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
@@ -101,31 +107,45 @@ func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 }
 
 func (p *sectorPanel) askExport() {
-	scene := p.tab.board.scene()
+	t, scene := p.tab, p.tab.board.scene()
 	if scene.Board == nil {
 		return
 	}
-	d := &shell.ExportDialog{Title: "Export the sectors", Name: p.tab.editor.FileName("-sectors"), Plan: func() (shell.ExportPlan, error) {
-		what := p.exportAs
-		plan := map[sectorExport]shell.ExportPlan{
-			asPicture: {Extension: ".png", Summary: "The board with its sectors, their list and both plots."},
-			asSectors: {Extension: ".csv", Summary: "A line for each sector, with its angles and each player's share."},
-			asRings:   {Extension: ".csv", Summary: "A line for each finished ring, with its density and each player's share."},
-		}[what]
-		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			r, err := sectors.Measure(ctx, scene.Board)
-			switch {
-			case err != nil:
-				return err
-			case what == asSectors:
-				return r.WriteSectorsCSV(w, scene.Scenario)
-			case what == asRings:
-				return r.WriteRingsCSV(w, scene.Scenario)
-			default:
-				return picture.WriteSectors(ctx, w, scene, r, progress)
-			}
+	summary := controls.Paragraph("")
+	var choices *shell.Choices
+	choose := func(i int) {
+		p.exportAs = sectorExport(i)
+		choices.Show(i)
+		summary.SetText(sectorExports[i].Hint)
+	}
+	choices = t.page.Controls.Choices(choose, sectorExports...)
+	choose(int(p.exportAs))
+	const title = "Export the sectors"
+	t.page.Dialogs.Show(title, container.NewVBox(choices.Content, summary), fyne.NewSize(480, 0), shell.CancelButton, shell.DialogButton{
+		Label: "Export…", Key: fyne.KeyReturn,
+		Run: func() {
+			t.page.Files.AskWrite(title, shell.Export, t.editor.FileName("-sectors"), p.exportAs.plan(scene))
+		},
+	})
+}
+
+func (what sectorExport) plan(scene picture.Scene) shell.ExportPlan {
+	plan := shell.ExportPlan{Extension: ".csv"}
+	if what == asPicture {
+		plan.Extension = ".png"
+	}
+	plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
+		r, err := sectors.Measure(ctx, scene.Board)
+		switch {
+		case err != nil:
+			return err
+		case what == asSectors:
+			return r.WriteSectorsCSV(w, scene.Scenario)
+		case what == asRings:
+			return r.WriteRingsCSV(w, scene.Scenario)
+		default:
+			return picture.WriteSectors(ctx, w, scene, r, progress)
 		}
-		return plan, nil
-	}}
-	d.Show(p.tab.page.Shell, nil, widget.NewFormItem("As", shell.Radio(d, &p.exportAs, "Picture with plots", "Sectors as CSV", "Rings as CSV").Content))
+	}
+	return plan
 }

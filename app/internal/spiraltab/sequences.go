@@ -2,10 +2,14 @@ package spiraltab
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -16,62 +20,164 @@ import (
 	"truce/sim/sequence"
 )
 
-// askSequence offers every sequence of the scenario, by what it means and by its number in the OEIS.
-func (t *Tab) askSequence() {
-	s := sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}
-	terms := "10,000"
-	budget := int64(t.page.Backends.Memory)
-	d := &shell.ExportDialog{Title: "Export a sequence"}
-	d.Plan = func() (shell.ExportPlan, error) {
-		n, err := count.Parse(terms, sim.MaxMoves)
-		chosen := s
-		note := "Truce knows of no entry for it in the OEIS."
-		chosen.Offset = s.Kind.Definition().Offset
-		d.Name = t.editor.FileName("-" + string(s.Kind))
-		if entry, ok := s.Published(); ok {
-			chosen.Offset = entry.Offset
-			d.Name = "b" + entry.Number[1:]
-			note = "In the OEIS it is " + entry.Number + "."
-		}
-		return shell.ExportPlan{
-			Extension: ".txt",
-			Summary:   fmt.Sprintf("A b-file of %s from index %d, all of them final. %s", count.Of(n, "term"), chosen.Offset, note),
-			Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
-				return chosen.Write(ctx, w, n, sequence.Limits{Memory: budget}, progress)
-			},
-		}, err
-	}
+// The preview has about as many terms as the OEIS shows of a sequence, and does not look far for them.
+const (
+	previewTerms     = 60
+	previewLookAhead = 1_000_000
+)
 
-	kinds := slices.DeleteFunc(sequence.Definitions(), func(k sequence.Definition) bool { return !k.Suits(s.Scenario) })
-	var meanings, subjects, numbers []string
-	for _, k := range kinds {
+// sequenceDialog offers every sequence of the scenario, by what it means and by its number in the OEIS.
+type sequenceDialog struct {
+	tab           *Tab
+	dialog        *controls.Dialog
+	chosen        sequence.Sequence
+	kinds         []sequence.Definition
+	kind, subject *widget.Select
+	terms         *controls.Entry
+	preview, note *widget.Label
+	copy          *controls.Button
+	cancelPreview func()
+}
+
+func (t *Tab) askSequence() {
+	d := &sequenceDialog{tab: t, chosen: sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, cancelPreview: func() {}}
+	d.preview = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Monospace: true}}
+	d.note = controls.Paragraph("")
+	d.copy = t.page.Controls.Button("Copy Terms", nil, "Copy these terms with commas, as a search of the OEIS takes them", d.copyTerms)
+	content := container.NewVBox(d.buildForm(), controls.Sized(0, 120, container.NewVScroll(d.preview)), d.note)
+	d.dialog = controls.NewDialog("Export a sequence", content,
+		t.page.Controls.Button("Close", nil, "", func() { d.dialog.Dismiss() }), d.copy, t.page.Controls.Button("Export…", nil, "Write a b-file", d.export).Accent())
+	d.dialog.Wanted.Width = 640
+	d.dialog.OnKey(fyne.KeyReturn, d.export)
+	d.dialog.OnClosed = func() { d.cancelPreview() }
+	d.update()
+	t.page.Dialogs.Open(d.dialog)
+	t.page.Window.Canvas().Focus(d.terms)
+	d.terms.SelectAll()
+}
+
+func (d *sequenceDialog) buildForm() *widget.Form {
+	s := d.chosen.Scenario
+	d.kinds = slices.DeleteFunc(sequence.Definitions(), func(k sequence.Definition) bool { return !k.Suits(s) })
+	meanings, subjects := []string{}, []string{"The empty cells"}
+	for _, k := range d.kinds {
 		meanings = append(meanings, text.Capitalize(k.Meaning))
 	}
-	for i, name := range s.Scenario.Names() {
+	for i, name := range s.Names() {
 		subjects = append(subjects, fmt.Sprintf("%d. %s", i+1, text.Shorten(name, 40)))
 	}
-	subject := d.Select(append([]string{"The empty cells"}, subjects...), 1, func(i int) { s.Player = sequence.Empty + i })
-	kind := d.Select(meanings, 0, func(i int) {
-		s.Kind = kinds[i].Kind
-		if kinds[i].PerPlayer {
-			subject.Enable()
-		} else {
-			subject.Disable()
-		}
-	})
-	field := d.Entry(&terms)
-	items := []*widget.FormItem{widget.NewFormItem("Sequence", controls.Sized(460, 0, kind)), widget.NewFormItem("Of", subject), widget.NewFormItem("Terms", field)}
-	published := sequence.PublishedFor(s.Scenario)
+	d.kind = controls.NewSelect(meanings, 0, func(int) { d.update() })
+	d.subject = controls.NewSelect(subjects, 1, func(int) { d.update() })
+	d.terms = controls.NewEntry()
+	d.terms.Text = "10,000"
+	d.terms.OnSubmitted = func(string) { d.export() }
+	d.tab.page.Controls.Name("Terms", d.terms)
+	form := widget.NewForm(widget.NewFormItem("Sequence", d.kind), widget.NewFormItem("Of", d.subject))
+	if published := sequence.PublishedFor(s); len(published) > 0 {
+		form.Append("OEIS", d.numberSelect(published))
+	}
+	form.Append("Terms to export", d.terms)
+	return form
+}
+
+func (d *sequenceDialog) numberSelect(published []sequence.Entry) *widget.Select {
+	var numbers []string
 	for _, e := range published {
 		numbers = append(numbers, e.Number)
 	}
-	if numbers != nil {
-		number := d.Select(numbers, -1, func(i int) {
-			subject.SetSelectedIndex(published[i].Player - sequence.Empty)
-			kind.SetSelectedIndex(slices.IndexFunc(kinds, func(k sequence.Definition) bool { return k.Kind == published[i].Kind }))
-		})
-		number.PlaceHolder = "Choose by A-number"
-		items = append(items, widget.NewFormItem("OEIS", number))
+	number := controls.NewSelect(numbers, -1, func(i int) {
+		d.subject.SetSelectedIndex(published[i].Player - sequence.Empty)
+		d.kind.SetSelectedIndex(slices.IndexFunc(d.kinds, func(k sequence.Definition) bool { return k.Kind == published[i].Kind }))
+	})
+	number.PlaceHolder = "Choose by A-number"
+	return number
+}
+
+// update reads the choices, and shows what they come to.
+func (d *sequenceDialog) update() {
+	kind := d.kinds[d.kind.SelectedIndex()]
+	d.chosen.Kind = kind.Kind
+	d.chosen.Player = sequence.Empty + d.subject.SelectedIndex()
+	d.chosen.Offset = kind.Offset
+	if kind.PerPlayer {
+		d.subject.Enable()
+	} else {
+		d.subject.Disable()
 	}
-	d.Show(t.page.Shell, field, items...)
+	known := "Truce knows of no entry for it in the OEIS: copy the terms, and search there."
+	if entry, ok := d.chosen.Published(); ok {
+		d.chosen.Offset = entry.Offset
+		known = "In the OEIS it is " + entry.Number + "."
+	}
+	d.note.SetText(fmt.Sprintf("The first term has the index %d. %s", d.chosen.Offset, known))
+	d.startPreview()
+}
+
+func (d *sequenceDialog) startPreview() {
+	d.cancelPreview()
+	d.copy.SetEnabled(false)
+	chosen, limits := d.chosen, sequence.Limits{Moves: previewLookAhead, Memory: int64(d.tab.page.Backends.Memory)}
+	var bFile strings.Builder
+	canceled := false
+	cancel := d.tab.page.Tasks.Background(func(ctx context.Context) error {
+		return chosen.Write(ctx, &bFile, previewTerms, limits, nil)
+	}, func(err error) {
+		if !canceled {
+			d.showPreview(bFile.String(), err)
+		}
+	})
+	d.cancelPreview = func() {
+		canceled = true
+		cancel()
+	}
+}
+
+func (d *sequenceDialog) showPreview(bFile string, err error) {
+	var terms []string
+	for line := range strings.Lines(bFile) {
+		terms = append(terms, strings.Fields(line)[1])
+	}
+	if _, fewer := errors.AsType[sequence.ShortfallError](err); err != nil && (!fewer || terms == nil) {
+		d.preview.SetText(controls.Sentence(err) + ".")
+		return
+	}
+	d.preview.SetText(strings.Join(terms, ", "))
+	d.copy.SetEnabled(true)
+}
+
+func (d *sequenceDialog) copyTerms() {
+	fyne.CurrentApp().Clipboard().SetContent(d.preview.Text)
+	d.dialog.Note.SetText("The terms are on the clipboard.")
+}
+
+// fileName is the one that the OEIS gives the b-file, or else says whose sequence it is.
+func (d *sequenceDialog) fileName() string {
+	s := d.chosen
+	if entry, ok := s.Published(); ok {
+		return "b" + entry.Number[1:]
+	}
+	suffix := string(s.Kind)
+	if s.Kind.Definition().PerPlayer && s.Player == sequence.Empty {
+		suffix = "empty " + suffix
+	} else if s.Kind.Definition().PerPlayer {
+		suffix = s.Scenario.Players[s.Player].Name + " " + suffix
+	}
+	return d.tab.editor.FileName("-" + text.Slug(suffix))
+}
+
+func (d *sequenceDialog) export() {
+	page, chosen := d.tab.page, d.chosen
+	terms, err := count.Parse(d.terms.Text, sim.MaxMoves)
+	if err != nil {
+		page.Tooltips.ShowError(d.terms, err)
+		return
+	}
+	d.dialog.Dismiss()
+	limits := sequence.Limits{Memory: int64(page.Backends.Memory)}
+	page.Files.AskWrite("Export a sequence", shell.Export, d.fileName(), shell.ExportPlan{
+		Extension: ".txt",
+		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			return chosen.Write(ctx, w, terms, limits, progress)
+		},
+	})
 }

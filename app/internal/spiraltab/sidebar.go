@@ -2,50 +2,54 @@ package spiraltab
 
 import (
 	"cmp"
-	"math/rand/v2"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
-	"truce/app/internal/document"
 	"truce/app/internal/shell"
+	"truce/internal/sketch"
 	"truce/internal/text"
 	"truce/sim"
-	"truce/sim/board"
 	"truce/sim/edit"
 	"truce/widgets"
 )
 
 const ruleText = "In turn, each player takes the lowest-numbered empty cell that no piece of a player who threatens it attacks."
 
-// sidebar holds the controls that edit the scenario: its preset, board, players and threats.
+// sidebar holds the controls that edit the scenario: its name, board, players and threats. Its
+// description gets the room that they leave.
 type sidebar struct {
-	tab     *Tab
-	content *fyne.Container
-	preset  *controls.Button
-	boards  *shell.Choices
-	about   *widget.Label
-	players *playerList
-	threats *threatPanel
+	tab            *Tab
+	content, lower *fyne.Container // lower is all under the players
+	gallery        *controls.Button
+	star           *controls.Drawing
+	boards         *shell.Choices
+	count          *playerCount
+	players        *playerList
+	threats        *threatPanel
+	about          *widget.Label
 }
 
 func newSidebar(t *Tab) *sidebar {
-	s := &sidebar{tab: t, threats: newThreatPanel(t)}
-	s.players = newPlayerList(t, s.threats.content)
-	s.preset = t.page.Controls.Button("", theme.MenuDropDownIcon(), "Choose a preset (P)", s.askPreset)
-	s.preset.Alignment = widget.ButtonAlignLeading
-	s.preset.IconPlacement = widget.ButtonIconTrailingText
-	s.about = controls.Paragraph("")
+	s := &sidebar{tab: t, count: newPlayerCount(t), threats: newThreatPanel(t), about: controls.Paragraph("")}
+	about := container.NewVScroll(s.about)
+	s.lower = container.New(threatsAbove{s.threats}, s.threats.content, about)
+	s.players = newPlayerList(t, s.lower)
+
+	s.gallery = t.page.Controls.Button("", theme.GridIcon(), "Open the gallery (P)", t.showGallery)
+	s.gallery.Alignment = widget.ButtonAlignLeading
+	s.star = controls.NewDrawing(28, 28, func(d *sketch.Sketch) { controls.DrawStar(d, t.starred) })
+	star := container.NewStack(t.page.Controls.Button("", nil, "Keep among the favorites (*)", t.toggleStar).Flat(), s.star)
 	random := t.page.Controls.Button("Random", nil, "Try a random scenario (N)", t.loadRandom)
 	s.boards = t.page.Controls.Choices(func(i int) { t.change("", func(s *sim.Scenario) { edit.SetBoard(s, sim.Board(i)) }) },
 		shell.Option{Label: "Squares", Hint: "Play on a spiral of squares"}, shell.Option{Label: "Hexagons", Hint: "Play on a spiral of hexagons"})
-	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, random, controls.Sized(1, 0, s.preset)),
-		controls.Sized(0, 64, container.NewVScroll(s.about)),
-		container.NewBorder(nil, nil, controls.Heading("Players"), s.players.addButton, container.NewCenter(s.boards.Content)),
+	top := container.New(layout.NewCustomPaddedVBoxLayout(6),
+		container.NewBorder(nil, nil, nil, container.NewHBox(star, random), controls.Sized(1, 0, s.gallery)),
+		container.NewBorder(nil, nil, container.NewHBox(controls.Heading("Players"), s.count.content), s.boards.Content),
 	)
 	s.content = container.NewBorder(top, nil, nil, nil, s.players.Content)
 	return s
@@ -60,40 +64,43 @@ func badges(s sim.Scenario) []widgets.PlayerBadge {
 }
 
 func (s *sidebar) show(scenario sim.Scenario) {
-	s.preset.SetText(text.Shorten(nameOf(scenario), 34))
+	const nameWidth = 220
+	s.gallery.SetText(controls.Fit(nameOf(scenario), nameWidth, theme.TextSize(), fyne.TextStyle{Bold: true}))
 	about := cmp.Or(scenario.Description, ruleText)
 	if scenario.Credit != "" {
-		about += " Credit: " + scenario.Credit + "."
+		about += "\nCredit: " + scenario.Credit + "."
 	}
 	s.about.SetText(about)
 	s.boards.Show(int(scenario.Board))
+	s.count.show(scenario)
 	s.players.show(scenario)
 	s.threats.show(scenario)
+	s.arrange()
 }
 
-func (s *sidebar) askPreset() {
-	menu := fyne.NewMenu("")
-	for _, preset := range sim.Presets() {
-		item := fyne.NewMenuItem(preset.Name, func() { s.tab.loadScenario(preset) })
-		item.Checked = preset.Name == s.tab.scenario().Name
-		menu.Items = append(menu.Items, item)
+// arrange shares out the height, after a change in what the threats need.
+func (s *sidebar) arrange() {
+	if len(s.players.Rows) > maxGraphPlayers {
+		s.players.SetPanelHeight(matrixPanelHeight)
+	} else {
+		s.players.SetPanelHeight(graphPanelHeight)
 	}
-	widget.ShowPopUpMenuAtRelativePosition(menu, s.tab.page.Window.Canvas(), fyne.NewPos(0, s.preset.Size().Height), s.preset)
+	s.lower.Layout.Layout(s.lower.Objects, s.lower.Size())
 }
 
-func (t *Tab) loadScenario(s sim.Scenario) {
-	t.page.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Game{Bookmark: board.Bookmark{Scenario: s}}}) })
-}
+// threatsAbove gives the threats the height that they need, and the description the rest.
+type threatsAbove struct{ threats *threatPanel }
 
-// loadPaused shows a scenario at a move, in the colors that are in force.
-func (t *Tab) loadPaused(s sim.Scenario, moves int64) {
-	look := t.look.chosen
-	look.Hidden = 0
-	t.Load(document.Document{Kind: document.Picture, Content: document.Game{Bookmark: board.Bookmark{Scenario: s, Moves: moves, Look: look}}})
-}
+func (threatsAbove) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
 
-func (t *Tab) loadRandom() {
-	t.loadScenario(edit.Random(rand.New(rand.NewPCG(rand.Uint64(), 0)), t.scenario().Board))
+func (l threatsAbove) Layout(objects []fyne.CanvasObject, size fyne.Size) {
+	const gap, leastForText = 8, 40
+	threats, about := objects[0], objects[1]
+	height := min(l.threats.preferredHeight(), size.Height)
+	threats.Resize(fyne.NewSize(size.Width, height))
+	about.Move(fyne.NewPos(0, height+gap))
+	about.Resize(size.SubtractWidthHeight(0, min(height+gap, size.Height)))
+	controls.SetVisible(about, about.Size().Height >= leastForText)
 }
 
 func (t *Tab) askDetails() {
@@ -103,9 +110,13 @@ func (t *Tab) askDetails() {
 	description.MultiLine = true
 	description.Wrapping = fyne.TextWrapWord
 	t.page.Dialogs.AskTexts("Name and description", func() error {
-		t.change("", func(s *sim.Scenario) {
+		for _, field := range []*controls.Entry{name, description, credit} {
+			if err := text.CheckCaptions(field.Text); err != nil {
+				return controls.AtField(field, err)
+			}
+		}
+		return t.tryChange("", func(s *sim.Scenario) {
 			s.Name, s.Description, s.Credit = text.Tidy(name.Text), description.Text, text.Tidy(credit.Text)
 		})
-		return text.CheckCaptions(name.Text, description.Text, credit.Text)
 	}, widget.NewFormItem("Name", name), widget.NewFormItem("Description", description), widget.NewFormItem("Credit", credit))
 }

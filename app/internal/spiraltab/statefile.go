@@ -8,8 +8,8 @@ import (
 	"truce/sim/board"
 )
 
-// Start implements shell.Tab. It shows doc, or else the last state, or else the
-// introduction. The last state is always one undo away.
+// Start implements shell.Tab. It shows doc, or else the last state, or else the introduction or
+// a pattern that is already growing. The last state is always one undo away.
 func (t *Tab) Start(doc *document.Document) {
 	var last board.Bookmark
 	found := t.stateFile.Load(func(data []byte) (err error) {
@@ -20,6 +20,8 @@ func (t *Tab) Start(doc *document.Document) {
 		last = board.Bookmark{Scenario: sim.Presets()[0]}
 	}
 	t.editor.Start(last.Scenario)
+	t.look.of = last.Scenario
+	t.look.restore(last.Look)
 	if doc != nil {
 		t.runner.Open(doc.Content.(document.Game).Scenario, 0)
 		t.Load(*doc)
@@ -29,12 +31,9 @@ func (t *Tab) Start(doc *document.Document) {
 	t.frame.Goal = last.Moves
 	t.board.camera.ShowRegion(last.View)
 	t.showScenario()
-	if !found {
+	if !found && t.page.State.FirstStart() {
 		t.introduction.start()
-		return
-	}
-	t.look.set(last.Look)
-	if last.Moves == 0 {
+	} else if last.Moves == 0 {
 		t.runner.Run()
 	}
 }

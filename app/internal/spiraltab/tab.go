@@ -16,7 +16,6 @@ import (
 	"truce/app/internal/viewer"
 	"truce/internal/count"
 	"truce/sim"
-	"truce/sim/board"
 	"truce/sim/edit"
 )
 
@@ -36,7 +35,8 @@ type Tab struct {
 
 	sidebar      *sidebar
 	playback     viewer.PlaybackBar
-	followButton *controls.Button
+	follow       *shell.Toggle
+	colorMenu    *colorMenu
 	board        *boardView
 	look         lookChoices
 	explainer    *explainer
@@ -46,8 +46,13 @@ type Tab struct {
 
 	views               *shell.Choices
 	mainArea, boardArea *fyne.Container
+	panels              []fyne.CanvasObject // the rows above and under the board
 	sectors             *sectorPanel
 	atlas               *atlasView
+
+	favorites      *favorites
+	starred        bool // the scenario is among them
+	galleryPending bool // the gallery is about to open
 
 	exportChoices exportChoices
 	stateFile     *shell.StateFile
@@ -56,21 +61,24 @@ type Tab struct {
 func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page, exportChoices: defaultExport}
 	t.editor = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
-	t.look = lookChoices{tab: t, chosen: board.Look{Colors: defaultColors}}
+	t.look.tab = t
 	t.stateFile = page.WorkFile(t.bookmark)
 	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
+	t.favorites = loadFavorites(page)
 	t.sidebar = newSidebar(t)
+	t.colorMenu = newColorMenu(t)
 	t.explainer = newExplainer(t)
 	t.introduction = newIntroduction(t)
 	t.board = newBoardView(t)
 	t.timeline = newTimeline(t)
 	t.buildMainArea()
+	page.OnUse = t.introduction.end
 	return t
 }
 
 // View implements shell.Tab.
 func (t *Tab) View() shell.View {
-	return shell.View{Sidebar: t.sidebar.content, Main: t.mainArea, Menus: t.menus()}
+	return shell.View{Sidebar: t.sidebar.content, Main: t.mainArea, Menus: t.menus(), Panels: t.panels}
 }
 
 // Save implements shell.Tab.
@@ -79,6 +87,7 @@ func (t *Tab) Save(saved func()) { t.editor.Save(saved) }
 // Refresh implements shell.Tab.
 func (t *Tab) Refresh() {
 	t.runner.SetBudget(t.page.Backends.Memory)
+	t.atlas.refresh()
 	t.showFrame(t.frame)
 }
 
@@ -98,18 +107,26 @@ func nameOf(s sim.Scenario) string { return cmp.Or(s.Name, "Untitled") }
 
 func (t *Tab) scenario() sim.Scenario { return t.editor.Now() }
 
-// change makes an edit, which takes effect at once. Edits in a row with the same gesture are one undo step.
+// change is tryChange with a notice of any error.
 func (t *Tab) change(gesture string, apply func(*sim.Scenario)) {
+	err := t.tryChange(gesture, apply)
+	if err != nil {
+		t.page.Notices.ShowError(err)
+	}
+}
+
+// tryChange makes an edit, which takes effect at once, unless the scenario would not be valid. Edits in
+// a row with the same gesture are one undo step.
+func (t *Tab) tryChange(gesture string, apply func(*sim.Scenario)) error {
 	t.introduction.end()
 	after := t.scenario().Clone()
 	apply(&after)
 	if err := after.Validate(); err != nil {
-		t.page.Status.SetNotice(controls.Sentence(err))
-		return
+		return err
 	}
-	t.page.Status.SetNotice("")
 	edit.UpdateName(&after, t.scenario())
 	t.editor.Edit(after, gesture)
+	return nil
 }
 
 // Load implements shell.Tab. A picture or a saved run brings its own move and view; anything else is
@@ -145,6 +162,7 @@ func (t *Tab) Load(doc document.Document) {
 func (t *Tab) showScenario() {
 	t.look.followEdit(t.scenario())
 	t.sidebar.show(t.scenario())
+	t.showStar()
 	t.runner.Edit(t.scenario())
 }
 
@@ -174,7 +192,7 @@ func (t *Tab) showFrame(frame runner.SpiralFrame) {
 	}
 }
 
-// showReadout updates the numbers around the board: the status bar, the counts, the timeline and the sectors.
+// showReadout updates the numbers around the board: the status bar, the timeline and the sectors.
 func (t *Tab) showReadout() {
 	f := t.frame
 	facts := fmt.Sprintf("Move %s  ·  ring %s", count.Full(f.Board.Moves()), count.Full(int64(f.Board.Radius())))
@@ -186,7 +204,6 @@ func (t *Tab) showReadout() {
 	}
 	t.page.SetFacts(facts + "  ·  " + t.page.Backends.Describe(f.Backend, t.board.camera.Backend))
 	if t.page.InFront() { // a change to a hidden label would still repaint the window
-		t.sidebar.players.showCounts(f.Board.Standings())
 		t.timeline.show(f)
 		t.sectors.update()
 		t.board.camera.Describe()

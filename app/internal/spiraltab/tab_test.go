@@ -88,7 +88,6 @@ func TestEditsReplayAtTheSameMove(t *testing.T) {
 
 func TestRenameReorderAndRemove(t *testing.T) {
 	w := open(t, "three-knights", 10)
-	w.Tap("Player name", 1)
 	w.canvas().Focus(w.tab.sidebar.players.Rows[1].tag.Field)
 	w.tab.sidebar.players.Rows[1].tag.Field.SelectAll()
 	w.Enter("Ada")

@@ -1,6 +1,8 @@
 package spiraltab
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -16,70 +18,85 @@ import (
 // Beyond this many players the arrows are too many to read, so the panel shows the matrix.
 const maxGraphPlayers = 8
 
+// The height that the list of players leaves to the panel, however long the list is.
+const graphPanelHeight, matrixPanelHeight = 200, 280
+
+// The ways to show threats.
+const (
+	asGraph = iota
+	asMatrix
+)
+
 // threatPanel shows who threatens whom, as a graph or as a matrix.
 type threatPanel struct {
-	content           *fyne.Container
-	threats           widgets.Threats
-	graph             *widgets.ThreatGraph
-	matrix            *widgets.ThreatMatrix
-	matrixScroll      *container.Scroll
-	asGraph, asMatrix *controls.Button
-	help              *widget.Label
-	patterns          []*controls.Button
+	tab             *Tab
+	content, area   *fyne.Container // area holds the graph and the matrix
+	threats         widgets.Threats
+	graph           *widgets.ThreatGraph
+	matrix          *widgets.ThreatMatrix
+	matrixScroll    *container.Scroll
+	forms, patterns *shell.Choices
+	help            *widget.Label
 }
 
 func newThreatPanel(t *Tab) *threatPanel {
-	p := &threatPanel{help: controls.Caption("")}
-	p.threats.OnHint = t.page.Status.SetHint
+	p := &threatPanel{tab: t, help: controls.Caption("")}
+	p.threats.OnHint = func(hint string) { t.page.Tooltips.Hint(p.area, hint) }
 	p.threats.OnChanged = func(attacker, victim int, on bool) {
 		t.change("", func(s *sim.Scenario) { edit.SetThreat(s, attacker, victim, on) })
 	}
 	p.graph = widgets.NewThreatGraph(&p.threats)
-	t.page.Controls.Name("Threat graph", p.graph)
 	p.matrix = widgets.NewThreatMatrix(&p.threats)
 	p.matrixScroll = container.NewScroll(p.matrix)
-	p.asGraph = t.page.Controls.Button("Graph", nil, "Show threats as arrows", func() { p.useMatrix(false) })
-	p.asMatrix = t.page.Controls.Button("Matrix", nil, "Show threats as a table", func() { p.useMatrix(true) })
-	buttons := container.NewGridWithRows(1)
+	p.matrixScroll.OnScrolled = p.matrix.SetScrolled
+	t.page.Controls.Name("Threat graph", p.graph)
+	t.page.Controls.Name("Threat matrix", p.matrixScroll)
+	p.forms = t.page.Controls.Choices(p.choose,
+		shell.Option{Label: "Graph", Hint: "Show threats as arrows"}, shell.Option{Label: "Matrix", Hint: "Show threats as a table"})
+	var patterns []shell.Option
 	for _, pattern := range edit.Patterns() {
-		b := t.page.Controls.Button(pattern.Name, nil, pattern.Meaning, func() { t.change("", pattern.Apply) })
-		p.patterns = append(p.patterns, b)
-		buttons.Add(b)
+		patterns = append(patterns, shell.Option{Label: pattern.Name, Hint: pattern.Meaning})
 	}
-	header := container.NewBorder(nil, nil, controls.Heading("Threats"), container.NewHBox(p.asGraph, p.asMatrix), p.help)
-	top := container.New(layout.NewCustomPaddedLayout(10, 0, 0, 0), header)
-	p.content = container.NewBorder(top, buttons, nil, nil, container.NewStack(p.graph, p.matrixScroll))
-	p.useMatrix(false)
+	p.patterns = t.page.Controls.Choices(func(i int) { t.change("", edit.Patterns()[i].Apply) }, patterns...)
+	header := container.NewBorder(nil, nil, controls.Heading("Threats"), p.forms.Content, p.help)
+	p.area = container.NewStack(p.graph, p.matrixScroll)
+	p.content = container.NewBorder(container.New(layout.NewCustomPaddedLayout(6, 0, 0, 0), header), p.patterns.Content, nil, nil, p.area)
+	p.use(asGraph)
 	return p
 }
 
-func (p *threatPanel) useMatrix(on bool) {
-	p.asGraph.SetSelected(!on)
-	p.asMatrix.SetSelected(on)
-	if on {
-		p.graph.Hide()
-		p.matrixScroll.Show()
-		p.help.SetText("A row threatens a column.")
-	} else {
-		p.matrixScroll.Hide()
-		p.graph.Show()
-		p.help.SetText("Drag from player to player.")
+// preferredHeight returns the height beyond which the panel would be no easier to read.
+func (p *threatPanel) preferredHeight() float32 {
+	around := p.content.MinSize().Height - p.area.MinSize().Height
+	if p.forms.Chosen() == asMatrix {
+		return around + p.matrix.PreferredHeight()
 	}
-	p.refresh()
+	return around + p.graph.PreferredHeight()
 }
 
-func (p *threatPanel) focusMatrix(page *shell.Page) {
-	p.useMatrix(true)
-	page.Window.Canvas().Focus(p.matrix)
-	page.Status.SetHint("Arrows move, Space changes a threat, and Escape leaves the table")
+func (p *threatPanel) choose(form int) {
+	p.use(form)
+	p.tab.sidebar.arrange()
 }
 
-func (p *threatPanel) refresh() {
-	if p.graph.Visible() {
-		p.graph.Refresh()
-	} else {
+func (p *threatPanel) use(form int) {
+	p.forms.Show(form)
+	controls.SetVisible(p.graph, form == asGraph)
+	controls.SetVisible(p.matrixScroll, form == asMatrix)
+	if form == asMatrix {
+		controls.ShowText(p.help, "A row threatens a column.")
 		p.matrixScroll.Refresh()
+		p.matrix.SetScrolled(p.matrixScroll.Offset)
+	} else {
+		controls.ShowText(p.help, "Drag from player to player.")
+		p.graph.Refresh()
 	}
+}
+
+func (p *threatPanel) focusMatrix() {
+	p.choose(asMatrix)
+	p.tab.page.Window.Canvas().Focus(p.matrix)
+	p.tab.page.Notices.Show("Arrows move, Space changes a threat, and Escape leaves the table")
 }
 
 func (p *threatPanel) show(s sim.Scenario) {
@@ -89,13 +106,14 @@ func (p *threatPanel) show(s sim.Scenario) {
 	for _, player := range s.Players {
 		p.threats.Victims = append(p.threats.Victims, player.Threatens)
 	}
-	if many != wasMany {
-		p.useMatrix(many)
-	} else {
-		p.refresh()
+	switch {
+	case many && !wasMany:
+		p.use(asMatrix)
+	case wasMany && !many:
+		p.use(asGraph)
+	default:
+		p.use(p.forms.Chosen())
 	}
 	pattern, _ := edit.PatternOf(s)
-	for i, b := range p.patterns {
-		b.SetSelected(edit.Patterns()[i].Name == pattern.Name)
-	}
+	p.patterns.Show(slices.IndexFunc(edit.Patterns(), func(other edit.Pattern) bool { return other.Name == pattern.Name }))
 }

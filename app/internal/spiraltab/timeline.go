@@ -2,6 +2,7 @@ package spiraltab
 
 import (
 	"math"
+	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -11,6 +12,8 @@ import (
 	"truce/app/internal/controls"
 	"truce/app/internal/runner"
 	"truce/internal/count"
+	"truce/internal/figure"
+	"truce/internal/sketch"
 )
 
 // timeline is the slider under the board that goes to any move played so far. It is linear in the
@@ -18,7 +21,8 @@ import (
 type timeline struct {
 	content  *fyne.Container
 	slider   *controls.Slider
-	end      *widget.Label
+	ticks    *controls.Drawing
+	now      *widget.Label
 	furthest int64
 	dragging bool // the user holds the slider, so frames must not move it
 }
@@ -26,22 +30,64 @@ type timeline struct {
 const timelineStops = 2000
 
 func newTimeline(t *Tab) *timeline {
-	l := &timeline{end: &widget.Label{SizeName: theme.SizeNameCaptionText}}
+	l := &timeline{now: &widget.Label{SizeName: theme.SizeNameCaptionText, TextStyle: fyne.TextStyle{Bold: true}}}
 	l.slider = t.page.Controls.Slider("Timeline", "Drag to any earlier move", 0, timelineStops, func(stop int) {
 		share := float64(stop) / timelineStops
 		l.dragging = true
+		t.introduction.end()
 		t.explainer.reset()
 		t.board.fitLatest = true
 		t.runner.GoTo(int64(math.Round(share * share * float64(l.furthest))))
 	}, func() { l.dragging = false })
-	l.content = container.NewBorder(nil, nil, &widget.Label{Text: "Timeline", SizeName: theme.SizeNameCaptionText}, controls.Sized(84, 0, l.end), l.slider)
+	l.ticks = controls.NewDrawing(100, 32, l.drawTicks)
+	const sliderHeight = 18
+	ruler := container.NewStack(l.ticks, container.NewBorder(controls.Sized(0, sliderHeight, l.slider), nil, nil, nil))
+	l.content = container.NewBorder(nil, nil, nil, controls.Sized(92, 0, container.NewCenter(l.now)), ruler)
 	return l
 }
 
 func (l *timeline) show(f runner.SpiralFrame) {
-	l.furthest = f.Latest.Moves()
-	controls.ShowText(l.end, count.Short(float64(l.furthest))+" moves")
+	if f.Latest.Moves() != l.furthest {
+		l.furthest = f.Latest.Moves()
+		l.ticks.Refresh()
+	}
+	move := count.Full(f.Board.Moves())
+	if f.Board.Moves() >= 1e5 { // more digits would not fit
+		move = count.Short(float64(f.Board.Moves()))
+	}
+	controls.ShowText(l.now, "Move "+move)
 	if !l.dragging {
-		l.slider.Set(int(math.Round(timelineStops * math.Sqrt(float64(f.Board.Moves())/float64(max(l.furthest, 1))))))
+		l.slider.Set(int(math.Round(timelineStops * l.share(f.Board.Moves()))))
+	}
+}
+
+// share returns how far along the timeline a move is.
+func (l *timeline) share(move int64) float64 {
+	return math.Sqrt(float64(move) / float64(max(l.furthest, 1)))
+}
+
+// tickMoves returns the round moves that get a tick, from the first, no closer than some share of the timeline.
+func (l *timeline) tickMoves(gap float64) (moves []int64) {
+	next := 1 + gap // the share of the tick to the right
+	for power := int64(1e18); power > 0; power /= 10 {
+		for _, digit := range []int64{5, 2, 1} {
+			if move := digit * power; move <= l.furthest && next-l.share(move) >= gap && l.share(move) >= gap {
+				moves = append(moves, move)
+				next = l.share(move)
+			}
+		}
+	}
+	moves = append(moves, 0)
+	slices.Reverse(moves)
+	return moves
+}
+
+func (l *timeline) drawTicks(s *sketch.Sketch) {
+	const inset, labelWidth = 11, 36 // the slider's track ends short of its sides
+	ink, length := theme.Color(theme.ColorNamePlaceHolder), s.Size.X-2*inset
+	for _, move := range l.tickMoves(labelWidth / length) {
+		x := inset + length*l.share(move)
+		s.Box(ink, figure.Pt(x-0.5, 12), figure.Pt(1, 5))
+		s.Text(count.Short(float64(move)), figure.Pt(x, 25), figure.Centered, ink)
 	}
 }

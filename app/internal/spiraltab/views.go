@@ -19,12 +19,14 @@ const (
 func (t *Tab) buildMainArea() {
 	t.sectors = newSectorPanel(t)
 	t.atlas = newAtlasView(t)
-	t.boardArea = container.NewBorder(t.buildPlaybackBar(), nil, nil, t.sectors.content, t.board.camera.Content)
+	topRow := t.buildPlaybackBar()
+	t.boardArea = container.NewBorder(topRow, nil, nil, t.sectors.content, t.board.camera.Content)
 	t.views = t.page.Controls.Choices(t.showView,
 		shell.Option{Label: "Board", Hint: "Show the board alone", Key: fyne.KeyB},
 		shell.Option{Label: "Sectors", Hint: "Measure the board's territories", Key: fyne.KeyS},
 		shell.Option{Label: "Atlas", Hint: "Discover patterns among many scenarios like this one", Key: fyne.KeyD})
-	bottomRow := container.NewBorder(nil, nil, container.NewPadded(t.views.Content), nil, container.NewPadded(t.timeline.content, t.atlas.caption))
+	bottomRow := container.NewBorder(nil, nil, container.NewPadded(container.NewCenter(t.views.Content)), nil, container.NewPadded(t.timeline.content, t.atlas.caption))
+	t.panels = []fyne.CanvasObject{topRow, bottomRow}
 	t.mainArea = container.NewBorder(nil, bottomRow, nil, nil, container.NewStack(t.boardArea, t.atlas.content))
 	t.showView(boardShown)
 }
@@ -41,5 +43,6 @@ func (t *Tab) showView(view int) {
 		t.runner.Pause()
 		t.atlas.startOnce()
 	}
+	t.atlas.refresh()
 	t.showFrame(t.frame)
 }

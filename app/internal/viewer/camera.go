@@ -9,6 +9,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 
 	"truce/app/internal/controls"
 	"truce/app/internal/shell"
@@ -39,6 +40,7 @@ type Camera struct {
 	subject Subject
 	card    *controls.InfoCard
 	scale   *scaleBar
+	corner  *fyne.Container // the lower right one
 
 	view          grid.View
 	following     bool
@@ -58,10 +60,24 @@ func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera
 	c.OnPressed = c.Press
 	c.OnFramed = c.zoomTo
 	page.Controls.Name("Picture", c.Viewport)
-	lowerRight := container.NewBorder(nil, container.NewBorder(nil, nil, nil, c.scale), nil, nil)
+	c.corner = container.NewVBox(c.scale)
+	lowerRight := container.NewBorder(nil, container.NewBorder(nil, nil, nil, c.corner), nil, nil)
 	c.Content = container.NewStack(c.Viewport, container.NewPadded(lowerRight), c.card)
 	return c
 }
+
+// AddZoomButtons puts buttons that zoom in, zoom out and fit over the lower right of the picture.
+func (c *Camera) AddZoomButtons() {
+	maker := c.page.Controls
+	buttons := container.NewVBox(
+		maker.Button("", theme.ZoomInIcon(), "Zoom in (] or a double click; drag with Shift to zoom to a rectangle)", func() { c.zoom(2) }),
+		maker.Button("", theme.ZoomOutIcon(), "Zoom out ([)", func() { c.zoom(-2) }),
+		maker.Button("", theme.ZoomFitIcon(), "Fit (F)", c.Fit),
+	)
+	c.corner.Objects = []fyne.CanvasObject{container.NewBorder(nil, nil, nil, buttons), c.scale}
+}
+
+func (c *Camera) zoom(levels int) { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) }
 
 // Ready reports whether there is something to show, and room to show it.
 func (c *Camera) Ready() bool { return c.subject.Whole() != nil && c.Pixels().Y > 0 }
@@ -164,7 +180,6 @@ func (c *Camera) Reveal(x, y float64) {
 
 // Commands returns the View menu, with more between its zoom and pan commands.
 func (c *Camera) Commands(more ...shell.Command) []shell.Command {
-	zoom := func(levels int) func() { return func() { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) } }
 	pan := func(right, down int) func() {
 		return func() {
 			step := c.Pixels().Y / 10
@@ -172,8 +187,8 @@ func (c *Camera) Commands(more ...shell.Command) []shell.Command {
 		}
 	}
 	return slices.Concat([]shell.Command{
-		{Label: "Zoom In", Key: "]", Run: zoom(1)},
-		{Label: "Zoom Out", Key: "[", Run: zoom(-1)},
+		{Label: "Zoom In", Key: "]", Run: func() { c.zoom(1) }},
+		{Label: "Zoom Out", Key: "[", Run: func() { c.zoom(-1) }},
 		{Label: "Fit", Key: fyne.KeyF, Run: c.Fit},
 	}, more, []shell.Command{
 		{},

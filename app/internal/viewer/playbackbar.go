@@ -27,6 +27,7 @@ type Action struct {
 type PlaybackBar struct {
 	Speeds     []float64 // the stops of the slider, in units per second
 	SpeedIndex int       // the stop that the slider is at
+	Preference string    // the key under which the speed is remembered, or ""
 	SetSpeed   func(float64)
 	Toggle     func()
 
@@ -38,7 +39,8 @@ type PlaybackBar struct {
 
 	page   *shell.Page
 	play   *controls.Button
-	slider *widget.Slider
+	slider *controls.Slider
+	speed  *widget.Label
 	goTo   *controls.Entry
 	moving bool
 }
@@ -66,34 +68,27 @@ func (p *PlaybackBar) bindings() []binding {
 // Build returns the row, with some tools at its end.
 func (p *PlaybackBar) Build(page *shell.Page, tools ...fyne.CanvasObject) fyne.CanvasObject {
 	p.page = page
-	p.slider = widget.NewSlider(0, float64(len(p.Speeds)-1))
+	p.recallSpeed()
 	left := container.NewHBox()
 	for _, b := range p.bindings() {
 		button := page.Controls.Button("", b.icon, fmt.Sprintf("%s%s (%s)", b.Label[:1], strings.ToLower(b.Label[1:]), shell.KeyName(b.key)), b.Run)
 		if b.key == fyne.KeyReturn {
-			p.play = button
-			p.play.SetSelected(true)
+			p.play = button.Accent()
 			left.Add(controls.Sized(44, 0, button))
 		} else {
 			left.Add(button)
 		}
 	}
-	speed := widget.NewLabel(p.speedText())
-	page.Controls.Name("Speed", p.slider)
-	p.slider.Value = float64(p.SpeedIndex)
-	p.slider.OnChangeEnded = func(float64) { page.Controls.ReleaseKeyboard() }
-	p.slider.OnChanged = func(stop float64) {
-		p.SpeedIndex = int(stop)
-		speed.SetText(p.speedText())
-		p.SetSpeed(p.Speed())
-	}
-	right := container.NewHBox(controls.Sized(64, 0, speed))
+	p.speed = widget.NewLabel(p.speedText())
+	p.slider = page.Controls.Slider("Speed", "Set the speed (+ and −)", 0, len(p.Speeds)-1, p.chooseSpeed, func() {})
+	p.slider.Set(p.SpeedIndex)
+	right := container.NewHBox(controls.Sized(62, 0, p.speed))
 	if p.GoTo != nil {
 		p.goTo = controls.NewEntry()
-		p.goTo.PlaceHolder = fmt.Sprintf("Go to %s: %s", strings.ToLower(p.Unit), p.Example)
+		p.goTo.PlaceHolder = fmt.Sprintf("Go to %s %s", strings.ToLower(p.Unit), p.Example)
 		p.goTo.OnSubmitted = p.submit
 		page.Controls.Name("Go to", p.goTo)
-		right.Add(controls.Sized(122, 0, p.goTo))
+		right.Add(controls.Sized(114, 0, p.goTo))
 	}
 	right.Objects = append(right.Objects, tools...)
 	return container.NewPadded(container.NewBorder(nil, nil, left, right, p.slider))
@@ -114,6 +109,27 @@ func (p *PlaybackBar) Commands() (commands []shell.Command) {
 		shell.Command{Label: "Faster", Key: "+", Also: "=", Run: func() { p.slider.SetValue(p.slider.Value + 1) }},
 		shell.Command{Label: "Slower", Key: "-", Also: "_", Run: func() { p.slider.SetValue(p.slider.Value - 1) }})
 	return commands
+}
+
+func (p *PlaybackBar) chooseSpeed(stop int) {
+	p.SpeedIndex = stop
+	p.speed.SetText(p.speedText())
+	p.SetSpeed(p.Speed())
+	if p.Preference != "" {
+		p.page.State.SetPreference(p.Preference, fmt.Sprint(p.Speed()))
+	}
+}
+
+// recallSpeed starts at the speed that was last chosen, if the slider has it.
+func (p *PlaybackBar) recallSpeed() {
+	if p.Preference == "" {
+		return
+	}
+	last := p.page.State.Preference(p.Preference)
+	if stop := slices.IndexFunc(p.Speeds, func(speed float64) bool { return fmt.Sprint(speed) == last }); stop >= 0 {
+		p.SpeedIndex = stop
+	}
+	p.SetSpeed(p.Speed())
 }
 
 func (p *PlaybackBar) speedText() string {
@@ -142,10 +158,9 @@ func (p *PlaybackBar) ShowMoving(moving bool) {
 func (p *PlaybackBar) submit(typed string) {
 	goal, err := count.Parse(typed, p.Limit)
 	if err != nil {
-		p.page.Status.SetNotice(err.Error())
+		p.page.Tooltips.ShowError(p.goTo, err)
 		return
 	}
-	p.page.Status.SetNotice("")
 	p.goTo.SetText("")
 	p.page.Window.Canvas().Unfocus()
 	p.GoTo(goal)

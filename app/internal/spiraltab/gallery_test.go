@@ -1,0 +1,101 @@
+package spiraltab
+
+import (
+	"image/color"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"truce/armies"
+	"truce/sim"
+)
+
+func (w window) openGallery() {
+	w.Type("p")
+	w.Await("the gallery", func() bool { return strings.Contains(w.DialogText(), "Scenarios") })
+}
+
+func TestAnEditedScenarioCanBeStarredAndOpenedAgain(t *testing.T) {
+	folder := t.TempDir()
+	w := openFolder(t, folder, presetAt(t, "bully", 10))
+	w.Tap("Add player", 0)
+	w.Tap("Keep among the favorites", 0)
+	starred := w.tab.scenario()
+	w.Type("n")
+	w.Close()
+
+	w = openFolder(t, folder, nil)
+	w.openGallery()
+	w.Press(fyne.KeyHome)
+	w.Press(fyne.KeyReturn)
+	if !w.tab.scenario().SameGame(starred) || !w.tab.starred {
+		t.Errorf("the gallery's first item is %s", w.tab.scenario().Name)
+	}
+}
+
+func TestTheGalleryHasEveryPresetAndTheRecentGames(t *testing.T) {
+	w, folder := open(t, "bully", 10), t.TempDir()
+	game, _ := sim.Preset("two-kings")
+	layout, _ := armies.Preset("two-ainley")
+	for name, data := range map[string][]byte{"kings.toml": game.TOML(), "layout.toml": layout.TOML(), "damaged.toml": []byte("[[")} {
+		os.WriteFile(filepath.Join(folder, name), data, 0o644)
+		w.Files.NoteRecent(filepath.Join(folder, name))
+	}
+	w.Files.NoteRecent(filepath.Join(folder, "gone.toml"))
+	items := 0
+	for _, group := range w.tab.galleryGroups(nil) {
+		items += len(group.Items)
+	}
+	if items != len(sim.Presets()) {
+		t.Errorf("%d items for %d presets", items, len(sim.Presets()))
+	}
+	w.openGallery()
+	w.Press(fyne.KeyHome)
+	w.Press(fyne.KeyReturn)
+	w.Await("the recent file", func() bool { return w.tab.scenario().SameGame(game) })
+
+	w.openGallery()
+	w.Press(fyne.KeyHome)
+	w.Press(fyne.KeyRight)
+	w.Press(fyne.KeyReturn)
+	if got := w.tab.scenario().Name; got != "Two knights" {
+		t.Errorf("after the one recent game comes %q", got)
+	}
+}
+
+func TestPeekingAtASavedRun(t *testing.T) {
+	if b, ok := peekAtGame(t.Context(), "../../../testdata/run-1.truce"); !ok || b.Moves != 200_000 {
+		t.Errorf("the run is at move %d (%v)", b.Moves, ok)
+	}
+	if _, ok := peekAtGame(t.Context(), "../../../testdata/world-1.truce"); ok {
+		t.Error("a savanna is taken for a game")
+	}
+}
+
+func TestAThumbnailShowsTheGame(t *testing.T) {
+	w := open(t, "two-knights", 10)
+	img, err := w.tab.galleryItem("", w.tab.scenario(), 3_000_000).Picture(t.Context(), 100)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for y, player := range map[int]int{25: 1, 75: 0} { // Red takes the upper half
+		if got, want := color.RGBAModel.Convert(img.At(25, y)), w.tab.scenario().Players[player].Color; got != want {
+			t.Errorf("row %d is %v, want %v", y, got, want)
+		}
+	}
+}
+
+func TestAnAtlasTileOpensPausedAtItsMove(t *testing.T) {
+	w := open(t, "two-knights", 10)
+	w.tab.atlas.plan.SetSelected("Every threat graph")
+	w.Tap("Atlas", 0)
+	w.Await("the atlas", func() bool { return strings.HasPrefix(w.tab.atlas.caption.Text, "4 of 4") })
+	w.Tap("Thumbnail", 0)
+	w.awaitMove(100_000)
+	if w.tab.views.Chosen() != boardShown || w.tab.scenario().Name == "Two knights" {
+		t.Errorf("it shows %s, in view %d", w.tab.scenario().Name, w.tab.views.Chosen())
+	}
+}

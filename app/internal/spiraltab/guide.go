@@ -1,0 +1,41 @@
+package spiraltab
+
+import (
+	"context"
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+
+	"truce/app/internal/controls"
+	"truce/internal/sketch"
+	"truce/sim"
+	"truce/sim/grid"
+	"truce/sim/picture"
+)
+
+const guide = `The cells are numbered along a spiral. The players move in turn, and each puts a piece on the lowest-numbered empty cell that is not attacked by a player who threatens it.
+
+On the left, choose the players, their pieces and who threatens whom. Every change takes effect at once.
+
+On the board, scroll or double-click to zoom, drag to pan, and drag with Shift to zoom to a rectangle. Press Space to see why each move goes where it does, and click a piece to see what it attacks.
+
+Under the board, Sectors measures who holds which angles, and Atlas plays hundreds of scenarios like this one side by side. Export Sequence, in the File menu, writes the numbers behind the picture as the OEIS takes them.`
+
+// guideDiagram shows the first move of two knights at which several cells are skipped.
+func (t *Tab) guideDiagram() fyne.CanvasObject {
+	const move, cellsAcross, side = 7, 7, 322
+	scene, err := picture.Play(context.Background(), sim.Presets()[0], move)
+	if err != nil {
+		return controls.Paragraph(controls.Sentence(err))
+	}
+	scene.Look.Empty = t.look.current().Empty
+	e := explainMove(scene.Board, scene.Scenario)
+	drawing := controls.NewDrawing(side, side, func(s *sketch.Sketch) {
+		s.Underlay = func(dst *image.RGBA) {
+			pixels := float64(dst.Rect.Dx())
+			new(picture.Screen).Paint(dst, scene, grid.View{Scale: pixels / cellsAcross}, picture.Marks{Density: pixels / side, Annotations: e.marks})
+		}
+	})
+	return container.NewVBox(drawing, controls.Heading(e.caption.heading), controls.Caption(e.caption.lines[0]))
+}
