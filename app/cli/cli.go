@@ -60,6 +60,7 @@ type commandLine struct {
 	Atlas     atlasCommand     `cmd:"" help:"Play many related scenarios, and write a contact sheet and a table."`
 	Armies    armiesCommand    `cmd:"" help:"Peaceful armies of queens."`
 	Hex       hexCommand       `cmd:"" help:"The 7-colored grid of hexagons, and the world on it."`
+	Link      linkCommand      `cmd:"" help:"Print a link that shows a scenario or a layout to someone without Truce."`
 	Doctor    doctorCommand    `cmd:"" help:"Report on the CPU and OpenGL, test them and say which is used."`
 }
 
@@ -141,7 +142,7 @@ func decodeString(ctx *kong.DecodeContext, target reflect.Value) error {
 // checkFirstWord refuses a first word that is neither a command, a preset nor a file, which the
 // parser would take for something to open in the window.
 func checkFirstWord(args []string, parser *kong.Kong) error {
-	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.ContainsAny(args[0], `./\`) {
+	if len(args) == 0 || strings.HasPrefix(args[0], "-") || strings.ContainsAny(args[0], `./\:=`) {
 		return nil
 	}
 	presetNames := slices.Concat(sim.PresetNames(), armies.PresetNames())

@@ -7,6 +7,7 @@ import (
 
 	"truce/app/internal/document"
 	"truce/internal/memory"
+	"truce/internal/text"
 )
 
 // open opens a preset or a file, which may be of any world.
@@ -41,7 +42,7 @@ func openAs[C document.Content](env *environment, name string, budget memory.Bud
 	content, ok := doc.Content.(C)
 	if !ok {
 		is := worlds[doc.World()]
-		err = badInput{fmt.Errorf("%s is %s, not %s; %s", name, is.noun, worlds[content.World()].noun, is.command)}
+		err = badInput{fmt.Errorf("%s is %s, not %s; %s", text.Shorten(name, 200), is.noun, worlds[content.World()].noun, is.command)}
 	}
 	return content, doc, err
 }

@@ -21,6 +21,9 @@ import (
 // MaxSize is the largest file that Parse reads, in bytes.
 const MaxSize = 1 << 20
 
+// ErrTooLarge is the error for a text beyond MaxSize.
+var ErrTooLarge = errors.New("the file is larger than the limit of 1 MiB")
+
 // Table is a TOML table whose keys have been folded to lower case.
 type Table struct {
 	meta   *toml.MetaData
@@ -42,7 +45,7 @@ func Parse(data []byte, newestFormat int64) (Table, error) {
 
 func parse(data []byte, newestFormat int64, rewrite func(source string) string) (Table, error) {
 	if len(data) > MaxSize {
-		return Table{}, errors.New("the file is larger than the limit of 1 MiB")
+		return Table{}, ErrTooLarge
 	}
 	source, err := text.Decode(data)
 	if err != nil {

@@ -1,5 +1,5 @@
-// Package document opens anything that Truce can show: a preset, a text file, a picture, or a saved
-// run or savanna. formats.go tells the kinds of file apart, and worlds.go has each world's readers.
+// Package document opens anything that Truce can show: a preset, a text file, a picture, a saved
+// run or savanna, or another program's link or file. formats.go tells the kinds of file apart, and worlds.go has each world's readers.
 package document
 
 import (
@@ -27,13 +27,19 @@ const (
 	Picture
 	Saved
 	Bookmark // a picture's text in a file of its own, as the window keeps it
+	Imported // from another program, and so never to be saved over
 )
 
 // World returns the world that the document is in.
 func (d Document) World() World { return d.Content.World() }
 
 // HasMoment reports whether the document says which move to show, and from where.
-func (d Document) HasMoment() bool { return d.Kind == Picture || d.Kind == Saved || d.Kind == Bookmark }
+func (d Document) HasMoment() bool {
+	if game, ok := d.Content.(Game); ok && d.Kind == Imported {
+		return game.Moves > 0
+	}
+	return d.Kind == Picture || d.Kind == Saved || d.Kind == Bookmark
+}
 
 // Content is what a document holds: a Game, a Layout or a Savanna, one for each World.
 type Content interface {
@@ -46,6 +52,8 @@ type Content interface {
 type Game struct {
 	board.Bookmark
 	Run *board.Run // nil unless the document is a saved run
+	// Cells is set if another program's link asks for cells 0 to Cells−1. Moves is then only near what those take.
+	Cells int64
 }
 
 // Layout is the content of a document in the Armies world.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"truce/app/internal/foreign"
 	"truce/internal/pngfile"
 	"truce/internal/savefile"
 	"truce/internal/tomlfile"
@@ -25,10 +26,17 @@ type format struct {
 var formats = []format{
 	{startsWith(pngfile.Signature), decodePicture, Picture},
 	{startsWith(savefile.Signature), decodeSaved, Saved},
+	{startsWith(foreign.UlamSignature), decodeUlamFile, Imported},
 	{hasKeys("player", "army"), refuseMixture, TextFile},
 	{hasKeys("player"), decodeTextOf(Spiral), TextFile},
 	{hasKeys("army"), decodeTextOf(Armies), TextFile},
 	{hasKeys("world"), decodeBookmark, Bookmark},
+	{isText(foreign.IsUlamJSON), importGame("ulam-leapers", foreign.ReadUlamJSON), Imported},
+	{isText(foreign.IsCraven), importGame("oeis-A392177", foreign.ReadCraven), Imported},
+	{isText(foreign.IsChrismo), importGame("chrismo's knights", foreign.ReadChrismo), Imported},
+	{isText(foreign.IsJousting), importGame("jousting-knights", foreign.ReadJousting), Imported},
+	{isText(foreign.IsEncampments), importLayout("Peaceful Encampments", foreign.ReadEncampments), Imported},
+	{isText(foreign.IsLinkOrJSON), refuseUnknownImport, Imported},
 }
 
 // unknownFormat is for a file that matches no format. It gets the errors of the expected world.

@@ -37,8 +37,8 @@ type reader struct {
 func readers(t testing.TB) []reader {
 	var texts, bookmarks [][]byte
 	all := []reader{
-		{"piece", [][]byte{[]byte("Knight + (2, 7)+three-leaper"), []byte("queen+king+64,-3")}, checkPiece},
-		{"count", [][]byte{[]byte("64,000,000"), []byte("6.4e+07 k"), []byte("1_000.50M")}, checkCount},
+		{"piece", [][]byte{[]byte("Knight + (2, 7)+three-leaper"), []byte("queen+king+64,-3"), []byte("WWN+gnu+[1:5]-leaper")}, checkPiece},
+		{"count", [][]byte{[]byte("64,000,000"), []byte("6.4e+07 k"), []byte("1_000.50M"), []byte("2.5 * 10^6")}, checkCount},
 	}
 	for _, name := range []string{"five-mixed", "two-queens", "hex-three-cyclic"} {
 		s, _ := sim.Preset(name)
@@ -56,7 +56,11 @@ func readers(t testing.TB) []reader {
 		t.Fatal(err)
 	}
 	bookmarks = append(bookmarks, l.Bookmark(), savanna.Bookmark{Config: recipe}.TOML())
+	for _, name := range []string{"jousting-enmities.url", "chrismo.url", "ulam-leapers.json", "ulam-leapers-header.uls", "tomcraven-reordered.txt", "odwyer-two.url"} {
+		all = append(all, reader{name, [][]byte{foreignSample(t, name)}, checkFile})
+	}
 	return append(all,
+		reader{"share code", [][]byte{cravenJSON(t)}, func(t *testing.T, data []byte) bool { return checkFile(t, []byte(shareCode(data))) }},
 		savedReader(t, "world", func(w io.Writer) error { return savanna.New(recipe, savanna.Rows).Save(t.Context(), w, nil) }),
 		reader{"text", append(texts, l.TOML(), lopsided), checkFile},
 		reader{"metadata", bookmarks, func(t *testing.T, text []byte) bool { return checkFile(t, pictureWith(text)) }},
@@ -95,6 +99,9 @@ func checkPiece(t *testing.T, data []byte) (accepted bool) {
 		if p, err := b.ParsePiece(string(data)); err == nil {
 			if again, err := b.ParsePiece(b.PieceName(p)); err != nil || !again.Equal(p) {
 				t.Fatalf("%q is named %q (%v)", data, b.PieceName(p), err)
+			}
+			if again, err := b.ParsePiece(b.TypedName(p)); err != nil || !again.Equal(p) {
+				t.Fatalf("%q is kept as %q (%v)", data, b.TypedName(p), err)
 			}
 			accepted = true
 		}

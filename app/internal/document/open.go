@@ -11,8 +11,10 @@ import (
 	"path/filepath"
 	"strings"
 
+	"truce/app/internal/foreign"
 	"truce/internal/memory"
 	"truce/internal/safefile"
+	"truce/internal/text"
 )
 
 // Opener opens documents of any world. Its zero value is ready to use.
@@ -25,11 +27,14 @@ type Opener struct {
 	Progress func(done float64) // may be nil
 }
 
-// Open opens the file with a name or, if there is none, the preset.
+// Open opens the file with a name or, if there is none, the link or the preset.
 func (o Opener) Open(ctx context.Context, name string) (Document, error) {
 	info, err := os.Stat(name)
 	if err == nil && !info.IsDir() {
 		return o.OpenFile(ctx, name)
+	}
+	if foreign.IsLinkOrJSON(name) {
+		return o.openLink(name)
 	}
 	var noPreset error // among those of the expected world
 	for _, readers := range worlds {
@@ -47,6 +52,14 @@ func (o Opener) Open(ctx context.Context, name string) (Document, error) {
 		return o.OpenFile(ctx, name)
 	}
 	return Document{}, fmt.Errorf("no such file, and %w", noPreset)
+}
+
+func (o Opener) openLink(link string) (Document, error) {
+	doc, err := o.Read(strings.NewReader(link))
+	if err != nil {
+		return Document{}, fmt.Errorf("%s: %w", text.Shorten(link, 60), err)
+	}
+	return doc, nil
 }
 
 // OpenFile is Open for a file, whatever its extension. Its errors name the file.

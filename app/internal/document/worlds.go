@@ -48,7 +48,7 @@ var worlds = []worldReaders{
 		},
 		saved: func(file io.Reader, budget memory.Budget) (Content, error) {
 			run, b, err := board.Load(file, board.Options{Memory: int64(budget)})
-			return Game{b, run}, err
+			return Game{Bookmark: b, Run: run}, err
 		},
 	},
 	{

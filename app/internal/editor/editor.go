@@ -79,7 +79,9 @@ func (e *Editor[W]) EndGesture() { e.history.endGesture() }
 // Load replaces the work with that of a document, as an undo step.
 func (e *Editor[W]) Load(work W, from document.Document) {
 	f := &file{saved: work.TOML()}
-	if from.Kind == document.TextFile && from.Path != "" {
+	if from.Kind == document.Imported {
+		f.saved = nil // it is in no file of Truce's
+	} else if from.Kind == document.TextFile && from.Path != "" {
 		f.path, _ = filepath.Abs(from.Path) // the next start may be in another folder
 	}
 	e.history.push(version[W]{work, f}, "")
