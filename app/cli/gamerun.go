@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sort"
 
 	"truce/app/internal/document"
 	"truce/gpu"
@@ -20,7 +21,9 @@ func openAtMove(env *environment, name string, moves *countFlag, budget memory.B
 	if err == nil && moves == nil && !doc.HasMoment() {
 		err = badInput{errors.New("--moves is needed, as in --moves 1M")}
 	}
-	game.Moves = moves.or(game.Moves)
+	if moves != nil {
+		game.Moves, game.Cells = int64(*moves), 0
+	}
 	return game, doc, err
 }
 
@@ -56,20 +59,60 @@ func startGame(env *environment, game document.Game, choice gpu.Backend, budget 
 	return g, nil
 }
 
-// playTo plays up to a move, and calls afterSlice now and then. Its errors say how far the game came.
-func (g *gameRun) playTo(goal int64, afterSlice func()) error {
-	progress := newProgress(g.env, "Playing")
+// playTo plays up to a move. It calls afterSlice now and then, unless that is nil, and stops if it fails.
+// Its errors say how far the game came.
+func (g *gameRun) playTo(goal int64, afterSlice func() error) error {
 	first := g.Moves()
-	defer progress.erase()
-	err := g.PlayTo(g.backends.ctx, goal, func() bool {
-		if g.Moves() < goal {
-			afterSlice()
+	return g.playUntil(goal, afterSlice, func() (float64, bool) {
+		return float64(g.Moves()-first) / float64(goal-first), g.Moves() >= goal
+	})
+}
+
+// playUntilFinal plays until no move can change cells 0 to cells−1, and makes the first such move the goal.
+// It may play a little further, so the board must be kept.
+func (g *gameRun) playUntilFinal(cells int64, afterSlice func() error) error {
+	status := func(standings []sim.Standing) (share float64, final bool) {
+		lowest, _ := cellsReached(standings)
+		return float64(lowest+1) / float64(cells), lowest+1 >= cells
+	}
+	// Each move takes its player at least one cell further.
+	g.goal.Moves = min(cells*int64(len(g.goal.Scenario.Players)), sim.MaxMoves)
+	if _, final := status(g.Standings()); !final {
+		if err := g.playUntil(g.goal.Moves, afterSlice, func() (float64, bool) { return status(g.Standings()) }); err != nil {
+			return err
 		}
-		progress.show(float64(g.Moves()-first) / float64(goal-first))
-		return true
+	}
+	g.goal.Moves = int64(sort.Search(int(g.Moves()), func(moves int) bool {
+		_, final := status(g.standingsAt(int64(moves)))
+		return final
+	}))
+	return nil
+}
+
+// cellsReached returns the lowest and the highest of the players' last cells.
+func cellsReached(standings []sim.Standing) (lowest, highest int64) {
+	lowest = standings[0].LastCell
+	for _, s := range standings {
+		lowest, highest = min(lowest, s.LastCell), max(highest, s.LastCell)
+	}
+	return lowest, highest
+}
+
+// playUntil plays until status says that it is done, or up to a last move.
+func (g *gameRun) playUntil(lastMove int64, afterSlice func() error, status func() (share float64, done bool)) error {
+	progress := newProgress(g.env, "Playing")
+	defer progress.erase()
+	var refusal error
+	err := g.PlayTo(g.backends.ctx, lastMove, func() bool {
+		share, done := status()
+		if !done && afterSlice != nil {
+			refusal = afterSlice()
+		}
+		progress.show(share)
+		return !done && refusal == nil
 	})
 	if err == nil {
-		return nil
+		return refusal
 	}
 	advice := ""
 	if stopped := whyStopped(g.backends.ctx); stopped != nil {
@@ -104,5 +147,8 @@ func (g *gameRun) replayChecksums(moves int64) (*sim.Checksums, error) {
 	}
 	sums := new(sim.Checksums)
 	again.SetObserver(sums.Add)
-	return sums, again.playTo(moves, func() {})
+	if err := again.playTo(moves, nil); err != nil {
+		return nil, err
+	}
+	return sums, nil
 }

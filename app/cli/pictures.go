@@ -14,7 +14,6 @@ import (
 	"truce/internal/figure"
 	"truce/sim"
 	"truce/sim/board"
-	"truce/sim/grid"
 	"truce/sim/picture"
 )
 
@@ -82,6 +81,7 @@ func (f *pictureFlags) plan(game document.Game, hasView bool) (plan picturePlan,
 		return plan, errors.New("--every-move and --frame-count both set the number of frames; give one of them")
 	}
 	plan.Animation = f.Growth.animation(f.Layout.export(game), game.Moves)
+	plan.Cells = game.Cells
 	if plan.View != nil && !plan.View.Valid() {
 		return plan, errors.New("--view is beyond the limit of a billion cells from the center")
 	}
@@ -91,21 +91,13 @@ func (f *pictureFlags) plan(game document.Game, hasView bool) (plan picturePlan,
 	}
 	if f.PNG != "" {
 		if err := plan.checkSize(game); err != nil {
-			return plan, fmt.Errorf("--size: %w", err)
+			return plan, err
 		}
 	}
 	if animated {
 		return plan, plan.Check(f.GIF != "")
 	}
 	return plan, nil
-}
-
-func (p picturePlan) checkSize(game document.Game) error {
-	side := grid.Root(game.Moves) // no board is smaller
-	if p.View != nil {
-		side = int(max(p.View.Width(), p.View.Height()))
-	}
-	return picture.CheckSide(cmp.Or(max(p.FileSize.X, p.FileSize.Y), p.Size, side))
 }
 
 func (f layoutFlags) export(game document.Game) picture.Export {

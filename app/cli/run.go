@@ -2,18 +2,25 @@ package cli
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"time"
 
 	"truce/app/internal/document"
 	"truce/gpu"
+	"truce/internal/count"
+	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/grid"
 	"truce/sim/picture"
 )
 
 // runCommand is "truce run".
 type runCommand struct {
 	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
-	Moves    *countFlag  `placeholder:"N" help:"Moves to play in all, such as 64M or 1e9. A PNG or a saved run brings its own."`
+	Moves    *countFlag  `placeholder:"N" xor:"goal" help:"Moves to play in all, such as 64M or 1e9. A PNG or a saved run brings its own."`
+	Rings    *countFlag  `placeholder:"R" xor:"goal" help:"Play until rings 0 to R are final, and draw just those."`
+	Cells    *countFlag  `placeholder:"N" xor:"goal" help:"Play until cells 0 to N−1 are final, and draw just those."`
 	Backend  gpu.Backend `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto measures which is faster."`
 	JSON     bool        `help:"Print the result as JSON."`
 	Checksum bool        `help:"Also print the sum of each player's cell numbers."`
@@ -25,26 +32,27 @@ type runCommand struct {
 
 func (c *runCommand) Run(env *environment) error {
 	budget := c.Memory.budget()
-	game, doc, err := openAtMove(env, c.Scenario, c.Moves, budget)
+	game, doc, err := c.open(env, budget)
 	if err != nil {
 		return err
 	}
-	animation, err := c.Pictures.plan(game, doc.HasMoment())
+	pictures, err := c.Pictures.plan(game, doc.HasMoment())
 	if err != nil {
 		return badInput{err}
 	}
 	saved := output{flag: "--save", path: c.Save, kind: document.Saved}
-	if err := env.claim(append([]output{saved}, c.Pictures.outputs(animation)...)...); err != nil {
+	if err := env.claim(append([]output{saved}, c.Pictures.outputs(pictures)...)...); err != nil {
 		return err
 	}
-	run, err := startGame(env, game, c.Backend, budget, c.Save != "" || c.Pictures.wanted())
+	run, err := startGame(env, game, c.Backend, budget, c.Save != "" || c.Pictures.wanted() || game.Cells > 0)
 	if err != nil {
 		return err
 	}
 	defer run.backends.reportFallback(env)
 	var sums *sim.Checksums
-	if c.Checksum {
-		if sums, err = run.replayChecksums(min(game.Moves, run.Moves())); err != nil {
+	if c.Checksum && game.Cells == 0 {
+		sums, err = run.replayChecksums(min(game.Moves, run.Moves()))
+		if err != nil {
 			return err
 		}
 		run.SetObserver(sums.Add)
@@ -53,12 +61,58 @@ func (c *runCommand) Run(env *environment) error {
 	// A run that is cut short is still reported and saved, for the moves that were played.
 	saver := newAutosaver(env, c.Save, run.save)
 	start := time.Now()
-	stopped := run.playTo(game.Moves, saver.saveIfDue)
-	result := newRunReport(game.Scenario, run.standingsAt(game.Moves), run.MainBackend(), time.Since(start)-saver.spent, sums)
+	stopped := c.play(run, game.Cells, pictures, saver)
+	took := time.Since(start) - saver.spent
 	saver.saveAtEnd()
-	err = result.write(env.stdout, c.JSON)
+	if c.Checksum && game.Cells > 0 && stopped == nil { // only now is the last move known
+		sums, stopped = run.replayChecksums(run.goal.Moves)
+	}
+	err = newRunReport(game.Scenario, run.standingsAt(run.goal.Moves), run.MainBackend(), took, sums).write(env.stdout, c.JSON)
 	if stopped == nil && c.Pictures.wanted() {
-		c.Pictures.write(env, animation, picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario})
+		if pictures.EveryMove {
+			pictures.Frames = int(max(run.goal.Moves, 1))
+		}
+		c.Pictures.write(env, pictures, picture.Scene{Board: run.Board().At(run.goal.Moves), Scenario: game.Scenario})
 	}
 	return cmp.Or(stopped, err)
+}
+
+// open opens the scenario, and sets how far it is to be played: to game.Cells if that is not 0, and otherwise to game.Moves.
+func (c *runCommand) open(env *environment, budget memory.Budget) (document.Game, document.Document, error) {
+	if c.Rings == nil && c.Cells == nil {
+		return openAtMove(env, c.Scenario, c.Moves, budget)
+	}
+	game, doc, err := openAs[document.Game](env, c.Scenario, budget)
+	if err != nil {
+		return game, doc, err
+	}
+	shape := grid.Shape(game.Scenario.Board)
+	lastRing := int64(shape.Ring(sim.MaxMoves) - 1)
+	switch {
+	case c.Cells != nil && *c.Cells == 0:
+		return game, doc, badInput{errors.New("--cells must be at least 1")}
+	case c.Cells != nil:
+		game.Cells = int64(*c.Cells)
+	case int64(*c.Rings) > lastRing:
+		return game, doc, badInput{fmt.Errorf("--rings is beyond the limit of %s", count.Full(lastRing))}
+	default:
+		game.Cells = shape.RingStart(int(*c.Rings) + 1)
+	}
+	game.Moves = 0 // it is known only after the play
+	return game, doc, nil
+}
+
+func (c *runCommand) play(run *gameRun, cells int64, pictures picturePlan, saver *autosaver) error {
+	pngAlone := c.Pictures.PNG != "" && c.Save+c.Pictures.GIF+c.Pictures.Frames == ""
+	afterSlice := func() error {
+		saver.saveIfDue()
+		if pngAlone && pictures.growsWithBoard() {
+			return run.checkGrowth()
+		}
+		return nil
+	}
+	if cells > 0 {
+		return run.playUntilFinal(cells, afterSlice)
+	}
+	return run.playTo(run.goal.Moves, afterSlice)
 }

@@ -54,7 +54,7 @@ func (c *sectorsCommand) Run(env *environment) error {
 		return err
 	}
 	defer run.backends.reportFallback(env)
-	if err := run.playTo(game.Moves, func() {}); err != nil {
+	if err := run.playTo(game.Moves, nil); err != nil {
 		return err
 	}
 	scene := picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}
