@@ -28,9 +28,9 @@ func Definitions() []Definition { return slices.Clone(definitions) }
 
 var definitions = []Definition{
 	{Cells, "the cells of one player, or those that stay empty", 1, true, false, (*generator).cells},
-	{"gaps", "the steps from each of those cells to the next", 0, true, false, (*generator).gaps},
+	{"gaps", "the gaps between one player's cells, or the empty ones", 0, true, false, (*generator).gaps},
 	{"gap-runs", "the lengths of the runs of equal gaps", 0, true, false, (*generator).gapRuns},
-	{"rings", "how many of those cells lie on ring n", 0, true, false, (*generator).rings},
+	{"rings", "how many of one player's cells, or empty ones, lie on ring n", 0, true, false, (*generator).rings},
 	{"order", "the cell taken by move n", 1, false, false, termPerMove(func(p piece) int64 { return p.cell })},
 	{"steps", "how far each move's cell is from the one before", 1, false, false, (*generator).steps},
 	{"records", "of n moves, those that took the highest cell so far, less the rest", 1, false, false, (*generator).records},

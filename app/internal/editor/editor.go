@@ -125,14 +125,6 @@ func (e *Editor[W]) UndoCommands() []shell.Command {
 	}
 }
 
-// ClipboardCommands returns the commands that copy and paste the work as text.
-func (e *Editor[W]) ClipboardCommands() []shell.Command {
-	return []shell.Command{{Label: "Copy " + e.Noun + " as Text", Key: fyne.KeyC, Modifier: control, Run: func() {
-		fyne.CurrentApp().Clipboard().SetContent(string(e.Now().TOML()))
-		e.Page.Notices.Show("Copied the " + text.Fold(e.Noun) + " as text")
-	}}, e.Page.Files.PasteCommand(), {}}
-}
-
 // SafeColorsCommand returns the command that recolors the work. recolor reports whether there were enough colors.
 func (e *Editor[W]) SafeColorsCommand(recolor func() (enough bool)) shell.Command {
 	return shell.Command{Label: "Color-Blind-Safe Colors", Run: func() {

@@ -109,7 +109,7 @@ func formatEnmities(players int, victimsOf func(player int) sim.PlayerSet) strin
 func JoustingLink(g Game) (string, error) {
 	s := g.Scenario
 	if s.Board != sim.Square {
-		return "", errors.New("jousting-knights has no hexagons")
+		return "", errors.New("the program jousting-knights has no hexagons")
 	}
 	colors := []string{joustingColors.Nearest(cmp.Or(g.Empty, palette.Paper)).Name}
 	var army []string
@@ -119,7 +119,7 @@ func JoustingLink(g Game) (string, error) {
 			return piece.Equal(p.Piece)
 		})
 		if known < 0 {
-			return "", fmt.Errorf("jousting-knights does not have the piece of %s (%s); it has %s", p.Name, s.PieceName(i), text.List(joustingPieces, len(joustingPieces)))
+			return "", fmt.Errorf("the program jousting-knights does not have the piece of %s (%s); it has %s", p.Name, s.PieceName(i), text.List(joustingPieces, len(joustingPieces)))
 		}
 		army = append(army, joustingPieces[known])
 		free := slices.DeleteFunc(slices.Clone(joustingColors), func(c palette.Swatch) bool { return slices.Contains(colors, c.Name) })

@@ -49,7 +49,8 @@ func (f *Files) OpenCommands() []Command {
 }
 
 func (f *Files) askOpen() {
-	f.Choose(controls.FileChooser{Title: "Open any file that Truce has written", Verb: "Open", Extensions: []string{".toml", ".png", savefile.Extension}}, f.Open)
+	extensions := []string{".toml", ".png", savefile.Extension, ".uls", ".json", ".url", ".txt"}
+	f.Choose(controls.FileChooser{Title: "Open a file of Truce, or of another program", Verb: "Open", Extensions: extensions}, f.Open)
 }
 
 func (f *Files) recentMenu() (commands []Command) {
@@ -84,17 +85,21 @@ func (f *Files) opener() document.Opener {
 	return document.Opener{Expected: f.shell.pages.front.info.World, Memory: f.shell.Backends.Memory}
 }
 
-// Open opens a file, in the world that it belongs to.
+// Open opens a file or a link, in the world that it belongs to.
 func (f *Files) Open(path string) {
 	var doc document.Document
 	opener := f.opener()
 	f.shell.Tasks.WithProgress("Opening", func(ctx context.Context, progress func(float64)) (err error) {
 		opener.Progress = progress
-		doc, err = opener.OpenFile(ctx, path)
+		doc, err = opener.Open(ctx, path)
 		return err
 	}, func(err error) {
 		if err != nil {
 			f.shell.Dialogs.Tell("The file was not opened", err.Error())
+			return
+		}
+		if doc.Path == "" {
+			f.load(doc, "Opened the link")
 			return
 		}
 		f.NoteRecent(path)
@@ -117,7 +122,7 @@ func (f *Files) load(doc document.Document, notice string) {
 
 // PasteCommand returns the command that opens the text on the clipboard.
 func (f *Files) PasteCommand() Command {
-	return Command{Label: "Paste Scenario or Layout", Key: fyne.KeyV, Modifier: fyne.KeyModifierShortcutDefault, Run: func() {
+	return Command{Label: "Paste Scenario, Layout or Link", Key: fyne.KeyV, Modifier: fyne.KeyModifierShortcutDefault, Run: func() {
 		pasted, opener := fyne.CurrentApp().Clipboard().Content(), f.opener()
 		var doc document.Document
 		f.shell.Tasks.Background(func(context.Context) (err error) {

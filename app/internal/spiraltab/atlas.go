@@ -201,6 +201,9 @@ func (v *atlasView) item(e atlas.Entry) controls.GalleryItem {
 	if e.Duplicates > 0 {
 		item.Caption = fmt.Sprintf("and %d alike", e.Duplicates)
 	}
+	if e.CutShort {
+		item.Caption = "Cut short at move " + count.Short(float64(e.Moves))
+	}
 	star := item.OnStarred
 	item.OnStarred = func() {
 		star()
