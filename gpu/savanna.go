@@ -72,7 +72,7 @@ type Savanna[Cell ~uint32] struct {
 	size                image.Point
 	hasPlaces, hasSteps int // 1 or 0
 
-	cells, next, places, steps, rules, counts, scratch Buffer
+	cells, next, places, steps, rules, counts, scratch, look Buffer
 }
 
 // LoadSavanna copies a savanna to a device.
@@ -94,7 +94,7 @@ func LoadSavanna[Cell ~uint32](device *Device, from SavannaCells[Cell], rules []
 
 // Close frees the device's memory.
 func (s *Savanna[Cell]) Close() {
-	s.device.free(&s.cells, &s.next, &s.places, &s.steps, &s.rules, &s.counts, &s.scratch)
+	s.device.free(&s.cells, &s.next, &s.places, &s.steps, &s.rules, &s.counts, &s.scratch, &s.look)
 }
 
 // Read copies back the cells, and the steps if it was loaded with any.

@@ -1,7 +1,11 @@
 package widgets
 
 import (
+	"image"
+	"image/color"
+
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -23,6 +27,10 @@ type ChartPoint = figure.Point
 // Plot shows a chart.
 type Plot struct {
 	widget.BaseWidget
+	// Describe returns the lines of text to show while the pointer is at some X. It may be nil.
+	Describe func(x float64) []string
+
+	pointer     *fyne.Position
 	chart       Chart
 	placeholder string
 }
@@ -51,8 +59,51 @@ func (p *Plot) draw(s *sketch.Sketch) {
 		s.Text(p.placeholder, s.Center(), figure.Centered, theme.Color(theme.ColorNamePlaceHolder))
 		return
 	}
-	chart, ink := p.chart, sketch.ThemeColor(theme.ColorNameForeground)
+	chart, pointer, ink := p.chart, p.pointer, sketch.ThemeColor(theme.ColorNameForeground)
 	s.Overlay = func(d *figure.Drawing) {
-		d.Plot(chart, figure.Point{}, figure.Pt(float64(d.Size.X), float64(d.Size.Y)), 11*d.Pen, ink)
+		area := d.Plot(chart, figure.Point{}, figure.Pt(float64(d.Size.X), float64(d.Size.Y)), 11*d.Pen, ink)
+		if pointer == nil || area.Empty() {
+			return
+		}
+		column := min(max(int(float64(pointer.X)*d.Pen), area.Min.X), area.Max.X)
+		x := chart.Left + (chart.Right-chart.Left)*float64(column-area.Min.X)/float64(area.Dx())
+		drawValues(d, area, column, p.Describe(x), ink)
+	}
+}
+
+// drawValues draws a line down a column of the plot, and some text in a box beside it.
+func drawValues(d *figure.Drawing, area image.Rectangle, column int, lines []string, ink color.RGBA) {
+	em := 11 * d.Pen
+	size := figure.Pt(0, 1.25*em*float64(len(lines))+0.5*em)
+	for _, line := range lines {
+		size.X = max(size.X, (figure.WidthInEms(line)+0.6)*em)
+	}
+	corner := figure.Pt(float64(column)+em/2, float64(area.Min.Y))
+	if corner.X+size.X > float64(area.Max.X) {
+		corner.X -= size.X + em
+	}
+	d.Fill(figure.Opaque(ink), figure.Rectangle(figure.Pt(float64(column), corner.Y), figure.Pt(d.Pen, float64(area.Dy()))))
+	d.Fill(figure.Translucent(sketch.ThemeColor(theme.ColorNameMenuBackground), 0xe8), figure.Rectangle(corner, size))
+	for i, line := range lines {
+		d.Write(line, corner.Add(figure.Pt(0.5, 0.9+1.25*float64(i)).Times(em)), figure.Leading, em, ink)
+	}
+}
+
+// MouseIn implements desktop.Hoverable.
+func (p *Plot) MouseIn(e *desktop.MouseEvent) { p.MouseMoved(e) }
+
+// MouseMoved implements desktop.Hoverable.
+func (p *Plot) MouseMoved(e *desktop.MouseEvent) {
+	if p.Describe != nil {
+		p.pointer = new(e.Position)
+		p.Refresh()
+	}
+}
+
+// MouseOut implements desktop.Hoverable.
+func (p *Plot) MouseOut() {
+	if p.pointer != nil {
+		p.pointer = nil
+		p.Refresh()
 	}
 }

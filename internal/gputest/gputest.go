@@ -33,6 +33,12 @@ func LimitBuffers(device *gpu.Device, bytes int64) {
 func Switch(t testing.TB, work *gpu.Workload, onFault func(error)) (*gpu.Switch, *gpu.Device) {
 	t.Helper()
 	device := Open(t)
+	return SwitchTo(t, device, work, onFault), device
+}
+
+// SwitchTo is Switch for a device that is open already.
+func SwitchTo(t testing.TB, device *gpu.Device, work *gpu.Workload, onFault func(error)) *gpu.Switch {
+	t.Helper()
 	backends := gpu.NewSwitch(gpu.GL, func() (*gpu.Device, error) { return device, nil }, func(fault error) {
 		if fault != nil {
 			onFault(fault)
@@ -42,5 +48,5 @@ func Switch(t testing.TB, work *gpu.Workload, onFault func(error)) (*gpu.Switch,
 	if err != nil {
 		t.Fatal(err)
 	}
-	return backends, device
+	return backends
 }

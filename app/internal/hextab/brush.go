@@ -20,7 +20,11 @@ const (
 	lionBrush
 	waterBrush
 	grassBrush
+	eraser
 )
+
+// The radius of the brush on the screen, in points.
+const defaultBrush, largestBrush = 10, 60
 
 var brushOptions = []shell.Option{
 	panning:    {Label: "Pan", Hint: "Drag to move the view", Key: fyne.Key1},
@@ -28,35 +32,43 @@ var brushOptions = []shell.Option{
 	lionBrush:  {Label: "Lions", Hint: "Drag to add lions", Key: fyne.Key3},
 	waterBrush: {Label: "Water", Hint: "Drag to flood the land", Key: fyne.Key4},
 	grassBrush: {Label: "Grass", Hint: "Drag to clear animals and water, and leave tall grass", Key: fyne.Key5},
+	eraser:     {Label: "Erase", Hint: "Drag to remove animals and water", Key: fyne.Key0},
+}
+
+func (v *savannaView) setBrush(b brush, points int) {
+	v.brush, v.brushPoints = b, points
+	v.camera.Repaint()
 }
 
 // radius returns the brush's in cells. It has one size on the screen, down to a single cell.
 func (v *savannaView) radius() int {
-	const points, mostCells = 10, 200
+	const mostCells = 200
 	if v.brush == panning {
 		return 0
 	}
-	return min(int(points*v.camera.Density()/v.camera.View().Scale), mostCells)
+	return min(int(float64(v.brushPoints)/v.camera.PointsPerCell()), mostCells)
 }
 
-func (v *savannaView) startStroke(at image.Point, _ bool) {
+func (v *savannaView) startStroke(at image.Point, twice bool) {
 	if v.brush == panning || !v.camera.Ready() {
+		v.camera.Press(at, twice)
 		return
 	}
 	v.camera.Point(at, true)
-	v.mode.editor.Replace(version{v.mode.editor.Now().Config, &snapshot{copiesPrevious: true}, new(true)}, "")
-	v.stroke = pointed(v.camera)
+	v.mode.startPainting()
+	v.stroke = v.pointed()
 	v.continueStroke()
 }
 
 func (v *savannaView) continueStroke() {
-	to := pointed(v.camera)
+	to := v.pointed()
 	if v.stroke == nil || to == nil {
 		return
 	}
 	from, b, radius := *v.stroke, v.brush, v.radius()
 	v.stroke = to
 	v.mode.runner.Edit(func(w *savanna.State) { b.drag(w, from, *to, radius) })
+	v.mode.storeEdit()
 }
 
 // drag paints the cells near a line.
@@ -83,6 +95,8 @@ func (b brush) paint(c savanna.Cell, at hex.Cell, radius int) savanna.Cell {
 		return c.With(savanna.Water, 0).WithGrass(0)
 	case b == grassBrush:
 		return c.With(savanna.Nobody, 0).WithGrass(savanna.MaxGrass)
+	case b == eraser:
+		return c.With(savanna.Nobody, 0)
 	case skipped:
 		return c
 	case b == zebraBrush:

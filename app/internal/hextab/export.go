@@ -97,19 +97,3 @@ func (w *savannaMode) planExport(view *grid.Region) (shell.ExportPlan, error) {
 		},
 	}, err
 }
-
-func (l *lab) askExport() {
-	c, view, scene := &l.exporting, l.camera.Region(), l.scene
-	scene.Density, scene.Pointer = 1, nil
-	d := &shell.ExportDialog{Title: "Export a PNG", Name: fmt.Sprintf("coloring-%d", scene.Formula.Colors), Plan: func() (shell.ExportPlan, error) {
-		view, side, err := c.frame(view)
-		return shell.ExportPlan{Extension: ".png", Summary: formulaText(scene.Formula), Write: scene.Export(view, side).WritePNG}, err
-	}}
-	side := d.Entry(&c.side)
-	what := shell.Radio(d, &c.what, subjectLabels[:thePopulations]...)
-	l.tab.page.Controls.Name("What", what.Content)
-	l.tab.page.Controls.Name("Longer side", side)
-	d.Show(l.tab.page.Shell, side,
-		widget.NewFormItem("What", what.Content),
-		widget.NewFormItem("Longer side", container.NewHBox(controls.Sized(70, 0, side), widget.NewLabel("pixels"))))
-}

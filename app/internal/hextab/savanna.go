@@ -31,12 +31,13 @@ type savannaMode struct {
 	current   *snapshot           // the one that the runner has been given
 	snapshots snapshotList        // used only on the runner's goroutine
 
-	playback  viewer.PlaybackBar
-	readout   viewer.Readout
-	main      fyne.CanvasObject
-	view      *savannaView
-	panel     *savannaPanel
-	exporting exportChoices
+	playback      viewer.PlaybackBar
+	readout       viewer.Readout
+	toolbar, main fyne.CanvasObject
+	populations   *populations
+	view          *savannaView
+	panel         *savannaPanel
+	exporting     exportChoices
 
 	stateFile *shell.StateFile
 	stored    storedMark
@@ -53,8 +54,10 @@ func newSavannaMode(t *Tab) *savannaMode {
 	w.editor = editor.Editor[version]{Page: t.page, Noun: "World", Name: version.name, OnChanged: w.versionChanged, OwnSaving: true}
 	w.runner = runner.StartSavanna(t.page.Backends.Switch, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
 	w.stateFile = t.page.State.LargeFile(savannaFile, w.toStore)
-	w.view = newSavannaView(w)
-	w.panel, w.main = newSavannaPanel(w), w.buildMain()
+	w.view, w.populations = newSavannaView(w), newPopulations(w)
+	w.panel = newSavannaPanel(w)
+	w.buildMain()
+	t.page.UndoRestores = w.undoRestores
 	w.editor.Start(version{Config: savanna.DefaultConfig(), snapshot: &snapshot{}})
 	w.panel.showConfig(w.editor.Now().Config)
 	return w
@@ -121,10 +124,17 @@ func (w *savannaMode) write(ctx context.Context, to io.Writer, view *grid.Region
 
 // cloneState waits for the runner, so the main goroutine must not call it.
 func (w *savannaMode) cloneState() (c *savanna.State) {
-	w.runner.View(func(live *savanna.State) { c = live.Clone() })
+	w.runner.View(func(live *savanna.Simulation) { c = live.View().Clone() })
 	return c
 }
 
+// storeEdit stores the world at once, whether or not a frame has shown the edit by then.
+func (w *savannaMode) storeEdit() {
+	w.stored.serial = -1
+	w.stateFile.SaveSoon()
+}
+
+// storeSoon stores a world that has only run on, or been looked at from elsewhere.
 func (w *savannaMode) storeSoon() {
 	if w.frame.Moving() {
 		w.stateFile.SaveAfter(20 * time.Second)
@@ -133,11 +143,13 @@ func (w *savannaMode) storeSoon() {
 	}
 }
 
-func (w *savannaMode) parts() (sidebar, main fyne.CanvasObject, menus shell.Menus) {
-	return w.panel.content, w.main, w.menus()
+func (w *savannaMode) pageView() shell.View {
+	return shell.View{Sidebar: w.panel.content, Main: w.main, Panels: []fyne.CanvasObject{w.toolbar}, Menus: w.menus()}
 }
 
-func (w *savannaMode) shown() { w.showFrame(w.frame) }
+func (w *savannaMode) title() string { return w.editor.Now().name() }
+
+func (w *savannaMode) refresh() { w.showFrame(w.frame) }
 
 func (w *savannaMode) showFrame(f runner.SavannaFrame) {
 	w.frame = f
@@ -153,12 +165,13 @@ func (w *savannaMode) showFrame(f runner.SavannaFrame) {
 	if w.tab.showing(inSavanna) { // a change to a hidden label would still repaint the window
 		w.playback.ShowMoving(f.Moving())
 		w.view.camera.Repaint()
-		w.panel.showCounts(f)
-		w.page.SetFacts(w.facts())
+		w.view.legend.show(w.view.overlay.Legend(f.Config))
+		w.populations.show(f)
+		w.page.SetFacts(w.facts(w.populations.extinctions(f)))
 	}
 }
 
-func (w *savannaMode) facts() string {
+func (w *savannaMode) facts(extinctions []string) string {
 	f := w.frame
 	facts := "Tick " + count.Full(f.Now.Tick())
 	if phase := f.Now.Phase(); !f.Moving() && f.Config.Schedule == savanna.Colored {
@@ -166,6 +179,9 @@ func (w *savannaMode) facts() string {
 			facts += fmt.Sprintf(" and %d of %d phases", phase, f.Config.Coloring().Colors)
 		}
 		facts += fmt.Sprintf("  ·  color %d is next", f.Config.PhaseColors(f.Now.Tick())[phase])
+	}
+	for _, phrase := range extinctions {
+		facts += "  ·  " + phrase
 	}
 	if f.Rate > 0 {
 		facts += fmt.Sprintf("  ·  %s ticks/s", count.Short(f.Rate))

@@ -2,17 +2,22 @@ package hextab
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"truce/app/internal/document"
 	"truce/app/internal/launch"
 	"truce/app/internal/shelltest"
 	"truce/gpu"
+	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
 )
 
@@ -89,6 +94,89 @@ func TestPaintingIsCountedAndUndone(t *testing.T) {
 	w.Choose("Undo")
 	if w.state().Hash() != before.Hash() {
 		t.Error("undo did not bring the world back")
+	}
+}
+
+func TestAnEmptyWorldIsPaintedWithAChosenBrushAndErased(t *testing.T) {
+	w, _ := openSmall(t)
+	w.Tap("Empty World", 0)
+	w.Type("4,,")
+	w.drag(0)
+	if got := w.state().Count(); got.Grass != 60*40-1 || got.Zebra+got.Lion != 0 || got.Lost() != 0 {
+		t.Errorf("a drop of water leaves %+v", got)
+	}
+	w.Type("2......")
+	w.drag(50)
+	painted := w.state().Count().Zebra
+	w.Tap("Erase", 0)
+	w.drag(50)
+	if got := w.state().Count(); painted < 5 || got.Zebra != 0 || got.Lost() != 0 {
+		t.Errorf("of %d zebras, erasing leaves %+v", painted, got)
+	}
+}
+
+func TestEveryRuleHasOneRow(t *testing.T) {
+	var listed []savanna.Rule
+	for _, group := range ruleGroups {
+		for _, rule := range group.rules {
+			listed = append(listed, rule.Rule)
+		}
+	}
+	slices.Sort(listed)
+	if want := len(savanna.Rules{}); len(listed) != want || len(slices.Compact(listed)) != want {
+		t.Errorf("the rows are %v", listed)
+	}
+}
+
+func TestTypedRulesAndFormulasAreCheckedAtTheirFields(t *testing.T) {
+	w, want := openSmall(t)
+	for field, complaint := range map[string]string{"zebra_hunger value": "from 0 to 64", "Formula": "four whole numbers"} {
+		w.Fill(field, "99")
+		if !strings.Contains(w.Tooltips.Text(), complaint) || w.state().Config() != want {
+			t.Errorf("99 for %s gives %q and %+v", field, w.Tooltips.Text(), w.state().Config())
+		}
+	}
+	w.Fill("zebra_hunger value", " 20")
+	w.Fill("Formula", "2, 5, 6, 7")
+	w.Tap("Fixed", 0)
+	want.Rules[savanna.ZebraHunger], want.Formula, want.Order = 20, hex.Formula{A: 2, B: 5, D: 6, Colors: 7}, savanna.Fixed
+	if got := w.state().Config(); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestAnExtinctionIsAnnouncedAndThePlotMarksItsCause(t *testing.T) {
+	w, _ := openSmall(t)
+	w.Type("rr")
+	w.Await("two ticks", func() bool { return w.tab.savanna.frame.Now.Tick() == 2 })
+	w.Fill("zebra_hunger value", "64")
+	w.Fill("zebra_meal value", "0")
+	w.Fill("Go to", "9")
+	w.Await("tick 9", func() bool { return w.tab.savanna.frame.Now.Tick() == 9 })
+	history := w.state().History()
+	tick := slices.IndexFunc(history, func(r savanna.Record) bool { return r.Zebra == 0 })
+	if want := fmt.Sprint("zebras died out at tick ", tick); !strings.HasSuffix(w.Notices.Last(), want) || !strings.Contains(w.Status.Facts(), want) {
+		t.Errorf("the notice is %q, and the facts %q; want %q", w.Notices.Last(), w.Status.Facts(), want)
+	}
+	if marks := hexpicture.PopulationChart(history, w.tab.savanna.frame.RuleChanges).Marks; !slices.Equal(marks, []float64{2}) {
+		t.Errorf("the plot marks %v", marks)
+	}
+
+	small := w.Find("Plot", 0)
+	w.Type("p")
+	if large := w.Find("Plot", 0); large.Size.Width < 1.5*small.Size.Width || large.Size.Height < 1.5*small.Size.Height {
+		t.Errorf("the plot grows from %v to %v", small, large)
+	}
+	if got := w.tab.savanna.populations.largePlot.Describe(1.2); got[0] != "Tick 1" || got[2] != fmt.Sprint("Zebras ", history[1].Zebra) {
+		t.Errorf("the plot says %q of %+v", got, history[1])
+	}
+}
+
+func TestAPictureOfAnEditedWorldSaysSoWhenItIsOpened(t *testing.T) {
+	w, config := openSmall(t)
+	w.tab.Load(document.Document{Content: document.Savanna{Bookmark: savanna.Bookmark{Config: config, Ticks: 5, Edited: true}}})
+	if !strings.Contains(w.DialogText(), "had been painted") {
+		t.Errorf("the dialog says %q", w.DialogText())
 	}
 }
 

@@ -22,45 +22,49 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-const savannaGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
-
-If all animals stepped at once, two could step onto the same cell, and one would vanish. So the cells have seven colors, and a tick fires one color after another. Choose "All at once" to see what goes wrong without that, and visit the Coloring Lab to see why it takes seven.
-
-Scroll to zoom, down to single hexagons. From afar, rare animals are drawn stronger than their numbers.`
-
-const control = fyne.KeyModifierShortcutDefault
-
-func (w *savannaMode) buildMain() fyne.CanvasObject {
+func (w *savannaMode) buildMain() {
 	w.playback = viewer.PlaybackBar{
-		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, SpeedIndex: 5,
+		Speeds: []float64{1, 2, 5, 10, 20, 30, 60, 120, 250, 500, runner.Unlimited}, SpeedIndex: 5, Preference: "hex_speed",
 		SetSpeed: w.runner.SetSpeed, Toggle: w.runner.Toggle,
 		Rewind:  viewer.Action{Label: "Back to the Start", Run: func() { w.goTo(0) }},
 		Step:    viewer.Action{Label: "Step One Phase", Run: w.runner.StepPhase},
 		BigStep: viewer.Action{Label: "Step One Tick", Run: w.runner.StepTick},
 		Unit:    "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
 	}
-	w.runner.SetSpeed(w.playback.Speed())
-	return container.NewBorder(w.playback.Build(w.page,
+	w.toolbar = w.playback.Build(w.page,
 		w.page.Controls.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
 		w.page.Controls.Button("New…", nil, "Start a world of another size or seed", w.askNew),
 		w.page.Controls.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
-	), nil, nil, nil, w.view.camera.Content)
+	)
+	w.view.camera.Content.Objects = slices.Insert(w.view.camera.Content.Objects, 1, fyne.CanvasObject(w.view.legend.content)) // under the hover card
+	w.main = container.NewBorder(w.toolbar, w.populations.largePlot.box, nil, nil, w.view.camera.Content)
 }
 
 func (w *savannaMode) menus() shell.Menus {
-	separator := []shell.Command{{}}
+	separator, legend := []shell.Command{{}}, w.view.legend.content
 	return shell.Menus{
 		File: slices.Concat([]shell.Command{
 			{Label: "New World…", Key: fyne.KeyN, Modifier: control, Run: w.askNew},
+			{Label: "Empty World", Run: w.empty},
 			{Label: "Random Seed", Key: fyne.KeyN, Run: w.reseed},
 		}, w.page.Files.OpenCommands(), []shell.Command{
 			{},
 			{Label: "Save World…", Key: fyne.KeyS, Modifier: control, Run: func() { w.askSave(func() {}) }},
 			{Label: "Export PNG or CSV…", Key: fyne.KeyE, Modifier: control, Run: w.askExport},
 		}),
-		Edit: slices.Concat(w.editor.UndoCommands(), []shell.Command{w.page.Files.PasteCommand(), {}}, w.panel.brushes.Commands("Drag: "), separator,
-			w.panel.schedules.Commands("Fire: "), []shell.Command{{Label: "Default Rules", Run: w.resetRules}}),
-		View:       w.view.camera.Commands(slices.Concat(separator, w.panel.overlays.Commands("Show: "))...),
+		Edit: slices.Concat(w.editor.UndoCommands(), []shell.Command{w.page.Files.PasteCommand(), {}}, w.panel.brushes.Commands("Drag: "), []shell.Command{
+			{Label: "Larger Brush", Key: ".", Run: func() { w.panel.brushSize.SetValue(w.panel.brushSize.Value + 5) }},
+			{Label: "Smaller Brush", Key: ",", Run: func() { w.panel.brushSize.SetValue(w.panel.brushSize.Value - 5) }},
+			{},
+		}, w.panel.schedules.Commands("Fire: "), []shell.Command{
+			{Label: "Order of the Colors", Submenu: func() []shell.Command { return w.panel.order.Commands("") }},
+			{Label: "Number of Colors", Submenu: func() []shell.Command { return w.panel.colors.Commands("") }},
+			{Label: "Default Rules", Run: w.resetRules},
+		}),
+		View: w.view.camera.Commands(slices.Concat(separator, w.panel.overlays.Commands("Show: "), []shell.Command{
+			{Label: "Legend", Key: fyne.KeyK, Run: func() { controls.SetVisible(legend, !legend.Visible()) }, Checked: legend.Visible},
+			{Label: "Large Plot", Key: fyne.KeyP, Run: w.populations.toggleEnlarged, Checked: w.populations.enlarged},
+		})...),
 		Run:        w.playback.Commands(),
 		GuideTitle: "The savanna", Guide: savannaGuide,
 	}
@@ -88,7 +92,9 @@ func (w *savannaMode) askNew() {
 		rows, badHeight := count.Parse(height.Text, sim.MaxMoves)
 		number, badSeed := savanna.ParseSeed(seed.Text)
 		config.Width, config.Height, config.Seed = int(columns), int(rows), number
-		if err := cmp.Or(badWidth, badHeight, badSeed, config.Check(savanna.Rows, int64(w.page.Backends.Memory))); err != nil {
+		badSize := config.Check(savanna.Rows, int64(w.page.Backends.Memory))
+		err := cmp.Or(controls.AtField(width, badWidth), controls.AtField(height, badHeight), controls.AtField(seed, badSeed), badSize)
+		if err != nil {
 			return err
 		}
 		w.page.Tasks.Post(func() { // once this dialog has gone

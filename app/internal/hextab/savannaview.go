@@ -5,7 +5,9 @@ import (
 	"image"
 	"math"
 
+	"truce/app/internal/controls"
 	"truce/app/internal/viewer"
+	"truce/gpu"
 	"truce/internal/count"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -20,8 +22,11 @@ type savannaView struct {
 	overlay hexpicture.Overlay
 	painter hexpicture.Painter // used only inside the viewport's paint calls
 
-	brush  brush
-	stroke *hex.Cell // where the brush is, while it is down
+	legend *mapLegend
+
+	brush       brush
+	brushPoints int       // its radius on the screen
+	stroke      *hex.Cell // where the brush is, while it is down
 
 	// The cell under the pointer is read with each picture.
 	seenAt *hex.Cell
@@ -29,7 +34,7 @@ type savannaView struct {
 }
 
 func newSavannaView(w *savannaMode) *savannaView {
-	v := &savannaView{mode: w, overlay: hexpicture.Grass}
+	v := &savannaView{mode: w, overlay: hexpicture.Grass, legend: newMapLegend(), brushPoints: defaultBrush}
 	v.camera = viewer.NewCamera(w.page, v, nil)
 	pan := v.camera.OnPanned
 	v.camera.OnPanned = func(right, down float64) {
@@ -52,11 +57,23 @@ func (v *savannaView) Whole() *grid.Region {
 	return nil
 }
 
-func (v *savannaView) CellAt(x, y float64) image.Point { return cellAt(x, y) }
-func (v *savannaView) CameraMoved()                    { v.mode.storeSoon() }
+func (v *savannaView) CellAt(x, y float64) image.Point {
+	c := hexpicture.CellAt(x, y)
+	return image.Pt(c.Col, c.Row)
+}
+
+// pointed returns the cell under the pointer, or nil.
+func (v *savannaView) pointed() *hex.Cell {
+	if p, ok := v.camera.Pointed(); ok {
+		return &hex.Cell{Col: p.X, Row: p.Y}
+	}
+	return nil
+}
+
+func (v *savannaView) CameraMoved() { v.mode.storeSoon() }
 
 func (v *savannaView) scene() hexpicture.Scene {
-	return hexpicture.Scene{Census: v.mode.frame.Record.Census, Overlay: v.overlay, Density: v.camera.Density()}
+	return hexpicture.Scene{Census: v.mode.frame.Record.Census, Overlay: v.overlay, Background: controls.CanvasColor(), Density: v.camera.Density()}
 }
 
 func (v *savannaView) Paint(view grid.View) {
@@ -64,23 +81,31 @@ func (v *savannaView) Paint(view grid.View) {
 		return
 	}
 	scene := v.scene()
-	scene.Pointer, scene.Brush = pointed(v.camera), v.radius()
-	v.camera.Paint(func(dst *image.RGBA) {
+	scene.Pointer, scene.Brush = v.pointed(), v.radius()
+	v.camera.PaintWhereItIs(func(dst *image.RGBA) (frame *gpu.Frame) {
 		var seen savanna.Cell
-		v.mode.runner.View(func(w *savanna.State) {
-			scene.Savanna = w
-			if scene.Pointer != nil && w.Holds(*scene.Pointer) {
-				seen = w.At(*scene.Pointer)
-			} else {
-				scene.Pointer = nil
-			}
-			v.painter.PaintScene(dst, view.Mapping(dst.Rect.Size()), scene)
+		v.mode.runner.View(func(w *savanna.Simulation) {
+			scene.Pointer, seen = readCell(w, scene.Pointer)
+			frame = v.painter.PaintSimulation(dst, view.Mapping(dst.Rect.Size()), scene, w)
 		})
 		v.mode.page.Tasks.Post(func() {
 			v.seenAt, v.seen = scene.Pointer, seen
 			v.camera.Describe()
 		})
+		return frame
 	})
+}
+
+// readCell returns a place and its cell, or nil if there is no place or it is not in the world.
+func readCell(w *savanna.Simulation, at *hex.Cell) (*hex.Cell, savanna.Cell) {
+	if at == nil {
+		return nil, 0
+	}
+	patch := w.Patch(image.Rect(at.Col, at.Row, at.Col+1, at.Row+1))
+	if !patch.Holds(*at) {
+		return nil, 0
+	}
+	return at, patch.At(*at)
 }
 
 func (v *savannaView) Describe(_, _ float64) (heading string, lines []string) {
@@ -103,7 +128,7 @@ func (v *savannaView) Describe(_, _ float64) (heading string, lines []string) {
 	default:
 		lines = append(lines, fmt.Sprintf("Grass %d of %d", c.Grass(), savanna.MaxGrass))
 	}
-	heading = fmt.Sprintf("Column %s, row %s: color %d", count.Full(int64(at.Col)), count.Full(int64(at.Row)), hex.Seven().Color(at))
+	heading = fmt.Sprintf("Column %s, row %s: color %d", count.Full(int64(at.Col)), count.Full(int64(at.Row)), v.mode.frame.Config.Coloring().Color(at))
 	return heading, append(lines, fmt.Sprintf("Scent of zebras %d, of lions %d", c.ZebraScent(), c.LionScent()))
 }
 
@@ -115,5 +140,6 @@ func (v *savannaView) setOverlay(o hexpicture.Overlay) {
 		near.Scale = math.Round(24 * v.camera.Density())
 		v.camera.Steer(near)
 	}
+	v.legend.show(o.Legend(v.mode.editor.Now().Config))
 	v.camera.Repaint()
 }

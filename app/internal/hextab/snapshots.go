@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/internal/count"
 	"truce/sim/hex/savanna"
@@ -37,10 +36,12 @@ func versionOf(s document.Savanna) version {
 // snapshotList is the snapshots that hold a world, oldest first.
 type snapshotList []*snapshot
 
+// mostKeptCells bounds the memory that snapshots take.
+const mostKeptCells = 80_000_000
+
 // exchange stores the present world in the snapshot that is being left, and returns the next one's.
 // It drops the oldest worlds beyond some memory; a snapshot that has lost its world starts again from the seed.
 func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next version) *savanna.State {
-	const mostCells = 80_000_000
 	world := next.snapshot.state
 	*s = slices.DeleteFunc(*s, func(e *snapshot) bool { return e == next.snapshot })
 	if leaving != nil {
@@ -49,7 +50,7 @@ func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next 
 	cells := 0
 	for i, e := range slices.Backward(*s) {
 		cells += e.state.Width() * e.state.Height()
-		if cells > mostCells {
+		if cells > mostKeptCells {
 			for _, old := range (*s)[:i+1] {
 				old.state = nil
 			}
@@ -74,6 +75,8 @@ func (w *savannaMode) versionChanged() {
 		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.snapshots.exchange(present, leaving, now) })
 	}
 	w.runner.Edit(func(live *savanna.State) { live.Change(now.Config) })
+	w.storeEdit()
+	w.tab.showTitle()
 	w.panel.showConfig(now.Config)
 	w.page.SetUnsaved(now.unsaved != nil && *now.unsaved)
 }
@@ -82,11 +85,25 @@ func (w *savannaMode) versionChanged() {
 func (w *savannaMode) change(gesture string, apply func(*savanna.Config)) {
 	after := w.editor.Now()
 	apply(&after.Config)
-	if err := after.Check(savanna.Rows, int64(w.page.Backends.Memory)); err != nil {
-		w.page.Status.SetNotice(controls.Sentence(err))
-		return
-	}
 	w.editor.Edit(after, gesture)
+}
+
+// startPainting makes an undo step for changes to the cells.
+func (w *savannaMode) startPainting() {
+	w.editor.Replace(version{w.editor.Now().Config, &snapshot{copiesPrevious: true}, new(true)}, "")
+}
+
+// empty leaves nothing but tall grass, for the user to paint on.
+func (w *savannaMode) empty() {
+	w.startPainting()
+	w.runner.Edit(func(live *savanna.State) { live.Fill(savanna.Cell(0).WithGrass(savanna.MaxGrass)) })
+	w.page.Notices.Show("Choose Zebras, Lions or Water, and drag on the map")
+}
+
+// undoRestores reports whether the present world is small enough for a snapshot to keep.
+func (w *savannaMode) undoRestores() bool {
+	now := w.editor.Now()
+	return now.Width*now.Height <= mostKeptCells
 }
 
 // startFromSeed starts a world from its seed.
@@ -103,7 +120,7 @@ func (w *savannaMode) goTo(tick int64) {
 		return
 	}
 	w.startFromSeed(w.editor.Now().Config, func() {
-		w.page.Status.SetNotice("Started again from the seed; Undo brings the last world back")
+		w.page.Notices.Show("Started again from the seed; Undo brings the last world back")
 		w.runner.GoTo(tick)
 	})
 }

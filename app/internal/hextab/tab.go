@@ -1,22 +1,19 @@
-// Package hextab is the Hex world in the window. It has two modes: the savanna that the 7-coloring
-// schedules, and a lab that shows why that is safe.
+// Package hextab is the Hex world in the window. It has two modes: the savanna that the seven colors
+// schedule, and a lesson that shows why they are needed.
 package hextab
 
 import (
 	"errors"
 	"fmt"
-	"image"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 
 	"truce/app/internal/document"
+	"truce/app/internal/lesson"
 	"truce/app/internal/shell"
-	"truce/app/internal/viewer"
 	"truce/internal/tomlfile"
-	"truce/sim/hex"
-	"truce/sim/hex/hexpicture"
 )
 
 // Info is the tab's entry in the window.
@@ -29,40 +26,50 @@ type Tab struct {
 	page      *shell.Page
 	modes     *shell.Choices
 	savanna   *savannaMode
-	lab       *lab
+	lesson    *lessonMode
 	stateFile *shell.StateFile
 }
 
+// The modes, in the order of their choices.
 const (
 	inSavanna = iota
-	inLab
+	inLesson
 )
 
 // mode is what fills the page.
 type mode interface {
-	parts() (sidebar, main fyne.CanvasObject, menus shell.Menus)
-	// shown brings it up to date when it has come into view.
-	shown()
+	pageView() shell.View
+	title() string
+	// refresh brings it up to date when it has come into view.
+	refresh()
 }
 
 func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page}
 	t.modes = page.Controls.Choices(t.enter,
-		shell.Option{Label: "Savanna", Hint: "Grass, zebras and lions on the 7-coloring", Key: fyne.KeyS},
-		shell.Option{Label: "Coloring Lab", Hint: "Why seven colors, and not fewer", Key: fyne.KeyL})
+		shell.Option{Label: "Savanna", Hint: "Grass, zebras and lions on the seven colors", Key: fyne.KeyS},
+		shell.Option{Label: "Lesson", Hint: "Why seven colors, in six steps", Key: fyne.KeyL})
 	t.stateFile = page.State.File("hex.toml", t.settings)
-	t.savanna, t.lab = newSavannaMode(t), newLab(t)
-	first := inSavanna
-	t.stateFile.Load(func(data []byte) error { return t.parseSettings(data, &first) })
+	first, stored := inSavanna, lesson.New()
+	t.stateFile.Load(func(data []byte) error {
+		mode, l, err := parseSettings(data)
+		if err == nil {
+			first, stored = mode, l
+		}
+		return err
+	})
+	t.savanna, t.lesson = newSavannaMode(t), newLessonMode(t, stored)
 	t.modes.Show(first)
 	return t
 }
 
 // View implements shell.Tab.
 func (t *Tab) View() shell.View {
-	sidebar, main, menus := t.mode().parts()
-	menus.View = slices.Concat(t.modes.Commands(""), []shell.Command{{}}, menus.View)
-	return shell.View{Sidebar: container.NewBorder(t.modes.Content, nil, nil, nil, sidebar), Main: main, Menus: menus}
+	view := t.mode().pageView()
+	view.Sidebar = container.NewBorder(container.NewPadded(t.modes.Content), nil, nil, nil, view.Sidebar)
+	view.Menus.View = slices.Concat(t.modes.Commands(""), []shell.Command{{}}, view.Menus.View)
+	view.Menus.GuideDiagram = guideDiagram
+	return view
 }
 
 // Start implements shell.Tab.
@@ -75,72 +82,57 @@ func (t *Tab) Start(doc *document.Document) {
 	t.savanna.start(doc)
 }
 
-// Save implements shell.Tab.
-func (t *Tab) Save(saved func()) { t.savanna.askSave(saved) }
-
-// Refresh implements shell.Tab.
-func (t *Tab) Refresh() { t.mode().shown() }
-
-// Pause implements shell.Tab.
-func (t *Tab) Pause() { t.savanna.runner.Pause() }
-
-func (t *Tab) mode() mode { return []mode{inSavanna: t.savanna, inLab: t.lab}[t.modes.Chosen()] }
-
-func (t *Tab) showing(r int) bool { return t.page.InFront() && t.modes.Chosen() == r }
-
-func (t *Tab) enter(r int) {
-	t.modes.Show(r)
-	t.page.ChangeView()
-	t.mode().shown()
-	t.stateFile.SaveSoon()
-}
-
 // Load implements shell.Tab.
 func (t *Tab) Load(doc document.Document) {
 	t.enter(inSavanna)
 	t.savanna.load(doc)
 }
 
+// Save implements shell.Tab.
+func (t *Tab) Save(saved func()) { t.savanna.askSave(saved) }
+
+// Refresh implements shell.Tab.
+func (t *Tab) Refresh() {
+	t.showTitle()
+	t.mode().refresh()
+}
+
+// Pause implements shell.Tab.
+func (t *Tab) Pause() { t.savanna.runner.Pause() }
+
 // Close implements shell.Tab.
 func (t *Tab) Close() error { return errors.Join(t.savanna.close(), t.stateFile.Close()) }
+
+func (t *Tab) mode() mode { return []mode{inSavanna: t.savanna, inLesson: t.lesson}[t.modes.Chosen()] }
+
+func (t *Tab) showing(mode int) bool { return t.page.InFront() && t.modes.Chosen() == mode }
+
+// showTitle must follow any change of either mode's editor, which sets a title of its own.
+func (t *Tab) showTitle() { t.page.SetTitle(t.mode().title()) }
+
+func (t *Tab) enter(mode int) {
+	t.modes.Show(mode)
+	t.page.ChangeView()
+	t.Refresh()
+	t.stateFile.SaveSoon()
+}
 
 const settingsFormat = 1
 
 func (t *Tab) settings() []byte {
-	f := t.lab.scene.Formula
-	return fmt.Appendf(nil, "format = %d\nlab = %t\na = %d\nb = %d\nd = %d\ncolors = %d\n", settingsFormat, t.modes.Chosen() == inLab, f.A, f.B, f.D, f.Colors)
+	return fmt.Appendf(nil, "format = %d\nlab = %t\n%s", settingsFormat, t.modes.Chosen() == inLesson, t.lesson.editor.Now().TOML())
 }
 
-func (t *Tab) parseSettings(data []byte, mode *int) error {
+func parseSettings(data []byte) (mode int, l lesson.Lesson, err error) {
 	file, err := tomlfile.Parse(data, settingsFormat)
 	if err != nil {
-		return err
+		return mode, l, err
 	}
-	lab, numbers := false, [4]int64{}
-	err = tomlfile.Get(file, "lab", "true or false", &lab)
-	for i, key := range []string{"a", "b", "d", "colors"} {
-		if err = errors.Join(err, tomlfile.Get(file, key, "a whole number", &numbers[i])); numbers[i] < int64(i/3) || numbers[i] > int64(hexpicture.MaxColors) {
-			err = errors.Join(err, fmt.Errorf("%s is out of range", key))
-		}
+	lessonInFront := false
+	l, err = lesson.Parse(file)
+	err = errors.Join(err, tomlfile.Get(file, "lab", "true or false", &lessonInFront))
+	if lessonInFront {
+		mode = inLesson
 	}
-	if err != nil {
-		return err
-	}
-	if t.lab.scene.Formula = (hex.Formula{A: int(numbers[0]), B: int(numbers[1]), D: int(numbers[2]), Colors: int(numbers[3])}); lab {
-		*mode = inLab
-	}
-	return nil
-}
-
-// cellAt is the CellAt of both modes' subjects.
-func cellAt(x, y float64) image.Point {
-	c := hexpicture.CellAt(x, y)
-	return image.Pt(c.Col, c.Row)
-}
-
-func pointed(camera *viewer.Camera) *hex.Cell {
-	if p, ok := camera.Pointed(); ok {
-		return &hex.Cell{Col: p.X, Row: p.Y}
-	}
-	return nil
+	return mode, l, err
 }

@@ -74,11 +74,11 @@ func (r *Savanna) Edit(change func(*savanna.State)) {
 
 // View holds the savanna still while look runs, and reports whether there was one to look at. It
 // waits for the step in progress, so the window's goroutine must not call it.
-func (r *Savanna) View(look func(*savanna.State)) (looked bool) {
+func (r *Savanna) View(look func(*savanna.Simulation)) (looked bool) {
 	finished := r.sendAndWait(func(w *savannaWorker) {
 		looked = w.simulation != nil
 		if looked {
-			look(w.simulation.View())
+			look(w.simulation)
 		}
 	})
 	return finished && looked

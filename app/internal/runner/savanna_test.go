@@ -22,7 +22,8 @@ func TestTheSavannaRunnerStepsRunsAndCounts(t *testing.T) {
 			t.Helper()
 			time.Sleep(after)
 			synctest.Wait()
-			r.View(func(w *savanna.State) {
+			r.View(func(simulation *savanna.Simulation) {
+				w := simulation.View()
 				if last := newest.Load(); last.Now != now || w.Now() != now || last.Record != w.Count() || len(last.History) != int(now.Tick())+1 {
 					t.Errorf("at %d with %+v, want %d with %+v", last.Now, last.Record, now, w.Count())
 				}

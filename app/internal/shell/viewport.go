@@ -41,10 +41,8 @@ func (v *BackendViewport) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.
 		}
 		if device != nil {
 			frame, err := onGL(device, dst.Rect.Size())
-			if err == nil && v.readBack.Load() {
-				err = frame.Read(dst)
-			} else if err == nil {
-				shared = func(blank image.Point) { v.show(frame, blank) }
+			if err == nil {
+				shared, err = v.present(frame, dst)
 			}
 			if err != nil {
 				v.route.Fail(err)
@@ -62,6 +60,26 @@ func (v *BackendViewport) PaintOnEither(onCPU func(*image.RGBA), onGL func(*gpu.
 		})
 		return shared
 	})
+}
+
+// PaintWhereItIs is Paint for a subject that may be on a device. paint either fills dst and returns nil,
+// or returns a frame. If that cannot be read, the device has failed, and the next picture comes from the CPU.
+func (v *BackendViewport) PaintWhereItIs(paint func(dst *image.RGBA) *gpu.Frame) {
+	v.PaintOrShare(func(dst *image.RGBA) (shared widgets.SharedPicture) {
+		frame := paint(dst)
+		if frame != nil {
+			shared, _ = v.present(frame, dst)
+		}
+		return shared
+	})
+}
+
+// present shares a frame with the window if it can, and otherwise copies it to dst.
+func (v *BackendViewport) present(frame *gpu.Frame, dst *image.RGBA) (widgets.SharedPicture, error) {
+	if v.readBack.Load() {
+		return nil, frame.Read(dst)
+	}
+	return func(blank image.Point) { v.show(frame, blank) }, nil
 }
 
 func (v *BackendViewport) show(frame *gpu.Frame, blank image.Point) {

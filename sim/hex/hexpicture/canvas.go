@@ -5,15 +5,19 @@ import (
 	"image/color"
 	"math"
 
+	"truce/gpu"
 	"truce/internal/figure"
 	"truce/internal/parallel"
 	"truce/sim/grid"
 	"truce/sim/hex"
 )
 
-// Painter paints savannas and labs. It keeps the text that it has rendered from one frame to the
+// Painter paints savannas. It keeps its rendered text and its textures from one frame to the
 // next. It is for one goroutine at a time, and its zero value is ready to use.
-type Painter struct{ font figure.Font }
+type Painter struct {
+	font   figure.Font
+	frames gpu.Frames
+}
 
 // canvas is some of the pixels of a mapping. What is drawn on it does not depend on its bounds, so
 // a picture can be painted strip by strip.
@@ -38,17 +42,14 @@ func (c canvas) pixelOf(cell hex.Cell) figure.Point {
 	return figure.Pt((x-c.mapping.Left)*c.scale, (c.mapping.Top-y)*c.scale)
 }
 
-// eachVisible visits the cells of a grid that lie on the canvas or within some cells of it.
-func (c canvas) eachVisible(width, height, margin int, visit func(hex.Cell)) {
-	corner := func(p image.Point) hex.Cell {
-		return CellAt(c.mapping.Left+float64(p.X)*c.mapping.Step, c.mapping.Top-float64(p.Y)*c.mapping.Step)
+// visibleCells returns the columns and rows of the cells that can draw on the canvas.
+func (c canvas) visibleCells() image.Rectangle {
+	const margin = 2 // an arrow reaches into the next cell
+	corner := func(p image.Point) image.Point {
+		cell := CellAt(c.mapping.Left+float64(p.X)*c.mapping.Step, c.mapping.Top-float64(p.Y)*c.mapping.Step)
+		return image.Pt(cell.Col, cell.Row)
 	}
-	low, high := corner(c.Rect.Min), corner(c.Rect.Max)
-	for row := max(low.Row-1-margin, 0); row <= min(high.Row+1+margin, height-1); row++ {
-		for col := max(low.Col-1-margin, 0); col <= min(high.Col+1+margin, width-1); col++ {
-			visit(hex.Cell{Col: col, Row: row})
-		}
-	}
+	return image.Rectangle{corner(c.Rect.Min), corner(c.Rect.Max).Add(image.Pt(1, 1))}.Inset(-margin)
 }
 
 // eachStrip shares out the canvas's rows among all cores.
@@ -106,6 +107,15 @@ func (c canvas) outlinePatch(center hex.Cell, distance int, width float64, ink c
 			halfEdge := figure.Pt(-step.Y, step.X).Times(0.25 / columnWidth)
 			c.Line(middle.Sub(halfEdge), middle.Add(halfEdge), width, ink)
 		}
+	}
+}
+
+// arrow draws a line with an open head, to the scale of a cell.
+func (c canvas) arrow(tail, tip figure.Point, ink color.RGBA) {
+	back := tail.Sub(tip).Times(0.15 * c.scale / tail.Distance(tip))
+	side, width := figure.Pt(-back.Y, back.X).Times(0.7), max(1.2*c.lineWidth, c.scale/20)
+	for _, end := range []figure.Point{tail, tip.Add(back).Add(side), tip.Add(back).Sub(side)} {
+		c.Line(end, tip, width, ink)
 	}
 }
 

@@ -1,6 +1,11 @@
 package hexpicture
 
-import "image/color"
+import (
+	"image/color"
+
+	"truce/internal/figure"
+	"truce/sim/hex/savanna"
+)
 
 // The colors of the savanna. They differ in lightness as well as in hue.
 var (
@@ -10,24 +15,30 @@ var (
 	waterColor     = color.RGBA{0x2f, 0x6f, 0xc4, 0xff}
 	collisionColor = color.RGBA{0xff, 0x3c, 0xe6, 0xff}
 
-	soilColor       = color.RGBA{0x33, 0x28, 0x1e, 0xff}
-	backgroundColor = color.RGBA{0x14, 0x16, 0x1c, 0xff}
-	outlineColor    = color.RGBA{0x1c, 0x1e, 0x24, 0xff}
-	conflictColor   = color.RGBA{0xd0, 0x10, 0x20, 0xff}
-	pointerColor    = color.RGBA{0x1e, 0x64, 0xff, 0xff}
+	soilColor    = color.RGBA{0x33, 0x28, 0x1e, 0xff}
+	nightColor   = color.RGBA{0x14, 0x16, 0x1c, 0xff}
+	outlineColor = color.RGBA{0x1c, 0x1e, 0x24, 0xff}
 )
 
-// GrassColor returns the color of fully grown grass.
-func GrassColor() color.RGBA { return grassColor }
+// PhaseColor returns how one of a formula's colors looks. n must be less than savanna.MaxColors.
+func PhaseColor(n int) color.RGBA { return phaseColors[n] }
 
-// LionColor returns the color of a lion.
-func LionColor() color.RGBA { return lionColor }
+// waitingColor is PhaseColor for a color that does not fire next.
+func waitingColor(n int) color.RGBA { return figure.Mix(phaseColors[n], nightColor, 0.6) }
 
-// MaxColors is the most colors that the lab can show.
-const MaxColors = len(labColors)
+// CellColor returns the color of a cell that is too small to show more.
+func CellColor(c savanna.Cell) color.RGBA {
+	switch {
+	case c.Collided():
+		return collisionColor
+	case c.Kind() == savanna.Nobody:
+		return figure.Mix(soilColor, grassColor, float64(c.Grass())/savanna.MaxGrass)
+	}
+	return [...]color.RGBA{savanna.Zebra: zebraColor, savanna.Lion: lionColor, savanna.Water: waterColor}[c.Kind()]
+}
 
-// labColors are light enough for dark numbers, and none is red, which is kept for conflicts.
-var labColors = [...]color.RGBA{
+// phaseColors are light enough for dark numbers, and none is red, which is kept for conflicts.
+var phaseColors = [savanna.MaxColors]color.RGBA{
 	{0xf7, 0xd0, 0x4a, 0xff},
 	{0x74, 0xb9, 0xf0, 0xff},
 	{0x7f, 0xd0, 0x8a, 0xff},

@@ -25,17 +25,11 @@ func (s Scene) Export(view *grid.Region, side int) Export {
 	bookmark := w.Bookmark(view)
 	if side == 0 {
 		return Export{image.Pt(w.Width(), w.Height()), func(p *Painter, dst *image.RGBA) {
-			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), 0, 1, 0, 1)
+			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), overview{across: 1, down: 1})
 		}, bookmark.TOML()}
 	}
 	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width(), w.Height()))), side)
 	return Export{size, func(p *Painter, dst *image.RGBA) { p.PaintScene(dst, m, s) }, bookmark.TOML()}
-}
-
-// Export plans a picture of a region, or of the whole lab if that is nil.
-func (l Lab) Export(view *grid.Region, side int) Export {
-	m, size := grid.Frame(*cmp.Or(view, LabExtent()), side)
-	return Export{Size: size, paint: func(p *Painter, dst *image.RGBA) { p.PaintLab(dst, m, l) }}
 }
 
 // WritePNG streams the picture. progress is told what share is done, unless it is nil.

@@ -1,4 +1,4 @@
-// Package hexpicture paints grids of flat-topped hexagons: the savanna, and the lab of colorings.
+// Package hexpicture paints the savanna, on its grid of flat-topped hexagons.
 //
 // Positions are in the height of a cell, with y up and the middle of cell (0, 0) at the origin.
 package hexpicture

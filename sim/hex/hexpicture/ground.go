@@ -25,10 +25,10 @@ func newGroundColors(o Overlay) *groundColors {
 	switch o {
 	case ZebraScent:
 		g.shift = zebraScentShift
-		low, high = backgroundColor, color.RGBA{0x38, 0xc8, 0xd8, 0xff}
+		low, high = nightColor, color.RGBA{0x38, 0xc8, 0xd8, 0xff}
 	case LionScent:
 		g.shift = lionScentShift
-		low, high = backgroundColor, color.RGBA{0xc8, 0x40, 0x30, 0xff}
+		low, high = nightColor, color.RGBA{0xc8, 0x40, 0x30, 0xff}
 	}
 	for i := range g.levels {
 		if g.shift == grassShift {

@@ -85,47 +85,44 @@ func TestTheLastLionShowsFromAnyDistance(t *testing.T) {
 }
 
 func TestStripsMakeTheSamePictureAsTheScreen(t *testing.T) {
-	scene, lab := crowded(20, 20), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
+	scene := crowded(20, 20)
 	scene.Overlay = Coloring
+	scene.Savanna.RecordSteps()
+	scene.Savanna.Step(savanna.AfterTicks(1))
 	view := Extent(12, 9)
 	m, size := grid.Frame(view, 400)
-	for i, paint := range []func(*image.RGBA){
-		func(dst *image.RGBA) { new(Painter).PaintScene(dst, m, scene) },
-		func(dst *image.RGBA) { new(Painter).PaintLab(dst, m, lab) },
-	} {
-		want, got := image.NewRGBA(image.Rectangle{Max: size}), exported(t, []Export{scene.Export(&view, 400), lab.Export(&view, 400)}[i])
-		paint(want)
-		if !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
-			t.Errorf("picture %d differs", i)
-		}
+	want := image.NewRGBA(image.Rectangle{Max: size})
+	new(Painter).PaintScene(want, m, scene)
+	if got := exported(t, scene.Export(&view, 400)); !bytes.Equal(got.(*image.RGBA).Pix, want.Pix) {
+		t.Error("the pictures differ")
 	}
 }
 
-func TestCellsAreContestedJustWhereThereAreConflicts(t *testing.T) {
-	for i := range 7 * 7 * 7 {
-		f, contested := hex.Formula{A: i % 7, B: i / 7 % 7, D: i / 49, Colors: 7}, 0
-		for active := range f.Colors {
-			contested += len(Lab{Formula: f, ActiveColor: active}.Contested())
-		}
-		if (contested == 0) != f.Valid(2) {
-			t.Errorf("%+v has %d contested cells", f, contested)
-		}
-	}
-}
-
-// BenchmarkFrame paints 1280×720 frames of a crowded savanna close in, and of the lab with conflicts.
-func BenchmarkFrame(b *testing.B) {
-	img := image.NewRGBA(image.Rect(0, 0, 1280, 720))
-	scene, lab := crowded(200, 200), Lab{Formula: hex.Formula{A: 1, B: 1, D: 3, Colors: 6}, Pointer: &hex.Cell{Col: 4, Row: 4}}
+func TestAnArrowJoinsAnAnimalToWhereItWas(t *testing.T) {
+	scene, start := crowded(5, 5), hex.Cell{Col: 2, Row: 2}
+	w := scene.Savanna
+	w.RecordSteps()
+	w.Fill(0)
+	w.Set(start, savanna.Cell(0).With(savanna.Lion, 99))
+	w.Step(savanna.AfterTicks(1))
+	m, size := grid.Frame(Extent(5, 5), 400)
+	img := image.NewRGBA(image.Rectangle{Max: size})
 	var painter Painter
-	b.Run("savanna", func(b *testing.B) {
-		for b.Loop() {
-			painter.PaintScene(img, grid.Mapping{Step: 1.0 / 20}, scene)
+	painter.PaintScene(img, m, scene)
+	c := painter.newCanvas(img, m, 1)
+	for _, neighbor := range start.Neighbors() {
+		between := c.pixelOf(start).Add(c.pixelOf(neighbor)).Times(0.5)
+		if arrow, lion := img.RGBAAt(int(between.X), int(between.Y)) == lionColor, w.At(neighbor).Kind() == savanna.Lion; arrow != lion {
+			t.Errorf("toward %v, an arrow: %t; the lion: %t", neighbor, arrow, lion)
 		}
-	})
-	b.Run("lab", func(b *testing.B) {
-		for b.Loop() {
-			painter.PaintLab(img, grid.Mapping{Step: 1.0 / 64}, lab)
-		}
-	})
+	}
+}
+
+// BenchmarkFrame paints 1280×720 frames of a crowded savanna close in.
+func BenchmarkFrame(b *testing.B) {
+	img, scene := image.NewRGBA(image.Rect(0, 0, 1280, 720)), crowded(200, 200)
+	var painter Painter
+	for b.Loop() {
+		painter.PaintScene(img, grid.Mapping{Step: 1.0 / 20}, scene)
+	}
 }

@@ -4,7 +4,9 @@ import (
 	"image/color"
 	"math"
 
+	"truce/gpu"
 	"truce/internal/figure"
+	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 )
 
@@ -48,28 +50,70 @@ func cellsUnder(pixel int, origin, step float64, size int) (from, to int) {
 	return min(max(from, 0), size), max(min(max(to, from+1), size), 0)
 }
 
-// paintOverview paints a savanna whose cells are too small to draw as hexagons. It reads every cell,
-// so that no animal is missed. Pixel (x, y) starts at the column
-// left + x·across and the row top + y·down.
-func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
-	w, ground := s.Savanna, newGroundColors(s.Overlay)
-	spans := make([][2]int, c.Rect.Dx())
-	for i := range spans {
-		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, left, across, w.Width())
-	}
-	first, end := spans[0][0], spans[len(spans)-1][1]
-	// A plain mean would hide a rare species, so each is weighted to cover a share of the picture.
+// overview says which cells the pixels stand for: pixel (x, y) starts at the column left + x·across
+// and the row top + y·down.
+type overview struct{ left, across, top, down float64 }
+
+func overviewOf(m grid.Mapping) overview {
+	return overview{m.Left/columnWidth + 0.5, m.Step / columnWidth, 0.25 - m.Top, m.Step}
+}
+
+// weights returns how many cells a zebra and a lion count for. A plain mean would hide a rare
+// species, so each is weighted to cover a share of the picture.
+func (s Scene) weights(config savanna.Config) (zebra, lion float64) {
 	const share, leastWeight = 0.07, 1.3
 	weight := func(population int64) float64 {
-		return max(share*float64(w.Width()*w.Height())/float64(population+1), leastWeight)
+		return max(share*float64(config.Width*config.Height)/float64(population+1), leastWeight)
 	}
-	zebraWeight, lionWeight := weight(s.Census.Zebra), weight(s.Census.Lion)
+	return weight(s.Census.Zebra), weight(s.Census.Lion)
+}
+
+// overviewForDevice describes the picture that paintOverview and drawPointer would make.
+func (s Scene) overviewForDevice(c canvas, config savanna.Config) gpu.SavannaPicture {
+	spans := func(first, end int, origin, step float64, size int) (all [][2]int32) {
+		for pixel := first; pixel < end; pixel++ {
+			from, to := cellsUnder(pixel, origin, step, size)
+			all = append(all, [2]int32{int32(from), int32(to)})
+		}
+		return all
+	}
+	o, ground := overviewOf(c.mapping), newGroundColors(s.Overlay)
+	zebraWeight, lionWeight := s.weights(config)
+	look := gpu.SavannaLook{
+		GroundShift: uint32(ground.shift), GroundColors: ground.ramp, ZebraWeight: float32(zebraWeight), LionWeight: float32(lionWeight),
+		Background: s.background(), Water: waterColor, Zebra: zebraColor, Lion: lionColor, Collision: collisionColor,
+	}
+	for i, level := range ground.levels {
+		look.GroundLevels[i] = uint32(level)
+	}
+	if radius, width := s.brushRing(c); width > 0 {
+		center := c.pixelOf(*s.Pointer)
+		look.RingX, look.RingY = float32(center.X)-float32(c.Rect.Min.X), float32(center.Y)-float32(c.Rect.Min.Y)
+		look.RingRadius, look.RingWidth = float32(radius), float32(width)
+	}
+	return gpu.SavannaPicture{
+		Columns: spans(c.Rect.Min.X, c.Rect.Max.X, o.left, o.across, config.Width),
+		Rows:    spans(c.Rect.Min.Y, c.Rect.Max.Y, o.top, o.down, config.Height),
+		Look:    look,
+	}
+}
+
+// paintOverview paints a savanna whose cells are too small to draw as hexagons. It reads every cell,
+// so that no animal is missed.
+func (s Scene) paintOverview(c canvas, o overview) {
+	w, ground, background := s.Savanna, newGroundColors(s.Overlay), s.background()
+	spans := make([][2]int, c.Rect.Dx())
+	for i := range spans {
+		spans[i][0], spans[i][1] = cellsUnder(c.Rect.Min.X+i, o.left, o.across, w.Width())
+	}
+	first, end := spans[0][0], spans[len(spans)-1][1]
+	zebraWeight, lionWeight := s.weights(w.Config())
 
 	c.eachStrip(func(y, bottom int) {
 		scratch, columns, pixels := make([]savanna.Cell, w.Width()), make([]uint64, end-first), make([]pixelCounts, len(spans))
 		for ; y < bottom; y++ {
 			clear(pixels)
-			from, to := cellsUnder(y, top, down, w.Height())
+			from, to := cellsUnder(y, o.top, o.down, w.Height())
 			for chunk := from; chunk < to; chunk += maxRows {
 				clear(columns)
 				for row := chunk; row < min(chunk+maxRows, to); row++ {
@@ -84,20 +128,22 @@ func (s Scene) paintOverview(c canvas, left, across, top, down float64) {
 				}
 			}
 			for i, span := range spans {
-				c.SetRGBA(c.Rect.Min.X+i, y, pixels[i].color((span[1]-span[0])*(to-from), ground, zebraWeight, lionWeight))
+				ink := background
+				if cells := (span[1] - span[0]) * (to - from); cells > 0 {
+					ink = pixels[i].color(cells, ground, zebraWeight, lionWeight)
+				}
+				c.SetRGBA(c.Rect.Min.X+i, y, ink)
 			}
 		}
 	})
 }
 
 func (p *pixelCounts) color(cells int, ground *groundColors, zebraWeight, lionWeight float64) color.RGBA {
-	if cells == 0 {
-		return backgroundColor
-	} else if p.collisions > 0 {
+	if p.collisions > 0 {
 		return collisionColor
 	}
 	each := 1 / float64(cells)
-	ink := ground.ramp[int(float64(p.level)*each)]
+	ink := ground.ramp[p.level/uint64(cells)]
 	if p.water > 0 {
 		ink = figure.Mix(ink, waterColor, float64(p.water)*each)
 	}

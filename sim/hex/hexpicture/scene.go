@@ -1,11 +1,11 @@
 package hexpicture
 
 import (
+	"cmp"
 	"image"
 	"image/color"
-	"strconv"
 
-	"truce/internal/figure"
+	"truce/gpu"
 	"truce/sim/grid"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
@@ -27,87 +27,61 @@ const hexagonsFrom = 2.5
 
 // Scene is a savanna and how to show it.
 type Scene struct {
-	Savanna *savanna.State
-	Census  savanna.Census // when zoomed out, a rare species is drawn more strongly
-	Overlay Overlay
-	Density float64   // pixels per point of the display
-	Pointer *hex.Cell // the middle of a patch to outline
-	Brush   int       // and its radius
+	Savanna    *savanna.State
+	Census     savanna.Census // when zoomed out, a rare species is drawn more strongly
+	Overlay    Overlay
+	Background color.RGBA // around the savanna; zero for nearly black
+	Density    float64    // pixels per point of the display
+	Pointer    *hex.Cell  // the middle of a patch to outline
+	Brush      int        // and its radius
 }
+
+func (s Scene) background() color.RGBA { return cmp.Or(s.Background, nightColor) }
 
 // PaintScene fills dst, whose bounds say which pixels of the mapping it holds.
 func (p *Painter) PaintScene(dst *image.RGBA, m grid.Mapping, s Scene) {
-	c := p.newCanvas(dst, m, s.Density)
+	c, w := p.newCanvas(dst, m, s.Density), s.Savanna
 	if c.scale < hexagonsFrom {
-		s.paintOverview(c, m.Left/columnWidth+0.5, m.Step/columnWidth, 0.25-m.Top, m.Step)
+		s.paintOverview(c, overviewOf(m))
 	} else {
-		s.paintCells(c)
+		closeUp{s, w.Patch(c.visibleCells()), w.Config(), w.Now()}.paint(c)
 	}
-	if s.Pointer == nil {
-		return
+	s.drawPointer(c)
+}
+
+// PaintSimulation is PaintScene for a savanna that may be on a device, and ignores s.Savanna. From
+// afar it paints such a one there, and returns the frame in place of filling dst. Close in, it reads
+// back only the cells in view.
+func (p *Painter) PaintSimulation(dst *image.RGBA, m grid.Mapping, s Scene, w *savanna.Simulation) *gpu.Frame {
+	c := p.newCanvas(dst, m, s.Density)
+	if c.scale >= hexagonsFrom {
+		closeUp{s, w.Patch(c.visibleCells()), w.Config(), w.Now()}.paint(c)
+		s.drawPointer(c)
+		return nil
 	}
-	if c.cellPoints() >= outlinesFrom {
+	if w.Backend() == gpu.GL {
+		frame := w.Paint(&p.frames, s.overviewForDevice(c, w.Config()))
+		if frame != nil {
+			return frame
+		}
+	}
+	s.Savanna = w.View()
+	p.PaintScene(dst, m, s)
+	return nil
+}
+
+func (s Scene) drawPointer(c canvas) {
+	if s.Pointer != nil && c.cellPoints() >= outlinesFrom {
 		c.outlinePatch(*s.Pointer, s.Brush, 2*c.lineWidth, zebraColor)
-	} else if s.Brush > 0 {
-		c.Ring(c.pixelOf(*s.Pointer), (float64(s.Brush)+0.5)*c.scale, 1.5*c.lineWidth, zebraColor)
+	} else if radius, width := s.brushRing(c); width > 0 {
+		c.Ring(c.pixelOf(*s.Pointer), radius, width, zebraColor)
 	}
 }
 
-// paintCells draws each cell as a hexagon.
-func (s Scene) paintCells(c canvas) {
-	w, ground := s.Savanna, newGroundColors(s.Overlay)
-	asDiscs := c.cellPoints() >= outlinesFrom // smaller animals fill their cells
-	nextColor := w.Config().PhaseColors(w.Now().Tick())[w.Now().Phase()]
-	c.fillCells(backgroundColor, faded(backgroundColor, 0x70), func(at hex.Cell) (color.RGBA, bool) {
-		if !w.Holds(at) {
-			return backgroundColor, false
-		}
-		switch cell := w.At(at); {
-		case cell.Kind() == savanna.Water:
-			return waterColor, true
-		case cell.Kind() != savanna.Nobody && !asDiscs:
-			return animalColor(cell), true
-		case s.Overlay != Coloring:
-			return ground.ramp[ground.level(cell)], true
-		case hex.Seven().Color(at) == nextColor:
-			return labColors[nextColor], true
-		}
-		return figure.Mix(labColors[hex.Seven().Color(at)], backgroundColor, 0.6), true
-	})
-	if asDiscs {
-		c.eachVisible(w.Width(), w.Height(), 1, func(at hex.Cell) { s.drawCellContents(c, at) })
+// brushRing returns the circle that shows the brush where cells have no outlines, or zeros for none.
+func (s Scene) brushRing(c canvas) (radius, width float64) {
+	if s.Pointer == nil || s.Brush == 0 {
+		return 0, 0
 	}
-}
-
-func animalColor(c savanna.Cell) color.RGBA {
-	switch {
-	case c.Collided():
-		return collisionColor
-	case c.Kind() == savanna.Lion:
-		return lionColor
-	}
-	return zebraColor
-}
-
-// drawCellContents draws an animal as a disc that grows with its energy, and is dim once it has
-// acted. With the Coloring overlay, an empty cell shows the number of its color.
-func (s Scene) drawCellContents(c canvas, at hex.Cell) {
-	const lettersFrom = 16
-	cell, middle := s.Savanna.At(at), c.pixelOf(at)
-	if kind := cell.Kind(); kind == savanna.Nobody && s.Overlay == Coloring && c.cellPoints() >= lettersFrom {
-		c.label(strconv.Itoa(hex.Seven().Color(at)), middle, 0.4, outlineColor)
-	} else if kind == savanna.Zebra || kind == savanna.Lion {
-		ink, radius := animalColor(cell.With(kind, 0)), c.scale*(0.28+0.14*float64(cell.Energy())/savanna.MaxEnergy)
-		if cell.Acted() {
-			ink = figure.Mix(ink, backgroundColor, 0.45)
-		}
-		c.Disc(middle, radius+c.lineWidth/2, outlineColor)
-		c.Disc(middle, radius-c.lineWidth/2, ink)
-		if c.cellPoints() >= lettersFrom {
-			c.label([]string{savanna.Zebra: "Z", savanna.Lion: "L"}[kind], middle, 0.46, outlineColor)
-		}
-		if cell.Collided() {
-			c.Ring(middle, 0.62*c.scale, max(2*c.lineWidth, c.scale/8), collisionColor)
-		}
-	}
+	return (float64(s.Brush) + 0.5) * c.scale, 1.5 * c.lineWidth
 }

@@ -17,7 +17,7 @@ import (
 // TOML returns the lines that parseConfig reads.
 func (c Config) TOML() []byte {
 	// A seed is text, since TOML's numbers stop at 2⁶³.
-	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", c.Width, c.Height, c.Seed, c.Schedule)
+	file := fmt.Appendf(nil, "width = %d\nheight = %d\nseed = \"%d\"\nschedule = %q\n", c.Width, c.Height, c.Seed, cmp.Or(c.Schedule, Colored))
 	for rule, value := range c.Rules {
 		file = fmt.Appendf(file, "%s = %d\n", ruleInfos[rule].Key, value)
 	}

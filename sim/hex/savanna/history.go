@@ -17,6 +17,21 @@ func (w *State) Log(r Record) {
 	w.history = append(w.history, r)
 }
 
+// DiedOut returns the tick in which the last zebra or the last lion died, if that is among some records
+// and there has been none since. Animals that Set has removed did not die.
+func DiedOut(records []Record, kind Kind) (tick int64, ok bool) {
+	alive := func(r Record) bool { return kind == Zebra && r.Zebra > 0 || kind == Lion && r.Lion > 0 }
+	for i, r := range slices.Backward(records) {
+		if alive(r) {
+			if i == len(records)-1 || records[i+1].Placed < r.Placed {
+				break
+			}
+			return records[i+1].Tick, true
+		}
+	}
+	return 0, false
+}
+
 // WriteCSV writes the names of the columns, and some records. Births and deaths count from the start.
 func WriteCSV(to io.Writer, records []Record) error {
 	_, err := io.WriteString(to, "tick,grass,zebra,lion,lost,placed,zebras_born,lions_born,zebras_starved,lions_starved,zebras_eaten\n")

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"truce/gpu"
-	"truce/internal/pace"
 )
 
 // Simulation runs a savanna on the CPU or on a device, as a gpu.Switch chooses. It is for one goroutine at a time.
@@ -15,8 +14,8 @@ type Simulation struct {
 	// While the world is on a device, cpu is its last good state.
 	cpu      *State
 	onDevice *deviceCopy
-	copies   pace.CopyTimer
-	stride   Moment // how far one round trip goes
+	copyDue  time.Time // when to renew the last good state
+	stride   Moment    // how far one round trip goes
 
 	done map[gpu.Backend]Moment // how far each backend has taken it
 }
@@ -33,6 +32,9 @@ func (w *Simulation) Now() Moment {
 	}
 	return w.cpu.now
 }
+
+// Config is State.Config.
+func (w *Simulation) Config() Config { return w.cpu.config }
 
 // Backend returns where the world is.
 func (w *Simulation) Backend() gpu.Backend {
@@ -80,7 +82,8 @@ func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Durat
 	const longestStride = 1 << 12
 	if w.onDevice == nil {
 		w.onDevice, err = copyToDevice(device, w.cpu)
-	} else if w.copies.Due() {
+		w.copyDue = time.Now().Add(shortestCopyPeriod)
+	} else if time.Now().After(w.copyDue) {
 		err = w.copyBack()
 	}
 	if err != nil {
@@ -96,9 +99,17 @@ func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Durat
 	return err
 }
 
+// The cells come back from a device now and then, which bounds the work that a fault would undo.
+const (
+	shortestCopyPeriod = 10 * time.Second
+	workPerCopy        = 30
+)
+
 func (w *Simulation) copyBack() error {
-	defer w.copies.Copied(time.Now())
-	return w.onDevice.copyTo(w.cpu)
+	start := time.Now()
+	err := w.onDevice.copyTo(w.cpu)
+	w.copyDue = time.Now().Add(max(shortestCopyPeriod, workPerCopy*time.Since(start)))
+	return err
 }
 
 // recover has the CPU repeat the work since the last good state, and keeps the work off the device.
@@ -132,6 +143,18 @@ func (w *Simulation) Patch(bounds image.Rectangle) Patch {
 		w.recover(err)
 	}
 	return w.cpu.Patch(bounds)
+}
+
+// Paint paints the world on the device that has it. It returns nil if there is none, or that has just failed.
+func (w *Simulation) Paint(frames *gpu.Frames, picture gpu.SavannaPicture) *gpu.Frame {
+	if w.onDevice == nil {
+		return nil
+	}
+	frame, err := w.onDevice.Paint(frames, picture)
+	if err != nil {
+		w.recover(err)
+	}
+	return frame
 }
 
 // Edit is View for a caller that may change the world.

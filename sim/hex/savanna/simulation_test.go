@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"truce/gpu"
@@ -74,5 +75,20 @@ func TestTheHexWorldOutlivesItsDevice(t *testing.T) {
 	advance(want, savanna.AfterTicks(20), &wantRecords)
 	if got.View().Hash() != want.View().Hash() || !slices.Equal(gotRecords, wantRecords) {
 		t.Errorf("got %+v, want %+v", got.View().Count(), want.View().Count())
+	}
+}
+
+func TestASilentResetDoesNotSpoilTheLastGoodState(t *testing.T) {
+	device, counts := gputest.OpenCounted(t)
+	var fault error
+	via := gputest.SwitchTo(t, device, savanna.Workload(), func(err error) { fault = err })
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = 50, 40
+	got, want := savanna.NewSimulation(reference.Crowded(config, savanna.Rows), via), reference.Crowded(config, savanna.Rows)
+	advance(got, savanna.AfterTicks(3), new([]savanna.Record))
+	run(want, 3)
+	counts.Ignoring = true
+	if got.View().Hash() != want.Hash() || fault == nil || !strings.Contains(fault.Error(), "context was lost") {
+		t.Errorf("got %+v and the fault %v, want %+v", got.View().Count(), fault, want.Count())
 	}
 }

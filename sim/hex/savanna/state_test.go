@@ -1,6 +1,7 @@
 package savanna_test
 
 import (
+	"bytes"
 	"flag"
 	"fmt"
 	"math"
@@ -238,5 +239,46 @@ func BenchmarkTick(b *testing.B) {
 				return func() { run(w, 1) }
 			})
 		}
+	}
+}
+
+func TestOnlyDeathsAreAnExtinction(t *testing.T) {
+	record := func(tick, lions, placed int64) savanna.Record {
+		return savanna.Record{Tick: tick, Census: savanna.Census{Lion: lions}, Ledger: savanna.Ledger{Placed: placed}}
+	}
+	for _, c := range []struct {
+		records []savanna.Record
+		want    int64
+	}{
+		{[]savanna.Record{record(1, 2, 2), record(2, 1, 2), record(3, 0, 2), record(4, 0, 2)}, 3},
+		{[]savanna.Record{record(1, 2, 2), record(2, 0, 2), record(3, 1, 3)}, 0},
+		{[]savanna.Record{record(1, 2, 2), record(2, 0, 0)}, 0},
+		{[]savanna.Record{record(1, 0, 0)}, 0},
+	} {
+		if got, ok := savanna.DiedOut(c.records, savanna.Lion); got != c.want || ok != (c.want != 0) {
+			t.Errorf("%+v gives %d, %t", c.records, got, ok)
+		}
+	}
+}
+
+func TestAChangeOfFormulaInATickLetsEachAnimalActOnce(t *testing.T) {
+	config := savanna.DefaultConfig()
+	config.Width, config.Height, config.Rules[savanna.ZebraHunger] = 30, 30, 1
+	w := savanna.New(config, savanna.Rows)
+	w.Fill(savanna.Cell(0).With(savanna.Zebra, 9))
+	w.Step(5)
+	config.Formula = hex.Formula{A: 1, B: 1, Colors: 3}
+	w.Change(config)
+	run(w, 1)
+	eachCell(w, func(at hex.Cell) {
+		if w.At(at).Energy() != 8 {
+			t.Fatalf("%v has had %d turns", at, 9-w.At(at).Energy())
+		}
+	})
+	var file bytes.Buffer
+	w.Save(t.Context(), &file, nil)
+	loaded, _, err := savanna.Load(&file, 0)
+	if err != nil || !slices.Equal(loaded.RuleChanges(), []int64{0}) || loaded.Config().Formula != config.Formula {
+		t.Errorf("it is saved as %+v, %v", loaded, err)
 	}
 }

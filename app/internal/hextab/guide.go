@@ -1,0 +1,28 @@
+package hextab
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"truce/app/internal/controls"
+	"truce/app/internal/lesson"
+	"truce/internal/figure"
+	"truce/internal/sketch"
+)
+
+const savannaGuide = `Zebras (white) graze, lions (orange) hunt them, and grass grows back behind both. Each animal sees only the six cells around it, and smells the rest. The waves and spirals are their own doing.
+
+If all animals stepped at once, two could step onto the same cell, and one would vanish. So the cells have seven colors, and a tick fires one color after another. Choose fewer colors to see what goes wrong, and take the Lesson to see why.
+
+Scroll to zoom, down to single hexagons, where arrows show the last steps. From afar, rare animals are drawn stronger than their numbers.`
+
+const lessonGuide = `An animal may change its own cell and the six around it. All cells of one color act at once, so their patches of seven cells must not overlap. With seven colors they tile the plane, as in the diagram, and with fewer they cannot.
+
+The lesson gets there in six steps. Next and Back go from one to another, and the buttons above the picture play each. Point at the picture, and click in it. Undo takes any change back.`
+
+func guideDiagram() fyne.CanvasObject {
+	return controls.NewDrawing(400, 340, func(s *sketch.Sketch) {
+		colors := lesson.Theme{Background: controls.ThemeColor(theme.ColorNameOverlayBackground), Ink: controls.ThemeColor(theme.ColorNameForeground)}
+		s.Overlay = func(d *figure.Drawing) { d.Insert(lesson.Summary(d.Size, colors), figure.Point{}, 1) }
+	})
+}

@@ -1,0 +1,129 @@
+package lesson
+
+import (
+	"fmt"
+	"image/color"
+	"slices"
+
+	"truce/internal/figure"
+	"truce/sim/hex"
+	"truce/sim/hex/hexpicture"
+	"truce/sim/hex/savanna"
+)
+
+var memoryOrderStep = stepInfo{
+	title: "Memory order is another matter",
+	text: "Rows, Morton's Z-curve and a spiral put a cell's neighbors at different distances in memory, which changes the speed. " +
+		"A color comes from the column and the row, so all three make the same world.",
+	playsByItself: true,
+	invitation:    "Point at a cell to see how far away its neighbors are stored.",
+	frames:        func(Lesson) int { return 31 },
+	draw:          drawMemoryOrders,
+}
+
+const pathSide = 8
+
+var memoryOrders = []struct {
+	name  string
+	order savanna.MemoryOrder
+}{{"Rows", savanna.Rows}, {"Morton", savanna.Morton}, {"Spiral", savanna.Spiral}}
+
+// drawMemoryOrders shows the savannas after as many ticks as the number of the frame.
+func drawMemoryOrders(p *page, s Scene) {
+	middleOf := func(i int) float64 { return PageWidth * (float64(i) + 0.5) / 3 }
+	var boards []board
+	for i := range memoryOrders {
+		boards = append(boards, newGrid(pathSide, pathSide, 38, figure.Pt(middleOf(i), 40)))
+	}
+	chosen, pointing := cellAt(p.pointer, boards...)
+	if !pointing {
+		chosen = hex.Cell{Col: 3, Row: 3}
+	}
+	for i, m := range memoryOrders {
+		path := slices.Collect(m.order.Cells(pathSide, pathSide))
+		p.write(m.name, figure.Pt(middleOf(i), 16), headingSize, p.ink)
+		drawPath(p, boards[i], path, chosen)
+		drawMemory(p, figure.Pt(middleOf(i), 376), path, chosen)
+		drawWorld(p, figure.Pt(middleOf(i), 446), smallWorld(m.order, s.Frame))
+	}
+}
+
+// memoryDistance returns how many places after one cell another is stored.
+func memoryDistance(path []hex.Cell, from, to hex.Cell) int {
+	return slices.Index(path, to) - slices.Index(path, from)
+}
+
+// markColor returns the color of the chosen cell, of its neighbors, or of any other.
+func (p *page) markColor(c, chosen hex.Cell) color.RGBA {
+	switch chosen.Distance(c) {
+	case 0:
+		return accentBlue
+	case 1:
+		return hexpicture.PhaseColor(0)
+	}
+	return p.emptyCell
+}
+
+// drawPath draws the order of the cells, and labels the neighbors of one with their distances in memory.
+func drawPath(p *page, b board, path []hex.Cell, chosen hex.Cell) {
+	p.fillCells(b, func(hex.Cell) color.RGBA { return p.emptyCell })
+	var steps, jumps []figure.Polygon
+	for i, c := range path[1:] {
+		line := figure.Polygon{b.center(path[i]), b.center(c)}
+		if path[i].Distance(c) > 2 {
+			jumps = append(jumps, line)
+		} else {
+			steps = append(steps, line)
+		}
+	}
+	p.stroke(figure.Mix(p.background, p.ink, 0.3), 1, jumps...)
+	p.stroke(p.faintInk, 2, steps...)
+	p.fill(p.faintInk, figure.Disc(b.center(path[0]), 6))
+	for _, c := range patchOf(chosen) {
+		if !b.holds(c) {
+			continue
+		}
+		p.fill(p.markColor(c, chosen), b.shape(c))
+		if c != chosen {
+			p.write(fmt.Sprintf("%+d", memoryDistance(path, chosen, c)), b.center(c), smallSize, onColor)
+		}
+	}
+}
+
+// drawMemory draws memory as a row of places, with the chosen cell and its neighbors marked.
+func drawMemory(p *page, top figure.Point, path []hex.Cell, chosen hex.Cell) {
+	const width, height = 4.25, 22
+	var places batch
+	farthest := 0
+	for i, c := range path {
+		places.add(p.markColor(c, chosen), figure.Rectangle(top.Add(figure.Pt(width*float64(i-len(path)/2), 0)), figure.Pt(width, height)))
+		if distance := memoryDistance(path, chosen, c); chosen.Distance(c) == 1 {
+			farthest = max(farthest, distance, -distance)
+		}
+	}
+	places.drawOn(p)
+	p.write(fmt.Sprintf("In memory: up to %d places apart", farthest), top.Add(figure.Pt(0, height+18)), smallSize, p.faintInk)
+}
+
+// smallWorld runs a savanna whose cells are stored in some order.
+func smallWorld(order savanna.MemoryOrder, ticks int) *savanna.State {
+	config := savanna.DefaultConfig()
+	config.Width, config.Height = 31, 15
+	config.Rules[savanna.Pounce] = 40 // in so small a world, the usual lions would soon eat every zebra
+	w := savanna.New(config, order)
+	w.SetWorkers(1)
+	for goal := savanna.AfterTicks(int64(ticks)); w.Now() < goal; {
+		w.Step(goal)
+	}
+	return w
+}
+
+func drawWorld(p *page, top figure.Point, w *savanna.State) {
+	b := newGrid(w.Width(), w.Height(), 10, top)
+	var cells batch
+	for _, c := range b.cells {
+		cells.add(hexpicture.CellColor(w.At(c)), hexagon(b.center(c), 1.06*b.size))
+	}
+	cells.drawOn(p)
+	p.write(fmt.Sprintf("Tick %d, hash %.8s", w.Now().Tick(), w.Hash()), top.Add(figure.Pt(0, 176)), textSize, p.ink)
+}
