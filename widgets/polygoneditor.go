@@ -2,15 +2,17 @@ package widgets
 
 import (
 	"image"
-	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/edit"
-	"truce/internal/figure"
+	"truce/armies/exact"
+	"truce/internal/sketch"
 )
 
 // AttackLines says whose lines of attack a PolygonEditor shows.
@@ -23,47 +25,60 @@ const (
 	AllAttackLines
 )
 
-// PolygonEditor shows a layout of armies, in which the user selects and drags vertices, edges and
-// whole camps. Dragging the background pans, and scrolling zooms.
+// PolygonEditor shows a layout of armies, in which the user selects and drags vertices, edges, cuts
+// and whole camps, and draws polygons. Scrolling zooms in, and then dragging the background pans.
 //
-// Only the user's gestures and FinishDrag call the callbacks, any of which may be nil. The one
-// exception is that SetLayout clears what is hovered.
+// Only the user's gestures, FinishDrag, FinishPolygon and Play call the callbacks, any of which may be nil.
 type PolygonEditor struct {
 	widget.BaseWidget
-	KeepPeace   bool        // neighbors give way to a drag, and it stops before an attack
-	Snap        bool        // a drag snaps to simple fractions and to other camps' lines
-	AttackLines AttackLines // call Refresh after changing it
+	Snap bool // a drag snaps to simple fractions and to other camps' lines
+
+	// Call Refresh after changing one of these.
+	Rules       edit.Rules // what a drag keeps
+	AttackLines AttackLines
+	ShowCuts    bool
+	Ghost       armies.Layout // another layout, shown in dashed outlines
 
 	// These are given the zero Handle for the background. OnPressed comes before OnSelected.
-	OnHovered, OnPressed, OnSelected func(edit.Handle)
+	OnPressed, OnSelected func(edit.Handle)
 
-	OnDragged     func(DragState) // after each move
-	OnDragRefused func(error)     // after a move that would make a camp cross itself or have no area
-	OnDragEnded   func(DragState) // once for each drag; call SetLayout to reject the result
+	OnDragged   func(DragState) // after each move
+	OnDragEnded func(DragState) // once for each drag; call SetLayout to reject the result
+	OnPlayed    func()          // after each frame of Play
 
-	// Double clicks change nothing by themselves. along is how far along the edge the click was,
-	// from 0 to 1, and x and y are inside the unit square.
-	OnEdgeDoubleTapped       func(edge edit.Handle, along float64)
-	OnBackgroundDoubleTapped func(x, y float64)
+	// The rest change nothing by themselves.
+	OnEdgeDoubleTapped       func(Click)
+	OnBackgroundDoubleTapped func(Click) // only inside the square
+	OnMenu                   func(Click) // for a right click, after it has selected what it hit
+	OnPolygonDrawn           func(armies.Camp)
 
+	post     func(func())
 	viewport *Viewport
 	painter  diagram.Painter // used only by the viewport's painting goroutine
 	view     diagram.View
 	fitted   bool // the view shows the whole square, and follows the widget's size
 
 	layout            armies.Layout
+	cuts              []edit.CutLine // those of Shown, if ShowCuts is set
 	selected, hovered edit.Handle
-	drag              *polygonDrag // nil unless a part is held
+	drag              *polygonDrag    // nil unless a part is held
+	lastMove          edit.DragResult // which the next drag may take up
+	guides            []exact.Line
+	obstacle          edit.Obstacle
 	background        backgroundPress
+	polygon           *polygonDraft    // nil unless one is being drawn
+	frames            *[]armies.Layout // those that Play has still to show; nil unless it is playing
 }
 
 // NewPolygonEditor returns an editor with an empty layout. post is as for NewViewport.
 func NewPolygonEditor(post func(func())) *PolygonEditor {
 	e := &PolygonEditor{viewport: NewViewport(post), fitted: true}
+	e.post = e.viewport.post
 	e.view = e.wholeSquare()
 	e.viewport.OnResized = e.repaint
 	e.viewport.OnPressed = e.pressed
 	e.viewport.OnReleased = e.released
+	e.viewport.OnMenu = e.menuWanted
 	e.viewport.OnPanned = e.panned
 	e.viewport.OnPointed = e.pointed
 	e.viewport.OnZoomed = e.zoomAt
@@ -81,24 +96,69 @@ type polygonEditorRenderer struct {
 	editor *PolygonEditor
 }
 
-func (r polygonEditorRenderer) Refresh() { r.editor.repaint() }
+func (r polygonEditorRenderer) Refresh() { r.editor.showLayout() }
 
-// Layout returns the layout that is shown, which follows a drag in progress.
+// Layout returns the layout that is edited, which follows a drag in progress.
 func (e *PolygonEditor) Layout() armies.Layout { return e.layout }
+
+// Shown returns the layout on the screen, which differs from Layout only during Play.
+func (e *PolygonEditor) Shown() armies.Layout {
+	if e.frames != nil {
+		return (*e.frames)[0]
+	}
+	return e.layout
+}
 
 // SetLayout shows a valid layout, and drops any drag in progress. The layout is painted on another
 // goroutine, so its slices must not be changed afterward.
 func (e *PolygonEditor) SetLayout(l armies.Layout, selected edit.Handle) {
-	e.drag = nil
+	if !edit.SameCamps(l, e.layout) {
+		e.obstacle = edit.Obstacle{}
+	}
+	e.drag, e.frames, e.guides = nil, nil, nil
 	e.show(l, selected)
 }
 
 func (e *PolygonEditor) show(l armies.Layout, selected edit.Handle) {
 	e.layout = l
 	e.selected = selected.Within(l)
-	e.setHovered(edit.Handle{}) // what was under the pointer may have moved
+	e.hovered = edit.Handle{} // what was under the pointer may have moved
+	e.showLayout()
+}
+
+func (e *PolygonEditor) showLayout() {
+	e.cuts = nil
+	if e.ShowCuts {
+		e.cuts = edit.Cuts(e.Shown())
+	}
 	e.repaint()
 }
+
+// Play shows the steps that have led to the layout, each for some time. A click or SetLayout ends it early.
+func (e *PolygonEditor) Play(frames []armies.Layout, each time.Duration) {
+	e.playFrom(&frames, each)
+}
+
+func (e *PolygonEditor) playFrom(frames *[]armies.Layout, each time.Duration) {
+	e.frames = nil
+	if len(*frames) > 0 {
+		e.frames = frames
+		next := func() {
+			if e.frames == frames {
+				*frames = (*frames)[1:]
+				e.playFrom(frames, each)
+			}
+		}
+		time.AfterFunc(each, func() { e.post(next) })
+	}
+	e.showLayout()
+	if e.OnPlayed != nil {
+		e.OnPlayed()
+	}
+}
+
+// Playing reports whether Play is under way.
+func (e *PolygonEditor) Playing() bool { return e.frames != nil }
 
 // Selected returns the selected part of the layout.
 func (e *PolygonEditor) Selected() edit.Handle { return e.selected }
@@ -107,6 +167,7 @@ func (e *PolygonEditor) Selected() edit.Handle { return e.selected }
 func (e *PolygonEditor) SetSelected(h edit.Handle) {
 	if h = h.Within(e.layout); h != e.selected {
 		e.selected = h
+		e.obstacle = edit.Obstacle{}
 		e.repaint()
 	}
 }
@@ -114,7 +175,7 @@ func (e *PolygonEditor) SetSelected(h edit.Handle) {
 // ArmiesWithLines returns the indexes of the armies whose lines of attack are shown.
 func (e *PolygonEditor) ArmiesWithLines() []int {
 	var shown []int
-	for army := range e.layout.Armies {
+	for army := range e.Shown().Armies {
 		if e.AttackLines == AllAttackLines || e.AttackLines == SelectedAttackLines && e.selected.InArmy(army) {
 			shown = append(shown, army)
 		}
@@ -122,64 +183,36 @@ func (e *PolygonEditor) ArmiesWithLines() []int {
 	return shown
 }
 
-// Fit shows the whole square, and keeps doing so at any size until the next pan or zoom.
-func (e *PolygonEditor) Fit() {
-	e.fitted = true
-	e.repaint()
-}
-
-// Pan moves the view in steps of a tenth of its height.
-func (e *PolygonEditor) Pan(right, up int) {
-	step := float64(e.viewport.Pixels().Y / 10)
-	e.setView(e.view.Pan(figure.Pt(-float64(right)*step, float64(up)*step)))
-}
-
-// Zoom zooms in by some notches of the mouse wheel, or out for a negative number. The selected
-// vertex stays in place if it is in view, and otherwise the middle does.
-func (e *PolygonEditor) Zoom(notches int) {
-	bounds := image.Rectangle{Max: e.viewport.Pixels()}
-	at := bounds.Max.Div(2)
-	if e.selected.Part == edit.Vertex {
-		p := e.view.Pixel(e.selected.Points(e.layout)[0])
-		if vertex := image.Pt(int(p.X), int(p.Y)); vertex.In(bounds) {
-			at = vertex
-		}
+// DiagramColors returns the colors for a diagram of armies in the theme that is in force.
+func DiagramColors() diagram.Colors {
+	return diagram.Colors{
+		Background: sketch.ThemeColor(theme.ColorNameBackground),
+		Paper:      sketch.CanvasColor(),
+		Ink:        sketch.ThemeColor(theme.ColorNameForeground),
+		Accent:     sketch.ThemeColor(theme.ColorNamePrimary),
+		Warning:    sketch.ThemeColor(theme.ColorNameWarning),
 	}
-	e.zoomAt(notches, at)
 }
 
-// Resolution returns how much of the square's side one unit of the window covers at this zoom.
-func (e *PolygonEditor) Resolution() float64 { return e.viewport.Density() / e.view.Side }
-
-func (e *PolygonEditor) zoomAt(notches int, at image.Point) {
-	const perNotch, minZoom, maxZoom = 1.25, 0.5, 1e7
-	whole := e.wholeSquare().Side
-	side := min(max(e.view.Side*math.Pow(perNotch, float64(notches)), whole*minZoom), whole*maxZoom)
-	e.setView(e.view.Zoom(side/e.view.Side, pixelCenter(at)))
-}
-
-func (e *PolygonEditor) wholeSquare() diagram.View {
-	return diagram.Fit(e.viewport.Pixels(), e.viewport.Density())
-}
-
-func (e *PolygonEditor) setView(v diagram.View) {
-	e.view = v
-	e.fitted = false
-	e.repaint()
+func (e *PolygonEditor) marks() diagram.Marks {
+	m := diagram.Marks{
+		Density: e.viewport.Density(), Colors: DiagramColors(),
+		AttackLines: e.ArmiesWithLines(), Cuts: e.cuts, Ghost: e.Ghost, Symmetry: e.Rules.Symmetry,
+		Selected: e.selected, Hovered: e.hovered, Guides: e.guides, Obstacle: e.obstacle,
+	}
+	if e.polygon != nil {
+		m.Drawn = e.polygon.withPointer()
+	}
+	return m
 }
 
 func (e *PolygonEditor) repaint() {
+	if e.viewport.Pixels() == (image.Point{}) {
+		return // it has not been drawn yet, and there may be no theme
+	}
 	if e.fitted {
 		e.view = e.wholeSquare()
 	}
-	marks := diagram.Marks{Density: e.viewport.Density(), AttackLines: e.ArmiesWithLines(), Selected: e.selected, Hovered: e.hovered}
-	if e.drag != nil {
-		marks.Guides = e.drag.guides
-	}
-	l, view := e.layout, e.view // copies for the painting goroutine
+	l, view, marks := e.Shown(), e.view, e.marks() // copies for the painting goroutine
 	e.viewport.Paint(func(dst *image.RGBA) { e.painter.PaintEditor(dst, l, view, marks) })
-}
-
-func pixelCenter(at image.Point) figure.Point {
-	return figure.Pt(float64(at.X)+0.5, float64(at.Y)+0.5)
 }

@@ -12,12 +12,30 @@ import (
 	"truce/internal/figure"
 )
 
+// How near the pointer must be, in units of the window. Cuts cross the whole square, so they get less.
+const (
+	vertexReach = 10
+	cutReach    = 3
+)
+
 // DragState is where a drag in a PolygonEditor has come to.
 type DragState struct {
-	Layout armies.Layout
-	Handle edit.Handle // the part that is dragged
-	AtWar  bool        // KeepPeace is set but has no effect, since the armies attacked each other at the start
+	Layout   armies.Layout
+	Handle   edit.Handle   // the part that is dragged
+	Obstacle edit.Obstacle // what keeps it from the pointer
+	AtWar    bool          // KeepPeace is set but has no effect, since the armies attacked each other at the start
 }
+
+// Click is a click in a PolygonEditor.
+type Click struct {
+	Handle   edit.Handle   // what it hit
+	X, Y     float64       // in the square's coordinates
+	Along    float64       // how far along the edge that it hit, from 0 to 1
+	InWindow fyne.Position // only for OnMenu
+}
+
+// InSquare reports whether the click was inside the square.
+func (c Click) InSquare() bool { return min(c.X, c.Y) > 0 && max(c.X, c.Y) < 1 }
 
 // polygonDrag is a part of the layout on which the button is held.
 type polygonDrag struct {
@@ -26,7 +44,6 @@ type polygonDrag struct {
 	startHandle    edit.Handle
 	startX, startY float64 // the pointer, in the square's coordinates
 	moving         bool    // false until the pointer leaves the start, so that a click moves nothing
-	guides         []exact.Line
 }
 
 // backgroundPress is the state of a press that hit no part of the layout.
@@ -47,48 +64,106 @@ func (e *PolygonEditor) FinishDrag() {
 	if d == nil {
 		return
 	}
-	e.drag = nil
+	state := e.dragState(d.Drag)
+	e.drag, e.guides, e.obstacle = nil, nil, edit.Obstacle{}
 	if d.moving {
-		notify(e.OnDragEnded, DragState{Layout: e.layout, Handle: e.selected, AtWar: d.AtWar})
-		e.repaint() // without the guides
+		notify(e.OnDragEnded, state)
+		e.repaint()
 	}
 }
 
 // CancelDrag drops a drag in progress, and shows the layout and the selection as they were at its start.
 func (e *PolygonEditor) CancelDrag() {
 	if d := e.drag; d != nil {
+		e.obstacle = edit.Obstacle{}
 		e.SetLayout(d.startLayout, d.startHandle)
 	}
 }
 
-func (e *PolygonEditor) pick(at figure.Point) edit.Handle {
-	const reach = 9 // how near a vertex the pointer must be, in units of the window
-	return e.view.Pick(e.layout, at, reach*e.viewport.Density(), e.selected)
+// MoveSelected moves the selected vertex, edge, cut or camp as a drag would, and returns the outcome.
+// Any obstacle stays highlighted until the next change.
+func (e *PolygonEditor) MoveSelected(by exact.Point) DragState {
+	e.FinishDrag()
+	e.stopPlaying()
+	if e.selected.Part < edit.Camp {
+		return DragState{Layout: e.layout, Handle: e.selected}
+	}
+	drag := e.lastMove.NextDrag(e.layout, e.selected, e.Rules)
+	result := drag.Move(by)
+	result.Guides = nil
+	e.showMove(result)
+	return e.dragState(drag)
 }
 
-func (e *PolygonEditor) pressed(pixel image.Point, twice bool) {
+func (e *PolygonEditor) dragState(drag *edit.Drag) DragState {
+	return DragState{Layout: e.layout, Handle: e.selected, Obstacle: e.obstacle, AtWar: e.Rules.KeepPeace && !drag.KeepsPeace()}
+}
+
+func (e *PolygonEditor) showMove(r edit.DragResult) {
+	e.lastMove, e.guides, e.obstacle = r, r.Guides, r.Obstacle
+	e.show(r.Layout, r.Handle)
+}
+
+func (e *PolygonEditor) stopPlaying() {
+	if e.Playing() {
+		e.Play(nil, 0)
+	}
+}
+
+func (e *PolygonEditor) pick(at figure.Point) edit.Handle {
+	density := e.viewport.Density()
+	if h := e.view.Pick(e.layout, at, vertexReach*density, e.selected); h.Part != edit.Nothing {
+		return h
+	}
+	return e.view.PickCut(e.viewport.Pixels(), e.marks(), at, cutReach*density)
+}
+
+// beginClick ends whatever was going on, and finds what is at a pixel.
+func (e *PolygonEditor) beginClick(pixel image.Point) Click {
 	e.FinishDrag()
+	e.stopPlaying()
 	// A text field may edit the layout as it loses the focus, so this comes before the picking.
 	if c := fyne.CurrentApp().Driver().CanvasForObject(e); c != nil {
 		c.Unfocus()
 	}
 	at := pixelCenter(pixel)
-	h := e.pick(at)
-	x, y := e.view.At(at)
-	insideSquare := min(x, y) > 0 && max(x, y) < 1
+	click := Click{Handle: e.pick(at)}
+	click.X, click.Y = e.view.At(at)
+	if click.Handle.Part == edit.Edge {
+		click.Along = e.view.Along(e.layout, click.Handle, at)
+	}
+	return click
+}
+
+func (e *PolygonEditor) pressed(pixel image.Point, twice bool) {
+	click := e.beginClick(pixel)
+	h := click.Handle
+	onOpenGround := (h.Part == edit.Nothing || h.Part == edit.Cut) && click.InSquare()
 	switch {
+	case e.polygon != nil:
+		e.drawVertex(pixelCenter(pixel), twice)
 	case twice && h.Part == edit.Edge && e.OnEdgeDoubleTapped != nil:
-		e.OnEdgeDoubleTapped(h, e.view.Along(e.layout, h, at))
-	case twice && h.Part == edit.Nothing && insideSquare && e.OnBackgroundDoubleTapped != nil:
-		e.OnBackgroundDoubleTapped(x, y)
+		e.OnEdgeDoubleTapped(click)
+	case twice && onOpenGround && e.OnBackgroundDoubleTapped != nil:
+		e.OnBackgroundDoubleTapped(click)
 	case h.Part == edit.Nothing:
 		notify(e.OnPressed, h)
 		e.background = clicking
 	default:
 		notify(e.OnPressed, h)
 		e.userSelected(h)
-		e.startDrag(x, y)
+		e.startDrag(click.X, click.Y)
 	}
+}
+
+func (e *PolygonEditor) menuWanted(pixel image.Point, inWindow fyne.Position) {
+	click := e.beginClick(pixel)
+	click.InWindow = inWindow
+	if e.polygon == nil && click.Handle.Part != edit.Nothing {
+		notify(e.OnPressed, click.Handle)
+		e.userSelected(click.Handle)
+	}
+	notify(e.OnMenu, click)
 }
 
 func (e *PolygonEditor) userSelected(h edit.Handle) {
@@ -102,7 +177,7 @@ func (e *PolygonEditor) startDrag(x, y float64) {
 		return
 	}
 	e.drag = &polygonDrag{
-		Drag:        edit.NewDrag(e.layout, e.selected, e.KeepPeace),
+		Drag:        e.lastMove.NextDrag(e.layout, e.selected, e.Rules),
 		startLayout: e.layout, startHandle: e.selected, startX: x, startY: y,
 	}
 }
@@ -127,7 +202,9 @@ func (e *PolygonEditor) panned(right, down float64) {
 
 func (e *PolygonEditor) pointed(pixel image.Point, inside bool) {
 	switch {
-	case e.drag == nil && inside:
+	case e.polygon != nil:
+		e.aimVertex(pixelCenter(pixel), inside)
+	case e.drag == nil && inside && !e.Playing() && e.background != panning:
 		e.hover(e.pick(pixelCenter(pixel)))
 	case e.drag == nil:
 		e.hover(edit.Handle{})
@@ -142,31 +219,14 @@ func (e *PolygonEditor) hover(h edit.Handle) {
 		e.viewport.Pointer = desktop.PointerCursor
 	}
 	if h != e.hovered {
-		e.setHovered(h)
-		e.repaint()
-	}
-}
-
-func (e *PolygonEditor) setHovered(h edit.Handle) {
-	if h != e.hovered {
 		e.hovered = h
-		notify(e.OnHovered, h)
+		e.repaint()
 	}
 }
 
 func (e *PolygonEditor) dragTo(at figure.Point) {
 	d := e.drag
 	x, y := e.view.At(at)
-	by, guides := d.Displacement(x-d.startX, y-d.startY, e.Resolution(), e.Snap)
-	result, err := d.Move(by)
-	if err != nil {
-		notify(e.OnDragRefused, err)
-		return
-	}
-	d.guides = guides
-	if result.Stopped {
-		d.guides = nil
-	}
-	e.show(result.Layout, result.Handle)
-	notify(e.OnDragged, DragState{Layout: e.layout, Handle: e.selected, AtWar: d.AtWar})
+	e.showMove(d.Follow(x-d.startX, y-d.startY, e.Resolution(), e.Snap))
+	notify(e.OnDragged, e.dragState(d.Drag))
 }

@@ -1,10 +1,12 @@
 package widgets
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
@@ -38,9 +40,8 @@ type editorTest struct {
 	start   armies.Layout
 	pointer fyne.Position
 
-	hovers, selections []edit.Handle
-	moves, ends        []DragState
-	refusals           []error
+	selections  []edit.Handle
+	moves, ends []DragState
 }
 
 func newEditorTest(t *testing.T) *editorTest {
@@ -51,11 +52,9 @@ func newEditorTest(t *testing.T) *editorTest {
 	e := &editorTest{t: t, loop: newMainLoop(), start: l}
 	e.PolygonEditor = NewPolygonEditor(e.loop.post)
 	e.Snap = true
-	e.OnHovered = func(h edit.Handle) { e.hovers = append(e.hovers, h) }
 	e.OnSelected = func(h edit.Handle) { e.selections = append(e.selections, h) }
 	e.OnDragged = func(d DragState) { e.moves = append(e.moves, d) }
 	e.OnDragEnded = func(d DragState) { e.ends = append(e.ends, d) }
-	e.OnDragRefused = func(err error) { e.refusals = append(e.refusals, err) }
 	e.SetLayout(l, edit.Handle{})
 	e.canvas = show(t, e.PolygonEditor, 500, 460)
 	t.Cleanup(func() { e.loop.finishPainting(e.viewport) })
@@ -109,13 +108,15 @@ func (e *editorTest) wantUnchanged() {
 
 func TestPolygonEditorHoversAndSelectsEachKindOfPart(t *testing.T) {
 	e := newEditorTest(t)
+	var hovers []edit.Handle
 	for _, p := range [][2]float64{{1.0 / 3, 0}, {1.0 / 6, 1.0 / 6}, {0.1, 0.1}, {0.8, 0.4}} {
 		test.MoveMouse(e.canvas, e.at(p[0], p[1]))
+		hovers = append(hovers, e.hovered)
 		e.click(p[0], p[1])
 	}
 	want := []edit.Handle{rightVertex, longEdge, firstCamp, {}}
-	if !slices.Equal(e.hovers, want) || !slices.Equal(e.selections, want) {
-		t.Errorf("hovered %v and selected %v, want %v", e.hovers, e.selections, want)
+	if !slices.Equal(hovers, want) || !slices.Equal(e.selections, want) {
+		t.Errorf("hovered %v and selected %v, want %v", hovers, e.selections, want)
 	}
 	e.wantUnchanged()
 }
@@ -143,7 +144,7 @@ func TestPolygonEditorReportsEachMoveAndOneEnd(t *testing.T) {
 func TestPolygonEditorKeepsThePeace(t *testing.T) {
 	for _, keep := range []bool{false, true} {
 		e := newEditorTest(t)
-		e.KeepPeace = keep
+		e.Rules.KeepPeace = keep
 		e.press(1.0/3, 0)
 		e.moveTo(0.5, 0)
 		e.release()
@@ -154,14 +155,59 @@ func TestPolygonEditorKeepsThePeace(t *testing.T) {
 	}
 }
 
-func TestPolygonEditorRefusesACampWithoutArea(t *testing.T) {
+func TestPolygonEditorHighlightsWhatStopsADrag(t *testing.T) {
 	e := newEditorTest(t)
 	e.press(1.0/3, 0)
-	e.moveTo(0, 0.25)
-	if len(e.refusals) != 1 || e.moves != nil {
-		t.Errorf("refusals %v and %d moves", e.refusals, len(e.moves))
+	e.moveTo(1.1, 0.1)
+	if reason, border := e.moves[0].Obstacle.Reason, e.colorAt(1, 0.6); reason != edit.AtBorder || border != DiagramColors().Warning {
+		t.Errorf("it stops for reason %v, and the border is %v", reason, border)
+	}
+	e.release()
+	if e.colorAt(1, 0.6) == DiagramColors().Warning {
+		t.Error("the highlight outlasts the drag")
+	}
+}
+
+func TestPolygonEditorDragsACutAnywhereAlongItsLine(t *testing.T) {
+	e := newEditorTest(t)
+	e.ShowCuts = true
+	e.Refresh()
+	e.press(1.0/3, 0.5)
+	e.moveTo(0.25, 0.45)
+	e.release()
+	if line, _ := e.Selected().Line(e.Layout()); e.Selected().Part != edit.Cut || exact.FormatLine(line, 3) != "x = 1/4" {
+		t.Errorf("%+v is selected, on %v", e.Selected(), line)
+	}
+}
+
+func TestPolygonEditorDrawsAPolygon(t *testing.T) {
+	e := newEditorTest(t)
+	var drawn armies.Camp
+	e.OnPolygonDrawn = func(camp armies.Camp) { drawn = camp }
+	e.SetDrawing(true)
+	e.click(0.751, 0.502)
+	e.click(0.6, 0.2)
+	e.RemoveDrawnVertex()
+	e.click(1.05, 0.497)
+	e.click(0.998, 0.748)
+	e.click(0.755, 0.505)
+	if got := fmt.Sprint(drawn); got != "[(3/4, 1/2) (1, 1/2) (1, 3/4)]" {
+		t.Errorf("got %s", got)
 	}
 	e.wantUnchanged()
+}
+
+func TestPolygonEditorPlaysFramesUntilAClick(t *testing.T) {
+	e := newEditorTest(t)
+	turned := e.start.Transformed(exact.HalfTurn)
+	e.Play([]armies.Layout{turned}, time.Hour)
+	if !edit.SameCamps(e.Shown(), turned) || e.colorAt(0.9, 0.95) != red {
+		t.Error("the frame is not shown")
+	}
+	e.click(0.1, 0.1)
+	if e.Playing() || e.Selected() != firstCamp {
+		t.Errorf("playing is %v, and %v is selected", e.Playing(), e.Selected())
+	}
 }
 
 func TestPolygonEditorDropsADrag(t *testing.T) {
@@ -188,8 +234,8 @@ func TestPolygonEditorReportsDoubleClicks(t *testing.T) {
 	e := newEditorTest(t)
 	var edge edit.Handle
 	var along, x, y float64
-	e.OnEdgeDoubleTapped = func(h edit.Handle, share float64) { edge, along = h, share }
-	e.OnBackgroundDoubleTapped = func(atX, atY float64) { x, y = atX, atY }
+	e.OnEdgeDoubleTapped = func(c Click) { edge, along = c.Handle, c.Along }
+	e.OnBackgroundDoubleTapped = func(c Click) { x, y = c.X, c.Y }
 	for _, p := range [][2]float64{{0.25, 1.0 / 12}, {0.8, 0.4}, {1.05, 0.5}} { // the last is outside the square
 		e.click(p[0], p[1])
 		e.click(p[0], p[1])
@@ -205,19 +251,26 @@ func TestPolygonEditorReportsDoubleClicks(t *testing.T) {
 func TestPolygonEditorPansAndZooms(t *testing.T) {
 	e := newEditorTest(t)
 	e.SetSelected(rightVertex)
-	whole, resolution, target := e.view, e.Resolution(), e.at(0.9, 0.5)
+	whole, resolution := e.view, e.Resolution()
 	near := func(a, b fyne.Position) bool { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) < 1 }
 
 	e.press(0.8, 0.4)
 	e.moveTo(0.9, 0.5)
 	e.release()
-	if !near(e.at(0.8, 0.4), target) || e.Selected() != rightVertex {
-		t.Errorf("after a pan the point is at %v, want %v; the selection is %v", e.at(0.8, 0.4), target, e.Selected())
+	if e.view != whole {
+		t.Errorf("the whole square has been panned to %v", e.view)
 	}
 	vertex := e.at(1.0/3, 0)
 	e.Zoom(2)
 	if !near(e.at(1.0/3, 0), vertex) {
 		t.Errorf("zooming moved the selected vertex from %v to %v", vertex, e.at(1.0/3, 0))
+	}
+	target := e.at(0.65, 0.3)
+	e.press(0.6, 0.4)
+	e.moveTo(0.65, 0.3)
+	e.release()
+	if !near(e.at(0.6, 0.4), target) || e.Selected() != rightVertex {
+		t.Errorf("after a pan the point is at %v, want %v; the selection is %v", e.at(0.6, 0.4), target, e.Selected())
 	}
 	test.Scroll(e.canvas, target, 0, -25)
 	if zoom := resolution / e.Resolution(); math.Abs(zoom-1.25) > 1e-9 {
@@ -233,11 +286,11 @@ func TestPolygonEditorPansAndZooms(t *testing.T) {
 func TestPolygonEditorShowsTheChosenLinesOfAttack(t *testing.T) {
 	e := newEditorTest(t)
 	e.SetSelected(firstCamp)
-	plain := e.colorAt(0.85, 0.05) // in the first camp's rows
+	plain := e.colorAt(0.85, 0.331) // at the top of the first camp's rows
 	for choice, want := range map[AttackLines][]int{NoAttackLines: nil, SelectedAttackLines: {0}, AllAttackLines: {0, 1}} {
 		e.AttackLines = choice
 		e.Refresh()
-		tinted := e.colorAt(0.85, 0.05) != plain
+		tinted := e.colorAt(0.85, 0.331) != plain
 		if got := e.ArmiesWithLines(); !slices.Equal(got, want) || tinted != (want != nil) {
 			t.Errorf("choice %d shows the lines of %v, and tinted is %v", choice, got, tinted)
 		}

@@ -22,6 +22,8 @@ type Viewport struct {
 	OnPressed  func(at image.Point, twice bool) // twice is set for the second press of a double click
 	OnReleased func()
 	OnClicked  func(at image.Point) // not for a drag, nor for the second click of a double one
+	// OnMenu is told of a right click, with its position in the window.
+	OnMenu func(at image.Point, inWindow fyne.Position)
 	// OnFramed is told of a rectangle that has been dragged with Shift held. While it is nil, such a drag pans.
 	OnFramed func(image.Rectangle)
 

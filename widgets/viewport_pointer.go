@@ -62,6 +62,13 @@ func (v *Viewport) Tapped(e *fyne.PointEvent) {
 	}
 }
 
+// TappedSecondary implements fyne.SecondaryTappable.
+func (v *Viewport) TappedSecondary(e *fyne.PointEvent) {
+	if v.OnMenu != nil {
+		v.OnMenu(v.pixel(e.Position), e.AbsolutePosition)
+	}
+}
+
 // DragEnd implements fyne.Draggable.
 func (v *Viewport) DragEnd() { v.MouseUp(nil) }
 

@@ -24,12 +24,13 @@ func (w *window) inSquare(x, y float64) image.Point {
 	return box.Min.Add(image.Pt(int(view.Corner.X+x*view.Side), int(view.Corner.Y+(1-y)*view.Side)))
 }
 
-// figuresArea returns the part of the window that has the armies' areas.
+// figuresArea returns the part of the window that has the armies' areas, without their changes.
 func (w *window) figuresArea() (area image.Rectangle) {
 	area = w.box("Army area")
 	for _, gauge := range w.boxes("Army area") {
 		area = area.Union(gauge)
 	}
+	area.Max.X -= area.Dx() / 2
 	return area
 }
 

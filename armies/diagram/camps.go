@@ -19,10 +19,11 @@ type builder struct {
 	layout  armies.Layout
 	view    View
 	attacks attack.Lines
+	colors  Colors
 }
 
 func newBuilder(l armies.Layout, v View, size image.Point, pen float64) builder {
-	return builder{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, attack.LinesOf(l)}
+	return builder{&figure.Drawing{Size: size, Background: palette.Paper, Pen: pen}, l, v, attack.LinesOf(l), Colors{}.orDefault()}
 }
 
 // addFrame draws the border just outside the square, where it hides nothing.
@@ -30,23 +31,30 @@ func (b builder) addFrame() {
 	width := math.Ceil(b.Pen)
 	b.Add(figure.Shape{
 		Polygons: []figure.Polygon{figure.Rectangle(b.view.Corner.Sub(figure.Pt(width, width).Times(0.5)), figure.Pt(b.view.Side+width, b.view.Side+width))},
-		Color:    figure.Opaque(figure.Ink), Stroke: width,
+		Color:    figure.Opaque(b.colors.Ink), Stroke: width,
 	})
 }
 
-// addBands tints the lines along which some armies attack. The directions lie over each other, so
-// the more ways a point is attacked, the darker it is.
+// addBands shows the lines along which some armies attack. One army's are tinted, and the more ways
+// a point is attacked, the darker it is. The tints of several would blend, so their bands get only
+// colored borders.
 func (b builder) addBands(attackers []int) {
-	alpha := uint8(0x2a)
-	if len(attackers) > 1 {
-		alpha = 0x1c
-	}
+	const borderWidth = 2.2 // in pens
 	for _, army := range attackers {
+		var borders []figure.Polygon
 		for _, d := range exact.Directions() {
+			width := borderWidth * b.Pen * math.Hypot(d.Weights()) / b.view.Side
+			band := func(low, high float64) figure.Polygon { return b.view.band(b.view.square(), d, low, high) }
 			for _, lines := range b.attacks[army][d] {
-				b.Fill(figure.Translucent(b.layout.Armies[army].Color, alpha), b.view.band(b.view.square(), d, lines.Low.Float(), lines.High.Float()))
+				low, high := lines.Low.Float(), lines.High.Float()
+				if len(attackers) == 1 {
+					b.Fill(figure.Translucent(b.layout.Armies[army].Color, 0x2a), band(low, high))
+				} else {
+					borders = append(borders, band(low, min(low+width, high)), band(max(high-width, low), high))
+				}
 			}
 		}
+		b.Fill(figure.Opaque(figure.Mix(b.colors.Paper, b.layout.Armies[army].Color, 0.62)), borders...)
 	}
 }
 
@@ -64,7 +72,7 @@ func (b builder) addCamps() {
 		b.addHatching()
 	}
 	for _, p := range all {
-		b.Outline(figure.Translucent(figure.Ink, 0xc0), 1, p)
+		b.Outline(figure.Translucent(b.colors.Ink, 0xc0), 1, p)
 	}
 }
 
@@ -82,19 +90,33 @@ func (b builder) addHatching() {
 			}
 		}
 	}
-	b.Fill(figure.Translucent(palette.Paper, 0x78), attacked...)
-	b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(figure.Ink, 0xb0), Hatched: true})
+	b.Fill(figure.Translucent(b.colors.Paper, 0x78), attacked...)
+	b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(b.colors.Ink, 0xb0), Hatched: true})
 }
 
 // addInitials writes the army's initial in each camp that is large enough.
-func (b builder) addInitials(largest float64) {
+func (b builder) addInitials(largest float64) { b.addCampLabels(largest, false) }
+
+// addCampLabels is addInitials that can also write each camp's area, where there is room for it.
+func (b builder) addCampLabels(largest float64, withAreas bool) {
 	for i, initial := range text.Initials(b.layout.Names()) {
 		army := b.layout.Armies[i]
+		write := func(words string, at Point, size float64) {
+			box := figure.Pt(figure.WidthInEms(words)*size*0.9, size)
+			b.Fill(figure.Opaque(army.Color), figure.Rectangle(at.Sub(box.Times(0.5)), box)) // hides any hatching
+			b.Write(words, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
+		}
 		for _, camp := range army.Camps {
 			at, depth := b.view.polygon(camp).LabelPoint()
-			if size := min(largest, 1.3*depth); size >= largest/2 {
-				b.Fill(figure.Opaque(army.Color), figure.Disc(at, 0.7*size)) // hides any hatching behind the letter
-				b.Write(initial, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
+			size := min(largest, 1.3*depth)
+			if areaSize := min(0.72*largest, 0.56*depth); withAreas && areaSize >= largest/2 {
+				size = min(size, 0.8*depth)
+				area := exact.FormatArea(exact.Area(camp), max(4, int(2*math.Log10(b.view.Side/depth))+2))
+				write(area, at.Add(figure.Pt(0, 0.55*size)), areaSize)
+				at.Y -= 0.6 * areaSize
+			}
+			if size >= largest/2 {
+				write(initial, at, size)
 			}
 		}
 	}

@@ -87,7 +87,7 @@ func TestNamesStayTextInTheSVG(t *testing.T) {
 	if err := xml.Unmarshal(Export{Size: 800, AttackLines: []int{0}}.SVG(l, report), &svg); err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{l.Name, l.Credit, l.Armies[0].Name + ": 101/2400"} {
+	for _, want := range []string{l.Name, l.Credit, l.Armies[0].Name + ": 0.0420833"} {
 		if !slices.ContainsFunc(svg.Texts, func(s string) bool { return strings.HasPrefix(s, want) }) {
 			t.Errorf("%q is not among %q", want, svg.Texts)
 		}
@@ -112,32 +112,67 @@ func TestPick(t *testing.T) {
 	}
 }
 
-// BenchmarkDrag is what happens each time the pointer moves, but for Fyne's share.
+func TestCutsAreLabeledWithoutOverlapAndPickedByTheirLabels(t *testing.T) {
+	size := image.Pt(640, 510) // that of the smallest window
+	v := Fit(size, 1)
+	for _, e := range armies.Gallery() {
+		m := Marks{Density: 1, Cuts: edit.Cuts(e.Layout)}
+		labels := v.labelLines(m.markedLines(), size, m.em())
+		if len(labels) != len(m.Cuts) && len(e.Layout.Armies) <= 12 {
+			t.Errorf("%s has %d labels for %d cuts", e.Name, len(labels), len(m.Cuts))
+		}
+		for _, l := range labels {
+			picked, _ := v.PickCut(size, m, l.center, 0).Line(e.Layout)
+			if corner := l.box()[0]; !sameLine(picked, l.Line) || min(corner.X, corner.Y) < 0 {
+				t.Errorf("in %s, the label %q at %v picks %v", e.Name, l.text, corner, picked)
+			}
+		}
+	}
+}
+
+func TestSpreadMovesLabelsOnlyAsFarAsItMust(t *testing.T) {
+	if got := spread([]float64{2, 30, 50, 52, 99}, []float64{10, 10, 10, 10, 10}, 100); !slices.Equal(got, []float64{5, 30, 46, 56, 95}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestTheLinesOfAllArmiesKeepTheirOwnColors(t *testing.T) {
+	l, _ := preset(t, "five-pinwheel")
+	const side = 1000
+	b := newBuilder(l, View{Side: side}, image.Pt(side, side), 2)
+	b.addBands([]int{0, 1, 2, 3, 4})
+	img := image.NewRGBA(image.Rect(0, 0, side, side))
+	new(figure.Painter).Paint(img, b.Drawing)
+	// Gold's columns end at x = 3/5, and Blue's begin there.
+	gold, blue := figure.Mix(palette.Paper, l.Armies[3].Color, 0.62), figure.Mix(palette.Paper, l.Armies[2].Color, 0.62)
+	if left, right, open := img.RGBAAt(598, 30), img.RGBAAt(601, 30), img.RGBAAt(580, 90); left != gold || right != blue || open != palette.Paper {
+		t.Errorf("got %v and %v, and %v within a band", left, right, open)
+	}
+}
+
+// BenchmarkDrag is what happens each time the pointer moves, but for Fyne's share. The pointer is up
+// to a third of the square from the start, so most moves meet an obstacle.
 func BenchmarkDrag(b *testing.B) {
 	l, _ := preset(b, "twelve-best")
-	vertex, size := edit.Handle{Part: edit.Vertex, Army: 3}, image.Pt(622, 596)
-	for mode, keepPeace := range map[string]bool{"peace": true, "free": false} {
-		g := edit.NewDrag(l, vertex, keepPeace)
-		move := func() armies.Layout {
-			by, _ := g.Displacement(-0.013, -0.017, 0.002, true)
-			r, err := g.Move(by)
-			if err != nil || edit.SameCamps(r.Layout, l) {
-				b.Fatal("nothing moved: ", err)
-			}
-			return r.Layout
-		}
-		b.Run(mode+"/move and measure", func(b *testing.B) {
+	parts := []edit.Handle{{Part: edit.Camp}, edit.Cuts(l)[5].Handle, {Part: edit.Edge}, {Part: edit.Vertex}}
+	for i, name := range []string{"camp", "cut", "edge", "vertex"} {
+		b.Run("move and measure/"+name, func(b *testing.B) {
+			r, drag := rand.New(rand.NewPCG(1, 1)), edit.NewDrag(l, parts[i], edit.Rules{KeepPeace: true})
 			for b.Loop() {
-				move().Measure(b.Context())
-			}
-		})
-		b.Run(mode+"/paint", func(b *testing.B) {
-			moved, img, painter := move(), image.NewRGBA(image.Rectangle{Max: size}), new(Painter)
-			for b.Loop() {
-				painter.PaintEditor(img, moved, Fit(size, 1), Marks{Density: 1, AttackLines: []int{vertex.Army}, Selected: vertex})
+				moved := drag.Follow((2*r.Float64()-1)/3, (2*r.Float64()-1)/3, 0.002, true).Layout
+				edit.Cuts(moved)
+				moved.Measure(b.Context())
 			}
 		})
 	}
+	b.Run("paint", func(b *testing.B) {
+		size := image.Pt(890, 620)
+		img, painter := image.NewRGBA(image.Rectangle{Max: size}), new(Painter)
+		marks := Marks{Density: 1, AttackLines: []int{0}, Cuts: edit.Cuts(l), Selected: parts[3]}
+		for b.Loop() {
+			painter.PaintEditor(img, l, Fit(size, 1), marks)
+		}
+	})
 }
 
 func BenchmarkExport(b *testing.B) {

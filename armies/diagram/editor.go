@@ -4,100 +4,161 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"truce/armies"
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/internal/figure"
-	"truce/internal/palette"
 )
 
 // Marks is what the editor shows besides the layout.
 type Marks struct {
-	Density           float64 // pixels per unit of the window
-	AttackLines       []int   // the armies whose lines of attack are shown
+	Density     float64 // pixels per unit of the window
+	Colors      Colors
+	AttackLines []int          // the armies whose lines of attack are shown
+	Cuts        []edit.CutLine // those of the layout, or none
+	Ghost       armies.Layout  // another layout, in dashed outlines
+	Symmetry    exact.Symmetry // its mirror or its center is shown
+
 	Selected, Hovered edit.Handle
 	Guides            []exact.Line
+	Obstacle          edit.Obstacle
+
+	Drawn []exact.Point // the vertices of a polygon that is being drawn, with the pointer's as the last
 }
 
-var backgroundColor = color.RGBA{0xe9, 0xeb, 0xef, 0xff}
+// em returns the size of small text.
+func (m Marks) em() float64 { return math.Round(11 * m.Density) }
 
-// Fit returns the view of the whole square, with room for the labels of its axes.
+// Fit returns the view of the whole square, with room for the labels around it.
 func Fit(size image.Point, density float64) View {
-	const labelRoom, margin = 34, 16
-	side := math.Floor(max(min(float64(size.X)-2*labelRoom*density, float64(size.Y)-(2*margin+10)*density), 16))
-	return View{figure.Pt(math.Round((float64(size.X)-side+margin*density)/2), math.Round((float64(size.Y)-side-10*density)/2)), side}
+	em := Marks{Density: density}.em()
+	side := math.Floor(max(min(float64(size.X)-2*labelWidth*em, float64(size.Y)-2*labelHeight*em)-2, 16))
+	return View{figure.Pt(math.Round((float64(size.X)-side)/2), math.Round((float64(size.Y)-side)/2)), side}
 }
 
 // drawEditor draws a layout as it is edited.
 func drawEditor(l armies.Layout, v View, size image.Point, m Marks) *figure.Drawing {
 	b := newBuilder(l, v, size, m.Density)
-	b.Background = backgroundColor
-	b.Fill(figure.Opaque(palette.Paper), v.square())
-	b.addGrid()
+	m.Colors = m.Colors.orDefault()
+	b.colors, b.Background = m.Colors, m.Colors.Background
+	m.Selected, m.Hovered = m.Selected.Within(l), m.Hovered.Within(l)
+	lines := m.markedLines()
+
+	b.Fill(figure.Opaque(b.colors.Paper), v.square())
+	b.addAxes(m.em())
 	b.addBands(m.AttackLines)
+	if len(m.AttackLines) <= 1 { // the borders of several armies' bands already show the cuts
+		b.addFaintLines(lines)
+	}
+	b.addSymmetry(m.Symmetry)
 	b.addFrame()
 	b.addCamps()
-	b.addInitials(17 * b.Pen)
-	for _, guide := range m.Guides {
-		halfWidth := 0.75 * b.Pen / v.Side
-		b.Fill(figure.Opaque(figure.Accent), v.band(figure.Rectangle(figure.Point{}, figure.Pt(float64(size.X), float64(size.Y))), guide.Direction, guide.At.Float()-halfWidth, guide.At.Float()+halfWidth))
-	}
-	for _, army := range l.Armies {
-		for _, camp := range army.Camps {
-			for _, vertex := range camp {
-				b.Fill(figure.Opaque(figure.Ink), figure.Disc(v.Pixel(vertex), 1.7*b.Pen))
-			}
+	b.addCampLabels(17*b.Pen, true)
+	b.addGhost(m.Ghost)
+	for _, line := range lines {
+		if line.isHighlighted() {
+			b.addLines(figure.Opaque(line.highlight), 2, line.Line)
 		}
 	}
-	b.addHandle(m.Hovered.Within(l), figure.Ink)
-	b.addHandle(m.Selected.Within(l), figure.Accent)
+	b.addLineLabels(v.labelLines(lines, size, m.em()), m.em())
+	b.addVertices()
+	b.addHandle(m.Hovered, b.colors.Ink)
+	b.addHandle(m.Selected, b.colors.Accent)
+	b.addObstacle(m.Obstacle)
+	b.addDrawn(m.Drawn)
+	b.addCoordinates(m)
 	return b.Drawing
 }
 
-// addGrid draws lines at round coordinates, and labels them beside the square or, once that has been
-// zoomed past the drawing's edge, along that edge.
-func (b builder) addGrid() {
+func sameLine(a, b exact.Line) bool { return a.Direction == b.Direction && exact.Equal(a.At, b.At) }
+
+// markedLines returns the cuts, the guides and the lines of the obstacle, each line once.
+func (m Marks) markedLines() (lines []markedLine) {
+	colors := m.Colors.orDefault()
+	mark := func(line exact.Line, highlight color.RGBA) {
+		lines = slices.DeleteFunc(lines, func(other markedLine) bool { return sameLine(other.Line, line) })
+		lines = append(lines, markedLine{line, highlight})
+	}
+	for _, cut := range m.Cuts {
+		switch cut.Handle {
+		case m.Selected:
+			mark(cut.Line, colors.Accent)
+		case m.Hovered:
+			mark(cut.Line, colors.Ink)
+		default:
+			mark(cut.Line, color.RGBA{})
+		}
+	}
+	for _, guide := range m.Guides {
+		mark(guide, colors.Accent)
+	}
+	for _, line := range m.Obstacle.Lines {
+		mark(line, colors.Warning)
+	}
+	return lines
+}
+
+// addAxes draws a dot at each point with round coordinates, and writes those beside the square or,
+// once that has been zoomed past the drawing's edge, along that edge.
+func (b builder) addAxes(em float64) {
 	size := figure.Pt(float64(b.Size.X), float64(b.Size.Y))
 	corner, side := b.view.Corner, b.view.Side
-	lineColor, lineWidth := figure.Translucent(figure.Ink, 0x14), math.Round(b.Pen)
-	em := 11 * b.Pen
-	leastStep := min(4*em/side, 0.5)
-	label := func(c float64) string { return strconv.FormatFloat(c, 'f', -1, 64) }
-	decimals := math.Ceil(-math.Log10(leastStep))
-	labelWidth := (2 + decimals) * 0.62 * em
+	leastStep := min(3.6*em/side, 0.5)
+	number := func(c float64) string { return strconv.FormatFloat(c, 'f', -1, 64) }
+	numberWidth := (2 + math.Ceil(-math.Log10(leastStep))) * 0.62 * em
 	left, top := b.view.At(figure.Point{})
 	right, bottom := b.view.At(size)
-	for _, x := range figure.Ticks(max(left, 0), min(right, 1), leastStep) {
-		at := corner.X + x*side
-		b.Fill(lineColor, figure.Rectangle(figure.Pt(math.Round(at-lineWidth/2), corner.Y), figure.Pt(lineWidth, side)))
-		b.Write(label(x), figure.Pt(at, min(corner.Y+side+em, size.Y-em)), figure.Centered, em, figure.FaintInk)
+	columns, rows := figure.Ticks(max(left, 0), min(right, 1), leastStep), figure.Ticks(max(bottom, 0), min(top, 1), leastStep)
+	ink := figure.Mix(b.colors.Background, b.colors.Ink, 0.5)
+	for _, x := range columns {
+		b.Write(number(x), figure.Pt(corner.X+x*side, min(corner.Y+side+em, size.Y-em)), figure.Centered, em, ink)
 	}
-	for _, y := range figure.Ticks(max(bottom, 0), min(top, 1), leastStep) {
-		at := corner.Y + (1-y)*side
-		b.Fill(lineColor, figure.Rectangle(figure.Pt(corner.X, math.Round(at-lineWidth/2)), figure.Pt(side, lineWidth)))
-		b.Write(label(y), figure.Pt(max(corner.X-em/2, labelWidth), at), figure.Trailing, em, figure.FaintInk)
+	for _, y := range rows {
+		b.Write(number(y), figure.Pt(max(corner.X-em/2, numberWidth), corner.Y+(1-y)*side), figure.Trailing, em, ink)
+		for _, x := range columns {
+			b.Fill(figure.Translucent(b.colors.Ink, 0x50), figure.Disc(b.view.pixelOf(figure.Pt(x, y)), b.Pen))
+		}
+	}
+}
+
+func (b builder) addVertices() {
+	for _, army := range b.layout.Armies {
+		for _, camp := range army.Camps {
+			for _, vertex := range camp {
+				b.Fill(figure.Opaque(b.colors.Ink), figure.Disc(b.view.Pixel(vertex), 1.7*b.Pen))
+			}
+		}
 	}
 }
 
 // addHandle outlines the handle's camp and its vertices, and highlights the vertex or edge that the handle is.
 func (b builder) addHandle(h edit.Handle, c color.RGBA) {
-	if h.Part < edit.Camp {
+	if h.Part < edit.Camp || h.Part == edit.Cut {
 		return
 	}
 	camp, part := b.view.polygon(b.layout.Armies[h.Army].Camps[h.Camp]), b.view.polygon(h.Points(b.layout))
 	b.Outline(figure.Opaque(c), 1.8, camp)
 	if h.Part == edit.Edge {
-		b.Outline(figure.Opaque(palette.Paper), 6.5, part)
-		b.Outline(figure.Opaque(c), 4, part)
+		b.addBoldOutline(part, c)
 	}
 	for _, vertex := range camp {
-		b.Fill(figure.Opaque(c), figure.Disc(vertex, 4.2*b.Pen))
-		b.Fill(figure.Opaque(palette.Paper), figure.Disc(vertex, 2.7*b.Pen))
+		b.addRing(vertex, c, b.colors.Paper, 4.2)
 	}
 	if h.Part == edit.Vertex {
-		b.Fill(figure.Opaque(palette.Paper), figure.Disc(part[0], 7.2*b.Pen))
-		b.Fill(figure.Opaque(c), figure.Disc(part[0], 5.8*b.Pen))
+		b.addRing(part[0], b.colors.Paper, c, 7.2)
 	}
+}
+
+// addBoldOutline draws an outline that shows on any army's color.
+func (b builder) addBoldOutline(p figure.Polygon, c color.RGBA) {
+	b.Outline(figure.Opaque(b.colors.Paper), 6.5, p)
+	b.Outline(figure.Opaque(c), 4, p)
+}
+
+func (b builder) addRing(center Point, rim, middle color.RGBA, radius float64) {
+	b.Fill(figure.Opaque(rim), figure.Disc(center, radius*b.Pen))
+	b.Fill(figure.Opaque(middle), figure.Disc(center, (radius-1.5)*b.Pen))
 }

@@ -16,12 +16,13 @@ func (p *Painter) PaintEditor(dst *image.RGBA, l armies.Layout, v View, m Marks)
 	p.painter.Paint(dst, drawEditor(l, v, dst.Rect.Size(), m))
 }
 
-// PaintThumbnail fills a square image with a layout's camps and a border.
-func (p *Painter) PaintThumbnail(dst *image.RGBA, l armies.Layout) {
+// PaintThumbnail fills a square image with a layout's camps.
+func (p *Painter) PaintThumbnail(dst *image.RGBA, l armies.Layout, colors Colors) {
 	side := float64(dst.Rect.Dx())
 	corner := figure.Pt(float64(dst.Rect.Min.X), float64(dst.Rect.Min.Y))
 	b := newBuilder(l, View{corner, side}, dst.Rect.Size(), side/200)
+	b.colors = colors.orDefault()
+	b.Background = b.colors.Paper
 	b.addCamps()
-	b.Outline(figure.Opaque(figure.FaintInk), 3, b.view.square())
 	p.painter.Paint(dst, b.Drawing)
 }

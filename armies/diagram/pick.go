@@ -1,6 +1,9 @@
 package diagram
 
 import (
+	"image"
+	"slices"
+
 	"truce/armies"
 	"truce/armies/edit"
 )
@@ -43,6 +46,24 @@ func (v View) Pick(l armies.Layout, at Point, reach float64, preferred edit.Hand
 					consider(edit.Edge, i, distance)
 				}
 			}
+		}
+	}
+	return best
+}
+
+// PickCut returns the cut whose label is at a pixel, or else the nearest one within reach, or else nothing.
+// The other arguments are those of PaintEditor.
+func (v View) PickCut(size image.Point, m Marks, at Point, reach float64) edit.Handle {
+	var best edit.Handle
+	labels := v.labelLines(m.markedLines(), size, m.em())
+	for _, cut := range m.Cuts {
+		isPicked := func(l lineLabel) bool { return sameLine(l.Line, cut.Line) && l.box().Depth(at) >= 0 }
+		if slices.ContainsFunc(labels, isPicked) {
+			return cut.Handle
+		}
+		from, to, visible := v.segment(cut.Line, v.visibleSquare(size, 0, 0))
+		if distance := at.DistanceToSegment(from, to); visible && distance <= reach {
+			best, reach = cut.Handle, distance
 		}
 	}
 	return best

@@ -15,8 +15,10 @@ type View struct {
 }
 
 // Pixel returns where a point of the square is drawn.
-func (v View) Pixel(p exact.Point) Point {
-	return v.Corner.Add(figure.Pt(p.X.Float(), 1-p.Y.Float()).Times(v.Side))
+func (v View) Pixel(p exact.Point) Point { return v.pixelOf(figure.Pt(p.X.Float(), p.Y.Float())) }
+
+func (v View) pixelOf(coordinates Point) Point {
+	return v.Corner.Add(figure.Pt(coordinates.X, 1-coordinates.Y).Times(v.Side))
 }
 
 // At returns the coordinates of a pixel.
@@ -30,6 +32,14 @@ func (v View) Pan(by Point) View { return View{v.Corner.Add(by), v.Side} }
 // Zoom magnifies the square about a pixel.
 func (v View) Zoom(factor float64, at Point) View {
 	return View{at.Add(v.Corner.Sub(at).Times(factor)), v.Side * factor}
+}
+
+// Covering returns the view moved as little as it takes for the square to cover that of a view in which it is smaller.
+func (v View) Covering(other View) View {
+	spare := v.Side - other.Side
+	v.Corner.X = min(max(v.Corner.X, other.Corner.X-spare), other.Corner.X)
+	v.Corner.Y = min(max(v.Corner.Y, other.Corner.Y-spare), other.Corner.Y)
+	return v
 }
 
 func (v View) square() figure.Polygon { return figure.Rectangle(v.Corner, figure.Pt(v.Side, v.Side)) }

@@ -8,7 +8,7 @@ import (
 	"truce/armies/edit"
 )
 
-// The vertex is dragged half the square to the right, but stops at the enemy's first column.
+// The vertex is dragged to the right, and the enemy loses the columns that it now attacks.
 func ExampleDrag() {
 	layout, err := armies.ParseLayout([]byte(`
 		[[army]]
@@ -19,12 +19,9 @@ func ExampleDrag() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	const keepPeace = true
 	vertex := edit.Handle{Part: edit.Vertex, Army: 0, Camp: 0, Index: 1}
-	moved, err := edit.NewDrag(layout, vertex, keepPeace).Move(armies.Point{X: armies.Fraction(1, 2)})
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(moved.Layout.Armies[0].Camps[0], moved.Stopped)
-	// Output: [(0, 0) (0.3, 0.01) (0.01, 0.1)] true
+	drag := edit.NewDrag(layout, vertex, edit.Rules{KeepPeace: true})
+	moved := drag.Move(armies.Point{X: armies.Fraction(3, 20)})
+	fmt.Println(moved.Layout.Armies[0].Camps, moved.Layout.Armies[1].Camps)
+	// Output: [[(0, 0) (0.35, 0.01) (0.01, 0.1)]] [[(0.35, 0.905) (2/5, 0.91) (0.35, 1)]]
 }

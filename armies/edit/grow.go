@@ -48,6 +48,25 @@ func Grow(ctx context.Context, l armies.Layout) (armies.Layout, error) {
 	return l, ctx.Err()
 }
 
+// strip is the lines of one direction that an army attacks along with no enemy's between them.
+type strip struct {
+	army  int
+	lines exact.Span
+}
+
+func stripsOf(camps []*boundedCamp, d exact.Direction) []strip {
+	var strips []strip
+	byLow := func(a, b *boundedCamp) int { return a.bounds[d].Low.Cmp(b.bounds[d].Low) }
+	for _, c := range slices.SortedFunc(slices.Values(camps), byLow) {
+		if len(strips) == 0 || strips[len(strips)-1].army != c.army {
+			strips = append(strips, strip{c.army, c.bounds[d]})
+		}
+		last := &strips[len(strips)-1]
+		last.lines = last.lines.Including(c.bounds[d].High)
+	}
+	return strips
+}
+
 // uncoveredBy returns the parts of the square that are on none of some lines.
 func uncoveredBy(ctx context.Context, lines geometry.Lines) []armies.Camp {
 	return lines.AppendUncovered(ctx, nil, exact.UnitSquare().Polygon())

@@ -12,11 +12,12 @@ import (
 // Part is a kind of thing that can be selected or dragged.
 type Part int
 
-// Each part belongs to one of the kind before it.
+// The parts from Camp on belong to a camp.
 const (
 	Nothing Part = iota
 	Army
 	Camp
+	Cut // the whole line of an edge, with the walls of every camp on it
 	Edge
 	Vertex
 )
@@ -41,8 +42,8 @@ func (h Handle) Within(l armies.Layout) Handle {
 	return h
 }
 
-// InArmy reports whether the handle is an army or a part of it.
-func (h Handle) InArmy(army int) bool { return h.Part != Nothing && h.Army == army }
+// InArmy reports whether the handle is an army or a part of it. A cut belongs to none.
+func (h Handle) InArmy(army int) bool { return h.Part != Nothing && h.Part != Cut && h.Army == army }
 
 func (h Handle) camp(l armies.Layout) armies.Camp { return l.Armies[h.Army].Camps[h.Camp] }
 
@@ -51,13 +52,21 @@ func (h Handle) Points(l armies.Layout) []exact.Point {
 	switch h.Part {
 	case Vertex:
 		return []exact.Point{h.camp(l)[h.Index]}
-	case Edge:
+	case Cut, Edge:
 		from, to := exact.Edge(h.camp(l), h.Index)
 		return []exact.Point{from, to}
 	case Camp:
 		return h.camp(l)
 	}
 	return nil
+}
+
+// Line returns the line of a cut, or of an edge that runs in one of the queen's directions.
+func (h Handle) Line(l armies.Layout) (line exact.Line, ok bool) {
+	if h.Part != Cut && h.Part != Edge {
+		return exact.Line{}, false
+	}
+	return exact.LineThrough(exact.Edge(h.camp(l), h.Index))
 }
 
 // withCamps returns l with other camps for one army.
@@ -74,8 +83,15 @@ func (h Handle) replacing(l armies.Layout, camp armies.Camp) armies.Layout {
 	return withCamps(l, h.Army, camps)
 }
 
-// Next returns the camp after the handle's, or else the vertex after it in its camp.
+// Next returns the camp or the cut after the handle's, or the vertex after it in its camp.
 func (h Handle) Next(l armies.Layout, part Part) Handle {
+	if part == Cut {
+		cuts := Cuts(l)
+		if cuts == nil {
+			return h
+		}
+		return cuts[(1+slices.IndexFunc(cuts, func(c CutLine) bool { return c.Handle == h }))%len(cuts)].Handle
+	}
 	if part == Vertex && h.Part >= Camp {
 		if h.Part == Vertex {
 			h.Index = (h.Index + 1) % len(h.camp(l))

@@ -84,6 +84,17 @@ func (d *Drawing) Fill(c color.NRGBA, polygons ...Polygon) {
 	d.Add(Shape{Polygons: polygons, Color: c})
 }
 
+// Cover is Fill that also takes away the labels that reach into the polygon, which would otherwise stay on top.
+func (d *Drawing) Cover(c color.NRGBA, p Polygon) {
+	d.Fill(c, p)
+	least, most := p.bounds()
+	d.labels = slices.DeleteFunc(d.labels, func(l label) bool {
+		width := 0.85 * WidthInEms(l.text) * l.size
+		left := l.at.X - l.align*width
+		return left < most.X && least.X < left+width && l.at.Y-l.size/2 < most.Y && least.Y < l.at.Y+l.size/2
+	})
+}
+
 // Outline draws the borders of some polygons. A polygon with two corners is a line. The width is a
 // multiple of d.Pen.
 func (d *Drawing) Outline(c color.NRGBA, width float64, polygons ...Polygon) {

@@ -3,12 +3,12 @@ package armiestab
 import (
 	"fmt"
 	"image/color"
+	"math"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
 	"truce/armies"
@@ -26,6 +26,10 @@ type armyList struct {
 	header      *fyne.Container
 	addButton   *controls.Button
 	measurement *measurement // the newest, which may be a step behind the rows
+
+	// The gauges show each area's change from before, for as long as the layout is after.
+	before *measurement
+	after  armies.Layout
 }
 
 type armyRow struct {
@@ -40,8 +44,8 @@ func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 func newArmyList(t *tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
 	l.addButton = t.page.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
-	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("The tick is the best known."))
-	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 44)
+	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("| marks the best known"))
+	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 0)
 	return l
 }
 
@@ -53,14 +57,20 @@ func (l *armyList) newRow(i int) *armyRow {
 	}, func(name string) {
 		renamed := t.layout().Clone()
 		renamed.Armies[i].Name = name
-		t.change(renamed, t.selected, fmt.Sprint("name ", i))
+		err := text.CheckName("army", renamed.Names(), i)
+		if err == nil {
+			err = renamed.Validate() // a later army may have the name
+		}
+		t.page.Tooltips.ShowError(r.tag.Field, err)
+		if err == nil {
+			t.change(renamed, t.selected, fmt.Sprint("name ", i))
+		}
 	}, t.editor.EndGesture)
 	t.page.Controls.Name("Army area", r.gauge)
 	t.page.Controls.Name("Army color", r.tag.Badge)
 	t.page.Controls.Name("Army name", r.tag.Field)
-	r.remove = t.page.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) })
-	r.remove.Importance = widget.LowImportance
-	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(80, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)
+	r.remove = t.page.Controls.Button("", theme.CancelIcon(), "Remove this army", func() { t.remove(army) }).Flat()
+	r.content = container.NewBorder(nil, nil, container.NewHBox(r.tag.Badge, controls.Sized(76, 0, r.tag.Field)), controls.Sized(22, 0, r.remove), r.gauge)
 	return r
 }
 
@@ -74,10 +84,41 @@ func (l *armyList) show(shown armies.Layout) {
 	l.addButton.SetEnabled(len(l.Rows) < armies.MaxArmies)
 }
 
+// measurementOf returns the newest measurement if it is of a layout, and otherwise nil.
+func (l *armyList) measurementOf(layout armies.Layout) *measurement {
+	if l.measurement != nil && edit.SameCamps(l.measurement.layout, layout) {
+		return l.measurement
+	}
+	return nil
+}
+
+func (l *armyList) compareFrom(before armies.Layout) { l.before = l.measurementOf(before) }
+
+func (l *armyList) compareTo(after armies.Layout) { l.after = after }
+
+func (l *armyList) layoutChanged(now armies.Layout) {
+	if !edit.SameCamps(now, l.after) {
+		l.before = nil
+	}
+}
+
+// showChange puts the change of an area in place of a gauge's remark, unless it is too small to write.
+func showChange(r *controls.Reading, before, now exact.Number) {
+	const places = 7
+	if change := now.Float() - before.Float(); change >= math.Pow10(-places) {
+		r.Remark, r.RemarkColor = fmt.Sprintf("+%.*f", places, change), theme.ColorNameSuccess
+	} else if -change >= math.Pow10(-places) {
+		r.Remark, r.RemarkColor = fmt.Sprintf("−%.*f", places, -change), theme.ColorNameError
+	}
+}
+
 func (l *armyList) showGauges() {
 	readings := make([]controls.Reading, len(l.Rows))
 	if m := l.measurement; m != nil && len(m.Armies) == len(l.Rows) {
 		readings = m.readings()
+		for i := 0; l.before != nil && i < min(len(l.before.Armies), len(readings)); i++ {
+			showChange(&readings[i], l.before.Armies[i].SafeArea, m.Armies[i].SafeArea)
+		}
 	}
 	for i, r := range l.Rows {
 		readings[i].Chosen = l.tab.selected.InArmy(i)
@@ -99,7 +140,7 @@ func (m *measurement) readings() []controls.Reading {
 			Solid: s.SafeArea.Float() / full, Faint: s.Area.Float() / full, Mark: best.Float() / full,
 		}
 		if !exact.Equal(s.Area, s.SafeArea) {
-			r.Figure = exact.FormatDecimal(s.SafeArea) + " of " + exact.FormatDecimal(s.Area)
+			r.Figure = exact.FormatArea(s.SafeArea, 5) + " of " + exact.FormatArea(s.Area, 5)
 		}
 		if exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(m.Score) { // a record's armies differ only by rounding
 			r.Remark = "smallest"

@@ -10,29 +10,62 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/internal/palette"
+	"truce/widgets"
 )
 
 func (t *tab) newLayout() {
 	l := edit.NewLayout(armies.MinArmies)
-	l, _ = edit.AddCampAt(l, 0, 0.25, 0.35)
-	l, _ = edit.AddCampAt(l, 1, 0.75, 0.6)
+	l, _, _ = edit.AddCampAt(l, 0, 0.25, 0.35, true) // there is room for both
+	l, _, _ = edit.AddCampAt(l, 1, 0.75, 0.6, true)
 	t.loadLayout(l)
 }
+
+func (t *tab) newEmptyLayout() {
+	t.loadLayout(edit.NewLayout(armies.MinArmies))
+	t.page.Notices.Show("Double-click to add a camp, or draw one with the polygon tool (T)")
+}
+
+// changeAndCompare is change that also shows how each area differs from before.
+func (t *tab) changeAndCompare(l armies.Layout, selected edit.Handle, gesture string) (accepted bool) {
+	t.sidebar.armies.compareFrom(t.editor.Now())
+	t.sidebar.armies.compareTo(l)
+	return t.change(l, selected, gesture)
+}
+
+// placeCamp takes the outcome of adding a camp, for which the other armies may have given way.
+func (t *tab) placeCamp(l armies.Layout, camp edit.Handle, err error) (accepted bool) {
+	if err != nil {
+		t.page.Notices.ShowError(err)
+		return false
+	}
+	return t.changeAndCompare(l, camp, "")
+}
+
+func (t *tab) keepsPeace() bool { return t.square.Rules.KeepPeace }
 
 func (t *tab) addArmy() {
 	l := t.layout()
 	if len(l.Armies) == armies.MaxArmies {
-		t.showError(fmt.Errorf("a layout has at most %d armies", armies.MaxArmies))
+		t.page.Notices.ShowError(fmt.Errorf("a layout has at most %d armies", armies.MaxArmies))
 		return
 	}
-	t.placeCamp(edit.AddCamp(edit.AddArmy(l), len(l.Armies)))
+	t.placeCamp(edit.AddCamp(edit.AddArmy(l), len(l.Armies), t.keepsPeace()))
 	t.sidebar.armies.ShowLast()
 }
 
-// armyToExtend returns who gets a new camp: the selected army, or else the smallest.
+// armyToExtend returns who gets a new camp: an army that has none, or else the selected army, or
+// else the smallest. An army that is selected as a whole comes first.
 func (t *tab) armyToExtend() (army int) {
-	m := t.sidebar.armies.measurement
-	if t.selected.Part != edit.Nothing || m == nil || len(m.Armies) != len(t.layout().Armies) {
+	l, m := t.layout(), t.sidebar.armies.measurement
+	if t.selected.Part == edit.Army {
+		return t.selected.Army
+	}
+	for i, a := range l.Armies {
+		if len(a.Camps) == 0 {
+			return i
+		}
+	}
+	if t.selected.Part != edit.Nothing || m == nil || len(m.Armies) != len(l.Armies) {
 		return t.selected.Army
 	}
 	for !exact.Equal(m.Armies[army].SafeArea, m.Score) {
@@ -41,38 +74,48 @@ func (t *tab) armyToExtend() (army int) {
 	return army
 }
 
-func (t *tab) addCamp() { t.placeCamp(edit.AddCamp(t.layout(), t.armyToExtend())) }
+func (t *tab) addCamp() { t.placeCamp(edit.AddCamp(t.layout(), t.armyToExtend(), t.keepsPeace())) }
 
-// placeCamp takes a layout with a new camp, and selects that camp.
-func (t *tab) placeCamp(l armies.Layout, camp edit.Handle) {
-	atPeace := func() bool { return edit.Conflicts(t.layout()) == nil }
-	wasAtPeace := atPeace()
-	accepted := t.change(l, camp, "")
-	if accepted && wasAtPeace && !atPeace() {
-		t.page.Status.SetNotice("There was no safe room for the new camp. Polish makes room for it.")
+func (t *tab) addCampAt(army int, c widgets.Click) {
+	t.placeCamp(edit.AddCampAt(t.layout(), army, c.X, c.Y, t.keepsPeace()))
+}
+
+func (t *tab) addPolygon(camp armies.Camp) {
+	accepted := t.placeCamp(edit.AddPolygon(t.layout(), t.armyToExtend(), camp, t.keepsPeace()))
+	if accepted {
+		t.toolbar.setDrawing(false)
 	}
 }
+
+func (t *tab) duplicate() { t.placeCamp(edit.Duplicate(t.layout(), t.selected, t.keepsPeace())) }
 
 // addVertex splits the selected edge, or the one after the selected vertex.
 func (t *tab) addVertex() {
 	if t.selected.Part < edit.Edge {
-		t.showError(errors.New("first select an edge, or double-click one"))
+		t.page.Notices.ShowError(errors.New("first select an edge, or double-click one"))
 		return
 	}
-	t.split(t.selected, exact.Ratio(1, 2))
+	t.splitAt(widgets.Click{Handle: t.selected, Along: 0.5})
 }
 
-func (t *tab) split(edge edit.Handle, share exact.Number) {
-	l, vertex := edit.AddVertex(t.layout(), edge, share)
+func (t *tab) splitAt(c widgets.Click) {
+	l, vertex := edit.AddVertex(t.layout(), c.Handle, exact.Round(min(max(c.Along, 0.01), 0.99), 100))
 	t.change(l, vertex, "")
 }
 
-func (t *tab) removeSelected() { t.remove(t.selected) }
+// removeSelected deletes the selection, or the last vertex of a polygon that is being drawn.
+func (t *tab) removeSelected() {
+	if t.square.Drawing() {
+		t.square.RemoveDrawnVertex()
+	} else {
+		t.remove(t.selected)
+	}
+}
 
 func (t *tab) remove(h edit.Handle) {
 	l, rest, err := edit.Delete(t.layout(), h)
 	if err != nil {
-		t.showError(err)
+		t.page.Notices.ShowError(err)
 		return
 	}
 	t.change(l, rest, "")
@@ -84,6 +127,8 @@ func (t *tab) moveCampToArmy(army int) {
 		t.change(l, camp, "")
 	}
 }
+
+func (t *tab) transform(s exact.Symmetry) { t.change(t.layout().Transformed(s), t.selected, "") }
 
 func (t *tab) setArmyColor(i int, c color.RGBA) {
 	l := t.layout().Clone()
@@ -101,18 +146,4 @@ func (t *tab) useSafeColors() (enough bool) {
 	}
 	t.change(l, t.selected, "")
 	return enough
-}
-
-// moveSelected moves the selection as a drag would, and says so if it did not get all the way.
-func (t *tab) moveSelected(by exact.Point, gesture string) {
-	g := edit.NewDrag(t.layout(), t.selected, t.toolbar.keepPeace)
-	r, err := g.Move(by)
-	if err != nil {
-		t.showError(fmt.Errorf("not moved: %w", err))
-		return
-	}
-	accepted := t.change(r.Layout, r.Handle, gesture)
-	if accepted && r.Stopped {
-		t.page.Status.SetNotice("It stops here: any farther would start an attack or leave the square")
-	}
 }

@@ -1,58 +1,69 @@
 package armiestab
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"image"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/canvas"
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
+	"strings"
 
 	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/diagram"
+	"truce/armies/edit"
 	"truce/armies/exact"
+	"truce/widgets"
 )
 
-const thumbnailSide = 104
-
 func (t *tab) showGallery() {
-	groups, group := container.NewVBox(), ""
-	var cards *fyne.Container
-	for _, e := range armies.Gallery() {
-		if e.Group != group {
-			group, cards = e.Group, container.NewGridWrap(fyne.NewSize(384, thumbnailSide+12))
-			groups.Add(controls.Heading(group))
-			groups.Add(cards)
-		}
-		button := controls.Clickable(card(e), e.Layout.Name == t.layout().Name, func() {
-			t.page.Dialogs.ClosePopUp()
-			t.loadLayout(e.Layout)
-		})
-		t.page.Controls.Name(e.Name, button)
-		cards.Add(button)
-	}
-	header := container.NewBorder(nil, nil, controls.Heading("Gallery"), widget.NewButton("Close", t.page.Dialogs.ClosePopUp),
-		controls.Caption("Every score is a lower bound: none is proved the best."))
-	room := t.page.Window.Canvas().Size()
-	size := room.SubtractWidthHeight(40, 60).Min(fyne.NewSize(1184, room.Height))
-	t.page.Dialogs.PopUp(container.NewBorder(header, nil, nil, nil, container.NewVScroll(groups)), fyne.NewPos((room.Width-size.Width)/2, 30), size)
+	t.showGalleryFor("Gallery", func(e armies.GalleryEntry) { t.loadLayout(e.Layout) })
 }
 
-func card(e armies.GalleryEntry) fyne.CanvasObject {
-	thumbnail := canvas.NewRaster(func(width, height int) image.Image {
-		img := image.NewRGBA(image.Rect(0, 0, min(width, height), min(width, height)))
-		new(diagram.Painter).PaintThumbnail(img, e.Layout)
-		return img
+func (t *tab) showGalleryFor(title string, chosen func(armies.GalleryEntry)) {
+	t.page.Dialogs.ShowGallery(title, "Every score is a lower bound: none is proved the best.", func() (groups []controls.GalleryGroup) {
+		for _, e := range armies.Gallery() {
+			if len(groups) == 0 || groups[len(groups)-1].Title != e.Group {
+				groups = append(groups, controls.GalleryGroup{Title: e.Group})
+			}
+			item := galleryItem(e)
+			item.Current = edit.SameCamps(e.Layout, t.layout())
+			item.OnChosen = func() { chosen(e) }
+			group := &groups[len(groups)-1]
+			group.Items = append(group.Items, item)
+		}
+		return groups
 	})
-	thumbnail.SetMinSize(fyne.NewSquareSize(thumbnailSide))
-	name, score := controls.Heading(e.Layout.Name), exact.FormatShort(e.Report.Score)
-	name.Wrapping = fyne.TextWrapWord
-	if e.Published != "" {
-		score = fmt.Sprintf("%s. %s", score, publishedNote(e))
+}
+
+func galleryItem(e armies.GalleryEntry) controls.GalleryItem {
+	colors := widgets.DiagramColors()
+	caption := exact.FormatShort(e.Report.Score)
+	if e.ExactScore != "" {
+		caption = fmt.Sprintf("%s = %s…", e.ExactScore, exact.FormatDecimal(e.Report.Score))
+	} else if e.BeatsPublished {
+		caption += " beats published"
 	}
-	words := container.New(layout.NewCustomPaddedVBoxLayout(-6), name, controls.Caption(score), controls.Paragraph(e.Layout.Credit))
-	return container.NewPadded(container.NewBorder(nil, nil, container.NewCenter(thumbnail), nil, words))
+	return controls.GalleryItem{
+		Key: fmt.Sprint(e.Name, colors), Title: e.Layout.Name, Caption: caption, Hint: e.Layout.Name + ". " + about(e),
+		Picture: func(_ context.Context, side int) (image.Image, error) {
+			img := image.NewRGBA(image.Rect(0, 0, side, side))
+			new(diagram.Painter).PaintThumbnail(img, e.Layout, colors)
+			return img, nil
+		},
+	}
+}
+
+// about returns a built-in layout's credit, and how its score relates to what has been published.
+func about(e armies.GalleryEntry) string {
+	sentences := []string{strings.TrimSuffix(cmp.Or(e.Layout.Credit, rules), ".")}
+	if e.ExactScore != "" {
+		sentences = append(sentences, "Exactly "+e.ExactScore)
+	}
+	if e.Published != "" {
+		sentences = append(sentences, "Published as "+e.Published)
+	}
+	if e.BeatsPublished {
+		sentences = append(sentences, fmt.Sprintf("It beats every published layout of %d armies", len(e.Layout.Armies)))
+	}
+	return strings.Join(sentences, ". ") + "."
 }

@@ -1,11 +1,12 @@
 package armiestab
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
@@ -13,19 +14,15 @@ import (
 	"truce/armies/exact"
 )
 
-const howToEdit = "Drag a vertex, an edge or a whole camp.\nDouble-click an edge to add a vertex, or open ground to add a camp.\nThe wheel zooms, and open ground pans."
-
-// inspector shows the selection, and takes exact coordinates for it.
+// inspector shows the selected vertex, edge, cut or camp, and takes exact coordinates for it. It is
+// hidden while there is none.
 type inspector struct {
-	tab     *tab
-	content *fyne.Container
-	title   *widget.Label
-	help    *widget.Label
-	form    *fyne.Container
-	fields  [2]coordinateField
-	army    *widget.Select
-
-	addVertexButton, deleteButton *controls.Button
+	tab       *tab
+	content   *fyne.Container
+	title     *widget.Label
+	campTools *fyne.Container
+	army      *widget.Select
+	fields    [2]coordinateField
 }
 
 // coordinateField is the lowest line of one direction that the selection reaches.
@@ -34,71 +31,82 @@ type coordinateField struct {
 	label     *widget.Label
 	entry     *controls.Entry
 	direction exact.Direction
+	shown     string // the text that stands for the present value, which it may round
 }
 
 func newInspector(t *tab) *inspector {
-	in := &inspector{tab: t, title: controls.Heading(""), help: controls.Paragraph(howToEdit), form: container.NewVBox()}
+	in, maker := &inspector{tab: t, title: controls.Heading("")}, t.page.Controls
 	in.title.Truncation = fyne.TextTruncateEllipsis
-	addRow := func(label *widget.Label, control fyne.CanvasObject) *fyne.Container {
-		row := container.NewBorder(nil, nil, controls.Sized(58, 0, label), nil, controls.Sized(1, 0, control))
-		in.form.Add(row)
-		return row
-	}
 	in.army = widget.NewSelect(nil, nil)
-	t.page.Controls.Name("Camp's army", in.army)
-	addRow(widget.NewLabel("Army"), in.army)
+	maker.Name("Camp's army", in.army)
+	in.campTools = container.NewHBox(
+		controls.Sized(110, 0, in.army),
+		maker.Button("", theme.ContentCopyIcon(), "Duplicate the camp (Ctrl-D)", t.duplicate).Flat(),
+		maker.Button("", theme.DeleteIcon(), "Delete the vertex or the camp (Delete)", t.removeSelected).Flat(),
+	)
+	fields := container.NewGridWithColumns(len(in.fields))
 	for i := range in.fields {
 		f := &in.fields[i]
 		f.label, f.entry = widget.NewLabel(""), controls.NewEntry()
 		f.entry.OnSubmitted = func(string) { in.submit() }
-		t.page.Controls.Name("Coordinate", f.entry)
-		f.row = addRow(f.label, f.entry)
+		maker.Name("Coordinate", f.entry)
+		f.row = container.NewBorder(nil, nil, f.label, nil, controls.Sized(1, 0, f.entry))
+		fields.Add(f.row)
 	}
-	in.addVertexButton = t.page.Controls.Button("Add vertex", nil, "Split the selected edge in half (Insert)", t.addVertex)
-	in.deleteButton = t.page.Controls.Button("Delete", nil, "Delete the selected vertex, camp or army (Delete)", t.removeSelected)
-	buttons := container.NewGridWithRows(1,
-		t.page.Controls.Button("Add camp", nil, "Add a camp to the selected army, or else to the smallest (D)", t.addCamp), in.addVertexButton, in.deleteButton)
-	in.content = container.NewVBox(in.title, controls.Sized(0, 90, container.NewStack(in.help, in.form)), buttons)
+	in.content = container.NewVBox(widget.NewSeparator(), container.NewBorder(nil, nil, nil, in.campTools, in.title), fields)
+	in.content.Hide()
 	return in
 }
 
 func (in *inspector) show() {
 	l, h := in.tab.layout(), in.tab.selected
-	in.addVertexButton.SetEnabled(h.Part >= edit.Edge)
-	in.deleteButton.SetEnabled(h.Part != edit.Nothing)
-	controls.SetVisible(in.help, h.Part < edit.Camp)
-	controls.SetVisible(in.form, h.Part >= edit.Camp)
-	if h.Part == edit.Nothing {
-		controls.ShowText(in.title, "Nothing selected")
+	in.tab.sidebar.showPanel(in.content, h.Part >= edit.Camp)
+	if h.Part < edit.Camp {
 		return
 	}
-	controls.ShowText(in.title, l.Armies[h.Army].Name+"'s "+[...]string{edit.Army: "army", "camp", "edge", "vertex"}[h.Part])
-	if h.Part == edit.Army {
-		return
+	title := "Cut"
+	if h.Part != edit.Cut {
+		title = l.Armies[h.Army].Name + "'s " + [...]string{edit.Camp: "camp", edit.Edge: "edge", edit.Vertex: "vertex"}[h.Part]
 	}
+	controls.ShowText(in.title, title)
+	controls.SetVisible(in.campTools, h.Part != edit.Cut)
 	if names := l.Names(); !slices.Equal(names, in.army.Options) || in.army.Selected != names[h.Army] {
 		in.army.Options, in.army.Selected, in.army.OnChanged = names, names[h.Army], in.armyPicked
 		in.army.Refresh()
 	}
 
-	points, labels := h.Points(l), [2]string{"Left", "Bottom"}
+	labels := [2]string{"Left", "Bottom"}
 	in.fields[0].direction, in.fields[1].direction = exact.Columns, exact.Rows
-	if h.Part == edit.Vertex {
-		labels = [2]string{"x", "y"}
-	} else if line, ok := exact.LineThrough(points[0], points[1]); ok && h.Part == edit.Edge {
-		in.fields[0].direction, labels = line.Direction, [2]string{coordinates[line.Direction]}
+	if line, isStraight := h.Line(l); isStraight {
+		in.fields[0].direction, labels = line.Direction, [2]string{line.Direction.Coordinate() + " ="}
+	} else if h.Part == edit.Vertex {
+		labels = [2]string{"x =", "y ="}
 	}
-	for i, f := range in.fields {
-		controls.SetVisible(f.row, labels[i] != "")
-		controls.ShowText(f.label, labels[i])
-		if value := exact.FormatCoordinate(exact.Around(points)[f.direction].Low); value != f.entry.Text {
-			f.entry.SetQuietly(value)
-		}
+	for i := range in.fields {
+		in.fields[i].show(labels[i], in.value(&in.fields[i]))
+	}
+}
+
+func (in *inspector) value(f *coordinateField) exact.Number {
+	return f.direction.Span(in.tab.selected.Points(in.tab.layout())).Low
+}
+
+// show hides the field if it has no label.
+func (f *coordinateField) show(label string, value exact.Number) {
+	const places = 14
+	controls.SetVisible(f.row, label != "")
+	if label != f.label.Text {
+		f.label.SetText(label)
+		f.row.Refresh()
+	}
+	f.shown, _ = exact.FormatPosition(value, places)
+	if f.shown != f.entry.Text {
+		f.entry.SetQuietly(f.shown)
 	}
 }
 
 func (in *inspector) armyPicked(name string) {
-	in.tab.page.Window.Canvas().Unfocus() // or it would keep the keys
+	in.tab.page.Controls.ReleaseKeyboard()
 	if army := slices.Index(in.tab.layout().Names(), name); army >= 0 {
 		in.tab.moveCampToArmy(army)
 	}
@@ -118,19 +126,24 @@ func (in *inspector) submit() {
 		return
 	}
 	var by exact.Point
-	for _, f := range in.fields {
-		if !f.row.Visible() {
+	for i := range in.fields {
+		f := &in.fields[i]
+		if !f.row.Visible() || f.entry.Text == f.shown {
 			continue
 		}
 		wanted, err := exact.Parse(f.entry.Text)
+		if err == nil && exact.TooLong(wanted) {
+			err = errors.New("that number has too many digits")
+		}
 		if err != nil {
-			t.showError(fmt.Errorf("the %s coordinate: %w", f.label.Text, err))
+			t.page.Tooltips.ShowError(f.entry, err)
 			return
 		}
-		now := exact.Around(t.selected.Points(t.layout()))[f.direction].Low
-		by = by.Add(exact.Line{Direction: f.direction, At: wanted.Sub(now)}.Nearest(exact.Point{}))
+		by = by.Add(exact.Line{Direction: f.direction, At: wanted.Sub(in.value(f))}.Nearest(exact.Point{}))
 	}
-	t.page.Window.Canvas().Unfocus()
-	t.moveSelected(by, "")
-	in.show()
+	t.page.Controls.ReleaseKeyboard()
+	obstacle := t.moveSelected(by, "")
+	if obstacle != "" {
+		t.page.Notices.Show(obstacle)
+	}
 }

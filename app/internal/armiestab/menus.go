@@ -7,15 +7,10 @@ import (
 
 	"truce/app/internal/shell"
 	"truce/armies/edit"
+	"truce/armies/exact"
+	"truce/internal/text"
+	"truce/widgets"
 )
-
-const guide = `Armies of queens camp on a square. Every point of a camp attacks along its row, its column and both diagonals. The score is the smallest area that any army holds in safety. How large can it be?
-
-Drag a vertex, an edge or a camp, and watch the areas on the left. While you keep the peace, the neighbors give way. In free mode, whatever is attacked is hatched.
-
-Grow fills the unused ground, Polish finds the best layout near yours, and Search looks far and wide. For two armies the best known is 7/48, and nobody has proved that it cannot be beaten.
-
-For the puzzle on a chessboard, see A250000 in the OEIS.`
 
 func (t *tab) menus() shell.Menus {
 	const control = fyne.KeyModifierShortcutDefault
@@ -25,23 +20,31 @@ func (t *tab) menus() shell.Menus {
 		File: slices.Concat([]shell.Command{
 			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
 			{Label: "New Layout", Key: fyne.KeyN, Run: t.newLayout},
+			{Label: "New Empty Square", Key: fyne.KeyE, Run: t.newEmptyLayout},
 		}, t.editor.FileCommands(), []shell.Command{
 			{Label: "Export PNG or SVG…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 		}),
 		Edit: slices.Concat(t.editor.UndoCommands(), t.editor.ClipboardCommands(), []shell.Command{
-			{Label: "Name and Credit…", Run: t.askDetails},
 			{Label: "Add Army", Key: fyne.KeyA, Run: t.addArmy},
 			{Label: "Add Camp", Key: fyne.KeyD, Run: t.addCamp},
+			{Label: "Draw a Polygon", Key: fyne.KeyT, Run: func() { bar.setDrawing(!square.Drawing()) }, Checked: square.Drawing},
+			{Label: "Duplicate Camp", Key: fyne.KeyD, Modifier: control, Run: t.duplicate},
 			{Label: "Add Vertex", Key: fyne.KeyInsert, Also: "i", Run: t.addVertex},
 			{Label: "Delete", Key: fyne.KeyDelete, AlsoKey: fyne.KeyBackspace, Run: t.removeSelected},
+			{},
+			{Label: "Turn or Mirror", Submenu: t.transformCommands},
+			{Label: "Turn Left", Key: fyne.KeyR, Run: func() { t.transform(exact.QuarterTurn) }},
+			{Label: "Name and Credit…", Run: t.askDetails},
 			t.editor.SafeColorsCommand(t.useSafeColors),
 			{},
-			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!bar.keepPeace) }, Checked: func() bool { return bar.keepPeace }},
-			{Label: "Snap", Key: fyne.KeyS, Run: bar.toggleSnap, Checked: func() bool { return bar.snap }},
+			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!t.keepsPeace()) }, Checked: t.keepsPeace},
+			{Label: "Keep a Symmetry", Submenu: t.symmetry.commands},
+			bar.snap.Command("Snap"),
 		}),
 		Select: []shell.Command{
 			{Label: "Next Camp", Key: fyne.KeyC, Run: next(edit.Camp)},
 			{Label: "Next Vertex", Key: fyne.KeyV, Run: next(edit.Vertex)},
+			{Label: "Next Cut", Key: fyne.KeyX, Run: next(edit.Cut)},
 			{Label: "Nothing", Key: fyne.KeyEscape, Run: t.escape},
 			{},
 			{Label: "Type Coordinates", Key: fyne.KeyG, Modifier: control, Run: t.inspector.focus},
@@ -54,13 +57,73 @@ func (t *tab) menus() shell.Menus {
 			{Label: "Zoom In", Key: "]", Run: func() { square.Zoom(2) }},
 			{Label: "Zoom Out", Key: "[", Run: func() { square.Zoom(-2) }},
 			{Label: "Fit", Key: fyne.KeyF, Run: square.Fit},
-			{Label: "Lines of Attack: None, Selected, All", Key: fyne.KeyL, Run: bar.cycleLines},
+			{},
+			bar.cuts.Command("Cuts"),
+			{Label: "Lines of Attack", Submenu: bar.lineCommands},
+			{Label: "Next Lines of Attack", Key: fyne.KeyL, Run: bar.cycleLines},
+			{Label: "Compare With", Submenu: t.ghost.commands},
 		},
 		Run: []shell.Command{
 			{Label: "Grow", Key: fyne.KeyG, Run: t.optimizer.grow},
 			{Label: "Polish", Key: fyne.KeyO, Run: t.optimizer.polish},
-			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.optimizer.toggleSearch},
+			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.enter},
 		},
-		GuideTitle: "Peaceful armies", Guide: guide,
+		GuideTitle: "Peaceful armies", Guide: guide, GuideDiagram: guideDiagram,
+	}
+}
+
+// enter ends a polygon that is being drawn, or else starts or stops a search.
+func (t *tab) enter() {
+	if t.square.Drawing() {
+		t.square.FinishPolygon()
+	} else {
+		t.optimizer.toggleSearch()
+	}
+}
+
+// contextMenu returns the commands for what a right click has hit, and then those for the whole layout.
+func (t *tab) contextMenu(c widgets.Click) (commands []shell.Command) {
+	if t.square.Drawing() {
+		return []shell.Command{
+			{Label: "Finish the Polygon", Run: t.square.FinishPolygon},
+			{Label: "Take Back a Vertex", Run: t.square.RemoveDrawnVertex},
+			{Label: "Cancel", Run: t.escape},
+		}
+	}
+	h := c.Handle
+	switch h.Part {
+	case edit.Vertex:
+		commands = append(commands, shell.Command{Label: "Delete Vertex", Run: t.removeSelected})
+	case edit.Edge:
+		commands = append(commands, shell.Command{Label: "Add Vertex Here", Run: func() { t.splitAt(c) }})
+	}
+	if h.Part >= edit.Camp {
+		commands = append(commands, shell.Command{Label: "Type Coordinates", Run: t.inspector.focus})
+	}
+	if h.Part >= edit.Camp && h.Part != edit.Cut {
+		commands = append(commands,
+			shell.Command{Label: "Duplicate Camp", Run: t.duplicate},
+			shell.Command{Label: "Give Camp To", Submenu: t.commandForEachArmy(t.moveCampToArmy)},
+			shell.Command{Label: "Delete Camp", Run: func() { t.remove(edit.Handle{Part: edit.Camp, Army: h.Army, Camp: h.Camp}) }})
+	} else if c.InSquare() {
+		commands = append(commands, shell.Command{Label: "Add Camp Here For", Submenu: t.commandForEachArmy(func(army int) { t.addCampAt(army, c) })})
+	}
+	return append(commands,
+		shell.Command{Label: "Draw a Polygon For", Submenu: t.commandForEachArmy(func(army int) {
+			t.selectPart(edit.Handle{Part: edit.Army, Army: army})
+			t.toolbar.setDrawing(true)
+		})},
+		shell.Command{},
+		shell.Command{Label: "Turn or Mirror", Submenu: t.transformCommands},
+		shell.Command{Label: "Keep a Symmetry", Submenu: t.symmetry.commands},
+		shell.Command{Label: "Compare With", Submenu: t.ghost.commands})
+}
+
+func (t *tab) commandForEachArmy(run func(army int)) func() []shell.Command {
+	return func() (commands []shell.Command) {
+		for i, name := range t.layout().Names() {
+			commands = append(commands, shell.Command{Label: text.Shorten(name, 30), Run: func() { run(i) }})
+		}
+		return commands
 	}
 }

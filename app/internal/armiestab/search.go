@@ -14,7 +14,6 @@ import (
 	"truce/app/internal/controls"
 	"truce/armies"
 	"truce/armies/edit"
-	"truce/armies/exact"
 	"truce/armies/search"
 	"truce/internal/count"
 	"truce/internal/figure"
@@ -23,9 +22,10 @@ import (
 // searchJob is the progress of one search.
 type searchJob struct {
 	start       armies.Layout
-	fromNothing bool // it starts from nothing
+	fromNothing bool
 	seed        uint64
 	began       time.Time
+	elapsed     time.Duration // when it was last seen running
 	shown       armies.Number // the score of the find that is shown
 
 	lock   sync.Mutex
@@ -54,27 +54,28 @@ func (o *optimizer) toggleSearch() {
 		o.stop()
 		return
 	}
-	t := o.tab
+	t, keep := o.tab, o.tab.symmetry.chosen
 	s := &searchJob{start: t.layout(), seed: rand.Uint64N(1e6), began: time.Now()}
 	if choice := o.from.SelectedIndex(); choice > 0 {
 		s.start, s.fromNothing = edit.NewLayout(armies.MinArmies+choice-1), true
-	} else if v := t.sidebar.armies.measurement; v != nil && v.Peaceful && v.Score.Sign() > 0 && edit.SameCamps(v.layout, s.start) {
-		s.record(search.Result{Score: v.Score})
+	} else if m := t.sidebar.armies.measurementOf(s.start); m != nil && m.Peaceful && m.Score.Sign() > 0 && keep == t.symmetry.kept() {
+		s.record(search.Result{Score: m.Score})
 	}
-	j := o.startJob("Searching", "Stop", func(ctx context.Context) error {
-		search.Run(ctx, s.start, exact.Identity, s.seed, s.record)
+	j := o.startJob("Searching on "+count.Of(int64(runtime.GOMAXPROCS(0)), "core"), "Stop", func(ctx context.Context) error {
+		search.Run(ctx, s.start, keep, s.seed, s.record)
 		return nil
 	}, func(error) {})
-	j.search = s
+	j.isSearch, o.lastSearch = true, s
 	o.pollSearch(s)
 }
 
 // pollSearch shows a search's progress until it ends.
 func (o *optimizer) pollSearch(s *searchJob) {
-	if o.job != nil && o.job.search == s {
+	if o.searching() && o.lastSearch == s {
+		s.elapsed = time.Since(s.began)
 		o.applyBest(s)
-		o.showSearch(s, true)
-		pause := min(max(time.Since(s.began)/4, time.Second/20), time.Second/2) // finds come ever more seldom
+		o.showSearch()
+		pause := min(max(s.elapsed/4, time.Second/20), time.Second/2) // finds come ever more seldom
 		o.tab.page.Tasks.After(pause, func() { o.pollSearch(s) })
 	}
 }
@@ -96,23 +97,29 @@ func (o *optimizer) applyBest(s *searchJob) {
 	o.applying = false
 }
 
-func (o *optimizer) showSearch(s *searchJob, running bool) {
-	elapsed := time.Since(s.began)
+// showSearch brings the Search button and the chart up to date.
+func (o *optimizer) showSearch() {
 	label, icon, doing := "Search", theme.SearchIcon(), "Searched"
-	if running {
-		label, icon, doing = "Stop and keep the best", theme.MediaStopIcon(), "Searching on "+count.Of(int64(runtime.GOMAXPROCS(0)), "core")
+	if o.searching() {
+		label, icon, doing = "Stop", theme.MediaStopIcon(), "Searching"
 	}
 	if label != o.searchButton.Text {
 		o.searchButton.Icon = icon
 		o.searchButton.SetText(label)
 	}
-	best, scores := s.progress()
-	outcome := "Nothing better has turned up."
-	if best.Improved {
-		outcome = fmt.Sprintf("The best, %s, came after %s.", exact.FormatDecimal(best.Score), formatSeconds(scores[len(scores)-1].X))
+	s := o.lastSearch
+	o.tab.sidebar.showPanel(o.chart, s != nil)
+	if s == nil {
+		return
 	}
-	controls.ShowText(o.note, fmt.Sprintf("%s for %s. %s", doing, formatSeconds(elapsed.Seconds()), outcome))
-	o.plot.Set(scoreChart(scores, elapsed.Seconds(), len(s.start.Armies)))
+	best, scores := s.progress()
+	seconds, outcome := s.elapsed.Seconds(), "Nothing better has turned up."
+	if best.Improved {
+		found := scores[len(scores)-1].X
+		seconds, outcome = max(seconds, found), fmt.Sprintf("The best came after %s.", formatSeconds(found))
+	}
+	controls.ShowText(o.note, fmt.Sprintf("%s for %s. %s", doing, formatSeconds(seconds), outcome))
+	o.plot.Set(scoreChart(scores, seconds, len(s.start.Armies)))
 }
 
 func formatSeconds(seconds float64) string {

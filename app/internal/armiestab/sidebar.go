@@ -13,6 +13,7 @@ import (
 
 	"truce/app/internal/controls"
 	"truce/armies"
+	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
 	"truce/internal/text"
@@ -31,48 +32,61 @@ type sidebar struct {
 	conflicts  *widget.Label
 }
 
-func newSidebar(t *tab) *sidebar {
-	s := &sidebar{about: controls.Paragraph(""), conflicts: controls.Paragraph("")}
-	s.armies = newArmyList(t, container.NewVScroll(s.conflicts))
+// newSidebar returns a sidebar with some panels at its foot.
+func newSidebar(t *tab, panels ...fyne.CanvasObject) *sidebar {
+	s, maker := &sidebar{about: controls.Paragraph(""), conflicts: controls.Paragraph("")}, t.page.Controls
+	s.armies = newArmyList(t, controls.Sized(0, 1, container.NewVScroll(s.conflicts)))
 	s.score, s.peace, s.gap = controls.Heading(""), controls.Heading(""), controls.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
-	s.gallery = t.page.Controls.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
+	s.gallery = maker.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
 	s.gallery.Alignment = widget.ButtonAlignLeading
+	starts := container.NewHBox(
+		maker.Button("New", nil, "Start from two small camps (N)", t.newLayout),
+		maker.Button("Empty", nil, "Start from an empty square (E)", t.newEmptyLayout),
+	)
 	top := container.NewVBox(
-		container.NewBorder(nil, nil, nil, t.page.Controls.Button("New", nil, "Start from two small camps (N)", t.newLayout), controls.Sized(1, 0, s.gallery)),
+		container.NewBorder(nil, nil, nil, starts, controls.Sized(1, 0, s.gallery)),
 		controls.Sized(0, 44, container.NewVScroll(s.about)),
-		controls.Sized(0, 26, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(5, 0, 0, 0), s.peace), s.score)),
+		controls.Sized(0, 24, container.NewBorder(nil, nil, nil, container.New(layout.NewCustomPaddedLayout(3, 0, 0, 0), s.peace), s.score)),
 		s.gap,
 		s.armies.header,
 	)
-	s.content = container.NewBorder(top, nil, nil, nil, s.armies.Content)
+	s.content = container.NewBorder(top, container.NewVBox(panels...), nil, nil, s.armies.Content)
 	return s
 }
 
-func (s *sidebar) showCaptions(l armies.Layout) {
-	s.gallery.SetText(text.Shorten(l.Title(), 42))
-	about := cmp.Or(text.Tidy(l.Credit), rules)
-	for _, e := range armies.Gallery() {
-		if e.Published != "" && e.Layout.Name == l.Name {
-			about = strings.TrimSuffix(about, ".") + ". " + publishedNote(e) + "."
-		}
+// showPanel shows or hides a part of the sidebar, and lays out the rest anew.
+func (s *sidebar) showPanel(panel fyne.CanvasObject, visible bool) {
+	if visible != panel.Visible() {
+		controls.SetVisible(panel, visible)
+		s.content.Refresh()
 	}
-	controls.ShowText(s.about, about)
 }
 
-func publishedNote(e armies.GalleryEntry) string { return "Published as " + e.Published }
+func (s *sidebar) showCaptions(l armies.Layout) {
+	s.gallery.SetText(text.Shorten(l.Title(), 31))
+	words := cmp.Or(text.Tidy(l.Credit), rules)
+	for _, e := range armies.Gallery() {
+		if e.Layout.Name == l.Name && e.Layout.Credit == l.Credit && edit.SameCamps(e.Layout, l) {
+			words = about(e)
+		}
+	}
+	controls.ShowText(s.about, words)
+}
 
-// showMeasurement shows the figures or, given nil, that they are being worked out.
+// showUnmeasured blanks the figures, and says why.
+func (s *sidebar) showUnmeasured(title, reason string) {
+	s.armies.measurement = nil
+	s.armies.showGauges()
+	controls.ShowText(s.score, title)
+	controls.ShowText(s.gap, reason)
+	controls.ShowText(s.peace, "")
+	controls.ShowText(s.conflicts, "")
+}
+
 func (s *sidebar) showMeasurement(m *measurement) {
 	s.armies.measurement = m
 	s.armies.showGauges()
-	if m == nil {
-		controls.ShowText(s.score, "Measuring…")
-		controls.ShowText(s.gap, "Camps that cross this often take a while.")
-		controls.ShowText(s.peace, "")
-		controls.ShowText(s.conflicts, "")
-		return
-	}
 	controls.ShowText(s.score, "Score "+exact.FormatShort(m.Score))
 	if best, known := armies.BestKnown(len(m.Armies)); known {
 		controls.ShowText(s.gap, search.DescribeGap(m.Score, best)+", "+exact.FormatShort(best))
@@ -103,7 +117,12 @@ func (t *tab) askDetails() {
 	t.page.Dialogs.AskTexts("Name and credit", func() error {
 		l := t.layout()
 		l.Name, l.Credit = text.Tidy(name.Text), text.Tidy(credit.Text)
+		if err := text.CheckCaptions(l.Name, ""); err != nil {
+			return controls.AtField(name, err)
+		} else if err := text.CheckCaptions("", l.Credit); err != nil {
+			return controls.AtField(credit, err)
+		}
 		t.change(l, t.selected, "")
-		return l.Validate()
+		return nil
 	}, widget.NewFormItem("Name", name), widget.NewFormItem("Credit", credit))
 }

@@ -1,8 +1,6 @@
 package armiestab
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
@@ -14,60 +12,75 @@ import (
 // newSquare returns the polygon editor, connected to the tab. Only the end of a drag becomes an
 // edit, so one drag is one undo step.
 func newSquare(t *tab) *widgets.PolygonEditor {
-	v := widgets.NewPolygonEditor(t.page.Tasks.Post)
-	t.page.Controls.Name("Square", v)
-	// The first click of a double click clears the selection, so the army is noted before that.
+	square := widgets.NewPolygonEditor(t.page.Tasks.Post)
+	t.page.Controls.Name("Square", square)
+	// The first click of a double click changes the selection, so the army is noted before that.
 	armyForNewCamp := 0
-	v.OnPressed = func(h edit.Handle) {
-		if h.Part == edit.Nothing {
-			armyForNewCamp = t.armyToExtend()
-		} else {
+	square.OnPressed = func(h edit.Handle) {
+		armyForNewCamp = t.armyToExtend()
+		t.drag = dragReport{}
+		if h.Part != edit.Nothing {
 			t.optimizer.cancelJob()
 		}
 	}
-	v.OnSelected = t.selectPart
-	v.OnHovered = func(h edit.Handle) { t.page.Status.SetHint(describeHandle(v.Layout(), h)) }
-	v.OnDragged = t.dragged
-	v.OnDragRefused = func(err error) { t.showError(fmt.Errorf("it cannot go there: %w", err)) }
-	v.OnDragEnded = t.dragEnded
-	v.OnEdgeDoubleTapped = func(edge edit.Handle, along float64) {
-		t.split(edge, exact.Round(min(max(along, 0.01), 0.99), 100))
-	}
-	v.OnBackgroundDoubleTapped = func(x, y float64) {
-		l := t.layout()
-		t.placeCamp(edit.AddCampAt(l, min(armyForNewCamp, len(l.Armies)-1), x, y))
-	}
-	return v
+	square.OnSelected = t.selectPart
+	square.OnDragged = t.dragged
+	square.OnDragEnded = func(d widgets.DragState) { t.change(d.Layout, d.Handle, "") }
+	square.OnPlayed = t.measurer.request
+	square.OnEdgeDoubleTapped = t.splitAt
+	square.OnBackgroundDoubleTapped = func(c widgets.Click) { t.addCampAt(min(armyForNewCamp, len(t.layout().Armies)-1), c) }
+	square.OnMenu = func(c widgets.Click) { t.page.Menus.ShowContextMenu(t.contextMenu(c), c.InWindow) }
+	square.OnPolygonDrawn = t.addPolygon
+	return square
+}
+
+// dragReport is what the user has been told of the drag in progress.
+type dragReport struct {
+	begun  bool
+	notice string
 }
 
 func (t *tab) dragged(d widgets.DragState) {
+	if !t.drag.begun {
+		t.drag.begun = true
+		t.sidebar.armies.compareFrom(t.editor.Now())
+	}
+	t.sidebar.armies.compareTo(d.Layout)
 	t.selected = d.Handle
 	t.showLayout()
-	if d.AtWar {
-		t.page.Status.SetNotice("The layout is at war, so there is no peace to keep and it drags freely")
-	} else {
-		t.page.Status.SetNotice(describeHandle(d.Layout, d.Handle))
+	if notice := dragNotice(d); notice != t.drag.notice {
+		t.drag.notice = notice
+		t.page.Notices.Show(notice)
 	}
 }
 
-func (t *tab) dragEnded(d widgets.DragState) {
-	accepted := t.change(d.Layout, d.Handle, "")
-	if !accepted {
-		t.square.SetLayout(t.editor.Now(), t.selected)
-		t.showLayout()
+func dragNotice(d widgets.DragState) string {
+	if d.AtWar && d.Obstacle.Reason == edit.NotStopped {
+		return "The layout is at war, so there is no peace to keep. Polish makes peace."
 	}
+	return d.Obstacle.Describe(d.Layout)
 }
 
-// escape cancels a drag, or else clears the selection.
+// moveSelected moves the selection as a drag would, and returns what kept it from going all the way, or "".
+func (t *tab) moveSelected(by exact.Point, gesture string) (obstacle string) {
+	d := t.square.MoveSelected(by)
+	t.changeAndCompare(d.Layout, d.Handle, gesture)
+	return d.Obstacle.Describe(d.Layout)
+}
+
+// escape cancels a drag or a polygon, or else clears the selection.
 func (t *tab) escape() {
-	t.page.Status.SetNotice("")
-	if !t.square.Dragging() {
+	t.page.Notices.Clear()
+	switch {
+	case t.square.Drawing():
+		t.toolbar.setDrawing(false)
+	case t.square.Dragging():
+		t.square.CancelDrag()
+		t.selected = t.square.Selected()
+		t.showLayout()
+	default:
 		t.selectPart(edit.Handle{})
-		return
 	}
-	t.square.CancelDrag()
-	t.selected = t.square.Selected()
-	t.showLayout()
 }
 
 // arrow nudges the selection by a round step of about a pixel, or ten with Shift. With nothing
@@ -81,5 +94,8 @@ func (t *tab) arrow(right, up int) {
 	if keyboard, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && keyboard.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
 		steps /= 10
 	}
-	t.moveSelected(exact.Point{X: exact.Ratio(int64(right), steps), Y: exact.Ratio(int64(up), steps)}, "nudge")
+	obstacle := t.moveSelected(exact.Point{X: exact.Ratio(int64(right), steps), Y: exact.Ratio(int64(up), steps)}, "nudge")
+	if obstacle != "" {
+		t.page.Notices.Show(obstacle)
+	}
 }

@@ -1,14 +1,13 @@
-// Package armiestab is the Armies world in the window: the armies and their areas on the left, the
-// square in the middle, and the tools on the right.
+// Package armiestab is the Armies world in the window: the square, and beside it the armies' areas,
+// the selection, and the tools that improve a layout.
 package armiestab
 
 import (
 	"fmt"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
 
-	"truce/app/internal/controls"
 	"truce/app/internal/document"
 	"truce/app/internal/editor"
 	"truce/app/internal/shell"
@@ -19,13 +18,9 @@ import (
 )
 
 // Info is the tab's entry in the window.
-var Info = shell.TabInfo{World: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", StateFile: stateFileName, New: newTab}
+var Info = shell.TabInfo{World: document.Armies, Label: "Armies", Hint: "Peaceful armies of queens share a square", StateFile: "armies.toml", New: newTab}
 
-const (
-	stateFileName = "armies.toml"
-	firstLayout   = "five-pinwheel"
-	toolsWidth    = 250
-)
+const firstLayout = "five-pinwheel"
 
 // tab holds the layout and the controls that show it. Only the main goroutine uses it.
 type tab struct {
@@ -33,13 +28,17 @@ type tab struct {
 	editor    editor.Editor[armies.Layout]
 	stateFile *shell.StateFile
 	selected  edit.Handle // a part of layout()
+	measurer  measurer
 
-	sidebar       *sidebar
-	toolbar       *toolbar
-	square        *widgets.PolygonEditor
-	inspector     *inspector
-	optimizer     *optimizer
-	measurer      measurer
+	square    *widgets.PolygonEditor
+	toolbar   *toolbar
+	sidebar   *sidebar
+	inspector *inspector
+	optimizer *optimizer
+	symmetry  *symmetryChoice
+	ghost     *ghostRow
+
+	drag          dragReport
 	exportChoices exportChoices
 }
 
@@ -48,21 +47,20 @@ func newTab(page *shell.Page) shell.Tab {
 	t.editor = editor.Editor[armies.Layout]{Page: page, Noun: "Layout", Name: armies.Layout.Title, OnChanged: t.layoutChanged}
 	t.stateFile = page.WorkFile(func() []byte { return t.editor.Now().Bookmark() })
 	t.measurer.tab = t
-	t.sidebar = newSidebar(t)
 	t.square = newSquare(t)
 	t.toolbar = newToolbar(t)
 	t.inspector = newInspector(t)
+	t.symmetry = newSymmetryChoice(t)
 	t.optimizer = newOptimizer(t)
+	t.ghost = newGhostRow(t)
+	t.sidebar = newSidebar(t, t.ghost.content, t.inspector.content, t.optimizer.content)
 	return t
 }
 
 // View implements shell.Tab.
 func (t *tab) View() shell.View {
-	tools := container.NewBorder(container.NewVBox(t.inspector.content, widget.NewSeparator()), nil, nil, nil, t.optimizer.content)
-	right := container.NewHBox(widget.NewSeparator(), container.NewPadded(controls.Sized(toolsWidth, 0, tools)))
-	main := container.NewBorder(nil, nil, nil, right,
-		container.NewBorder(container.NewPadded(t.toolbar.content), nil, nil, nil, t.square))
-	return shell.View{Sidebar: t.sidebar.content, Main: main, Menus: t.menus()}
+	main := container.NewBorder(t.toolbar.content, nil, nil, nil, t.square)
+	return shell.View{Sidebar: t.sidebar.content, Main: main, Panels: []fyne.CanvasObject{t.toolbar.content}, Menus: t.menus()}
 }
 
 // Start implements shell.Tab.
@@ -86,8 +84,11 @@ func (t *tab) Start(doc *document.Document) {
 // Save implements shell.Tab.
 func (t *tab) Save(saved func()) { t.editor.Save(saved) }
 
-// Refresh implements shell.Tab. Nothing here depends on a backend, or goes stale while it is hidden.
-func (t *tab) Refresh() {}
+// Refresh implements shell.Tab. The theme may have changed.
+func (t *tab) Refresh() {
+	t.square.Refresh()
+	t.optimizer.showSearch()
+}
 
 // Pause implements shell.Tab. Nothing here runs on a backend.
 func (t *tab) Pause() {}
@@ -98,6 +99,7 @@ func (t *tab) Close() error { return t.stateFile.Close() }
 // Load implements shell.Tab.
 func (t *tab) Load(doc document.Document) {
 	t.selected = edit.Handle{}
+	t.toolbar.setDrawing(false)
 	t.editor.Load(doc.Content.(document.Layout).Layout, doc)
 	t.square.Fit()
 }
@@ -106,7 +108,7 @@ func (t *tab) loadLayout(l armies.Layout) {
 	t.page.ConfirmDiscard(func() { t.Load(document.Document{Content: document.Layout{Layout: l}}) })
 }
 
-// layout returns what is on the screen, which during a drag is not yet in the undo history.
+// layout returns what is being edited, which during a drag is not yet in the undo history.
 func (t *tab) layout() armies.Layout {
 	if t.square.Dragging() {
 		return t.square.Layout()
@@ -116,22 +118,22 @@ func (t *tab) layout() armies.Layout {
 
 // change makes an edit and selects a part of the result, or else says why it cannot. Edits in a row
 // with the same gesture are one undo step.
-func (t *tab) change(l armies.Layout, selected edit.Handle, gesture string) (ok bool) {
-	if err := l.Validate(); err != nil {
-		t.showError(err)
-		return false
+func (t *tab) change(l armies.Layout, selected edit.Handle, gesture string) (accepted bool) {
+	err := l.Validate()
+	changed := false
+	if err == nil {
+		t.page.Notices.Clear()
+		t.selected = selected
+		changed = t.editor.Edit(edit.UpdateCredit(l, t.editor.Now()), gesture)
+	} else {
+		t.page.Notices.ShowError(err)
 	}
-	t.page.Status.SetNotice("")
-	t.selected = selected
-	changed := t.editor.Edit(edit.UpdateCredit(l, t.editor.Now()), gesture)
 	if !changed {
-		t.square.SetLayout(t.editor.Now(), selected)
+		t.square.SetLayout(t.editor.Now(), t.selected)
 		t.showLayout()
 	}
-	return true
+	return err == nil
 }
-
-func (t *tab) showError(err error) { t.page.Status.SetNotice(controls.Sentence(err)) }
 
 func (t *tab) selectPart(h edit.Handle) {
 	if t.square.Dragging() {
@@ -146,9 +148,12 @@ func (t *tab) selectPart(h edit.Handle) {
 
 // layoutChanged shows the editor's new layout, and stops any work on the old one.
 func (t *tab) layoutChanged() {
-	t.square.SetLayout(t.editor.Now(), t.selected)
+	l := t.editor.Now()
+	t.square.SetLayout(l, t.selected)
 	t.optimizer.layoutChanged()
-	t.sidebar.showCaptions(t.layout())
+	t.sidebar.armies.layoutChanged(l)
+	t.sidebar.showCaptions(l)
+	t.symmetry.layoutChanged()
 	t.showLayout()
 }
 

@@ -135,7 +135,7 @@ func TestAddingAndRemovingAnArmy(t *testing.T) {
 	if l := w.tab.layout(); len(l.Armies) != 3 || len(l.Armies[2].Camps) != 1 {
 		t.Fatalf("the layout is\n%s", l.TOML())
 	}
-	test.Tap(w.tab.sidebar.armies.Rows[0].remove)
+	w.Tap("Remove this army", 0)
 	if got := strings.Join(w.tab.layout().Names(), " "); got != "Green Blue" {
 		t.Errorf("the armies are %s", got)
 	}
@@ -144,7 +144,16 @@ func TestAddingAndRemovingAnArmy(t *testing.T) {
 func TestPolishWidensThePinwheel(t *testing.T) {
 	w := open(t, "five-pinwheel")
 	w.Tap("Polish", 0)
-	w.Await("the polishing", func() bool { return w.tab.optimizer.job == nil })
+	scores := map[string]bool{}
+	w.Await("the end of the animation", func() bool {
+		if m := w.tab.sidebar.armies.measurement; m != nil && w.tab.square.Playing() {
+			scores[m.Score.String()] = true
+		}
+		return w.tab.optimizer.job == nil && !w.tab.square.Playing()
+	})
+	if len(scores) < 3 {
+		t.Errorf("the steps that were shown scored %v", scores)
+	}
 	if got := exact.FormatDecimal(w.measured().Score); got != "0.0311807" {
 		t.Errorf("the score is %s", got)
 	}

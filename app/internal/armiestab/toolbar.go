@@ -1,86 +1,106 @@
 package armiestab
 
 import (
+	"fmt"
+
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
-	"fyne.io/fyne/v2/widget"
+	"fyne.io/fyne/v2/theme"
 
 	"truce/app/internal/controls"
+	"truce/app/internal/shell"
 	"truce/widgets"
+)
+
+// The options of the toolbar's two choices.
+const (
+	moveTool, polygonTool = 0, 1
+	peaceMode, freeMode   = 0, 1
 )
 
 // toolbar is the row of switches above the square.
 type toolbar struct {
-	tab     *tab
-	content *fyne.Container
-
-	keepPeace, snap bool
-	lines           widgets.AttackLines
-
-	peaceButton, freeButton, snapButton *controls.Button
-	lineButtons                         [3]*controls.Button
+	tab         *tab
+	content     *fyne.Container
+	tool, mode  *shell.Choices
+	snap, cuts  *shell.Toggle
+	linesButton *controls.Button
 }
 
 func newToolbar(t *tab) *toolbar {
-	b := &toolbar{tab: t, keepPeace: true, snap: true, lines: widgets.SelectedAttackLines}
-	b.peaceButton = t.page.Controls.Button("Keep the peace", nil, "As you drag, the neighbors give way (K)", func() { b.setKeepPeace(true) })
-	b.freeButton = t.page.Controls.Button("Free", nil, "Drag one part alone, even into war (K)", func() { b.setKeepPeace(false) })
-	b.snapButton = t.page.Controls.Button("Snap", nil, "Snap to simple fractions and to other camps' lines (S)", b.toggleSnap)
-	hints := [...]string{"Show no lines of attack (L)", "Show the selected army's lines of attack (L)", "Show every army's lines of attack (L)"}
-	for choice, label := range [...]string{"None", "Selected", "All"} {
-		b.lineButtons[choice] = t.page.Controls.Button(label, nil, hints[choice], func() { b.setLines(widgets.AttackLines(choice)) })
-	}
-	joined := func(buttons ...fyne.CanvasObject) *fyne.Container {
-		return container.New(layout.NewCustomPaddedHBoxLayout(1), buttons...)
-	}
-	b.content = container.NewHBox(
-		joined(b.peaceButton, b.freeButton), controls.Sized(52, 0, b.snapButton), layout.NewSpacer(),
-		widget.NewLabel("Lines"), joined(b.lineButtons[widgets.NoAttackLines], b.lineButtons[widgets.SelectedAttackLines], b.lineButtons[widgets.AllAttackLines]), layout.NewSpacer(),
-		t.page.Controls.Button("Fit", nil, "Show the whole square (F)", func() { t.square.Fit() }),
-		t.page.Controls.Button("Export", nil, "Export a PNG or an SVG picture", t.askExport),
+	b, maker := &toolbar{tab: t}, t.page.Controls
+	t.square.Snap, t.square.ShowCuts, t.square.AttackLines = true, true, widgets.SelectedAttackLines
+	b.tool = maker.Choices(func(tool int) { b.setDrawing(tool == polygonTool) },
+		shell.Option{Label: "Move", Hint: "Select and drag vertices, edges, cuts and camps (Escape)"},
+		shell.Option{Label: "Polygon", Hint: "Draw a camp, a click for each vertex (T)"})
+	b.mode = maker.Choices(func(mode int) { b.setKeepPeace(mode == peaceMode) },
+		shell.Option{Label: "Keep the peace", Hint: "The other armies give way to what you drag or add (K)"},
+		shell.Option{Label: "Free", Hint: "Only what you hold moves, even into war (K)"})
+	b.snap = maker.Toggle(shell.Option{Label: "Snap", Hint: "Snap to simple fractions and to other camps' lines", Key: fyne.KeyS}, true,
+		func(on bool) { t.square.Snap = on })
+	b.cuts = maker.Toggle(shell.Option{Label: "Cuts", Hint: "Show the lines where two armies' attacks meet, to read and to drag", Key: fyne.KeyU}, true,
+		func(on bool) {
+			t.square.ShowCuts = on
+			t.square.Refresh()
+		})
+	b.linesButton = maker.Button("Lines", theme.MenuDropDownIcon(), "Choose whose lines of attack are shown (L)", b.offerLines).Flat()
+	b.tool.Show(moveTool)
+	b.setKeepPeace(true)
+
+	switches := controls.Toolbar(b.tool.Content, b.mode.Content, b.snap.Content, b.cuts.Content)
+	actions := container.NewHBox(
+		b.linesButton,
+		maker.Button("", theme.ZoomFitIcon(), "Fit the whole square (F)", t.square.Fit).Flat(),
+		maker.Button("Export", nil, "Export a picture (Ctrl-E)", t.askExport),
 	)
-	b.showChoices()
-	b.apply()
+	b.content = container.New(layout.NewCustomPaddedLayout(4, 2, 6, 6), container.NewBorder(nil, nil, switches, actions))
 	return b
 }
 
-func (b *toolbar) showChoices() {
-	b.peaceButton.SetSelected(b.keepPeace)
-	b.freeButton.SetSelected(!b.keepPeace)
-	b.snapButton.SetSelected(b.snap)
-	for choice, button := range b.lineButtons {
-		button.SetSelected(b.lines == widgets.AttackLines(choice))
+func (b *toolbar) setDrawing(on bool) {
+	t := b.tab
+	t.square.SetDrawing(on)
+	if !on {
+		b.tool.Show(moveTool)
+		return
 	}
-}
-
-func (b *toolbar) changed() {
-	b.showChoices()
-	b.tab.page.Menus.RefreshChecks()
-	b.apply()
-	b.tab.square.Refresh()
-}
-
-// apply passes the switches on to the polygon editor.
-func (b *toolbar) apply() {
-	b.tab.square.KeepPeace = b.keepPeace
-	b.tab.square.Snap = b.snap
-	b.tab.square.AttackLines = b.lines
+	b.tool.Show(polygonTool)
+	t.optimizer.cancelJob()
+	t.page.Notices.Show(fmt.Sprintf("Click the vertices of a camp for %s, and end on the first", t.layout().Armies[t.armyToExtend()].Name))
 }
 
 func (b *toolbar) setKeepPeace(on bool) {
-	b.keepPeace = on
-	b.changed()
+	b.tab.square.Rules.KeepPeace = on
+	if on {
+		b.mode.Show(peaceMode)
+	} else {
+		b.mode.Show(freeMode)
+	}
 }
 
-func (b *toolbar) toggleSnap() {
-	b.snap = !b.snap
-	b.changed()
+// lineCommands returns the choices of lines of attack.
+func (b *toolbar) lineCommands() (commands []shell.Command) {
+	for i, label := range [...]string{"None", "The Selected Army's", "Every Army's"} {
+		choice := widgets.AttackLines(i)
+		commands = append(commands, shell.Command{
+			Label: label, Run: func() { b.setLines(choice) }, Checked: func() bool { return b.tab.square.AttackLines == choice },
+		})
+	}
+	return commands
+}
+
+func (b *toolbar) offerLines() {
+	corner, _ := controls.CornerOf(b.linesButton)
+	b.tab.page.Menus.ShowContextMenu(b.lineCommands(), corner.AddXY(0, b.linesButton.Size().Height))
 }
 
 func (b *toolbar) setLines(choice widgets.AttackLines) {
-	b.lines = choice
-	b.changed()
+	b.tab.square.AttackLines = choice
+	b.tab.square.Refresh()
+	b.tab.page.Menus.RefreshChecks()
 }
 
-func (b *toolbar) cycleLines() { b.setLines((b.lines + 1) % widgets.AttackLines(len(b.lineButtons))) }
+func (b *toolbar) cycleLines() {
+	b.setLines((b.tab.square.AttackLines + 1) % (widgets.AllAttackLines + 1))
+}

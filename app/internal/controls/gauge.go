@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"cmp"
 	"image/color"
 
 	"truce/internal/figure"
@@ -13,6 +14,7 @@ import (
 // Reading is what a gauge shows. Lengths are shares of its width.
 type Reading struct {
 	Figure, Remark string
+	RemarkColor    fyne.ThemeColorName // "" for that of the figure
 	Color          color.RGBA
 	Solid, Faint   float64 // the faint bar lies under the solid one
 	Mark           float64 // 0 for none
@@ -55,5 +57,5 @@ func (g *Gauge) draw(s *sketch.Sketch) {
 		s.Box(ink, figure.Pt(margin+r.Mark*width-1, top-2), figure.Pt(2, thickness+4))
 	}
 	s.Text(r.Figure, figure.Pt(margin, 9), figure.Leading, ink)
-	s.BoldText(r.Remark, figure.Pt(s.Size.X-margin, 9), figure.Trailing, 11, ink)
+	s.BoldText(r.Remark, figure.Pt(s.Size.X-margin, 9), figure.Trailing, 11, theme.Color(cmp.Or(r.RemarkColor, theme.ColorNameForeground)))
 }

@@ -9,12 +9,12 @@ import (
 // Nearest returns the point of an octagon that is nearest to p. The octagon must hold the
 // origin, but may be as thin as a line or a point.
 func Nearest(o exact.Octagon, p exact.Point) exact.Point {
-	if holds(o, p) {
+	if Holds(o, p) {
 		return p
 	}
 	var best exact.Point
 	consider := func(q exact.Point) {
-		if holds(o, q) && lengthSquared(q.Sub(p)).Cmp(lengthSquared(best.Sub(p))) < 0 {
+		if Holds(o, q) && lengthSquared(q.Sub(p)).Cmp(lengthSquared(best.Sub(p))) < 0 {
 			best = q
 		}
 	}
@@ -33,7 +33,7 @@ func Nearest(o exact.Octagon, p exact.Point) exact.Point {
 
 func lengthSquared(p exact.Point) exact.Number { return p.X.Mul(p.X).Add(p.Y.Mul(p.Y)) }
 
-// holds reports whether a point is in the octagon or on its border.
-func holds(o exact.Octagon, p exact.Point) bool {
+// Holds reports whether a point is in the octagon or on its border.
+func Holds(o exact.Octagon, p exact.Point) bool {
 	return !slices.ContainsFunc(exact.Directions(), func(d exact.Direction) bool { return !o[d].Holds(d.Of(p)) })
 }

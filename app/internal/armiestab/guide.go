@@ -1,0 +1,42 @@
+package armiestab
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"truce/app/internal/controls"
+	"truce/armies"
+	"truce/armies/diagram"
+	"truce/armies/edit"
+	"truce/widgets"
+
+	"fyne.io/fyne/v2/theme"
+)
+
+const guide = `Armies of queens camp on a square. Every point of a camp attacks along its row, its column and both diagonals. In the picture, Red attacks all that is tinted, and Green has what is left. The thin lines, where one army's attacks end and the other's begin, are cuts.
+
+The score is the smallest area that any army holds in safety. Here each has 19/288 + 23/288 = 7/48. That is the best known for two armies, and nobody has proved that it cannot be beaten.
+
+Drag a vertex, an edge, a cut or a camp, and watch the areas on the left. While you keep the peace, the others give way. In free mode, whatever is attacked is hatched. A right click offers more.
+
+Grow fills the unused ground, Polish finds the best layout near yours, and Search looks far and wide.
+
+For the puzzle on a chessboard, see A250000 in the OEIS.`
+
+// guideDiagram shows the best layout of two armies, with the first one's lines of attack.
+func guideDiagram() fyne.CanvasObject {
+	size := fyne.NewSize(460, 346)
+	l, _ := armies.Preset("two-ainley") // it is built in
+	marks := diagram.Marks{Colors: widgets.DiagramColors(), AttackLines: []int{0}, Cuts: edit.Cuts(l)}
+	marks.Colors.Background = controls.ThemeColor(theme.ColorNameOverlayBackground)
+	picture := canvas.NewRaster(func(width, height int) image.Image {
+		img := image.NewRGBA(image.Rect(0, 0, width, height))
+		marks.Density = float64(width) / float64(size.Width)
+		new(diagram.Painter).PaintEditor(img, l, diagram.Fit(img.Rect.Size(), marks.Density), marks)
+		return img
+	})
+	picture.SetMinSize(size)
+	return picture
+}

@@ -1,0 +1,115 @@
+// This file draws what the editor lays over the camps for a while.
+
+package diagram
+
+import (
+	"math"
+
+	"truce/armies"
+	"truce/armies/edit"
+	"truce/armies/exact"
+	"truce/internal/figure"
+)
+
+// addObstacle puts a glow around what has stopped a drag. It leaves the inside alone, since that may be thin.
+func (b builder) addObstacle(o edit.Obstacle) {
+	for _, outline := range o.Outlines {
+		p := b.view.polygon(outline)
+		b.Outline(figure.Translucent(b.colors.Warning, 0x50), 13, p)
+		b.Outline(figure.Opaque(b.colors.Warning), 2, p)
+	}
+}
+
+// dashes returns the visible dashes along a segment.
+func (b builder) dashes(from, to Point) (dashes []figure.Polygon) {
+	from, to, visible := box{most: figure.Pt(float64(b.Size.X), float64(b.Size.Y))}.clip(from, to)
+	count := math.Ceil(from.Distance(to) / (9 * b.Pen))
+	step := to.Sub(from).Times(1 / count)
+	for i := 0.0; visible && i < count; i++ {
+		dashes = append(dashes, figure.Polygon{from.Add(step.Times(i + 0.25)), from.Add(step.Times(i + 0.75))})
+	}
+	return dashes
+}
+
+// addGhost outlines another layout's camps. The dashes have a rim, so that they show on a camp of their own color.
+func (b builder) addGhost(ghost armies.Layout) {
+	for _, army := range ghost.Armies {
+		for _, camp := range army.Camps {
+			p := b.view.polygon(camp)
+			var dashes []figure.Polygon
+			for i := range p {
+				dashes = append(dashes, b.dashes(p.Edge(i))...)
+			}
+			b.Fill(figure.Translucent(army.Color, 0x24), p)
+			b.Outline(figure.Opaque(b.colors.Paper), 3.6, dashes...)
+			b.Outline(figure.Opaque(figure.Mix(army.Color, b.colors.Ink, 0.25)), 1.8, dashes...)
+		}
+	}
+}
+
+// addSymmetry shows a mirror as a dashed line, and a turn by its center.
+func (b builder) addSymmetry(s exact.Symmetry) {
+	if s == exact.Identity {
+		return
+	}
+	center := exact.Point{X: exact.Ratio(1, 2), Y: exact.Ratio(1, 2)}
+	for _, d := range exact.Directions() {
+		if image, reversed := s.Direction(d); image == d && reversed && s != exact.HalfTurn {
+			from, to, visible := b.view.segment(exact.Line{Direction: d, At: d.Of(center)}, b.view.visibleSquare(b.Size, 0, 0))
+			if visible {
+				b.Outline(figure.Opaque(b.colors.Accent), 1.4, b.dashes(from, to)...)
+			}
+			return
+		}
+	}
+	b.addRing(b.view.Pixel(center), b.colors.Accent, b.colors.Paper, 5)
+}
+
+// addDrawn shows a polygon that is being drawn. Its first vertex is larger, since a click there ends it.
+func (b builder) addDrawn(drawn []exact.Point) {
+	if len(drawn) == 0 {
+		return
+	}
+	p := b.view.polygon(drawn)
+	b.Fill(figure.Translucent(b.colors.Accent, 0x48), p)
+	b.Outline(figure.Opaque(b.colors.Accent), 1.4, b.dashes(p[len(p)-1], p[0])...)
+	for i := 1; i < len(p); i++ {
+		b.Outline(figure.Opaque(b.colors.Accent), 2, p[i-1:i+1])
+	}
+	for _, vertex := range p[1:] {
+		b.addRing(vertex, b.colors.Accent, b.colors.Paper, 4.2)
+	}
+	b.addRing(p[0], b.colors.Paper, b.colors.Accent, 7.2)
+}
+
+// addCoordinates writes where the vertex is that the pointer draws, is over or has selected. The
+// label goes on the side that is away from the vertex's polygon.
+func (b builder) addCoordinates(m Marks) {
+	polygon, vertex, back := m.Drawn, len(m.Drawn)-1, b.colors.Accent
+	if vertex < 0 {
+		h := m.Selected
+		if m.Hovered.Part == edit.Vertex && m.Hovered != h {
+			h, back = m.Hovered, b.colors.Ink
+		}
+		if h.Part != edit.Vertex {
+			return
+		}
+		polygon, vertex = b.layout.Armies[h.Army].Camps[h.Camp], h.Index
+	}
+	em, size := m.em(), figure.Pt(float64(b.Size.X), float64(b.Size.Y))
+	at := b.view.Pixel(polygon[vertex])
+	if figure.Rectangle(Point{}, size).Depth(at) < 0 {
+		return
+	}
+	x, _ := exact.FormatPosition(polygon[vertex].X, b.view.places(em))
+	y, _ := exact.FormatPosition(polygon[vertex].Y, b.view.places(em))
+	var label lineLabel
+	label.setText("("+x+", "+y+")", em)
+
+	inside, _ := b.view.polygon(polygon).LabelPoint()
+	away, half := at.Sub(inside), label.size.Times(0.5)
+	center := at.Add(figure.Pt(math.Copysign(half.X+0.7*em, away.X), math.Copysign(half.Y+0.7*em, away.Y-1)))
+	label.center = figure.Pt(min(max(center.X, half.X), size.X-half.X), min(max(center.Y, half.Y), size.Y-half.Y))
+	b.Cover(figure.Opaque(back), label.box())
+	b.Write(label.text, label.center, figure.Centered, em, b.colors.Paper)
+}
