@@ -21,8 +21,8 @@ func TestTheStateFolderOfTheFirstReleaseComesBackWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	w := shelltest.Open(t, folder, Options{}, spiraltab.Info, armiestab.Info, hextab.Info)
-	if facts := w.Status.Facts(); !strings.Contains(facts, "color") {
-		t.Errorf("it starts with %q, and not in the lab", facts)
+	if title := w.Window.Title(); !strings.Contains(title, "The formula") {
+		t.Errorf("it starts with %q, and not at the lesson's formula", title)
 	}
 	for _, c := range []struct{ command, title, facts string }{
 		{"Savanna", "40 × 30", "Tick"},

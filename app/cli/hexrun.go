@@ -184,5 +184,10 @@ func (c *hexRunCommand) print(w io.Writer, r savannaReport, state *savanna.State
 	_, err := fmt.Fprintf(w, "%s of %s × %s cells in %.3f s (%s)\n\nGrass   %s cells\nZebras  %s\nLions   %s\nLost    %s\nState   %s\n",
 		count.Of(r.Ticks, "tick"), count.Full(int64(state.Width())), count.Full(int64(state.Height())), r.Seconds, r.Backend.Label(),
 		count.Full(r.Census.Grass), count.Full(r.Census.Zebra), count.Full(r.Census.Lion), count.Full(r.Lost), r.State)
+	for _, kind := range []savanna.Kind{savanna.Zebra, savanna.Lion} {
+		if tick, ok := savanna.DiedOut(state.History(), kind); ok && err == nil {
+			_, err = fmt.Fprintf(w, "The %ss died out at tick %s\n", kind, count.Full(tick))
+		}
+	}
 	return err
 }

@@ -41,7 +41,7 @@ func newLessonPanel(l *lessonMode) *lessonPanel {
 		back: maker.Button("Back", theme.NavigateBackIcon(), "The step before (Left)", l.back),
 		next: maker.Button("Next", theme.NavigateNextIcon(), "The next step (Right)", l.next),
 	}
-	p.title.SizeName, p.invitation.TextStyle.Bold = theme.SizeNameSubHeadingText, true
+	p.title.SizeName, p.text.SizeName, p.invitation.TextStyle.Bold = theme.SizeNameSubHeadingText, theme.SizeNameSubHeadingText, true
 	p.next.IconPlacement = widget.ButtonIconTrailingText
 	var steps []shell.Option
 	for step := range lesson.Step(lesson.Steps) {

@@ -39,9 +39,12 @@ func (l Lesson) TOML() (file []byte) {
 	return fmt.Appendf(file, "order = %q\nshow_reach = %t\n", l.Order, l.ShowReach)
 }
 
-// Parse reads a lesson. What is missing is as in New.
+// Parse reads a lesson. What is missing is as in New, except that a file with only a formula opens at that step.
 func Parse(file tomlfile.Table) (Lesson, error) {
 	l := New()
+	if file.Has("colors") {
+		l.Step = Formula
+	}
 	order := string(l.Order)
 	err := errors.Join(file.Text("order", &order), tomlfile.Get(file, "show_reach", "true or false", &l.ShowReach))
 	err = errors.Join(err, l.Order.UnmarshalText([]byte(order)))

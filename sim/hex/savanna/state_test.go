@@ -147,33 +147,44 @@ func TestTheLedgerCatchesARace(t *testing.T) {
 
 // A crowd shows a bias in the order of the phases, since the first to step takes the free cell.
 // Ties show one among the directions.
-func TestARandomWalkHasNoDrift(t *testing.T) {
-	const side, ticks, seeds = 160, 60, 60
-	for _, wander := range []int32{0, 1} {
-		var sum, squares [2]float64
-		for seed := range uint64(seeds) {
-			w := savanna.New(savanna.Config{Width: side, Height: side, Seed: seed, Schedule: savanna.Colored, Rules: savanna.Rules{
-				savanna.Wander: wander, savanna.Ripe: 1, savanna.ZebraBreed: 256,
-			}}, savanna.Rows)
-			eachCell(w, func(at hex.Cell) {
-				w.Set(at, 0)
-				if at.Distance(hex.Cell{Col: side / 2, Row: side / 2}) < 30 && (at.Col+at.Row)%3 > 0 {
-					w.Set(at, savanna.Cell(0).With(savanna.Zebra, 9))
-				}
-			})
-			before := middle(w)
-			run(w, ticks)
-			for axis, after := range middle(w) {
-				sum[axis], squares[axis] = sum[axis]+after-before[axis], squares[axis]+math.Pow(after-before[axis], 2)
-			}
-		}
-		for axis := range sum {
-			mean := sum[axis] / seeds
-			if doubt := math.Sqrt((squares[axis]/seeds - mean*mean) / seeds); math.Abs(mean) > 3.5*doubt || doubt == 0 || doubt > 0.25 {
-				t.Errorf("with wander %d, the crowd moves %.3f ± %.3f cells along axis %d", wander, mean, doubt, axis)
-			}
+func TestACrowdDriftsOnlyInAFixedOrder(t *testing.T) {
+	for _, c := range []struct {
+		order  savanna.PhaseOrder
+		wander int32
+	}{{savanna.Shuffled, 0}, {savanna.Shuffled, 1}, {savanna.Fixed, 1}} {
+		mean, doubt := drift(c.order, c.wander)
+		t.Logf("%+v: %.2f ± %.2f cells", c, mean, doubt)
+		drifts := math.Abs(mean[0]) > 3.5*doubt[0] || math.Abs(mean[1]) > 3.5*doubt[1]
+		if drifts != (c.order == savanna.Fixed) || min(doubt[0], doubt[1]) == 0 || max(doubt[0], doubt[1]) > 0.25 {
+			t.Errorf("with %+v, the crowd moves %.3f ± %.3f cells", c, mean, doubt)
 		}
 	}
+}
+
+// drift returns how far a crowd of random walkers moves in columns and in rows, and the standard errors.
+func drift(order savanna.PhaseOrder, wander int32) (mean, doubt [2]float64) {
+	const side, ticks, seeds = 160, 60, 60
+	var squares [2]float64
+	for seed := range uint64(seeds) {
+		rules := savanna.Rules{savanna.Wander: wander, savanna.Ripe: 1, savanna.ZebraBreed: 256}
+		w := savanna.New(savanna.Config{Width: side, Height: side, Seed: seed, Order: order, Rules: rules}, savanna.Rows)
+		w.Fill(0)
+		eachCell(w, func(at hex.Cell) {
+			if at.Distance(hex.Cell{Col: side / 2, Row: side / 2}) < 30 && (at.Col+at.Row)%3 > 0 {
+				w.Set(at, savanna.Cell(0).With(savanna.Zebra, 9))
+			}
+		})
+		before := middle(w)
+		run(w, ticks)
+		for axis, after := range middle(w) {
+			mean[axis] += (after - before[axis]) / seeds
+			squares[axis] += math.Pow(after-before[axis], 2) / seeds
+		}
+	}
+	for axis := range doubt {
+		doubt[axis] = math.Sqrt((squares[axis] - mean[axis]*mean[axis]) / seeds)
+	}
+	return mean, doubt
 }
 
 func middle(w *savanna.State) (mean [2]float64) {
