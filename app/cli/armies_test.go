@@ -83,6 +83,15 @@ func TestBadArmiesArguments(t *testing.T) {
 		"armies check two-ainley --size 500":                 "need --png",
 		"armies check two-ainley --png a.png --size 5":       "from 200",
 		"armies check two-ainley --svg a.svg --lines Gren":   `"Green"`,
+		"armies solve at-war":                                "at war",
+		"armies solve two-corner --digits 0":                 "from 1 to 100,000",
+		"armies solve two-corner --max-degree 101":           "from 1 to 100",
+		"armies board --armies 3":                            "--size is needed",
+		"armies board --armies 3 --size 65":                  "1 to 64",
+		"armies board --armies 1 --size 5":                   "2 to 32",
+		"armies board --armies 3 --size 5 --from two-corner": "has 2 armies",
+		"armies board missing.txt":                           "missing.txt",
+		"armies search --out a --symmetry halfturn":          `"half-turn"`,
 		"armies search --out a":                              "--armies is needed",
 		"armies search --out a --armies 33":                  "from 2 to 32",
 		"armies search --out a --armies 3 --time soon":       "--time",
@@ -91,5 +100,37 @@ func TestBadArmiesArguments(t *testing.T) {
 		if o := truce(t.Context(), strings.Fields(args)...); o.status != 2 || !strings.Contains(o.stderr, want) {
 			t.Errorf("%s gives %+v", args, o)
 		}
+	}
+}
+
+func TestSolvePrintsEachFormAndWritesTheOptimum(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "optimum.toml")
+	const want = `{"value":"0.0311807516315383039234635763112","polynomial":["575","-50","1"],"closed_form":"(5 - sqrt(2))/115",`
+	if out := succeed(t, "armies", "solve", "five-pinwheel", "--json", "--out", path); !strings.HasPrefix(out, want) {
+		t.Errorf("got %s", out)
+	}
+	if out := succeed(t, "armies", "solve", path, "--latex", "--digits=3"); !strings.Contains(out, `\frac{5 - \sqrt{2}}{115} \approx 0.0312`) {
+		t.Errorf("got %s", out)
+	}
+	if out := succeed(t, "armies", "solve", "five-best", "--max-degree=4", "--json"); !strings.Contains(out, `"polynomial":null`) || !strings.Contains(out, "degree 4 or less") {
+		t.Errorf("got %s", out)
+	}
+}
+
+func TestAPrintedBoardReadsBack(t *testing.T) {
+	t.Chdir(t.TempDir())
+	printed := succeed(t, "armies", "board", "--from=two-ainley", "--size=12", "--time=1m", "--png=board.png")
+	os.WriteFile("board.txt", []byte(printed), 0o644)
+	for _, args := range []string{"board.txt", "--from=board.txt"} {
+		if again := succeed(t, "armies", "board", args); again != printed || !strings.Contains(again, "21 queens on 12×12\n# Peaceful and optimal") {
+			t.Errorf("%s\nreads back as\n%s", printed, again)
+		}
+	}
+	os.WriteFile("war.txt", []byte("A.\n.B"), 0o644)
+	if out := succeed(t, "armies", "board", "war.txt", "--json"); !strings.HasPrefix(out, `{"armies":2,"size":2,"queens":1,"optimal":false,"rows":["A.",".B"],"peaceful":false`) {
+		t.Errorf("got %s", out)
+	}
+	if o := truce(t.Context(), "armies", "board", "war.txt", "--png=war.txt"); o.status != 2 {
+		t.Errorf("a picture over its board gives %+v", o)
 	}
 }

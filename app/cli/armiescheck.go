@@ -18,6 +18,8 @@ import (
 type armiesCommand struct {
 	Check  armiesCheckCommand  `cmd:"" help:"Measure a layout exactly, and optionally draw it."`
 	Search armiesSearchCommand `cmd:"" help:"Search for a layout with a high score."`
+	Solve  armiesSolveCommand  `cmd:"" help:"Find the exact optimum of a layout's arrangement."`
+	Board  armiesBoardCommand  `cmd:"" help:"Search for peaceful queens on a chessboard, or check a board."`
 }
 
 // armiesCheckCommand is "truce armies check".

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -14,16 +15,18 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/armies/search"
+	"truce/internal/text"
 )
 
 // armiesSearchCommand is "truce armies search".
 type armiesSearchCommand struct {
-	Armies *int         `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
-	Time   durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
-	Seed   *uint64      `placeholder:"S" help:"Decides which layouts are tried. The default is random."`
-	From   string       `placeholder:"LAYOUT" help:"Start from a preset, a layout file or an exported PNG, and not from nothing."`
-	Out    string       `required:"" placeholder:"FILE" help:"Where to write the best layout, also now and then on the way."`
-	JSON   bool         `help:"Print the result as JSON, as check does."`
+	Armies   *int         `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
+	Time     durationFlag `default:"60s" help:"How long to search, such as 60s, 10m or 2h. Ctrl-C stops sooner."`
+	Seed     *uint64      `placeholder:"S" help:"Decides which layouts are tried. The default is random."`
+	From     string       `placeholder:"LAYOUT" help:"Start from a preset, a layout file or an exported PNG, and not from nothing."`
+	Symmetry symmetryFlag `placeholder:"NAME" help:"Try only layouts with a symmetry: half-turn, quarter-turn, left-right-mirror or rising-diagonal-mirror."`
+	Out      string       `required:"" placeholder:"FILE" help:"Where to write the best layout, also now and then on the way."`
+	JSON     bool         `help:"Print the result as JSON, as check does."`
 }
 
 func (c *armiesSearchCommand) Run(env *environment) error {
@@ -74,31 +77,60 @@ func (c *armiesSearchCommand) start(env *environment) (armies.Layout, error) {
 }
 
 // search runs the search, and makes checkpoints of its best layout.
-func (c *armiesSearchCommand) search(env *environment, start armies.Layout) search.Result {
-	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(c.Time))
-	defer cancel()
+func (c *armiesSearchCommand) search(env *environment, start armies.Layout) (found search.Result) {
 	var best atomic.Pointer[search.Result]
-	done := make(chan search.Result)
-	go func() {
-		done <- search.Run(ctx, start, exact.Identity, *c.Seed, func(f search.Result) { best.Store(&f) })
-	}()
 	saver := newAutosaver(env, c.Out, func(_ context.Context, w io.Writer, _ func(float64)) error {
 		_, err := w.Write(best.Load().Credited(start, *c.Seed).TOML())
 		return err
 	})
+	work := func(ctx context.Context) {
+		found = search.Run(ctx, start, exact.Symmetry(c.Symmetry), *c.Seed, func(r search.Result) { best.Store(&r) })
+	}
+	searchFor(env, c.Time, work, func(p *progress) {
+		if r := best.Load(); r != nil {
+			p.doing = "Best so far " + exact.FormatDecimal(r.Score)
+			saver.saveIfDue()
+		}
+	})
+	return found
+}
+
+// searchFor runs a search until some time is up, and shows its progress. It calls nowAndThen a few
+// times a second, on the caller's goroutine.
+func searchFor(env *environment, length durationFlag, search func(context.Context), nowAndThen func(*progress)) {
+	ctx, cancel := context.WithTimeout(env.ctx, time.Duration(length))
+	defer cancel()
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		search(ctx)
+	}()
 	progress := newProgress(env, "Searching")
 	defer progress.erase()
 	tick := time.Tick(time.Second / 3)
 	for {
 		select {
-		case found := <-done:
-			return found
+		case <-done:
+			return
 		case <-tick:
-			if found := best.Load(); found != nil {
-				progress.doing = "Best so far " + exact.FormatDecimal(found.Score)
-				saver.saveIfDue()
-			}
-			progress.show(min(time.Since(progress.start).Seconds()/time.Duration(c.Time).Seconds(), 1))
+			nowAndThen(progress)
+			progress.show(min(time.Since(progress.start).Seconds()/time.Duration(length).Seconds(), 1))
 		}
 	}
+}
+
+// symmetryFlag is a symmetry of the square, by its name.
+type symmetryFlag exact.Symmetry
+
+func (s *symmetryFlag) UnmarshalText(name []byte) error {
+	var names []string
+	for _, symmetry := range exact.Symmetries() {
+		names = append(names, strings.ReplaceAll(symmetry.String(), " ", "-"))
+	}
+	i := text.Index(names, strings.ReplaceAll(string(name), " ", "-"))
+	if i < 0 {
+		return text.Unknown("symmetry", string(name), names)
+	}
+	*s = symmetryFlag(exact.Symmetries()[i])
+	return nil
 }

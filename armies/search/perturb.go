@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"truce/armies/exact"
 	"truce/armies/internal/plan"
 )
 
@@ -105,26 +104,7 @@ func randomAnchors(r *rand.Rand, armies int) []plan.Anchor {
 	return anchors
 }
 
-// randomSymmetry chooses how a symmetry is to carry some armies onto each other.
-func randomSymmetry(r *rand.Rand, keep exact.Symmetry, armies int) plan.Symmetry {
-	s := plan.Symmetry{Symmetry: keep}
-	longest := keep.Order()
-	if keep >= exact.MirrorLeftRight { // a point attacks its mirror image, so both are one army's
-		longest = 1
-	}
-	for first := 0; first < armies; first = len(s.Armies) {
-		cycle := longest
-		for cycle > armies-first || cycle > 1 && r.IntN(4) == 0 {
-			cycle /= 2
-		}
-		for i := range cycle {
-			s.Armies = append(s.Armies, first+(i+1)%cycle)
-		}
-	}
-	return s
-}
-
-// symmetricAnchors returns an anchor for each cycle of armies of a symmetry from randomSymmetry.
+// symmetricAnchors returns an anchor for each cycle of armies of a symmetry from plan.RandomSymmetry.
 func symmetricAnchors(r *rand.Rand, s plan.Symmetry) []plan.Anchor {
 	var anchors []plan.Anchor
 	centerFree := r.IntN(3) > 0

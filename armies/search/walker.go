@@ -59,7 +59,7 @@ func (w *walker) startAfresh(here *optimum) {
 	start := func() []plan.Anchor { return anneal(w.random, w.Armies) }
 	switch {
 	case w.keep != exact.Identity:
-		w.Symmetry = randomSymmetry(w.random, w.keep, w.Armies)
+		w.Symmetry = plan.RandomSymmetry(w.random, w.keep, w.Armies)
 		start = func() []plan.Anchor { return symmetricAnchors(w.random, w.Symmetry) }
 	case w.random.IntN(6) == 0:
 		start = func() []plan.Anchor { return randomAnchors(w.random, w.Armies) }

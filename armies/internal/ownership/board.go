@@ -87,11 +87,13 @@ func (s *lineSets) toggle(l *line) {
 
 // count returns how many squares of a line have their three other lines in the sets.
 func (s *lineSets) count(l *line) int {
-	squares := l.squares
-	for _, bit := range l.crossing {
-		squares &= s[bit/64]>>(bit%64) | s[bit/64+1]<<(64-bit%64)
-	}
-	return bits.OnesCount64(squares)
+	return bits.OnesCount64(l.squares & s.from(l.crossing[0]) & s.from(l.crossing[1]) & s.from(l.crossing[2]))
+}
+
+// from returns the 64 bits that start at one.
+func (s *lineSets) from(bit uint) uint64 {
+	word := bit / 64 % uint(len(s)-1) // which changes nothing, but spares the bounds checks
+	return s[word]>>(bit%64) | s[word+1]<<1<<(63-bit%64)
 }
 
 // LinesThrough returns the lines through a square, by direction.

@@ -56,7 +56,7 @@ func (p *Polisher) AppendAnchors(anchors []Anchor) []Anchor {
 		x := (c.x.low+c.x.high)/2 + (c.nw+c.sw-c.ne-c.se)/8
 		y := (c.y.low+c.y.high)/2 + (c.sw+c.se-c.nw-c.ne)/8
 		if p.Symmetry.isRepresentative(x, y) {
-			anchors = append(anchors, newAnchor(c.army, c.bounds(), x, y))
+			anchors = append(anchors, newAnchor(c.Army, c.bounds(), x, y))
 		}
 	}
 	return anchors

@@ -62,21 +62,36 @@ func (p *Plan) denominator() int64 {
 // Layout returns the plan as a layout, with the names and colors of like.
 func (p *Plan) Layout(like armies.Layout) armies.Layout { return p.layout(like, p.denominator()) }
 
-// layout rounds the cuts to a denominator. Neighbors get the same fraction for the cut between them,
-// so the layout is exactly peaceful.
+// layout rounds the cuts to a denominator.
 func (p *Plan) layout(like armies.Layout, denominator int64) armies.Layout {
-	l := armies.Layout{Armies: slices.Clone(like.Armies)}
+	cuts := make([]exact.Number, len(p.Cuts))
+	for i, cut := range p.Cuts {
+		cuts[i] = exact.Round(cut, denominator)
+	}
+	const leastArea = 1e-12
+	var meetings []Meeting
+	for _, c := range p.appendCamps(nil, 0) {
+		if c.area() > leastArea {
+			meetings = append(meetings, c.Meeting)
+		}
+	}
+	return LayoutOf(armies.Layout{Armies: like.Armies}, meetings, cuts)
+}
+
+// LayoutOf returns a layout like another, whose camps are where some strips meet. Neighbors get the
+// same fraction for the cut between them, so it is exactly peaceful.
+func LayoutOf(l armies.Layout, meetings []Meeting, cuts []exact.Number) armies.Layout {
+	l.Armies = slices.Clone(l.Armies)
 	for i := range l.Armies {
 		l.Armies[i].Camps = nil
 	}
-	for _, c := range p.appendCamps(nil) {
+	for _, m := range meetings {
 		var o exact.Octagon
-		for d, i := range c.strips {
-			o[d] = exact.Span{Low: exact.Round(p.Cuts[i], denominator), High: exact.Round(p.Cuts[i+1], denominator)}
+		for d, i := range m.Strips {
+			o[d] = exact.Span{Low: cuts[i], High: cuts[i+1]}
 		}
-		const leastArea = 1e-12
-		if polygon := o.Polygon(); polygon != nil && c.area() > leastArea {
-			l.Armies[c.army].Camps = append(l.Armies[c.army].Camps, polygon)
+		if polygon := o.Polygon(); polygon != nil {
+			l.Armies[m.Army].Camps = append(l.Armies[m.Army].Camps, polygon)
 		}
 	}
 	return l

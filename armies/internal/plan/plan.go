@@ -2,7 +2,11 @@
 // those cuts to the nearest local optimum of the score.
 package plan
 
-import "slices"
+import (
+	"slices"
+
+	"truce/armies/exact"
+)
 
 // Nobody is the owner of what no army has.
 const Nobody = -1
@@ -32,6 +36,16 @@ func (p *Plan) strip(i int) span { return span{p.Cuts[i], p.Cuts[i+1]} }
 // Movable reports whether a cut is between two strips, and not on the square's border.
 func (p *Plan) Movable(i int) bool { return i > 0 && p.Owners[i-1] != Nobody && p.Owners[i] != Nobody }
 
+// Direction returns the direction of a cut.
+func (p *Plan) Direction(cut int) (d exact.Direction) {
+	for _, owner := range p.Owners[:cut] {
+		if owner == Nobody {
+			d++
+		}
+	}
+	return d
+}
+
 // cutsOf returns the indexes of a direction's first and last cuts, which are on the square's border.
 func (p *Plan) cutsOf(d int) (first, last int) {
 	last = -1
@@ -56,7 +70,10 @@ func (p *Plan) copyFrom(other *Plan) {
 const thinnest = 1e-9
 
 // normalize drops strips without width, and joins neighbors that have the same owner.
-func (p *Plan) normalize() {
+func (p *Plan) normalize() { p.Prune(thinnest) }
+
+// Prune drops the strips that are no wider than some width, and joins neighbors that have the same owner.
+func (p *Plan) Prune(width float64) {
 	cuts, owners := p.Cuts, p.Owners
 	p.Cuts, p.Owners = cuts[:0], owners[:0]
 	p.owned = slices.Grow(p.owned[:0], p.Armies)[:p.Armies]
@@ -71,7 +88,7 @@ func (p *Plan) normalize() {
 		case owner == Nobody:
 			p.add(square[d].high, Nobody)
 			d, previous = d+1, Nobody
-		case owner != previous && cuts[i+1]-cuts[i] > thinnest:
+		case owner != previous && cuts[i+1]-cuts[i] > width:
 			p.owned[owner][d] = append(p.owned[owner][d], len(p.Cuts))
 			if previous == Nobody {
 				p.add(square[d].low, owner)
@@ -84,34 +101,48 @@ func (p *Plan) normalize() {
 	p.matchImages()
 }
 
-// camp is where four strips of one army meet.
-type camp struct {
-	shape
-	army   int
-	strips [directions]int
+// Meeting is a strip of each direction, all of one army.
+type Meeting struct {
+	Army   int
+	Strips [directions]int
 }
 
-// appendCamps appends all the plan's camps.
-func (p *Plan) appendCamps(camps []camp) []camp {
+// Meetings returns the strips that would have a camp if each were wider by some margin on both sides.
+func (p *Plan) Meetings(margin float64) (meetings []Meeting) {
+	for _, c := range p.appendCamps(nil, margin) {
+		meetings = append(meetings, c.Meeting)
+	}
+	return meetings
+}
+
+// camp is the ground where four strips of one army meet.
+type camp struct {
+	shape
+	Meeting
+}
+
+// appendCamps appends all the plan's camps, with the strips widened by a margin.
+func (p *Plan) appendCamps(camps []camp, margin float64) []camp {
 	var s shape
+	strip := func(i int) span { return span{p.Cuts[i] - margin, p.Cuts[i+1] + margin} }
 	for army := range p.owned {
 		owned := &p.owned[army]
 		for _, i := range owned[columns] {
 			for _, j := range owned[rows] {
-				x, y := p.strip(i), p.strip(j)
+				x, y := strip(i), strip(j)
 				for _, k := range owned[falling] {
-					sum := p.strip(k)
+					sum := strip(k)
 					if sum.high <= x.low+y.low || sum.low >= x.high+y.high {
 						continue
 					}
 					for _, l := range owned[rising] {
-						difference := p.strip(l)
+						difference := strip(l)
 						if difference.high <= x.low-y.high || difference.low >= x.high-y.low {
 							continue
 						}
 						hasArea := s.cut(x, y, sum, difference)
 						if hasArea {
-							camps = append(camps, camp{s, army, [...]int{i, j, k, l}})
+							camps = append(camps, camp{s, Meeting{army, [...]int{i, j, k, l}}})
 						}
 					}
 				}
@@ -136,16 +167,16 @@ func zeroed(s []float64, n int) []float64 {
 }
 
 func (s *measurement) measure(p *Plan) {
-	s.camps = p.appendCamps(s.camps[:0])
+	s.camps = p.appendCamps(s.camps[:0], 0)
 	s.areas = zeroed(s.areas, p.Armies)
 	s.gained, s.lost = zeroed(s.gained, len(p.Cuts)), zeroed(s.lost, len(p.Cuts))
 	for i := range s.camps {
 		c := &s.camps[i]
-		s.areas[c.army] += c.area()
-		s.addSides(c.strips[columns], c.height()-c.nw-c.sw, c.height()-c.ne-c.se)
-		s.addSides(c.strips[rows], c.width()-c.sw-c.se, c.width()-c.nw-c.ne)
-		s.addSides(c.strips[falling], c.sw, c.ne)
-		s.addSides(c.strips[rising], c.nw, c.se)
+		s.areas[c.Army] += c.area()
+		s.addSides(c.Strips[columns], c.height()-c.nw-c.sw, c.height()-c.ne-c.se)
+		s.addSides(c.Strips[rows], c.width()-c.sw-c.se, c.width()-c.nw-c.ne)
+		s.addSides(c.Strips[falling], c.sw, c.ne)
+		s.addSides(c.Strips[rising], c.nw, c.se)
 	}
 }
 

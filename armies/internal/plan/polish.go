@@ -70,6 +70,12 @@ func (p *Polisher) Finish() float64 {
 	return p.score()
 }
 
+// Areas returns the armies' areas in a polished plan.
+func (p *Polisher) Areas() []float64 { return p.areas }
+
+// Shares returns how much each army's area matters to the score of a polished plan. They add up to 1.
+func (p *Polisher) Shares() []float64 { return p.shares }
+
 // descend minimizes the cost, and returns the mean of the log areas, weighted by the shares. That is
 // closer to the log of the final score than the present score is, since the areas are not yet even.
 func (p *Polisher) descend(s stage) (estimate float64) {

@@ -4,6 +4,7 @@ package plan
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 
 	"truce/armies"
@@ -20,6 +21,26 @@ type Symmetry struct {
 func SymmetryOf(l armies.Layout, s exact.Symmetry) (Symmetry, bool) {
 	images, symmetric := l.ArmyImages(s)
 	return Symmetry{s, images}, symmetric
+}
+
+// RandomSymmetry chooses how a symmetry is to carry some armies onto each other. The armies
+// of a cycle have consecutive numbers.
+func RandomSymmetry(r *rand.Rand, keep exact.Symmetry, armies int) Symmetry {
+	s := Symmetry{Symmetry: keep}
+	longest := keep.Order()
+	if keep >= exact.MirrorLeftRight { // a point attacks its mirror image, so both are one army's
+		longest = 1
+	}
+	for first := 0; first < armies; first = len(s.Armies) {
+		cycle := longest
+		for cycle > armies-first || cycle > 1 && r.IntN(4) == 0 {
+			cycle /= 2
+		}
+		for i := range cycle {
+			s.Armies = append(s.Armies, first+(i+1)%cycle)
+		}
+	}
+	return s
 }
 
 // line returns the image of a line.

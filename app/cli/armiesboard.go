@@ -1,0 +1,163 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"truce/app/internal/document"
+	"truce/armies/chessboard"
+	"truce/armies/diagram"
+	"truce/internal/safefile"
+)
+
+// armiesBoardCommand is "truce armies board".
+type armiesBoardCommand struct {
+	Board  string        `arg:"" optional:"" help:"A file with a board as rows of letters, to check without searching."`
+	Armies *int          `placeholder:"K" help:"The number of armies, from 2 to 32. --from brings its own."`
+	Size   *int          `placeholder:"N" help:"The number of squares on a side, up to 64."`
+	Time   *durationFlag `placeholder:"2s" help:"How long to search. The default is 2s. An optimal board or Ctrl-C stops sooner."`
+	Seed   *uint64       `placeholder:"S" help:"Decides which boards are tried. The default is random."`
+	From   string        `placeholder:"LAYOUT" help:"Start from a preset, a layout file, an exported PNG or a file with a board."`
+	JSON   bool          `help:"Print the result as JSON."`
+	PNG    string        `placeholder:"FILE" help:"Draw the board."`
+}
+
+func (c *armiesBoardCommand) Run(env *environment) error {
+	picture, err := c.start(env)
+	if err != nil {
+		return err
+	}
+	if err := c.checkAgainst(picture.Board); err != nil {
+		return badInput{err}
+	}
+	if err := env.claim(output{flag: "--png", path: c.PNG}); err != nil {
+		return err
+	}
+	if c.Board == "" {
+		picture.Board = c.search(env, picture.Board)
+	}
+	b := picture.Board
+	if c.JSON {
+		err = writeJSON(env.stdout, newBoardReport(b))
+	} else { // with comments, so that it can be read again
+		_, err = fmt.Fprintf(env.stdout, "# %s\n# %s\n%v", b.Title(), b.Verdict(), b)
+	}
+	env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
+		return picture.WritePNG(context.WithoutCancel(env.ctx), w, progress) // quick, and worth having after Ctrl-C
+	})
+	return err
+}
+
+// start returns the board to check or to start from, with the colors of its layout if it has one.
+func (c *armiesBoardCommand) start(env *environment) (picture diagram.Chessboard, err error) {
+	switch {
+	case c.Board != "" && (c.From != "" || c.Time != nil || c.Seed != nil):
+		err = fmt.Errorf("a board that is only checked takes no --from, --time or --seed; to search from it, write --from %s", c.Board)
+	case c.Board != "" || holdsBoard(c.From):
+		picture.Board, err = readBoard(env, cmp.Or(c.Board, c.From))
+	case c.Size == nil || c.From == "" && c.Armies == nil:
+		err = errors.New("--size is needed, and --armies or --from, as in --armies 3 --size 12")
+	case c.From == "":
+		picture.Board, err = chessboard.New(*c.Armies, *c.Size)
+	default:
+		var opened document.Layout
+		opened, _, err = openAs[document.Layout](env, c.From, 0)
+		if err != nil {
+			return picture, err
+		}
+		picture.Armies = opened.Armies
+		picture.Board, err = chessboard.FromLayout(opened.Layout, *c.Size)
+	}
+	if err != nil {
+		return picture, badInput{err}
+	}
+	return picture, nil
+}
+
+func (c *armiesBoardCommand) checkAgainst(b chessboard.Board) error {
+	name := cmp.Or(c.Board, c.From)
+	if c.Armies != nil && *c.Armies != b.Armies() {
+		return fmt.Errorf("--armies is %d, but %s has %d armies", *c.Armies, name, b.Armies())
+	}
+	if c.Size != nil && *c.Size != b.Size() {
+		return fmt.Errorf("--size is %d, but %s has %d rows", *c.Size, name, b.Size())
+	}
+	return nil
+}
+
+func (c *armiesBoardCommand) search(env *environment, start chessboard.Board) (found chessboard.Board) {
+	seed := cmp.Or(c.Seed, new(rand.Uint64N(1e6)))
+	length := cmp.Or(c.Time, new(durationFlag(2*time.Second)))
+	var best atomic.Int64
+	work := func(ctx context.Context) {
+		found = chessboard.Search(ctx, start, *seed, func(b chessboard.Board) { best.Store(int64(b.Score())) })
+	}
+	searchFor(env, *length, work, func(p *progress) { p.doing = fmt.Sprint("Best so far ", best.Load()) })
+	return found
+}
+
+// longestBoardFile is far more than the largest board takes.
+const longestBoardFile = 1 << 20
+
+func readBoardFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, longestBoardFile))
+}
+
+// holdsBoard reports whether a path is a file that cannot be a layout: every form of those has a "["
+// or, in a link, a "/".
+func holdsBoard(path string) bool {
+	if safefile.IsStream(path) { // it could be read only once
+		return false
+	}
+	data, err := readBoardFile(path)
+	if err != nil {
+		return false
+	}
+	_, err = chessboard.Parse(data)
+	return err == nil || !bytes.ContainsAny(data, "[/")
+}
+
+func readBoard(env *environment, path string) (chessboard.Board, error) {
+	data, err := interruptibly(env, func() ([]byte, error) { return readBoardFile(path) })
+	if err != nil {
+		return chessboard.Board{}, fmt.Errorf("%s: %w", path, safefile.Cause(err))
+	}
+	env.files.inputs = append(env.files.inputs, document.Document{Kind: document.TextFile, Path: path})
+	b, err := chessboard.Parse(data)
+	if err != nil {
+		return b, fmt.Errorf("%s: %w", path, err)
+	}
+	return b, nil
+}
+
+// boardReport is a chessboard. Scripts rely on its JSON names.
+type boardReport struct {
+	Armies    int      `json:"armies"`
+	Size      int      `json:"size"`
+	Queens    int      `json:"queens"`
+	Optimal   bool     `json:"optimal"`
+	Rows      []string `json:"rows"`
+	Peaceful  bool     `json:"peaceful"`
+	Published *int     `json:"published"`
+}
+
+func newBoardReport(b chessboard.Board) boardReport {
+	r := boardReport{Armies: b.Armies(), Size: b.Size(), Queens: b.Score(), Optimal: b.Optimal(), Rows: b.Rows(), Peaceful: b.Attacks() == nil}
+	if queens, known := b.Published(); known {
+		r.Published = &queens
+	}
+	return r
+}

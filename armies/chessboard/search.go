@@ -1,0 +1,111 @@
+package chessboard
+
+import (
+	"context"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"sync"
+
+	"truce/armies/exact"
+	"truce/armies/internal/plan"
+)
+
+// Search looks on all cores for a peaceful board that scores more than start, with as many armies and
+// squares. It ends with ctx, or at a board that is optimal, and returns the best. That is start if it
+// is peaceful and nothing beats it. improved, which may be nil, is called with each new best, on one
+// goroutine at a time.
+func Search(ctx context.Context, start Board, seed uint64, improved func(Board)) Board {
+	limit, _ := start.limit()
+	best := start
+	if start.Attacks() != nil {
+		a := newAnnealer(start, nil)
+		claimsOfBoard(start, a.lines).grant(a.lines)
+		a.keepIfBest()
+		best = a.best
+	}
+	bestScore := best.Score()
+	var lock sync.Mutex
+	goOn := func(a *annealer) bool {
+		lock.Lock()
+		defer lock.Unlock()
+		if a.bestScore > bestScore {
+			best, bestScore = a.best, a.bestScore
+			if improved != nil {
+				improved(best)
+			}
+		}
+		return bestScore < limit && ctx.Err() == nil
+	}
+	start = best
+	var workers sync.WaitGroup
+	for core := range runtime.GOMAXPROCS(0) {
+		workers.Go(func() { newAnnealer(start, rand.New(rand.NewPCG(seed, uint64(core)))).runMany(start, goOn) })
+	}
+	workers.Wait()
+	return best
+}
+
+// Temperatures, as measured on the hardest boards of up to 30 squares a side. Armies form between hot
+// and warm, and stop changing places at cool.
+const hot, warm, cool = 0.12, 0.07, 0.045
+
+// method is a way to start annealing. None is the best for all boards, so they share the time.
+type method int
+
+const (
+	fromStart method = iota // the board that the search was given, and then the best so far
+	fromRandom
+	fromTiles
+	withHalfTurn
+	withQuarterTurn
+	methods
+)
+
+// runMany anneals from one start after another, until goOn returns false.
+func (a *annealer) runMany(start Board, goOn func(*annealer) bool) {
+	var spent [methods]int // sweeps
+	for goOn(a) {
+		m := method(slices.Index(spent[:], slices.Min(spent[:])))
+		// Runs get longer as the search goes on.
+		sweeps := 16 << a.random.IntN(min(1+bits.Len(uint(spent[m]/64)), 7))
+		from := warm + (hot-warm)*a.random.Float64()
+		shuffle(a.random, a.lines)
+		switch m {
+		case fromStart:
+			if spent[m] > 0 && a.bestScore >= start.Score() {
+				start = a.best
+			}
+			claimsOfBoard(start, a.lines).grant(a.lines)
+			from = warm
+		case fromRandom:
+			sweeps *= 2
+		case fromTiles:
+			tile(a.random, a.lines)
+			from, sweeps = cool, min(sweeps, 32)
+		case withHalfTurn, withQuarterTurn:
+			turn := map[method]exact.Symmetry{withHalfTurn: exact.HalfTurn, withQuarterTurn: exact.QuarterTurn}[m]
+			a.symmetry = plan.RandomSymmetry(a.random, turn, start.Armies())
+			a.run(from, sweeps/turn.Order(), goOn)
+			from, sweeps, spent[m] = cool, sweeps/8, spent[m]+sweeps/turn.Order()
+			a.symmetry = plan.Symmetry{}
+		}
+		a.keepIfBest()
+		a.run(from, sweeps, goOn)
+		spent[m] += sweeps
+	}
+}
+
+const sweepsAtOnce = 2
+
+// run cools from a temperature, in some number of sweeps of a step for each square. It asks goOn every
+// few milliseconds.
+func (a *annealer) run(from float64, sweeps int, goOn func(*annealer) bool) {
+	a.setWidth(0.6 + a.random.Float64())
+	for done := 0; done < sweeps && goOn(a); done += sweepsAtOnce {
+		a.setTemperature(from * math.Pow(cool/from, float64(done)/float64(sweeps)))
+		a.step(sweepsAtOnce * a.lines.Size * a.lines.Size)
+	}
+}
