@@ -2,6 +2,7 @@ package reference
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"truce/internal/palette"
 	"truce/sim"
@@ -91,6 +92,25 @@ func Heaviest(players int) sim.Scenario {
 	for i, swatch := range palette.PlayerColors[:players] {
 		others := sim.PlayerSet(1<<players-1) &^ (1 << i)
 		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: mustPiece(offsets), Threatens: others})
+	}
+	return s
+}
+
+// Simple returns a random scenario of a few short leapers. Many such boards are tidy from early on.
+func Simple(r *rand.Rand) sim.Scenario {
+	var s sim.Scenario
+	players := 1 + r.IntN(3)
+	for i, swatch := range palette.PlayerColors[:players] {
+		leap := func() sim.Offset { return sim.Offset{X: 1 + r.IntN(3), Y: r.IntN(7) - 3} }
+		offsets := sim.Square.Images(leap())
+		if r.IntN(3) == 0 {
+			offsets = slices.DeleteFunc(offsets, func(sim.Offset) bool { return r.IntN(2) == 0 })
+		}
+		threatens := sim.PlayerSet(1<<players-1) &^ (1 << i)
+		if r.IntN(3) == 0 || players == 1 {
+			threatens = sim.PlayerSet(r.IntN(1 << players))
+		}
+		s.Players = append(s.Players, sim.Player{Name: swatch.Name, Color: swatch.Color, Piece: mustPiece(offsets), Threatens: threatens})
 	}
 	return s
 }

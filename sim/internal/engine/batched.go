@@ -91,6 +91,9 @@ func (e *Batched) GPUSupported() bool { return e.shape == grid.Square && e.lines
 // Bytes returns the size of the live state.
 func (e *Batched) Bytes() int64 { return 8 * int64(len(e.band.planes)) * int64(len(e.band.planes[0])) }
 
+// Reach returns how many rings the longest leap crosses.
+func (e *Batched) Reach() int { return e.reach }
+
 // Players returns the number of players.
 func (e *Batched) Players() int { return len(e.players) }
 

@@ -1,0 +1,190 @@
+package checker
+
+import (
+	"context"
+	"errors"
+	"sort"
+)
+
+// game is a game in progress for all k at once. With a period of 0 it is one ordinary game.
+type game struct {
+	block, period, reach int64
+	blockers             [][4][]blocker // for each player, in the frame of each side
+
+	firstRing   int64
+	players     []Player
+	rounds      int64 // for k = 0
+	quietRounds int64 // the latest rounds in which no pattern changed and nobody turned a corner
+	err         error
+}
+
+// blocker says that a cell is closed if a player has a piece some rings further out and some cells further on.
+type blocker struct {
+	player         int
+	outward, ahead int64
+	lastRun        int // where the piece was last looked for; only a hint
+}
+
+func newGame(rules []Rule, block, period, firstRing int64, players []Player) *game {
+	g := &game{block: block, period: period, reach: 1, firstRing: firstRing, players: players}
+	g.blockers = make([][4][]blocker, len(rules))
+	add := func(victim, player int, x, y int64) {
+		g.reach = max(g.reach, x, -x, y, -y)
+		for side := range 4 {
+			g.blockers[victim][side] = append(g.blockers[victim][side], blocker{player: player, outward: x, ahead: y})
+			x, y = y, -x
+		}
+	}
+	for victim := range rules {
+		for player := range rules {
+			add(victim, player, 0, 0)
+		}
+		for player, rule := range rules {
+			for _, leap := range rule.Leaps {
+				if rule.Victims>>victim&1 != 0 {
+					add(victim, player, -leap[0], -leap[1])
+				}
+			}
+		}
+	}
+	return g
+}
+
+var errNotForAll = errors.New("the play is not the same in every period")
+
+// less reports whether x < y. If that depends on k, the check fails.
+func (g *game) less(x, y Number) bool {
+	if x.A < y.A && x.B > y.B || x.A >= y.A && x.B < y.B {
+		g.err = errNotForAll
+	}
+	return x.A < y.A
+}
+
+func (g *game) ringOf(player int) Number {
+	return Number{g.firstRing + int64(len(g.players[player].Trails)-1)/4, g.period}
+}
+
+func (g *game) sideOf(player int) int { return (len(g.players[player].Trails) - 1) % 4 }
+
+func (g *game) lastRun(player int) *Run {
+	trails := g.players[player].Trails
+	runs := trails[len(trails)-1]
+	return &runs[len(runs)-1]
+}
+
+func (g *game) lowestRing() int64 {
+	lowest := g.ringOf(0).A
+	for player := range g.players {
+		lowest = min(lowest, g.ringOf(player).A)
+	}
+	return lowest
+}
+
+// playTo plays whole rounds until the first player is on a ring. It forgets the rings that are out of
+// everyone's reach, after it has shown them to finished.
+func (g *game) playTo(ctx context.Context, ring int64, finished func(ring int64, players []Player)) error {
+	for g.ringOf(0).A < ring && g.err == nil {
+		g.leap()
+		g.rounds++
+		g.quietRounds++
+		for player := range g.players {
+			g.move(player)
+		}
+		for g.firstRing < g.lowestRing()-g.reach && g.err == nil {
+			finished(g.firstRing, g.players)
+			g.firstRing++
+			for i := range g.players {
+				g.players[i].Trails = g.players[i].Trails[4:]
+			}
+		}
+		if g.rounds%1024 == 0 && ctx.Err() != nil {
+			return ctx.Err()
+		}
+	}
+	return g.err
+}
+
+// move is the rule: the player takes the first cell that is empty and not attacked by one who threatens it.
+func (g *game) move(player int) {
+	p := &g.players[player]
+	for open := false; !open && g.err == nil; p.Next = p.Next.plus(1) {
+		g.skipClosedCells(player)
+		if g.less(g.ringOf(player), p.Next) {
+			g.turnCorner(player)
+		}
+		open = g.isOpen(player)
+		g.record(player, open)
+	}
+}
+
+func (g *game) turnCorner(player int) {
+	p := &g.players[player]
+	p.Trails = append(p.Trails, nil)
+	p.Next = g.ringOf(player).negated().plus(1)
+	p.Trails[len(p.Trails)-1] = []Run{{Start: p.Next.roundedDown(g.block)}}
+	g.quietRounds = 0
+	if p.Next.A < -4*MaxRing {
+		g.err = errors.New("a player has gone too far out")
+	}
+}
+
+// record notes whether the player takes its next cell. A new run starts only if the last one says otherwise.
+func (g *game) record(player int, taken bool) {
+	p, last := &g.players[player], g.lastRun(player)
+	bit := uint64(1) << p.Next.mod(g.block)
+	if (last.Pattern&bit != 0) == taken {
+		return
+	}
+	start := p.Next.roundedDown(g.block)
+	if g.less(last.Start, start) {
+		runs := &p.Trails[len(p.Trails)-1]
+		*runs = append(*runs, Run{start, last.Pattern})
+	}
+	g.lastRun(player).Pattern ^= bit
+	g.quietRounds = 0
+}
+
+// isOpen reports whether the player may take its next cell.
+func (g *game) isOpen(player int) bool {
+	side, ring, t := g.sideOf(player), g.ringOf(player), g.players[player].Next
+	blockers := g.blockers[player][side]
+	for i := range blockers {
+		b := &blockers[i]
+		if g.hasPiece(b, side, ring.plus(b.outward), t.plus(b.ahead)) {
+			return false
+		}
+	}
+	return true
+}
+
+// hasPiece reports whether a blocker's player has a piece on the cell (ring, t) in the frame of a side.
+func (g *game) hasPiece(b *blocker, side int, ring, t Number) bool {
+	for g.less(ring, t) || !g.less(ring.negated(), t) { // the cell is on another side
+		if ring == (Number{}) && t == (Number{}) {
+			side = 3
+			break
+		}
+		side, ring, t = (side+1)%4, t, ring.negated()
+	}
+	p, trail := &g.players[b.player], g.trailAt(ring.A, side)
+	if g.err != nil || trail >= len(p.Trails) || trail == len(p.Trails)-1 && !g.less(t, p.Next) {
+		return false
+	}
+	runs := p.Trails[trail]
+	b.lastRun = g.runAt(runs, t, b.lastRun)
+	run := &runs[b.lastRun]
+	return run.Pattern>>(uint32(t.A-run.Start.A)%uint32(g.block))&1 != 0
+}
+
+func (g *game) trailAt(ring int64, side int) int { return 4*int(ring-g.firstRing) + side }
+
+// runAt returns the index of the run that holds t for every k. It tries a hint first.
+func (g *game) runAt(runs []Run, t Number, i int) int {
+	if i >= len(runs) || t.A < runs[i].Start.A || i+1 < len(runs) && t.A >= runs[i+1].Start.A {
+		i = sort.Search(len(runs), func(j int) bool { return runs[j].Start.A > t.A }) - 1
+	}
+	if t.B < runs[i].Start.B || i+1 < len(runs) && t.B > runs[i+1].Start.B {
+		g.err = errNotForAll
+	}
+	return i
+}
