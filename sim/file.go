@@ -15,7 +15,8 @@ import (
 
 const fileFormat = 1
 
-// ParseScenario reads a scenario file. Its errors give the place: a line, or a player.
+// ParseScenario reads a scenario file, or the scenario in a certificate of package proof.
+// Its errors give the place: a line, or a player.
 func ParseScenario(data []byte) (Scenario, error) {
 	file, err := tomlfile.Parse(data, fileFormat)
 	if err != nil {
@@ -27,7 +28,7 @@ func ParseScenario(data []byte) (Scenario, error) {
 	var s Scenario
 	board := "square"
 	if err := cmp.Or(
-		file.Allow("format", "name", "description", "credit", "board", "player"),
+		file.Allow("format", "name", "description", "credit", "board", "player", "proof"),
 		file.Text("name", &s.Name),
 		file.Text("description", &s.Description),
 		file.Text("credit", &s.Credit),

@@ -41,6 +41,15 @@ func Parse(s string, limit int64) (int64, error) {
 	return n.Int64(), nil
 }
 
+// ParseHuge is Parse for a count of up to 10¹⁰⁰.
+func ParseHuge(s string) (*big.Int, error) {
+	n, err := parseWhole(s)
+	if err == nil && n.Cmp(new(big.Int).Exp(big.NewInt(10), big.NewInt(100), nil)) > 0 {
+		return nil, fmt.Errorf("%q is beyond the limit of 10^100", text.Shorten(s, 40))
+	}
+	return n, err
+}
+
 func parseWhole(s string) (*big.Int, error) {
 	shown := text.Shorten(s, 40)
 	folded := text.Fold(superscripts.ReplaceAllString(s, "^$0")) // folding makes them plain digits
@@ -85,6 +94,9 @@ func parseNumber(s string) (*big.Rat, bool) {
 
 // Full writes every digit: 12,400,000.
 func Full(n int64) string { return humanize.Comma(n) }
+
+// FullHuge is Full for a number of any size.
+func FullHuge(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }
 
 // Short writes three significant digits: 12.4M.
 func Short(n float64) string {

@@ -1,0 +1,133 @@
+package proof
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"truce/sim"
+	"truce/sim/grid"
+	"truce/sim/internal/engine"
+	"truce/sim/internal/leaping"
+)
+
+func verify(t *testing.T, file []byte) error {
+	t.Helper()
+	c, err := ParseCertificate(file)
+	if err != nil {
+		t.Fatalf("%v, in\n%s", err, file)
+	}
+	return c.Verify(t.Context(), nil)
+}
+
+func TestTheProofOfTwoKnightsHolds(t *testing.T) {
+	err := verify(t, farProof(t, "two-knights.toml").Certificate())
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestEveryAlteredNumberAndCellIsRefused(t *testing.T) {
+	p := farProof(t, "knight-vazir.toml")
+	file := string(p.Certificate())
+	scenario, claim, _ := strings.Cut(file, "[proof]")
+	refuse := func(from, to int, replacement string) {
+		t.Helper()
+		altered := scenario + "[proof]" + claim[:from] + replacement + claim[to:]
+		if verify(t, []byte(altered)) == nil {
+			t.Fatalf("it holds with %s in place of %s:\n%s", replacement, claim[from:to], altered)
+		}
+	}
+	numbers := regexp.MustCompile(`-?\d+`).FindAllStringIndex(claim, -1)
+	patterns := regexp.MustCompile(`"[.#]+"`).FindAllStringIndex(claim, -1)
+	if len(numbers) < 50 || len(patterns) < 20 || verify(t, []byte(file)) != nil {
+		t.Fatalf("there is too little to alter in\n%s", file)
+	}
+	for _, at := range numbers {
+		n, _ := strconv.Atoi(claim[at[0]:at[1]])
+		for _, other := range []int{n + 1, n - p.Period(), 1<<63 - 1, -1 << 63, n + 3<<32} {
+			refuse(at[0], at[1], strconv.Itoa(other))
+		}
+	}
+	for _, at := range patterns {
+		for i := at[0] + 1; i < at[1]-1; i++ {
+			refuse(i, i+1, map[byte]string{'.': "#", '#': "."}[claim[i]])
+		}
+		refuse(at[0]+1, at[0]+2, "")
+	}
+}
+
+func TestACertificateHoldsOnlyForItsGame(t *testing.T) {
+	file := string(farProof(t, "knight-vazir.toml").Certificate())
+	for _, change := range [][2]string{
+		{`"vazir"`, `"fers"`},
+		{`"knight"`, `"knight+camel"`},
+		{`"vazir"`, `"rook"`},
+		{`threatens = ["A"]`, `threatens = []`},
+		{"format = 1", "format = 1\nboard = \"hex\""},
+		{"[proof]", "[[player]]\npiece = \"knight\"\n[proof]"},
+	} {
+		if !strings.Contains(file, change[0]) || verify(t, []byte(strings.Replace(file, change[0], change[1], 1))) == nil {
+			t.Errorf("it holds after the change %q", change)
+		}
+	}
+}
+
+// A state can come back for ever and still not be the game's.
+func TestAStateThatTheGameNeverReachesIsRefused(t *testing.T) {
+	c, _ := ParseCertificate(farProof(t, "two-knights.toml").Certificate())
+	const back = 100 // periods
+	c.claim.FromRing -= back * c.claim.Period
+	c.claim.FirstRing -= back * c.claim.Period
+	for _, n := range numbersOf(c.claim) {
+		n.A -= back * n.B
+	}
+	if _, err := prove(t.Context(), c.scenario, c.claim); err != nil {
+		t.Fatal("the state does not come back: ", err)
+	}
+	if err := c.Verify(t.Context(), nil); err == nil || !strings.Contains(err.Error(), "not in the claimed state") {
+		t.Errorf("the certificate gives %v", err)
+	}
+}
+
+// Two knights look settled from about ring 1,400, and change until ring 4,111.
+func TestTheFalsePatternsOfTwoKnightsAreRefused(t *testing.T) {
+	s := farScenario(t, "two-knights.toml")
+	game, _ := sim.NewGame(s)
+	game.Play(grid.RingStart(1300), nil)
+	e := leaping.Resume((*engine.Batched)(game).Copy(), 4)
+	guesses := 0
+	for ring := 1400; ring < 4050; ring += 50 {
+		const period = 8
+		e.PlayToRing(ring, nil)
+		claim := e.Claim()
+		e.PlayToRing(ring+period, nil)
+		if !extrapolate(&claim, e.Claim()) {
+			continue
+		}
+		guesses++
+		claim.Rules = rulesOf(s)
+		if verify(t, (&Proof{scenario: s, claim: claim}).Certificate()) == nil {
+			t.Fatalf("the guess at ring %d holds", ring)
+		}
+	}
+	if guesses < 20 {
+		t.Errorf("only %d rings looked settled", guesses)
+	}
+}
+
+func TestUnreadableCertificatesSayWhy(t *testing.T) {
+	p := farProof(t, "self-threat.toml")
+	file := string(p.Certificate())
+	for want, data := range map[string]string{
+		"without a proof":  string(p.scenario.TOML()),
+		`no key "proof.pe`: strings.Replace(file, "period =", "peroid =", 1),
+		"as many starts":   strings.Replace(file, "starts = [", "starts = [[0, 0], ", 1),
+		"line":             file[:len(file)-5],
+	} {
+		if _, err := ParseCertificate([]byte(data)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
