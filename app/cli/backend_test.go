@@ -40,7 +40,7 @@ func TestBackendGLNeverFallsBack(t *testing.T) {
 	}
 	gputest.LimitBuffers(device, 400_000) // enough for the self-test, but not for the pieces of a long slice
 	o = withDevice(t, device, "run five-mixed --moves 1e9 --json --checksum --backend gl")
-	if o.status != 1 || parseReport(t, o).Moves != 0 || !strings.HasPrefix(o.stderr, "truce: --backend gl: playing failed: a buffer of") {
+	if o.status != 1 || parseReport(t, o).Moves.Sign() != 0 || !strings.HasPrefix(o.stderr, "truce: --backend gl: playing failed: a buffer of") {
 		t.Errorf("a fault gives %+v", o)
 	}
 }

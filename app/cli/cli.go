@@ -41,6 +41,7 @@ Examples:
 	truce terms two-knights --player Black --count 1000
 	truce terms A392177 --count 10k
 	truce sectors three-knights --moves 256M
+	truce prove two-knights --out proof.toml
 	truce atlas threats three-knights --out survey --sort order
 	truce armies check two-ainley --svg ainley.svg
 	truce armies search --armies 5 --time 10s --out five.toml
@@ -57,6 +58,8 @@ type commandLine struct {
 	Terms     termsCommand     `cmd:"" help:"Print a sequence of a game as an OEIS b-file."`
 	Sequences sequencesCommand `cmd:"" help:"List the kinds of sequence, and the commands for those in the OEIS."`
 	Sectors   sectorsCommand   `cmd:"" help:"Measure a board's territories, and say whether they have settled."`
+	Prove     proveCommand     `cmd:"" help:"Prove that a board repeats for ever, and write a certificate."`
+	Verify    verifyCommand    `cmd:"" help:"Check a certificate that truce prove has written."`
 	Atlas     atlasCommand     `cmd:"" help:"Play many related scenarios, and write a contact sheet and a table."`
 	Armies    armiesCommand    `cmd:"" help:"Peaceful armies of queens."`
 	Hex       hexCommand       `cmd:"" help:"The 7-colored grid of hexagons, and the world on it."`

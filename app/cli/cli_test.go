@@ -155,7 +155,7 @@ func TestFailuresNameTheirCause(t *testing.T) {
 		{"run bully", 2, "--moves is needed"},
 		{"run bully --move 5", 2, `did you mean one of "--moves"`},
 		{"run bully --moves -5", 2, `--moves: "-5" is not a count`},
-		{"run bully --moves 1e15", 2, "limit of 100,000,000,000,000"},
+		{"run two-queens --moves 1e15", 2, "limit of 100,000,000,000,000"},
 		{"run buly --moves 5", 2, `did you mean "bully"?`},
 		{"run gone.toml --moves 5", 2, "gone.toml: no such file"},
 		{"run . --moves 5", 2, "directory"},

@@ -4,6 +4,8 @@ package cli
 
 import (
 	"fmt"
+	"math"
+	"math/big"
 	"strconv"
 	"strings"
 	"time"
@@ -29,6 +31,26 @@ func (c *countFlag) or(otherwise int64) int64 {
 		return otherwise
 	}
 	return int64(*c)
+}
+
+// hugeCountFlag is a count that may be beyond all play, for what a proof can answer.
+type hugeCountFlag struct{ n *big.Int }
+
+func (c *hugeCountFlag) UnmarshalText(s []byte) (err error) {
+	c.n, err = count.ParseHuge(string(s))
+	return err
+}
+
+// capped returns the count as a countFlag, in which anything beyond an int64 is its largest value. It returns
+// nil if the flag was not given.
+func (c hugeCountFlag) capped() *countFlag {
+	switch {
+	case c.n == nil:
+		return nil
+	case c.n.IsInt64():
+		return new(countFlag(c.n.Int64()))
+	}
+	return new(countFlag(math.MaxInt64))
 }
 
 // durationFlag is a time such as 90s, 10 min or 1h30m. A bare number is seconds.

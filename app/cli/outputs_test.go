@@ -56,7 +56,7 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 		"run bully --moves 1e13 --size 9 --save both --png both", "run bully --moves 1e13 --size 9 --save here/both --png dangling",
 		"run bully --moves 1e13 --frames new --gif new", "run bully --moves 1e13 --frames new --save new/frame-0002.png",
 		"run film/frame-0003.png --frames film --frame-count 2", "sectors k.truce --csv k.truce",
-		"sectors bully --moves 1e13 --csv a --rings-csv ./a", "terms mine.toml --empty --count 1 --out soft",
+		"prove mine.toml --out soft", "sectors bully --moves 1e13 --csv a --rings-csv ./a", "terms mine.toml --empty --count 1 --out soft",
 		"atlas threats atlas/entries/00001.toml --out atlas", "armies check l.toml --svg l.toml", "armies check l.toml --svg a --png ./a",
 		"armies solve l.toml --out l.toml", "armies board --from l.toml --size 9 --png l.toml",
 		"hex run --from h.truce --ticks 1e9 --csv h.truce", "hex run --ticks 1e9 --save both --png both",

@@ -82,7 +82,7 @@ func (f *pictureFlags) plan(game document.Game, hasView bool) (plan picturePlan,
 	}
 	plan.Animation = f.Growth.animation(f.Layout.export(game), game.Moves)
 	plan.Cells = game.Cells
-	if plan.View != nil && !plan.View.Valid() {
+	if v := plan.View; v != nil && !f.Layout.View.saved && max(-v.Left, -v.Bottom, v.Right, v.Top) > 1e9 {
 		return plan, errors.New("--view is beyond the limit of a billion cells from the center")
 	}
 	plan.look, err = f.Look.look(game)

@@ -17,15 +17,16 @@ import (
 
 // runCommand is "truce run".
 type runCommand struct {
-	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
-	Moves    *countFlag  `placeholder:"N" xor:"goal" help:"Moves to play in all, such as 64M or 1e9. A PNG or a saved run brings its own."`
-	Rings    *countFlag  `placeholder:"R" xor:"goal" help:"Play until rings 0 to R are final, and draw just those."`
-	Cells    *countFlag  `placeholder:"N" xor:"goal" help:"Play until cells 0 to N−1 are final, and draw just those."`
-	Backend  gpu.Backend `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto measures which is faster."`
-	JSON     bool        `help:"Print the result as JSON."`
-	Checksum bool        `help:"Also print the sum of each player's cell numbers."`
-	Memory   memoryFlag  `placeholder:"1GiB" help:"Move the board to the disk, or stop, rather than use more memory. The default is half the machine's."`
-	Save     string      `placeholder:"FILE" help:"Save the run at the end, on Ctrl-C, and now and then on the way."`
+	Scenario string        `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
+	Moves    hugeCountFlag `placeholder:"N" xor:"goal" help:"Moves to play in all, such as 64M or 1e9; on a proved board up to 1e100. A PNG or a saved run brings its own."`
+	Rings    *countFlag    `placeholder:"R" xor:"goal" help:"Play until rings 0 to R are final, and draw just those."`
+	Cells    *countFlag    `placeholder:"N" xor:"goal" help:"Play until cells 0 to N−1 are final, and draw just those."`
+	Backend  gpu.Backend   `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto measures which is faster."`
+	NoLeap   bool          `help:"Play every move, and use no proof."`
+	JSON     bool          `help:"Print the result as JSON."`
+	Checksum bool          `help:"Also print the sum of each player's cell numbers."`
+	Memory   memoryFlag    `placeholder:"1GiB" help:"Move the board to the disk, or stop, rather than use more memory. The default is half the machine's."`
+	Save     string        `placeholder:"FILE" help:"Save the run at the end, on Ctrl-C, and now and then on the way."`
 
 	Pictures pictureFlags `embed:"" group:"Pictures"`
 }
@@ -36,6 +37,9 @@ func (c *runCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
+	if err := c.checkFarMove(game); err != nil {
+		return badInput{err}
+	}
 	pictures, err := c.Pictures.plan(game, doc.HasMoment())
 	if err != nil {
 		return badInput{err}
@@ -44,11 +48,18 @@ func (c *runCommand) Run(env *environment) error {
 	if err := env.claim(append([]output{saved}, c.Pictures.outputs(pictures)...)...); err != nil {
 		return err
 	}
+	if c.mayUseProof(game) {
+		answered, err := c.answerFromProof(env, game, pictures, budget)
+		if answered || err != nil {
+			return err
+		}
+	}
 	run, err := startGame(env, game, c.Backend, budget, c.Save != "" || c.Pictures.wanted() || game.Cells > 0)
 	if err != nil {
 		return err
 	}
 	defer run.backends.reportFallback(env)
+	run.SetLeaping(!c.NoLeap)
 	var sums *sim.Checksums
 	if c.Checksum && game.Cells == 0 {
 		sums, err = run.replayChecksums(min(game.Moves, run.Moves()))
@@ -80,7 +91,7 @@ func (c *runCommand) Run(env *environment) error {
 // open opens the scenario, and sets how far it is to be played: to game.Cells if that is not 0, and otherwise to game.Moves.
 func (c *runCommand) open(env *environment, budget memory.Budget) (document.Game, document.Document, error) {
 	if c.Rings == nil && c.Cells == nil {
-		return openAtMove(env, c.Scenario, c.Moves, budget)
+		return openAtMove(env, c.Scenario, c.Moves.capped(), budget)
 	}
 	game, doc, err := openAs[document.Game](env, c.Scenario, budget)
 	if err != nil {

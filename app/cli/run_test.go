@@ -77,7 +77,7 @@ func TestAPictureOfCellsShowsJustThose(t *testing.T) {
 
 func TestALinkIsAScenarioWithASize(t *testing.T) {
 	const link = "https://example.org/#army=knight+knight&boardSize=0"
-	if got, want := reportOf(t, link).Moves, reportOf(t, "two-knights", "--cells=500").Moves; got != want || reportOf(t, link, "--moves=7").Moves != 7 {
+	if got, want := reportOf(t, link).Moves, reportOf(t, "two-knights", "--cells=500").Moves; got.Cmp(want) != 0 || reportOf(t, link, "--moves=7").Moves.Int64() != 7 {
 		t.Errorf("it is played for %d moves, want %d", got, want)
 	}
 }

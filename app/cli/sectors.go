@@ -8,21 +8,24 @@ import (
 
 	"truce/app/internal/document"
 	"truce/gpu"
+	"truce/internal/count"
+	"truce/internal/memory"
 	"truce/sim"
+	"truce/sim/board"
 	"truce/sim/picture"
 	"truce/sim/sectors"
 )
 
 // sectorsCommand is "truce sectors".
 type sectorsCommand struct {
-	Scenario string      `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
-	Moves    *countFlag  `placeholder:"N" help:"Moves to play in all, such as 256M. A PNG or a saved run brings its own."`
-	Backend  gpu.Backend `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves."`
-	Memory   memoryFlag  `placeholder:"1GiB" help:"Move the board to the disk rather than use more memory. The default is half the machine's."`
-	JSON     bool        `help:"Print the result as JSON."`
-	PNG      string      `placeholder:"FILE" help:"Draw the board with its sectors, and plots by ring."`
-	CSV      string      `placeholder:"FILE" help:"Write the sectors as a table."`
-	RingsCSV string      `placeholder:"FILE" help:"Write the density and each player's share by ring."`
+	Scenario string        `arg:"" help:"A preset, a scenario file, an exported PNG or a saved run."`
+	Moves    hugeCountFlag `placeholder:"N" help:"Moves to play in all, such as 256M; on a proved board up to 1e18. A PNG or a saved run brings its own."`
+	Backend  gpu.Backend   `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves."`
+	Memory   memoryFlag    `placeholder:"1GiB" help:"Move the board to the disk rather than use more memory. The default is half the machine's."`
+	JSON     bool          `help:"Print the result as JSON."`
+	PNG      string        `placeholder:"FILE" help:"Draw the board with its sectors, and plots by ring."`
+	CSV      string        `placeholder:"FILE" help:"Write the sectors as a table."`
+	RingsCSV string        `placeholder:"FILE" help:"Write the density and each player's share by ring."`
 }
 
 type sectorsReport struct {
@@ -41,7 +44,7 @@ type sectorReport struct {
 
 func (c *sectorsCommand) Run(env *environment) error {
 	budget := c.Memory.budget()
-	game, _, err := openAtMove(env, c.Scenario, c.Moves, budget)
+	game, _, err := openAtMove(env, c.Scenario, c.Moves.capped(), budget)
 	if err != nil {
 		return err
 	}
@@ -49,15 +52,11 @@ func (c *sectorsCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	run, err := startGame(env, game, c.Backend, budget, true)
+	b, err := c.boardOf(env, game, budget)
 	if err != nil {
 		return err
 	}
-	defer run.backends.reportFallback(env)
-	if err := run.playTo(game.Moves, nil); err != nil {
-		return err
-	}
-	scene := picture.Scene{Board: run.Board().At(game.Moves), Scenario: game.Scenario}
+	scene := picture.Scene{Board: b, Scenario: game.Scenario}
 	r, err := sectors.Measure(env.ctx, scene.Board)
 	if err != nil {
 		return err
@@ -69,6 +68,32 @@ func (c *sectorsCommand) Run(env *environment) error {
 		return picture.WriteSectors(env.ctx, w, scene, r, progress)
 	})
 	return err
+}
+
+// boardOf takes the board from a proof if that is worth it, and otherwise plays.
+func (c *sectorsCommand) boardOf(env *environment, game document.Game, budget memory.Budget) (*board.Board, error) {
+	mustPlay := c.RingsCSV != "" || c.Backend == gpu.GL
+	if mustPlay && game.Moves > sim.MaxMoves {
+		return nil, badInput{fmt.Errorf("--rings-csv and --backend gl play the moves, and have a limit of %s", count.Full(sim.MaxMoves))}
+	}
+	if !mustPlay && worthProving(game) {
+		p, err := proofFor(env, game, budget)
+		if err != nil {
+			return nil, err
+		} else if p != nil {
+			return provedBoard(env, p, game.Moves, budget)
+		}
+	}
+	run, err := startGame(env, game, c.Backend, budget, true)
+	if err != nil {
+		return nil, err
+	}
+	defer run.backends.reportFallback(env)
+	err = run.playTo(game.Moves, nil)
+	if err != nil {
+		return nil, err
+	}
+	return run.Board().At(game.Moves), nil
 }
 
 func (c *sectorsCommand) print(w io.Writer, r sectors.Report, s sim.Scenario) error {

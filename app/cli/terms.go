@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/big"
 	"strings"
 	"text/tabwriter"
 
@@ -20,6 +21,7 @@ type termsCommand struct {
 	Player   *string       `placeholder:"NAME" help:"List or count this player's cells."`
 	Empty    bool          `help:"List or count the cells that stay empty."`
 	Count    countFlag     `required:"" placeholder:"N" help:"How many terms."`
+	From     hugeCountFlag `placeholder:"INDEX" help:"Start at this term. On a proved board it may be up to 1e100."`
 	Offset   *int32        `placeholder:"1" help:"The index of the first term. The default is 1 for cells, and an A-number's own."`
 	MaxMoves *countFlag    `placeholder:"1e9" help:"Give up after this many moves."`
 	Out      string        `placeholder:"FILE" help:"Write the terms to a file, in place of standard output."`
@@ -34,6 +36,11 @@ func (c *termsCommand) Run(env *environment) error {
 	}
 	if c.Offset != nil {
 		s.Offset = int64(*c.Offset)
+	}
+	if c.From.n == nil {
+		c.From.n = big.NewInt(s.Offset)
+	} else if c.From.n.Cmp(big.NewInt(s.Offset)) < 0 {
+		return badInput{fmt.Errorf("--from: the first term has the index %d", s.Offset)}
 	}
 	if err := env.claim(output{flag: "--out", path: c.Out}); err != nil {
 		return err
@@ -65,9 +72,11 @@ func (c *termsCommand) writeTerms(env *environment, w io.Writer, s sequence.Sequ
 		progress.terminal = nil // it would run into the terms
 	}
 	defer progress.erase()
-	err := s.Write(env.ctx, w, int64(c.Count), limits, progress.show)
+	err := s.WriteFrom(env.ctx, w, c.From.n, int64(c.Count), limits, progress.show)
 	if _, short := errors.AsType[sequence.ShortfallError](err); short {
 		return fmt.Errorf("%w, or --max-moves can look further", err)
+	} else if errors.As(err, new(sequence.TooFarError)) {
+		return badInput{fmt.Errorf("--from: %w", err)}
 	} else if stopped, ok := errors.AsType[sequence.StoppedError](err); ok && env.ctx.Err() != nil {
 		stopped.Cause = errInterrupted
 		return stopped

@@ -30,7 +30,8 @@ type Board struct {
 	tree      tree
 	counts    []ringCounts
 	pool      *paged.Pool
-	latest    *Board // the board from which At made this one, or nil
+	latest    *Board      // the board from which At made this one, or nil
+	proved    *provedPart // the pieces beyond those in the tree, or nil
 }
 
 // Err returns an error if the disk has failed the board, so that parts of it may be missing.
@@ -39,8 +40,8 @@ func (b *Board) Err() error { return b.pool.Lost() }
 // Shape returns the shape of the cells.
 func (b *Board) Shape() grid.Shape { return b.shape }
 
-// GPUSupported reports whether the board is square and without riders, so that it is drawn from its nodes alone.
-func (b *Board) GPUSupported() bool { return b.shape == grid.Square && !b.riders }
+// GPUSupported reports whether the board is drawn from its nodes alone: it is square, without riders, and played.
+func (b *Board) GPUSupported() bool { return b.shape == grid.Square && !b.riders && b.proved == nil }
 
 // Standings returns each player's standing, in turn order.
 func (b *Board) Standings() []sim.Standing { return slices.Clone(b.standings) }
@@ -98,6 +99,10 @@ func (b *Board) Owner(p grid.Point) (player int, occupied bool) {
 // Row fills codes with the cells from p rightward: 0 for an empty cell, and 1 + the player's
 // index for a piece.
 func (b *Board) Row(codes []uint8, p grid.Point) {
+	if b.proved != nil {
+		b.provedRow(codes, p)
+		return
+	}
 	// The slots of a row break off to one side of x = 0.
 	left := min(max(-p.X, 0), len(codes))
 	middle := min(left+1, len(codes))

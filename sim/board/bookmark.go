@@ -19,7 +19,7 @@ const worldName = "spiral"
 // Bookmark is a moment of a game, with what was in view. Exported pictures and saved runs each hold one.
 type Bookmark struct {
 	Scenario sim.Scenario
-	Moves    int64
+	Moves    int64        // beyond sim.MaxMoves only for a proved board
 	View     *grid.Region // nil for the whole board
 	Look     Look
 }
@@ -32,7 +32,7 @@ func (b Bookmark) TOML() []byte {
 
 // ParseBookmark reads a bookmark.
 func ParseBookmark(data []byte) (Bookmark, error) {
-	file, moves, view, err := bookmark.Parse(data, worldName)
+	file, moves, view, err := bookmark.Parse(data, worldName, MaxProvedMoves)
 	var written string
 	if err == nil {
 		err = file.Text("scenario", &written)

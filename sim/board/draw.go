@@ -10,6 +10,7 @@ import (
 
 	"truce/gpu"
 	"truce/sim/grid"
+	"truce/sim/proof"
 )
 
 // PageSide is the side in pixels of the squares in which a Drawer works.
@@ -32,6 +33,7 @@ type Drawer struct {
 	sums       []pageSums // one for each table
 	cols, rows []span
 	patches    map[patchKey]*patch // for hexagons
+	stretches  []proof.Stretch     // for a proved board
 }
 
 // pixelSum is the packed colors under a pixel, added up by area.
@@ -76,7 +78,7 @@ func (b *Board) level(m grid.Mapping) (level int) {
 	for ; level < b.tree.height+tileShift-summaryShift; level++ {
 		block := float64(int(2) << level)
 		uncut := math.Mod(m.Step, block) == 0 && math.Mod(m.Left-0.5, block) == 0 && math.Mod(m.Top-0.5, block) == 0
-		needed := 2*b.Radius()>>level > maxBlocksAcross && m.Step >= minBlocksPerPixel*block
+		needed := 2*b.played().Radius()>>level > maxBlocksAcross && m.Step >= minBlocksPerPixel*block
 		if !uncut && !needed {
 			break
 		}
@@ -85,7 +87,7 @@ func (b *Board) level(m grid.Mapping) (level int) {
 }
 
 // edge returns a distance from the center, in the blocks of a level, beyond which all are empty.
-func (b *Board) edge(level int) int { return (b.Radius()+1)>>level + 1 }
+func (b *Board) edge(level int) int { return (b.played().Radius()+1)>>level + 1 }
 
 // Draw fills dst, whose bounds say which pixels of the mapping it holds.
 func (d *Drawer) Draw(dst *image.RGBA) {
@@ -106,6 +108,9 @@ func (d *Drawer) drawPage(page *image.RGBA) {
 	for i := range d.tables {
 		clear(d.sums[i][:page.Rect.Dy()])
 		occupied = add(&d.sums[i], page.Rect, &d.tables[i])
+	}
+	if d.board.proved != nil {
+		occupied = d.addProved(page.Rect) || occupied
 	}
 	if occupied {
 		d.shade(page)

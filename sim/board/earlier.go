@@ -20,6 +20,9 @@ func (b *Board) At(moves int64) *Board {
 	if moves >= b.Moves() {
 		return b
 	}
+	if b.proved != nil {
+		return b.provedAt(moves)
+	}
 	earlier := &Board{shape: b.shape, riders: b.riders, tree: b.tree, counts: b.counts, pool: b.pool, latest: b}
 	earlier.tree.stores[2] = newStore(trimmedTag, b.tree.planes(), &paged.Pool{})
 	t := trimmer{builder: builder{&earlier.tree.storeSet, earlier.tree.stores[2]}, done: map[string]id{}, scratch: make(tile, b.tree.planes()*tileSide)}

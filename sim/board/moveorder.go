@@ -46,6 +46,9 @@ func (t *ringCounts) inside(ring int) int64 {
 
 // PiecesInside returns the number of a player's pieces on the rings before one.
 func (b *Board) PiecesInside(player, ring int) int64 {
+	if b.proved != nil && ring > b.proved.proof.FirstRing() {
+		return min(b.proved.piecesBelow(player, grid.RingStart(ring)), b.standings[player].Pieces)
+	}
 	return min(b.counts[player].inside(ring), b.standings[player].Pieces)
 }
 
@@ -55,7 +58,14 @@ func (b *Board) MoveOf(p grid.Point) (move int64, occupied bool) {
 	if !occupied {
 		return 0, false
 	}
-	p = b.shape.Slot(p)
+	return b.piecesBefore(player, b.shape.Slot(p))*int64(len(b.standings)) + int64(player) + 1, true
+}
+
+// piecesBefore returns the number of a player's pieces on the slots before one.
+func (b *Board) piecesBefore(player int, p grid.Point) int64 {
+	if b.proved != nil && p.Ring() >= b.proved.proof.FirstRing() {
+		return b.proved.piecesBelow(player, grid.Cell(p))
+	}
 	cell, earlier := grid.Cell(p), b.counts[player].inside(p.Ring())
 	for first, word := range b.alongRing(player, p.Ring()) {
 		if first > cell {
@@ -65,7 +75,7 @@ func (b *Board) MoveOf(p grid.Point) (move int64, occupied bool) {
 		}
 		earlier += int64(bits.OnesCount64(word))
 	}
-	return earlier*int64(len(b.standings)) + int64(player) + 1, true
+	return earlier
 }
 
 // slotOf returns the slot of the piece that a player placed after the given number of earlier ones.

@@ -28,6 +28,8 @@ type Run struct {
 	recorder *recorder // nil if no board is kept
 	budget   memory.Budget
 	observer sim.Observer
+
+	gpuSupported bool
 }
 
 // NewRun returns a run before its first move.
@@ -37,7 +39,7 @@ func NewRun(s sim.Scenario, o Options) (*Run, error) {
 		return nil, err
 	}
 	cpu := (*engine.Batched)(start)
-	r := &Run{scenario: s.Clone(), game: engineSwitcher{active: cpu, cpu: cpu}}
+	r := &Run{scenario: s.Clone(), game: engineSwitcher{active: cpu, cpu: cpu, leaps: newLeapPolicy(cpu)}, gpuSupported: cpu.GPUSupported()}
 	if !o.WithoutBoard {
 		r.recorder = newRecorder(s)
 	}
@@ -68,7 +70,10 @@ func (r *Run) checkLimits(ctx context.Context) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	live := r.game.cpu.Bytes()
+	var live int64
+	if r.game.leaper == nil || r.recorder != nil { // the leaping engine makes a whole state only for a save
+		live = r.game.stateBytes()
+	}
 	if r.recorder != nil {
 		if err := r.recorder.pool.Err(); err != nil {
 			return err
@@ -99,6 +104,7 @@ func (r *Run) SetObserver(observe sim.Observer) { r.observer = observe }
 // SetMemory changes Options.Memory, and gives a disk that has failed another try.
 func (r *Run) SetMemory(bytes int64) {
 	r.budget = memory.Budget(bytes).OrDefault()
+	r.game.leaps.maxStateBytes = int64(r.budget / 4)
 	if r.recorder != nil {
 		r.recorder.setBudget(r.budget)
 	}
@@ -108,9 +114,12 @@ func (r *Run) SetMemory(bytes int64) {
 func (r *Run) SetBackends(backends *gpu.Switch) {
 	r.game.returnToCPU()
 	if r.GPUSupported() {
-		r.game.route = backends.Route(workload)
+		r.game.backends, r.game.route = backends, backends.Route(workload)
 	}
 }
+
+// SetLeaping says whether the run may leap over stretches that repeat, as it does at first. The game is the same either way.
+func (r *Run) SetLeaping(allowed bool) { r.game.leaps.forbidden = !allowed }
 
 // DropBoard frees the board, and goes on as with Options.WithoutBoard.
 func (r *Run) DropBoard() { r.recorder = nil }
@@ -139,7 +148,7 @@ func (r *Run) Standings() []sim.Standing {
 var ErrCPUOnly = errors.New("OpenGL plays only leapers on the square board; hex boards and riders need the CPU")
 
 // GPUSupported reports whether the game is one of leapers on the square board, which OpenGL can play.
-func (r *Run) GPUSupported() bool { return r.game.cpu.GPUSupported() }
+func (r *Run) GPUSupported() bool { return r.gpuSupported }
 
 // Backend returns where the game is now.
 func (r *Run) Backend() gpu.Backend {

@@ -3,11 +3,14 @@ package board
 import (
 	"context"
 	"errors"
+	"image"
 	"slices"
 	"testing"
 
 	"truce/internal/memory"
+	"truce/internal/reference"
 	"truce/sim"
+	"truce/sim/grid"
 )
 
 // checkGoesOn plays some more moves, and compares the run with a game that was never stopped.
@@ -58,4 +61,42 @@ func TestPlayToStopsWhenItsMemoryIsFull(t *testing.T) {
 	}
 	run.SetMemory(0)
 	checkGoesOn(t, run, s)
+}
+
+func TestARunLeapsByItselfAndKeepsItsBoard(t *testing.T) {
+	const moves = 150e6
+	s := preset(t, "self-threat")
+	run, plain := newRun(t, s), newRun(t, s)
+	plain.SetLeaping(false)
+	var got, want sim.Checksums
+	run.SetObserver(got.Add)
+	plain.SetObserver(want.Add)
+	reference.Advance(t, run, moves/2)
+	if run.game.leaper == nil || run.game.leaper.Work().Leaps == 0 {
+		t.Fatal("the run has not leapt")
+	}
+	run = reopened(t, run, s)
+	run.SetObserver(got.Add)
+	reference.Advance(t, run, moves/2)
+	reference.Advance(t, plain, moves)
+	if run.game.leaper == nil || plain.game.leaper != nil {
+		t.Error("a reopened run must leap again, and one that may not must not")
+	}
+	m, _ := grid.Frame(plain.Board().Region(), 128)
+	if got != want || !slices.Equal(run.Standings(), plain.Standings()) || largestDifference(run.Board(), plain.Board(), s, m, image.Rect(120, 60, 128, 68)) != 0 {
+		t.Errorf("it has %v, want %v, or another checksum or picture", run.Standings(), plain.Standings())
+	}
+	run.SetLeaping(false)
+	checkGoesOn(t, run, s)
+	if run.game.leaper != nil {
+		t.Error("it still leaps")
+	}
+}
+
+func TestAnUntidyBoardDoesNotLeap(t *testing.T) {
+	run, _ := NewRun(preset(t, "three-cyclic"), Options{WithoutBoard: true})
+	reference.Advance(t, run, 30e6)
+	if run.game.leaper != nil || run.game.leaps.nextLook < 30e6 {
+		t.Errorf("it leaps, or has not looked since move %d", run.game.leaps.nextLook)
+	}
 }

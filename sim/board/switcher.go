@@ -6,31 +6,43 @@ import (
 	"truce/gpu"
 	"truce/internal/pace"
 	"truce/sim/internal/engine"
+	"truce/sim/internal/leaping"
 )
 
 // engineSwitcher hands a game from engine to engine, and keeps it whole when one of them fails.
 type engineSwitcher struct {
-	route  *gpu.Route
-	active engine.Engine
+	backends *gpu.Switch // nil if only the CPU is to play
+	route    *gpu.Route
+	active   engine.Engine
 
-	// cpu is the active engine, or while another one is, the last good state. After a fault it
-	// plays the moves since then again, unobserved.
+	// cpu is the active engine, or while a graphics card plays, the last good state. After a fault it
+	// plays the moves since then again, unobserved. It is nil while the game leaps.
 	cpu    *engine.Batched
 	copies pace.CopyTimer
+
+	leaper *leaping.Engine // nil unless it is the active engine
+	leaps  leapPolicy
 
 	resumedAt, movesOnGL int64
 }
 
 // resume makes the game go on from a state of its scenario.
 func (g *engineSwitcher) resume(s engine.State) {
-	g.cpu = engine.Resume(s)
+	g.cpu, g.leaper = engine.Resume(s), nil
 	g.active, g.resumedAt = g.cpu, s.Moves
+	g.leaps.sample = nil
 }
 
-func (g *engineSwitcher) onCPU() bool { return g.active == g.cpu }
+func (g *engineSwitcher) onCPU() bool { return g.active == g.cpu || g.leaper != nil }
 
-// advance plays toward a move for some milliseconds, on the backend that the route picks. It may play nothing.
+// advance plays toward a move for some milliseconds, on the engine that suits the game. It may play nothing.
 func (g *engineSwitcher) advance(goal int64, observe engine.Observer) {
+	g.reconsiderLeaping()
+	goal, observe = g.leaps.sampling(goal, observe)
+	if g.leaper != nil {
+		_ = g.leaper.Advance(goal, observe) // it never fails
+		return
+	}
 	start, before := time.Now(), g.active.Moves()
 	err := g.moveTo(g.route.Pick())
 	if err == nil {
@@ -76,7 +88,7 @@ func (g *engineSwitcher) copyBack() error {
 
 // catchUp makes the CPU's copy of the game the present one.
 func (g *engineSwitcher) catchUp() {
-	if g.cpu.Moves() == g.active.Moves() {
+	if g.onCPU() || g.cpu.Moves() == g.active.Moves() {
 		return
 	}
 	err := g.copyBack()
@@ -91,7 +103,11 @@ func (g *engineSwitcher) recover(fault error) {
 	g.route.Fail(fault)
 }
 
+// returnToCPU takes the game off the graphics card, if it is there.
 func (g *engineSwitcher) returnToCPU() {
+	if g.onCPU() {
+		return
+	}
 	g.catchUp()
 	g.active.Close()
 	g.active = g.cpu
@@ -99,6 +115,18 @@ func (g *engineSwitcher) returnToCPU() {
 
 // state returns a copy of the game's present state.
 func (g *engineSwitcher) state() engine.State {
+	if g.leaper != nil {
+		state, _ := g.leaper.State() // it never fails
+		return state
+	}
 	g.catchUp()
 	return g.cpu.Copy()
+}
+
+// stateBytes returns the size of a copy of the game's state.
+func (g *engineSwitcher) stateBytes() int64 {
+	if g.leaper != nil {
+		return g.leaper.StateBytes()
+	}
+	return g.cpu.Bytes()
 }

@@ -25,8 +25,8 @@ func (r Region) WholeCells() Region {
 	return Region{math.Floor(r.Left+0.5) - 0.5, math.Floor(r.Bottom+0.5) - 0.5, math.Ceil(r.Right-0.5) + 0.5, math.Ceil(r.Top-0.5) + 0.5}
 }
 
-// Valid reports whether r has an area, and lies where cells can be numbered.
+// Valid reports whether r has an area, and is no further out than a View can show.
 func (r Region) Valid() bool {
-	const farthest, narrowest = 1e9, 0.01
+	const farthest, narrowest = 1e11, 0.01
 	return r.Width() >= narrowest && r.Height() >= narrowest && max(-r.Left, -r.Bottom, r.Right, r.Top) <= farthest
 }

@@ -16,7 +16,7 @@ type View struct {
 
 // The range of zoom levels. Two levels double the scale.
 const (
-	minZoomLevel = -36
+	minZoomLevel = -46
 	maxZoomLevel = 18
 )
 
@@ -91,7 +91,7 @@ func (v View) Position(pixel, size image.Point) (x, y float64) {
 
 // Pan returns the view after the board has been dragged right and down by some pixels.
 func (v View) Pan(right, down float64) View {
-	const farthest = 2e8 // beyond any piece, and with the widest view still a valid region
+	farthest := 1e9 + 4096/v.Scale // beyond any piece, by more than any window is wide
 	v.X = min(max(v.X-right/v.Scale, -farthest), farthest)
 	v.Y = min(max(v.Y+down/v.Scale, -farthest), farthest)
 	return v

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"fmt"
 	"math"
 
 	"truce/internal/figure"
@@ -42,8 +41,8 @@ func (m *marker) drawSectors(r sectors.Report) {
 	d.Outline(figure.Opaque(figure.Accent), 1.5, borders...)
 	for i := range borders {
 		angle := r.Sectors[i].From
-		share := 0.82 - 0.14*float64(i%2) // alternating, so that the labels of a narrow sector do not overlap
-		addBoxedLabel(d, fmt.Sprintf("%.0f°", angle), pixelAt(angle, share))
+		share := 0.82 - 0.14*float64(i%4) // staggered, so that the labels of a narrow sector do not overlap
+		addBoxedLabel(d, r.Sectors[i].BorderLabel(), pixelAt(angle, share))
 	}
 }
 

@@ -16,7 +16,7 @@ func ExampleMeasure() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	scene, err := picture.Play(ctx, scenario, 16_000_000)
+	scene, err := picture.Play(ctx, scenario, 256_000_000)
 	if err != nil {
 		log.Fatal(err)
 	}

@@ -3,7 +3,6 @@ package sectors
 
 import (
 	"context"
-	"math"
 	"math/bits"
 
 	"truce/sim/board"
@@ -27,8 +26,13 @@ const InnerEdge = 0.9
 const minRings = 200
 
 // Measure finds the sectors of a board. It reads the board's summaries, so its cost hardly depends on the board's size.
+// Those of a proved board are exact, and are those of its limit shape.
 func Measure(ctx context.Context, b *board.Board) (Report, error) {
 	r := Report{Moves: b.Moves(), Radius: max(b.SettledRings()-1, 0), board: b}
+	if p := b.Proof(); p != nil && r.Radius >= p.FromRing() {
+		r.Sectors, r.Settled = OfProof(p), true
+		return r, nil
+	}
 	if r.Radius < minRings {
 		return r, nil
 	}
@@ -62,4 +66,4 @@ func (r Report) onRings(from, to int) (m Mix) {
 	return append(m, float64(empty)/float64(cells))
 }
 
-func degreeOf(x, y float64) int { return int(math.Atan2(y, x)*180/math.Pi+360) % 360 }
+func degreeOf(x, y float64) int { return int(angleOf(x, y)) }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"truce/sim/grid"
+	"truce/sim/proof"
 )
 
 // Sector is a range of angles, in degrees counterclockwise from +x. If From > To it goes through 0.
@@ -14,6 +15,8 @@ type Sector struct {
 	Mix      Mix
 	Uniform  bool // its mix is the same from degree to degree
 	Settled  bool // and the same at half the radius
+
+	exact *proof.Sector // nil unless it is from a proof
 }
 
 // Width returns the angle that the sector spans.
@@ -41,7 +44,7 @@ func (a arc) of(degrees []Mix) (mixes []Mix) {
 func findSectors(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
 	arcs := uniformArcs(outer)
 	if arcs == nil {
-		return []Sector{{0, 360, mean(outer), false, false}}, false
+		return []Sector{{To: 360, Mix: mean(outer)}}, false
 	}
 	for i, a := range arcs {
 		next := arcs[(i+1)%len(arcs)]
@@ -53,16 +56,16 @@ func findSectors(outer, half []Mix, shape grid.Shape) (sectors []Sector, settled
 			sectors = append(sectors, Sector{From: float64(gap.from), To: float64(gap.to), Mix: mean(gap.of(outer))})
 		}
 	}
-	return mergeAcrossBands(sectors, outer, shape)
+	return mergeAcrossBands(sectors, outer, half, shape)
 }
 
 // mergeAcrossBands divides each band between the sectors on either side, and merges them if they
 // have the same mix.
-func mergeAcrossBands(parts []Sector, degrees []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
+func mergeAcrossBands(parts []Sector, outer, half []Mix, shape grid.Shape) (sectors []Sector, settled bool) {
 	for i := range parts {
 		s, next := &parts[i], &parts[(i+1)%len(parts)]
 		from := int(s.To)
-		edge := border(*s, *next, arc{from, from + (int(next.From)-from+720)%360}, degrees, shape)
+		edge := border(*s, *next, arc{from, from + (int(next.From)-from+720)%360}, outer, half, shape)
 		s.To, next.From = edge, edge
 	}
 	for _, s := range parts {
@@ -95,22 +98,6 @@ func merged(a, b Sector) Sector {
 	}
 	a.To, a.Settled = b.To, a.Settled && b.Settled
 	return a
-}
-
-// border returns the angle within a gap at which two sectors meet. A band belongs to neither, so if
-// an axis runs through the gap, that is the border. Otherwise each degree goes to the two in the
-// proportion of its mix.
-func border(before, after Sector, gap arc, degrees []Mix, shape grid.Shape) float64 {
-	between := map[grid.Shape]int{grid.Square: 90, grid.Hex: 30}[shape]
-	if axis := gap.to / between * between; axis >= gap.from {
-		return float64(axis % 360)
-	}
-	edge := float64(gap.from)
-	for _, mix := range gap.of(degrees) {
-		toBefore, toAfter := mix.distance(before.Mix), mix.distance(after.Mix)
-		edge += toAfter / max(toBefore+toAfter, 1e-9)
-	}
-	return math.Mod(math.Round(10*edge), 3600) / 10 // in whole tenths, so that it prints short
 }
 
 // uniformArcs returns the arcs wider than a band whose degrees are all like their mean, in order. The

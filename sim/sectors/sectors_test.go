@@ -137,7 +137,33 @@ func TestMadeUpSectorsAreFoundBesideBands(t *testing.T) {
 func TestABorderPast360DegreesIsStillInTenths(t *testing.T) {
 	before, after := Sector{Mix: Mix{1, 0}}, Sector{Mix: Mix{0, 1}}
 	degrees := slices.Repeat([]Mix{{0.1, 0.9}}, 360)
-	if got := border(before, after, arc{374, 375}, degrees, grid.Square); got != 14.1 {
+	if got := border(before, after, arc{374, 375}, degrees, degrees, grid.Square); got != 14.1 {
 		t.Errorf("got %v", got)
+	}
+}
+
+func TestABorderThatMissesTheCenterHasItsOwnDirection(t *testing.T) {
+	// One player has all that lies below the x axis and to the left of x = −30 + y·slope.
+	for slope, want := range map[float64]float64{0: 270, 0.5: 243.4} {
+		mixesAt := func(ring float64) (degrees []Mix) {
+			for d := range 360 {
+				mix := Mix{0, 0, 0}
+				for part := range 100 {
+					sin, cos := math.Sincos((float64(d) + (float64(part)+0.5)/100) * math.Pi / 180)
+					distance := ring / grid.Square.Distance(cos, sin)
+					if x, y := distance*cos, distance*sin; y < 0 && x < -30+y*slope {
+						mix[0] += 0.01
+					} else {
+						mix[1] += 0.01
+					}
+				}
+				degrees = append(degrees, mix)
+			}
+			return degrees
+		}
+		sectors, _ := findSectors(mixesAt(1400), mixesAt(700), grid.Square)
+		if len(sectors) != 2 || sectors[0].From != 180 || sectors[0].To != want {
+			t.Errorf("got %v, want a border at %v°", sectors, want)
+		}
 	}
 }

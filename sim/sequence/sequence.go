@@ -6,13 +6,17 @@ import (
 	"bufio"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
+	"math"
+	"math/big"
 	"strconv"
 
 	"truce/internal/count"
 	"truce/sim"
 	"truce/sim/board"
+	"truce/sim/proof"
 )
 
 // Empty stands for the empty cells where a player is asked for.
@@ -41,10 +45,22 @@ func (s Sequence) Check() error {
 type ShortfallError struct {
 	noun                 string
 	found, wanted, moves int64
+	noProof              error // why no proof gave the rest, or nil if none was looked for
 }
 
 func (s ShortfallError) Error() string {
-	return fmt.Sprintf("found %s in %s, short of %s; there may be no more", count.Of(s.found, s.noun), count.Of(s.moves, "move"), count.Full(s.wanted))
+	message := fmt.Sprintf("found %s in %s, short of %s", count.Of(s.found, s.noun), count.Of(s.moves, "move"), count.Full(s.wanted))
+	if s.noProof != nil {
+		message += fmt.Sprintf(", and no proof gives the rest (%v)", s.noProof)
+	}
+	return message + "; there may be no more"
+}
+
+// TooFarError is the error when terms are beyond all play, and no proof gives them.
+type TooFarError struct{ noProof error }
+
+func (t TooFarError) Error() string {
+	return fmt.Sprintf("terms beyond the limit of %s need a proof, and there is none: %v", count.Full(sim.MaxMoves), t.noProof)
 }
 
 // StoppedError is the error when play has been cut short.
@@ -72,50 +88,116 @@ type Limits struct {
 	Memory int64 // as in board.Options
 }
 
-// Write streams some terms. progress is told what share is done, unless it is nil.
+// Write streams some terms from the first on. progress is told what share is done, unless it is nil.
 func (s Sequence) Write(ctx context.Context, w io.Writer, terms int64, limits Limits, progress func(done float64)) error {
+	return s.WriteFrom(ctx, w, big.NewInt(s.Offset), terms, limits, progress)
+}
+
+// WriteFrom is Write from the term with an index, which is at least Offset. Terms that are far out, or beyond the
+// default limit of moves, come from a proof if the game has one.
+func (s Sequence) WriteFrom(ctx context.Context, w io.Writer, index *big.Int, terms int64, limits Limits, progress func(done float64)) error {
 	game, err := board.NewRun(s.Scenario, board.Options{Memory: limits.Memory, WithoutBoard: true})
 	if err := cmp.Or(err, s.Check()); err != nil || terms <= 0 {
 		return err
 	}
-	maxMoves := cmp.Or(limits.Moves, defaultMaxMoves)
-	out := &bFile{to: bufio.NewWriterSize(w, 1<<16), first: s.Offset, wanted: terms}
-	game.SetObserver(s.Kind.Definition().start(&generator{s, out}))
-	var writeErr error
-	err = game.PlayTo(ctx, maxMoves, func() bool {
-		if progress != nil {
-			progress(max(float64(out.written)/float64(terms), float64(game.Moves())/float64(maxMoves)))
+	skipped := new(big.Int).Sub(index, big.NewInt(s.Offset))
+	if skipped.Sign() < 0 {
+		return fmt.Errorf("there is no term %v, since the first is %d", index, s.Offset)
+	}
+	j := &writing{Sequence: s, ctx: ctx, game: game, limits: limits, progress: progress, skipped: skipped}
+	j.out = &bFile{to: bufio.NewWriterSize(w, 1<<16), first: s.Offset, skipped: sim.MaxMoves + 1}
+	if skipped.Cmp(big.NewInt(sim.MaxMoves)) <= 0 {
+		j.out.skipped = skipped.Int64()
+	}
+	j.out.wanted = j.out.skipped + min(terms, math.MaxInt64/2)
+	game.SetObserver(s.Kind.Definition().start(&generator{s, j.out}))
+	return j.write()
+}
+
+// writing is one call of WriteFrom.
+type writing struct {
+	Sequence
+	ctx      context.Context
+	game     *board.Run
+	limits   Limits
+	progress func(done float64)
+	skipped  *big.Int // the terms before the first that is wanted
+	out      *bFile
+}
+
+func (j *writing) write() error {
+	const quickMoves = 50e6 // take about as long as a short proof
+	maxMoves := cmp.Or(j.limits.Moves, defaultMaxMoves)
+	if j.out.skipped <= quickMoves {
+		err := j.play(min(maxMoves, quickMoves), nil)
+		if err != nil || j.out.full() {
+			return err
 		}
-		writeErr = out.to.Flush()
-		return writeErr == nil && !out.full()
+	}
+	var noProof error
+	if j.out.skipped > 0 && j.out.found() == 0 {
+		noProof = j.writeFromProof()
+		if !errors.As(noProof, new(proof.NotFoundError)) {
+			return noProof
+		} else if j.out.skipped > sim.MaxMoves {
+			return TooFarError{noProof}
+		}
+	}
+	err := j.play(maxMoves, nil)
+	if err != nil || j.out.full() {
+		return err
+	}
+	if noProof == nil && j.limits.Moves == 0 {
+		noProof = j.writeFromProof()
+		if !errors.As(noProof, new(proof.NotFoundError)) {
+			return noProof
+		}
+	}
+	return ShortfallError{j.noun(), j.out.found(), j.out.wanted - j.out.skipped, j.game.Moves(), noProof}
+}
+
+// play writes terms until there are enough, the game has reached a move, or stop reports true. stop may be nil.
+func (j *writing) play(moves int64, stop func() bool) error {
+	var writeErr error
+	err := j.game.PlayTo(j.ctx, moves, func() bool {
+		if j.progress != nil {
+			j.progress(max(float64(j.out.written)/float64(j.out.wanted), float64(j.game.Moves())/float64(max(moves, j.limits.Moves, defaultMaxMoves))))
+		}
+		writeErr = j.out.to.Flush()
+		return writeErr == nil && !j.out.full() && (stop == nil || !stop())
 	})
 	if err != nil {
-		return StoppedError{err, game.Moves()}
-	} else if writeErr != nil {
-		return writeErr
+		return StoppedError{err, j.game.Moves()}
 	}
-	if out.full() {
-		return nil
+	return writeErr
+}
+
+func (s Sequence) noun() string {
+	switch {
+	case s.Kind != Cells:
+		return "term"
+	case s.Player == Empty:
+		return "empty cell"
 	}
-	noun := "term"
-	if s.Kind == Cells && s.Player == Empty {
-		noun = "empty cell"
-	} else if s.Kind == Cells {
-		noun = "piece"
-	}
-	return ShortfallError{noun, out.written, terms, game.Moves()}
+	return "piece"
 }
 
 // bFile writes terms as the OEIS takes them: "index value", one a line. It drops those not wanted.
 type bFile struct {
 	to                     *bufio.Writer // keeps its first error for Flush
 	first, wanted, written int64
+	skipped                int64 // the terms at the start that count as written, but are left out
 }
+
+// found returns the terms that have really been written.
+func (f *bFile) found() int64 { return max(f.written-f.skipped, 0) }
 
 func (f *bFile) full() bool { return f.written == f.wanted }
 
 func (f *bFile) add(term int64) {
-	if !f.full() {
+	if f.written < f.skipped {
+		f.written++
+	} else if !f.full() {
 		line := append(strconv.AppendInt(f.to.AvailableBuffer(), f.first+f.written, 10), ' ')
 		f.to.Write(append(strconv.AppendInt(line, term, 10), '\n'))
 		f.written++
@@ -124,6 +206,7 @@ func (f *bFile) add(term int64) {
 
 // repeatUntil adds a term until there are some in all.
 func (f *bFile) repeatUntil(terms, term int64) {
+	f.written = max(f.written, min(terms, f.skipped))
 	for f.written < min(terms, f.wanted) {
 		f.add(term)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"truce/internal/savefile"
 	"truce/internal/tomlfile"
+	"truce/sim"
 	"truce/sim/grid"
 	"truce/sim/internal/bookmark"
 )
@@ -52,7 +53,7 @@ func ParseBookmark(data []byte) (Bookmark, error) {
 
 // parseHeader reads a bookmark, and the ticks of the rule changes that follow it in a saved savanna.
 func parseHeader(data []byte) (b Bookmark, ruleChanges []int64, err error) {
-	file, ticks, view, err := bookmark.Parse(data, worldName)
+	file, ticks, view, err := bookmark.Parse(data, worldName, sim.MaxMoves)
 	if err != nil {
 		return Bookmark{}, nil, err
 	}

@@ -7,7 +7,6 @@ import (
 
 	"truce/internal/savefile"
 	"truce/internal/tomlfile"
-	"truce/sim"
 	"truce/sim/grid"
 )
 
@@ -21,7 +20,7 @@ func Start(world string, format int, moves int64, view *grid.Region) []byte {
 }
 
 // Parse reads what Start wrote, and returns the table that has the world's own keys too.
-func Parse(data []byte, world string) (file tomlfile.Table, moves int64, view *grid.Region, err error) {
+func Parse(data []byte, world string, maxMoves int64) (file tomlfile.Table, moves int64, view *grid.Region, err error) {
 	file, err = savefile.ParseBookmark(data, world)
 	if err != nil {
 		return file, 0, nil, err
@@ -33,7 +32,7 @@ func Parse(data []byte, world string) (file tomlfile.Table, moves int64, view *g
 	}
 	switch {
 	case err != nil:
-	case moves < 0 || moves > sim.MaxMoves:
+	case moves < 0 || moves > maxMoves:
 		err = fmt.Errorf("the number of moves, %d, is out of range", moves)
 	case file.Has("view") && (view == nil || !view.Valid()):
 		err = errors.New("the view is not a rectangle of the board")
