@@ -76,7 +76,7 @@ func (c *atlasCommand) Run(env *environment) error {
 	due := slices.DeleteFunc(slices.Clone(entries), func(e atlas.Entry) bool { return isDone[e.Number] })
 	played, err := c.play(env, due, budget)
 	done = append(done, played...)
-	if errors.Is(err, context.Canceled) {
+	if errors.Is(err, context.Canceled) || errors.Is(err, errInterrupted) {
 		return fmt.Errorf("%w with %s of %s entries done; the same command goes on from there", errInterrupted, count.Full(int64(len(done))), count.Full(int64(len(entries))))
 	} else if err != nil {
 		return err
@@ -155,15 +155,23 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.B
 	progress := newProgress(env, "Playing")
 	defer progress.erase()
 	var mutex sync.Mutex
-	err = atlas.Play(env.ctx, due, atlas.Options{Device: device, Memory: int64(budget)}, func(e atlas.Entry) error {
+	var stored []atlas.Entry
+	keep := func(e atlas.Entry) error {
 		err := atlas.Folder(c.Out).Save(e)
 		mutex.Lock()
 		defer mutex.Unlock()
 		e.Thumbnail = nil
-		played = append(played, e)
-		progress.show(float64(len(played)) / float64(len(due)))
+		stored = append(stored, e)
+		progress.show(float64(len(stored)) / float64(len(due)))
 		return err
+	}
+	// Measuring a vast board is one long step.
+	err = doInterruptibly(env, func() error {
+		return atlas.Play(env.ctx, due, atlas.Options{Device: device, Memory: int64(budget)}, keep)
 	})
+	mutex.Lock()
+	played = slices.Clone(stored)
+	mutex.Unlock()
 	if fault, ok := errors.AsType[board.DeviceError](err); ok {
 		err = deviceError{fault}
 	}

@@ -33,8 +33,12 @@ func (c *formulasCommand) Run(env *environment) error {
 	} else if c.Distance != 1 && c.Distance != 2 {
 		return badInput{fmt.Errorf("--distance must be 1 or 2, not %d", c.Distance)}
 	}
+	formulas, err := interruptibly(env, func() ([]hex.Formula, error) { return hex.Search(c.Colors, c.Distance), nil })
+	if err != nil {
+		return err
+	}
 	r := formulasReport{c.Colors, [][3]int{}}
-	for _, f := range hex.Search(c.Colors, c.Distance) {
+	for _, f := range formulas {
 		r.Formulas = append(r.Formulas, [3]int{f.A, f.B, f.D})
 	}
 	if c.JSON {

@@ -55,3 +55,9 @@ func interruptibly[Result any](env *environment, work func() (Result, error)) (R
 		return none, errInterrupted
 	}
 }
+
+// doInterruptibly is interruptibly for work that has no result.
+func doInterruptibly(env *environment, work func() error) error {
+	_, err := interruptibly(env, func() (struct{}, error) { return struct{}{}, work() })
+	return err
+}

@@ -59,7 +59,7 @@ func (c *termsCommand) Run(env *environment) error {
 // print prints the terms as they come. Unlike other results, they stop when nobody reads them.
 func (c *termsCommand) print(env *environment, s sequence.Sequence, limits sequence.Limits) error {
 	// A pager that has stopped reading blocks the write.
-	_, err := interruptibly(env, func() (struct{}, error) { return struct{}{}, c.writeTerms(env, env.stdout.to, s, limits) })
+	err := doInterruptibly(env, func() error { return c.writeTerms(env, env.stdout.to, s, limits) })
 	if isClosedPipe(err) {
 		return nil
 	}

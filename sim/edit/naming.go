@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"truce/internal/palette"
@@ -51,7 +52,11 @@ func Title(s sim.Scenario) string {
 }
 
 // Leapers returns the named pieces of a board that do not ride.
-func Leapers(b sim.Board) (pieces []sim.Piece) {
+func Leapers(b sim.Board) []sim.Piece { return slices.Clone(leapers[b]) }
+
+var leapers = [...][]sim.Piece{sim.Square: parseLeapers(sim.Square), sim.Hex: parseLeapers(sim.Hex)}
+
+func parseLeapers(b sim.Board) (pieces []sim.Piece) {
 	for _, name := range b.PieceNames() {
 		if piece, _ := b.ParsePiece(name); piece.Rides() == nil { // a listed name always parses
 			pieces = append(pieces, piece)
