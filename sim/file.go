@@ -163,7 +163,7 @@ func (s Scenario) TOML() []byte {
 		if name := s.Board.TypedName(p.Piece); name != "" {
 			fmt.Fprintf(&file, "piece = %q\n", name)
 		} else {
-			file.WriteString(tomlfile.Optional("piece", s.Board.PieceName(Piece{lines: p.Piece.lines})))
+			file.WriteString(tomlfile.Optional("piece", s.Board.riderName(p.Piece.lines)))
 			var pairs []string
 			for _, o := range p.Piece.offsets {
 				pairs = append(pairs, fmt.Sprintf("[%d, %d]", o.X, o.Y))

@@ -129,7 +129,6 @@ func TestBadFilesNameTheCauseAndThePlace(t *testing.T) {
 		{changed(`"fers"`, `"fers`), "line 6: "},
 		{changed(`"fers"`, "“fers”"), "straight quotes"},
 		{changed(`"fers"`, `"fers+"`), `"fers+" is not a piece`},
-		{"board = 'hex'\n" + changed(`"fers"`, `"queen"`), "player 1: rooks, bishops and queens play only on the square board"},
 		{changed(`piece = "fers"`, ""), "player 1: give either a piece"},
 		{changed("threatens = []", `piece = "fers"`), "player 2: give either a piece"},
 		{changed("threatens = []", `colour = "red"`), `player 2: "color" is given twice`},

@@ -60,6 +60,19 @@ func TestHexBoardsAndRidersFollowTheRule(t *testing.T) {
 	})
 }
 
+func TestRidersOnHexagonsFollowTheRule(t *testing.T) {
+	eachSeed(t, 40, 6, 0, func(t *testing.T, r *rand.Rand, _ int) { checkAgainstOracle(t, r, reference.WithRidersOnHex(r), 300) })
+}
+
+// These close hundreds of lines in a row, which the engine skips at once.
+func TestLongGamesOfRidersOnHexagons(t *testing.T) {
+	for i, name := range []string{"bishop", "queen"} {
+		rider, _ := sim.Hex.ParsePiece(name)
+		alone := sim.Scenario{Board: sim.Hex, Players: []sim.Player{{Name: "Black", Piece: rider, Threatens: 1}}}
+		checkAgainstOracle(t, rand.New(rand.NewPCG(uint64(i), 7)), alone, 500)
+	}
+}
+
 func TestRandomScenariosFollowTheRuleWithoutAVX2(t *testing.T) {
 	defer func(was bool) { vector.Enabled = was }(vector.Enabled)
 	vector.Enabled = false

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -11,8 +10,6 @@ import (
 
 	"truce/internal/text"
 )
-
-var errRiderOnHex = errors.New("rooks, bishops and queens play only on the square board")
 
 const howToWriteAPiece = `write a name such as "knight", a leap such as "2,3", or a sum such as "knight+fers"`
 
@@ -84,10 +81,8 @@ func (s *pieceSum) add(term string) (spelling string, err error) {
 		}
 	}
 	for _, r := range riders {
-		if r.name == name && s.board == Hex {
-			return "", errRiderOnHex
-		} else if r.name == name {
-			s.lines |= r.lines
+		if r.name == name {
+			s.lines |= r.lines[s.board]
 			return name, nil
 		}
 	}

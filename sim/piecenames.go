@@ -35,11 +35,25 @@ var aliases = map[string]string{
 	"stag": "2,4", "commuter": "4,4", "fourleaper": "0,4",
 }
 
-// riders lists the pieces that attack along lines, the one with the most first.
+// riders lists the pieces that attack along lines, with their lines on each board. On hexagons they are Glinski's.
 var riders = []struct {
 	name  string
-	lines uint8
-}{{"queen", 0b1111}, {"rook", 0b0011}, {"bishop", 0b1100}}
+	lines [2]uint8
+}{
+	{"rook", [...]uint8{Square: 0b0011, Hex: 0b001011}},
+	{"bishop", [...]uint8{Square: 0b1100, Hex: 0b110100}},
+	{"queen", [...]uint8{Square: 0b1111, Hex: 0b111111}},
+}
+
+// riderName returns the name of the board's rider with some lines, or "" if there is none.
+func (b Board) riderName(lines uint8) string {
+	for _, r := range riders {
+		if r.lines[b] == lines {
+			return r.name
+		}
+	}
+	return ""
+}
 
 // PieceNames returns the usual name of every named piece of the board, riders last.
 func (b Board) PieceNames() []string {
@@ -48,8 +62,8 @@ func (b Board) PieceNames() []string {
 		names = append(names, l.name)
 	}
 	names = append(names, king)
-	if b == Square {
-		names = append(names, "rook", "bishop", "queen")
+	for _, r := range riders {
+		names = append(names, r.name)
 	}
 	return names
 }
@@ -62,6 +76,11 @@ func (b Board) PieceName(p Piece) string {
 		}
 	}
 	var terms []string
+	if rider := b.riderName(p.lines); rider != "" {
+		terms = append(terms, rider)
+	} else if p.lines != 0 {
+		return ""
+	}
 	var named []Offset
 	for _, l := range leapers {
 		if p.leapsTo(l.leap) {
@@ -71,11 +90,6 @@ func (b Board) PieceName(p Piece) string {
 	for _, o := range p.offsets {
 		if 0 <= o.X && o.X <= o.Y && !slices.Contains(named, o) {
 			terms = append(terms, fmt.Sprintf("%d,%d", o.X, o.Y))
-		}
-	}
-	for _, r := range riders {
-		if p.lines == r.lines {
-			terms = slices.Insert(terms, 0, r.name)
 		}
 	}
 	return strings.Replace(strings.Join(terms, "+"), kingSum, king, 1)

@@ -108,8 +108,8 @@ func (s Scenario) checkPlayer(i int) error {
 	if s.Players[i].Threatens>>len(s.Players) != 0 {
 		return errors.New("it threatens a player who does not exist")
 	}
-	if s.Board == Hex && s.Players[i].Piece.lines != 0 {
-		return errRiderOnHex
+	if lines := s.Players[i].Piece.lines; lines != 0 && s.Board.riderName(lines) == "" {
+		return errors.New("its piece rides along the lines of another board")
 	}
 	return text.CheckName("player", s.Names(), i)
 }

@@ -31,23 +31,33 @@ func Scenario(r *rand.Rand) sim.Scenario {
 	return s
 }
 
-// OnHex returns a random scenario on the hex board.
+// OnHex returns a random scenario of leapers on the hex board.
 func OnHex(r *rand.Rand) sim.Scenario {
 	s := Scenario(r)
 	s.Board = sim.Hex
 	for i := range s.Players {
-		if names := sim.Hex.PieceNames(); r.IntN(2) == 0 {
+		if names := leaperNames(); r.IntN(2) == 0 {
 			s.Players[i].Piece, _ = sim.Hex.ParsePiece(names[r.IntN(len(names))])
 		}
 	}
 	return s
 }
 
+var riderNames = []string{"rook", "bishop", "queen"}
+
+func leaperNames() []string {
+	return slices.DeleteFunc(sim.Hex.PieceNames(), func(name string) bool { return slices.Contains(riderNames, name) })
+}
+
 // WithRiders returns a random scenario in which the first player rides, and others may.
-func WithRiders(r *rand.Rand) sim.Scenario {
-	s := Scenario(r)
+func WithRiders(r *rand.Rand) sim.Scenario { return addRiders(r, Scenario(r)) }
+
+// WithRidersOnHex is WithRiders on the hex board.
+func WithRidersOnHex(r *rand.Rand) sim.Scenario { return addRiders(r, OnHex(r)) }
+
+func addRiders(r *rand.Rand, s sim.Scenario) sim.Scenario {
 	for i, p := range s.Players {
-		if rider, _ := sim.Square.ParsePiece([]string{"rook", "bishop", "queen"}[r.IntN(3)]); i == 0 || r.IntN(2) == 0 {
+		if rider, _ := s.Board.ParsePiece(riderNames[r.IntN(3)]); i == 0 || r.IntN(2) == 0 {
 			s.Players[i].Piece, _ = rider.WithOffsets(p.Piece.Offsets()[:r.IntN(2)*len(p.Piece.Offsets())])
 		}
 	}

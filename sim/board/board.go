@@ -153,15 +153,15 @@ func (b *Board) Attackers(p grid.Point, s sim.Scenario) []Attacker {
 	return attackers
 }
 
-// nearestAlong returns a player's first piece on the way from p, and skips empty tiles.
+// nearestAlong returns a player's first piece on the way from p. On the square board it skips empty tiles.
 func (b *Board) nearestAlong(p, step grid.Point, player int) (at grid.Point, found bool) {
 	stay := func(within, step int) int { // how many steps it takes to leave a tile
 		return [3]int{within&(tileSide-1) + 1, tileSide, tileSide - within&(tileSide-1)}[step+1]
 	}
-	radius := b.Radius()
-	for n := max(1, p.Ring()-radius); n <= p.Ring()+radius; n++ {
+	radius, ring := b.Radius(), b.shape.RingOf(p)
+	for n := max(1, (ring-radius)/b.shape.RingOf(step)); n <= ring+radius; n++ {
 		at = grid.Point{X: p.X + n*step.X, Y: p.Y + n*step.Y}
-		if col, row := at.X-1, -at.Y; b.tree.node(0, col>>tileShift, row>>tileShift) == 0 {
+		if col, row := at.X-1, -at.Y; b.shape == grid.Square && b.tree.node(0, col>>tileShift, row>>tileShift) == 0 {
 			n += min(stay(col, step.X), stay(row, -step.Y)) - 1
 		} else if owner, _ := b.Owner(at); owner == player {
 			return at, true

@@ -76,12 +76,14 @@ func checkBoard(t *testing.T, b *Board, moves []int64, players int) {
 }
 
 func TestBoardsHoldThePiecesAndNeverChange(t *testing.T) {
-	for seed := range uint64(22) {
+	for seed := range uint64(26) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			r := rand.New(rand.NewPCG(seed, 5))
 			s, total := reference.Scenario(r), int64(300_000)
-			if seed >= 18 {
+			if seed >= 22 {
+				s, total = reference.WithRidersOnHex(r), 300
+			} else if seed >= 18 {
 				s, total = reference.WithRiders(r), 700
 			} else if seed >= 12 {
 				s = reference.OnHex(r)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/bits"
 
+	"truce/sim/grid"
 	"truce/sim/internal/vector"
 )
 
@@ -15,22 +16,40 @@ const (
 	maxPiecesForDots = tileSide * tileSide / 16
 )
 
+// NeedsDots reports whether the board is so empty that from afar each piece is drawn as a dot. It is false for
+// riders who fill a fair share of a hex board, as hostile queens do. Dots would merge there.
+func (b *Board) NeedsDots() bool {
+	const cellsPerPiece = 1000
+	return b.riders && (b.shape == grid.Square || b.shape.RingStart(b.Radius()) > cellsPerPiece*b.Moves())
+}
+
 func (d *Drawer) drawDots(page *image.RGBA) {
 	for q, n := range d.board.tree.quarters {
 		d.dotNode(page, n, d.board.tree.height, q%2-1, q/2-1)
 	}
 }
 
-// pixelAt returns the pixel in which the dot of a cell starts.
+// pixelAt returns the pixel in which the dot of a slot starts. Within a quarter of the board it is linear.
 func (d *Drawer) pixelAt(col, row int) image.Point {
-	m := d.mapping
-	return image.Pt(int(math.Floor((float64(col)+1-m.Left)/m.Step-0.5)), int(math.Floor((m.Top+float64(row))/m.Step-0.5)))
+	m, cell := d.mapping, grid.Point{X: col + 1, Y: -row}
+	if d.board.shape == grid.Hex && (col >= 0) == (row < 0) { // as grid.Shape.CellIn does
+		cell.X -= cell.Y
+	}
+	x, y := d.board.shape.Center(cell)
+	return image.Pt(int(math.Floor((x-m.Left)/m.Step-0.5)), int(math.Floor((m.Top-y)/m.Step-0.5)))
 }
 
 func (d *Drawer) dotNode(page *image.RGBA, n id, height, col, row int) {
+	if n == 0 {
+		return
+	}
 	side := tileSide << height
-	reach := image.Rectangle{d.pixelAt(col*side, row*side), d.pixelAt((col+1)*side, (row+1)*side).Add(image.Pt(dotSide, dotSide))}
-	if n == 0 || !reach.Overlaps(page.Rect) {
+	var reach image.Rectangle
+	for corner := range 4 {
+		at := d.pixelAt(col*side+corner%2*(side-1), row*side+corner/2*(side-1))
+		reach = reach.Union(image.Rectangle{at, at.Add(image.Pt(dotSide, dotSide))})
+	}
+	if !reach.Overlaps(page.Rect) {
 		return
 	}
 	if height == 0 {

@@ -52,7 +52,7 @@ func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA, look Loo
 	d.tables = colorTables(d.shading)
 	d.sums = slices.Grow(d.sums[:0], len(d.tables))[:len(d.tables)]
 	d.patches = nil
-	d.dotted = b.riders && m.Step > 0.5
+	d.dotted = b.NeedsDots() && m.Step > 0.5
 	d.level = b.level(m)
 	if d.Draft {
 		d.level = max(d.level, b.levelWithin(m.Step/2))

@@ -125,3 +125,22 @@ func TestRandomScenariosAreValid(t *testing.T) {
 		}
 	}
 }
+
+func TestARiderBecomesTheOtherBoards(t *testing.T) {
+	rook, _ := sim.Square.ParsePiece("rook")
+	custom, _ := rook.WithOffsets([]sim.Offset{{X: 5, Y: 1}})
+	s := sim.Scenario{Players: []sim.Player{{Name: "A", Piece: rook}, {Name: "B", Piece: custom}}}
+	SetBoard(&s, sim.Hex)
+	for _, p := range s.Players {
+		if len(p.Piece.Rides()) != 6 || !p.Piece.Attacks(sim.Offset{X: -9, Y: 9}) {
+			t.Errorf("%s rides along %v", p.Name, p.Piece.Rides())
+		}
+	}
+	if back, err := sim.ParseScenario(s.TOML()); err != nil || !back.SameGame(s) || !s.Players[1].Piece.Attacks(sim.Offset{X: 5, Y: 1}) {
+		t.Errorf("%v in\n%s", err, s.TOML())
+	}
+	s.Board = sim.Square
+	if s.Validate() == nil {
+		t.Error("Glinski's rook may play on squares")
+	}
+}

@@ -73,11 +73,16 @@ func SetColor(s *sim.Scenario, player int, c color.RGBA) {
 	p.Name, p.Color = palette.PlayerColors.NameAfter(s.Names(), player, p.Color, c), c
 }
 
-// SetBoard moves a game to another board. A named piece keeps its name, and any other its offsets.
+// SetBoard moves a game to another board. A named piece keeps its name, and any other its offsets and the name of its rider.
 func SetBoard(s *sim.Scenario, to sim.Board) {
 	for i, p := range s.Players {
 		if piece, err := to.ParsePiece(s.Board.TypedName(p.Piece)); err == nil {
 			s.Players[i].Piece = piece
+		} else if p.Piece.Rides() != nil {
+			// A rider without leaps has a name on both boards, and the offsets are valid.
+			rider, _ := p.Piece.WithOffsets(nil)
+			rider, _ = to.ParsePiece(s.Board.PieceName(rider))
+			s.Players[i].Piece, _ = rider.WithOffsets(p.Piece.Offsets())
 		}
 	}
 	s.Board = to

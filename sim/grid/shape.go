@@ -24,6 +24,16 @@ const RowPitch = 0.8660254037844386
 // hexWalk is the direction of each side.
 var hexWalk = [6]Point{{0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}, {1, 0}}
 
+var squareWalk = [4]Point{Right: {Y: 1}, Top: {X: -1}, Left: {Y: -1}, Bottom: {X: 1}}
+
+// Walk returns the step from one cell of a side to the next.
+func (g Shape) Walk(side Side) Point {
+	if g == Hex {
+		return hexWalk[side]
+	}
+	return squareWalk[side]
+}
+
 // RingOf returns the ring on which p lies.
 func (g Shape) RingOf(p Point) int {
 	if g == Hex {

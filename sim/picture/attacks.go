@@ -19,17 +19,18 @@ func (m *marker) drawLastMove() {
 	mover.Color = m.scene.colorOf(player)
 	own := m.outline(at)
 	width := max(m.lineWidth, own.Dx()/16)
+	for _, step := range mover.Piece.Rides() {
+		const endless = 1e9
+		x, y := m.scene.Board.Shape().Center(grid.Point(step))
+		from, along := m.center(at), figure.Pt(x, -y).Times(1/m.mapping.Step)
+		m.shapes.Outline(figure.Translucent(mover.Color, 0x50), float64(2*width)/m.shapes.Pen, figure.Polygon{from.Add(along.Times(0.6)), from.Add(along.Times(endless))})
+	}
 	if m.onHex() {
 		for _, o := range mover.Piece.Offsets() {
 			m.outlineHexagon(at.Add(grid.Point(o)), 0.8, (width+1)/2, mover.Color)
 		}
 		m.outlineHexagon(at, 1.12, width, mover.Color)
 		return
-	}
-	for _, step := range mover.Piece.Rides() {
-		const endless = 1e9
-		from, along := m.center(at), figure.Pt(float64(step.X), -float64(step.Y)).Times(1/m.mapping.Step)
-		m.shapes.Outline(figure.Translucent(mover.Color, 0x50), float64(2*width)/m.shapes.Pen, figure.Polygon{from.Add(along.Times(0.6)), from.Add(along.Times(endless))})
 	}
 	for _, o := range mover.Piece.Offsets() {
 		box := m.outline(at.Add(grid.Point(o)))

@@ -2,11 +2,15 @@ package picture
 
 import (
 	"image"
+	"image/color"
+	"math/bits"
 	"slices"
 	"testing"
 
 	"truce/internal/palette"
 	"truce/internal/reference"
+	"truce/sim"
+	"truce/sim/board"
 	"truce/sim/grid"
 )
 
@@ -41,6 +45,27 @@ func TestKeptChunksAreRightOnHexagonsAndWithRiders(t *testing.T) {
 					t.Fatalf("%s is stale at move %d and scale %v", preset, run.Moves(), scale)
 				}
 			}
+		}
+	}
+}
+
+func TestEverySparseRiderOnHexagonsGetsADotWhereItStands(t *testing.T) {
+	queen, _ := sim.Hex.ParsePiece("queen")
+	alone := sim.Player{Name: "Red", Color: color.RGBA{R: 0xff, A: 0xff}, Piece: queen, Threatens: 1}
+	s := sim.Scenario{Board: sim.Hex, Players: []sim.Player{alone}}
+	run, _ := board.NewRun(s, board.Options{})
+	var cells []int64
+	run.SetObserver(func(_ int, first int64, words []uint64) {
+		cells = append(cells, first+int64(bits.TrailingZeros64(words[0])))
+	})
+	reference.Advance(t, run, 1500)
+	size := image.Pt(600, 600)
+	view := grid.Fit(run.Board().Region(), size)
+	img, m := painted(Scene{Board: run.Board(), Scenario: s}, view, size, Marks{}), view.Mapping(size)
+	for _, cell := range cells {
+		x, y := grid.Hex.Center(grid.Hex.At(cell))
+		if got := img.RGBAAt(int((x-m.Left)/m.Step), int((m.Top-y)/m.Step)); got != alone.Color {
+			t.Fatalf("cell %d is drawn as %v", cell, got)
 		}
 	}
 }

@@ -95,7 +95,8 @@ func (g diagrams) drawPiece(d *figure.Drawing, player int, corner figure.Point, 
 	d.Fill(figure.Translucent(g.ink, 0x24), all...)
 	d.Fill(figure.Opaque(g.colors[player]), attacked...)
 	for _, step := range piece.Rides() {
-		end := middle.Add(figure.Pt(float64(step.X), -float64(step.Y)).Times(side / 2))
+		x, y := shape.Center(grid.Point(step))
+		end := middle.Add(figure.Pt(x, -y).Times(side / 2 / shape.Distance(x, y)))
 		d.Add(figure.Shape{Polygons: []figure.Polygon{{middle, end}}, Color: figure.Opaque(g.colors[player]), Stroke: cell / 4})
 	}
 	d.Fill(figure.Opaque(g.ink), figure.Disc(middle, max(0.36*cell, 1)))

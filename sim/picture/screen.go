@@ -25,7 +25,7 @@ type Screen struct {
 // Paint fills dst with a view of a scene.
 func (s *Screen) Paint(dst *image.RGBA, scene Scene, v grid.View, marks Marks) {
 	shading := scene.shading(1 / v.Scale)
-	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.board) || shading != s.shading {
+	if s.settled == nil || v.Scale != s.scale || !scene.Board.SameRun(s.board) || shading != s.shading || scene.Board.NeedsDots() != s.board.NeedsDots() {
 		s.settled = map[image.Point]*image.RGBA{}
 	}
 	s.board = scene.Board

@@ -82,6 +82,11 @@ var published = []struct {
 	{"A396173", "seven-knights", Cells, 6, 1},
 	{"A396174", "seven-knights", Cells, Empty, 1},
 	{"A396175", "seven-knights", "turns", 0, 0},
+	{"A396292", "hex-two-queens", "attacked", 0, 1},
+	{"A396293", "hex-two-queens", "unattacked", 0, 0},
+	{"A396294", "hex-two-queens", Cells, 0, 0},
+	{"A396295", "hex-two-queens", Cells, 1, 0},
+	{"A396296", "hex-two-queens", Cells, Empty, 0},
 	{"A396330", "three-cyclic", Cells, 0, 1},
 	{"A396331", "three-cyclic", Cells, 1, 1},
 	{"A396332", "three-cyclic", Cells, 2, 1},
@@ -92,6 +97,10 @@ var published = []struct {
 	{"A396657", "hex-three-cyclic", Cells, 1, 1},
 	{"A396658", "hex-three-cyclic", Cells, 2, 1},
 	{"A400005", "three-knights", Cells, 0, 1},
+	{"A400186", "hex-three-queens", Cells, 0, 0},
+	{"A400187", "hex-three-queens", Cells, 1, 0},
+	{"A400188", "hex-three-queens", Cells, 2, 0},
+	{"A400189", "hex-three-queens", Cells, Empty, 0},
 }
 
 // replaced maps the numbers that the OEIS has retired as duplicates to those that it has kept.

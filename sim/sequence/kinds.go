@@ -38,6 +38,8 @@ var definitions = []Definition{
 	{"turns", "the move that took cell n, or 0", 0, false, false, termPerCell((*generator).turn)},
 	{"occupied-turns", "the move that took the nth occupied cell", 1, false, false, (*generator).occupiedTurns},
 	{"ranks", "which of the occupied cells move n took", 1, false, false, (*generator).ranks},
+	{"attacked", "cell 0, and the cells that the first piece attacks from there", 1, false, false, firstAttacks(true)},
+	{"unattacked", "the cells that the first piece does not attack from cell 0", 0, false, false, firstAttacks(false)},
 	{"differences", "the second player's nth cell less the first's", 0, false, true, (*generator).differences},
 	{"signed-order", "the cells in order of play, with signs", 0, false, true, termPerMove(piece.signedCell)},
 	{"signed-records", "of n moves, the first player's highest cells so far less the second's", 1, false, true, (*generator).signedRecords},

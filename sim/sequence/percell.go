@@ -2,7 +2,10 @@
 
 package sequence
 
-import "truce/sim"
+import (
+	"truce/sim"
+	"truce/sim/grid"
+)
 
 // turn returns the number of the move that placed a piece, from 1.
 func (g *generator) turn(p piece) int64 { return p.round*int64(g.players()) + int64(p.player) + 1 }
@@ -38,4 +41,20 @@ func (g *generator) ranks() sim.Observer {
 		waiting.push(p.player, rank)
 		waiting.drainByTurn(func(ranked piece) { g.out.add(ranked.cell) })
 	})
+}
+
+// firstAttacks lists the cells that the piece on cell 0 holds or attacks, or else all others. They do not
+// depend on the later moves, which only set the pace.
+func firstAttacks(attacked bool) func(*generator) sim.Observer {
+	return func(g *generator) sim.Observer {
+		shape, piece := grid.Shape(g.Scenario.Board), g.Scenario.Players[0].Piece
+		var cell int64
+		return func(_ int, first int64, words []uint64) {
+			for end := first + 64*int64(len(words)); cell < end && !g.out.full(); cell++ {
+				if (cell == 0 || piece.Attacks(sim.Offset(shape.At(cell)))) == attacked {
+					g.out.add(cell)
+				}
+			}
+		}
+	}
 }

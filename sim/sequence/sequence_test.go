@@ -36,10 +36,11 @@ func plainTerms(s Sequence, moves []int64) (terms []int64) {
 		term, wanted := map[Kind]int64{
 			Cells: cell, "rings": onRing, "owners": ifTaken(int64(move%n + 1)), "turns": ifTaken(int64(move + 1)), "occupied-turns": int64(move + 1),
 			"signed-cells": ifTaken(sign(move) * cell), "signed-pieces": ifTaken(sign(move) * int64(move/n+1)), "balance": lead,
-			"right-axis": ifTaken(sign(move) * cell), "left-axis": ifTaken(sign(move) * cell),
+			"right-axis": ifTaken(sign(move) * cell), "left-axis": ifTaken(sign(move) * cell), "attacked": cell, "unattacked": cell,
 		}[s.Kind]
 		lastOfRing := shape.Ring(cell+1) > shape.Ring(cell)
-		skip := map[Kind]bool{Cells: !chosen, "rings": !lastOfRing, "occupied-turns": !taken, "right-axis": at.Y != 0 || at.X < 0, "left-axis": at.Y != 0 || at.X > 0}
+		attacked := cell == 0 || s.Scenario.Players[0].Piece.Attacks(sim.Offset(at))
+		skip := map[Kind]bool{"attacked": !attacked, "unattacked": attacked, Cells: !chosen, "rings": !lastOfRing, "occupied-turns": !taken, "right-axis": at.Y != 0 || at.X < 0, "left-axis": at.Y != 0 || at.X > 0}
 		if wanted && !skip[s.Kind] {
 			terms = append(terms, term)
 		}

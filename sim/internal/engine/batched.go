@@ -59,7 +59,7 @@ func New(shape grid.Shape, rules []Rule) *Batched {
 			victimsByPlane = append(victimsByPlane, rule.Victims)
 		}
 		if rule.Lines != 0 {
-			e.lines = make([]lineSet, len(Headings)*len(rules))
+			e.lines = make([]lineSet, headingsOf(shape)*len(rules))
 		}
 		for _, leap := range rule.Leaps {
 			e.reach = max(e.reach, shape.RingOf(leap))

@@ -23,7 +23,7 @@ type Engine interface {
 // Rule is what the engine needs to know of a player.
 type Rule struct {
 	Leaps   []grid.Point
-	Lines   uint8  // see Headings; only on the square board
+	Lines   uint8  // see Headings
 	Victims uint32 // bit i: threatens player i
 }
 

@@ -10,8 +10,16 @@ import (
 // set of closed lines for each heading. Along a side of the spiral the cells cross one line after another,
 // so 64 of them are looked up at once.
 
-// Headings are the directions of lines. Bit i of Rule.Lines stands for Headings[i].
-var Headings = [4]grid.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
+// Headings are the directions of lines. Bit i of Rule.Lines stands for Headings[i]. The last two are only for hexagons.
+var Headings = [6]grid.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}, {X: 1, Y: -2}, {X: 2, Y: -1}}
+
+// headingsOf returns how many of Headings a board has.
+func headingsOf(shape grid.Shape) int {
+	if shape == grid.Hex {
+		return len(Headings)
+	}
+	return 4
+}
 
 // lineThrough numbers the lines of a heading.
 func lineThrough(p grid.Point, heading int) int {
@@ -26,8 +34,13 @@ type lineSet struct {
 	full [2][]int32
 }
 
-// lineWords returns the length of a set that holds the lines through a ring, and a word more each way.
-func lineWords(ring int) int { return 2 * (2*ring/64 + 3) }
+// lineWords returns the length of a set that holds the lines through a ring, and as many more each way as from reads.
+func lineWords(shape grid.Shape, ring int) int {
+	if shape == grid.Hex {
+		ring += 64
+	}
+	return 2 * (2*ring/64 + 3)
+}
 
 func newLineSet(words []uint64) lineSet {
 	return lineSet{words, [2][]int32{make([]int32, len(words)), make([]int32, len(words))}}
@@ -45,17 +58,36 @@ func (s *lineSet) add(line int) {
 	s.words[at>>6] |= 1 << (at & 63)
 }
 
-// from returns 64 lines from one on, going up or down.
+// from returns 64 lines from one on, going up or down by 1 or 2. On hexagons a side crosses every other line of a bishop.
 func (s *lineSet) from(line, step int) uint64 {
 	at := int64(line + 32*len(s.words))
-	if step > 0 {
+	switch step {
+	case 1:
 		return wordAt(s.words, at)
+	case -1:
+		return bits.Reverse64(wordAt(s.words, at-63))
 	}
-	return bits.Reverse64(wordAt(s.words, at-63))
+	return evenBits(s.from(line, step/2)) | evenBits(s.from(line+32*step, step/2))<<32
 }
 
-// closedInARow returns a number of lines, from one on, that are all closed. The first 64 must be.
+// evenBits packs bits 0, 2, 4 and so on into the lower half of a word.
+func evenBits(word uint64) uint64 {
+	word &= 0x5555555555555555
+	word = (word | word>>1) & 0x3333333333333333
+	word = (word | word>>2) & 0x0f0f0f0f0f0f0f0f
+	word = (word | word>>4) & 0x00ff00ff00ff00ff
+	word = (word | word>>8) & 0x0000ffff0000ffff
+	return (word | word>>16) & 0x00000000ffffffff
+}
+
+// closedInARow returns a number of lines, from one on and with a step as in from, that are all closed. The first 64 must be.
 func (s *lineSet) closedInARow(line, step int) int {
+	if step == 2 || step == -2 {
+		if s.from(line, step/2) != allBits {
+			return 64
+		}
+		return max(s.closedInARow(line, step/2)/2, 64)
+	}
 	at := line + 32*len(s.words)
 	known, inFirstWord := s.full[0], 64-at&63
 	if step < 0 {
@@ -71,29 +103,28 @@ func (s *lineSet) closedInARow(line, step int) int {
 
 // closeLines closes the lines of a player's new piece to its victims.
 func (e *Batched) closeLines(p *player, cell int64) {
-	at := grid.At(cell)
+	at := e.shape.At(cell)
 	for heading := range members(uint32(p.Lines)) {
 		for victim := range members(p.Victims) {
-			e.lines[len(Headings)*victim+heading].add(lineThrough(at, heading))
+			e.lines[headingsOf(e.shape)*victim+heading].add(lineThrough(at, heading))
 		}
 	}
 }
-
-var sideWalk = [4]grid.Point{grid.Right: {Y: 1}, grid.Top: {X: -1}, grid.Left: {Y: -1}, grid.Bottom: {X: 1}}
 
 // firstOffLines returns a player's first free cell in a game with riders, which may be many rings on.
 func (e *Batched) firstOffLines(player int) int64 {
 	p := &e.players[player]
 	for {
-		at := grid.At(p.Next)
-		e.cover(at.Ring())
-		if len(e.lines[0].words) < lineWords(at.Ring()) {
+		at := e.shape.At(p.Next)
+		ring, headings := e.shape.RingOf(at), headingsOf(e.shape)
+		e.cover(ring)
+		if len(e.lines[0].words) < lineWords(e.shape, ring) {
 			for i := range e.lines {
-				e.lines[i] = newLineSet(e.lines[i].resized(lineWords(2 * at.Ring())))
+				e.lines[i] = newLineSet(e.lines[i].resized(lineWords(e.shape, 2*ring)))
 			}
 		}
-		place := grid.Locate(at)
-		passed := e.countClosed(p, e.lines[len(Headings)*player:], at, place)
+		place := e.shape.Locate(at)
+		passed := e.countClosed(p, e.lines[headings*player:][:headings], at, place)
 		p.Next += int64(passed)
 		if passed < place.Ahead {
 			return p.Next
@@ -104,8 +135,9 @@ func (e *Batched) firstOffLines(player int) int64 {
 // countClosed returns how many cells in a row, from one to the end of its side, are closed to a player.
 func (e *Batched) countClosed(p *player, closed []lineSet, at grid.Point, place grid.Place) int {
 	var lines, steps [len(Headings)]int
-	for heading := range Headings {
-		lines[heading], steps[heading] = lineThrough(at, heading), lineThrough(sideWalk[place.Side], heading)
+	walk := e.shape.Walk(place.Side)
+	for heading := range closed {
+		lines[heading], steps[heading] = lineThrough(at, heading), lineThrough(walk, heading)
 		if steps[heading] == 0 && closed[heading].from(lines[heading], 1)&1 != 0 {
 			return place.Ahead
 		}
@@ -113,7 +145,7 @@ func (e *Batched) countClosed(p *player, closed []lineSet, at grid.Point, place 
 	for passed, stride := 0, 0; passed < place.Ahead; passed += stride {
 		var closedCells uint64
 		stride = 64
-		for heading, step := range steps {
+		for heading, step := range steps[:len(closed)] {
 			if step == 0 {
 				continue
 			}

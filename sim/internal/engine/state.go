@@ -39,7 +39,7 @@ func (s State) Span() (first, end int64) {
 // LineWords returns the length of each set of lines.
 func (s State) LineWords() int {
 	_, end := s.Span()
-	return lineWords(grid.Ring(end))
+	return lineWords(s.Shape, s.Shape.Ring(end))
 }
 
 // liveFrom returns a cell below which a player at next neither reads nor writes.
