@@ -2,6 +2,7 @@ package widgets
 
 import (
 	"image"
+	"slices"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -38,6 +39,7 @@ type PolygonEditor struct {
 	AttackLines AttackLines
 	ShowCuts    bool
 	Ghost       armies.Layout // another layout, shown in dashed outlines
+	Hint        string        // a line under the square
 
 	// These are given the zero Handle for the background. OnPressed comes before OnSelected.
 	OnPressed, OnSelected func(edit.Handle)
@@ -65,6 +67,7 @@ type PolygonEditor struct {
 	lastMove          edit.DragResult // which the next drag may take up
 	guides            []exact.Line
 	obstacle          edit.Obstacle
+	areaChanges       []float64
 	background        backgroundPress
 	polygon           *polygonDraft    // nil unless one is being drawn
 	frames            *[]armies.Layout // those that Play has still to show; nil unless it is playing
@@ -172,6 +175,15 @@ func (e *PolygonEditor) SetSelected(h edit.Handle) {
 	}
 }
 
+// SetAreaChanges shows how much each army has gained or lost, until the drag in progress ends. The
+// slice must not be changed afterward.
+func (e *PolygonEditor) SetAreaChanges(changes []float64) {
+	if e.drag != nil && !slices.Equal(changes, e.areaChanges) {
+		e.areaChanges = changes
+		e.repaint()
+	}
+}
+
 // ArmiesWithLines returns the indexes of the armies whose lines of attack are shown.
 func (e *PolygonEditor) ArmiesWithLines() []int {
 	var shown []int
@@ -198,7 +210,13 @@ func (e *PolygonEditor) marks() diagram.Marks {
 	m := diagram.Marks{
 		Density: e.viewport.Density(), Colors: DiagramColors(),
 		AttackLines: e.ArmiesWithLines(), Cuts: e.cuts, Ghost: e.Ghost, Symmetry: e.Rules.Symmetry,
-		Selected: e.selected, Hovered: e.hovered, Guides: e.guides, Obstacle: e.obstacle,
+		Selected: e.selected, Hovered: e.hovered, Guides: e.guides, Obstacle: e.obstacle, Hint: e.Hint,
+	}
+	if d := e.drag; d != nil && d.moving {
+		m.AreaChanges = e.areaChanges
+		if e.Rules.KeepPeace && !d.KeepsPeace() {
+			m.Hint = "At war there is no peace to keep, so this moves freely"
+		}
 	}
 	if e.polygon != nil {
 		m.Drawn = e.polygon.withPointer()

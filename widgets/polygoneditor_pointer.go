@@ -23,7 +23,6 @@ type DragState struct {
 	Layout   armies.Layout
 	Handle   edit.Handle   // the part that is dragged
 	Obstacle edit.Obstacle // what keeps it from the pointer
-	AtWar    bool          // KeepPeace is set but has no effect, since the armies attacked each other at the start
 }
 
 // Click is a click in a PolygonEditor.
@@ -64,7 +63,7 @@ func (e *PolygonEditor) FinishDrag() {
 	if d == nil {
 		return
 	}
-	state := e.dragState(d.Drag)
+	state := e.dragState()
 	e.drag, e.guides, e.obstacle = nil, nil, edit.Obstacle{}
 	if d.moving {
 		notify(e.OnDragEnded, state)
@@ -81,22 +80,21 @@ func (e *PolygonEditor) CancelDrag() {
 }
 
 // MoveSelected moves the selected vertex, edge, cut or camp as a drag would, and returns the outcome.
-// Any obstacle stays highlighted until the next change.
+// Any obstacle stays highlighted and described until the next change.
 func (e *PolygonEditor) MoveSelected(by exact.Point) DragState {
 	e.FinishDrag()
 	e.stopPlaying()
 	if e.selected.Part < edit.Camp {
 		return DragState{Layout: e.layout, Handle: e.selected}
 	}
-	drag := e.lastMove.NextDrag(e.layout, e.selected, e.Rules)
-	result := drag.Move(by)
+	result := e.lastMove.NextDrag(e.layout, e.selected, e.Rules).Move(by)
 	result.Guides = nil
 	e.showMove(result)
-	return e.dragState(drag)
+	return e.dragState()
 }
 
-func (e *PolygonEditor) dragState(drag *edit.Drag) DragState {
-	return DragState{Layout: e.layout, Handle: e.selected, Obstacle: e.obstacle, AtWar: e.Rules.KeepPeace && !drag.KeepsPeace()}
+func (e *PolygonEditor) dragState() DragState {
+	return DragState{Layout: e.layout, Handle: e.selected, Obstacle: e.obstacle}
 }
 
 func (e *PolygonEditor) showMove(r edit.DragResult) {
@@ -176,6 +174,7 @@ func (e *PolygonEditor) startDrag(x, y float64) {
 	if e.selected.Part < edit.Camp {
 		return
 	}
+	e.areaChanges = nil
 	e.drag = &polygonDrag{
 		Drag:        e.lastMove.NextDrag(e.layout, e.selected, e.Rules),
 		startLayout: e.layout, startHandle: e.selected, startX: x, startY: y,
@@ -228,5 +227,5 @@ func (e *PolygonEditor) dragTo(at figure.Point) {
 	d := e.drag
 	x, y := e.view.At(at)
 	e.showMove(d.Follow(x-d.startX, y-d.startY, e.Resolution(), e.Snap))
-	notify(e.OnDragged, e.dragState(d.Drag))
+	notify(e.OnDragged, e.dragState())
 }

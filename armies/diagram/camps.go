@@ -39,7 +39,7 @@ func (b builder) addFrame() {
 // a point is attacked, the darker it is. The tints of several would blend, so their bands get only
 // colored borders.
 func (b builder) addBands(attackers []int) {
-	const borderWidth = 2.2 // in pens
+	const borderWidth = 1.6 // in pens
 	for _, army := range attackers {
 		var borders []figure.Polygon
 		for _, d := range exact.Directions() {
@@ -109,7 +109,7 @@ func (b builder) addCampLabels(largest float64, withAreas bool) {
 		for _, camp := range army.Camps {
 			at, depth := b.view.polygon(camp).LabelPoint()
 			size := min(largest, 1.3*depth)
-			if areaSize := min(0.72*largest, 0.56*depth); withAreas && areaSize >= largest/2 {
+			if areaSize := min(0.72*largest, 0.52*depth); withAreas && areaSize >= largest/2 {
 				size = min(size, 0.8*depth)
 				area := exact.FormatArea(exact.Area(camp), max(4, int(2*math.Log10(b.view.Side/depth))+2))
 				write(area, at.Add(figure.Pt(0, 0.55*size)), areaSize)

@@ -25,6 +25,8 @@ type Marks struct {
 	Selected, Hovered edit.Handle
 	Guides            []exact.Line
 	Obstacle          edit.Obstacle
+	AreaChanges       []float64 // by army; each that is not 0 is written at the army's largest camp
+	Hint              string    // written under the square, unless an obstacle is described there
 
 	Drawn []exact.Point // the vertices of a polygon that is being drawn, with the pointer's as the last
 }
@@ -69,7 +71,9 @@ func drawEditor(l armies.Layout, v View, size image.Point, m Marks) *figure.Draw
 	b.addHandle(m.Selected, b.colors.Accent)
 	b.addObstacle(m.Obstacle)
 	b.addDrawn(m.Drawn)
+	b.addAreaChanges(m.AreaChanges, m.em())
 	b.addCoordinates(m)
+	b.addHint(m)
 	return b.Drawing
 }
 

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"math"
 	"slices"
+	"unicode/utf8"
 
 	"truce/armies/exact"
 	"truce/internal/figure"
@@ -127,9 +128,11 @@ func (v View) labelLines(lines []markedLine, size image.Point, em float64) (labe
 	return labels
 }
 
-func (l *lineLabel) setText(text string, em float64) {
-	l.text = text
-	l.size = figure.Pt((0.53*float64(len([]rune(text)))+0.6)*em, 1.3*em)
+func (l *lineLabel) setText(text string, em float64) { l.text, l.size = text, labelSize(text, em) }
+
+// labelSize returns the size of a box that holds a short text.
+func labelSize(text string, em float64) Point {
+	return figure.Pt((0.53*float64(utf8.RuneCountInString(text))+0.6)*em, 1.3*em)
 }
 
 func widthOf(labels []lineLabel) (width float64) {
@@ -235,6 +238,15 @@ func (b builder) addFaintLines(lines []markedLine) {
 		}
 	}
 	b.addLines(figure.Translucent(b.colors.Ink, 0x40), 1, faint...)
+}
+
+// addTag writes some words on a colored box, which is moved into the picture if need be.
+func (b builder) addTag(words string, center Point, em float64, back color.RGBA) {
+	half := labelSize(words, em).Times(0.5)
+	center.X = min(max(center.X, half.X), float64(b.Size.X)-half.X)
+	center.Y = min(max(center.Y, half.Y), float64(b.Size.Y)-half.Y)
+	b.Cover(figure.Opaque(back), figure.Rectangle(center.Sub(half), half.Times(2)))
+	b.Write(words, center, figure.Centered, em, b.colors.Paper)
 }
 
 // addLineLabels writes the equations, each joined to the end of its line.

@@ -3,7 +3,11 @@
 package diagram
 
 import (
+	"fmt"
+	"image"
 	"math"
+	"slices"
+	"strings"
 
 	"truce/armies"
 	"truce/armies/edit"
@@ -54,7 +58,7 @@ func (b builder) addSymmetry(s exact.Symmetry) {
 	}
 	center := exact.Point{X: exact.Ratio(1, 2), Y: exact.Ratio(1, 2)}
 	for _, d := range exact.Directions() {
-		if image, reversed := s.Direction(d); image == d && reversed && s != exact.HalfTurn {
+		if mapped, reversed := s.Direction(d); mapped == d && reversed && s != exact.HalfTurn {
 			from, to, visible := b.view.segment(exact.Line{Direction: d, At: d.Of(center)}, b.view.visibleSquare(b.Size, 0, 0))
 			if visible {
 				b.Outline(figure.Opaque(b.colors.Accent), 1.4, b.dashes(from, to)...)
@@ -96,20 +100,50 @@ func (b builder) addCoordinates(m Marks) {
 		}
 		polygon, vertex = b.layout.Armies[h.Army].Camps[h.Camp], h.Index
 	}
-	em, size := m.em(), figure.Pt(float64(b.Size.X), float64(b.Size.Y))
-	at := b.view.Pixel(polygon[vertex])
-	if figure.Rectangle(Point{}, size).Depth(at) < 0 {
+	em, at := m.em(), b.view.Pixel(polygon[vertex])
+	if !b.shows(at) {
 		return
 	}
 	x, _ := exact.FormatPosition(polygon[vertex].X, b.view.places(em))
 	y, _ := exact.FormatPosition(polygon[vertex].Y, b.view.places(em))
-	var label lineLabel
-	label.setText("("+x+", "+y+")", em)
-
+	words := "(" + x + ", " + y + ")"
 	inside, _ := b.view.polygon(polygon).LabelPoint()
-	away, half := at.Sub(inside), label.size.Times(0.5)
-	center := at.Add(figure.Pt(math.Copysign(half.X+0.7*em, away.X), math.Copysign(half.Y+0.7*em, away.Y-1)))
-	label.center = figure.Pt(min(max(center.X, half.X), size.X-half.X), min(max(center.Y, half.Y), size.Y-half.Y))
-	b.Cover(figure.Opaque(back), label.box())
-	b.Write(label.text, label.center, figure.Centered, em, b.colors.Paper)
+	away, half := at.Sub(inside), labelSize(words, em).Times(0.5)
+	b.addTag(words, at.Add(figure.Pt(math.Copysign(half.X+0.7*em, away.X), math.Copysign(half.Y+0.7*em, away.Y-1))), em, back)
+}
+
+// addAreaChanges writes each army's gain or loss over its largest camp, or under it at the top of the square.
+func (b builder) addAreaChanges(changes []float64, em float64) {
+	for i, change := range changes[:min(len(changes), len(b.layout.Armies))] {
+		camps := b.layout.Armies[i].Camps
+		if change == 0 || len(camps) == 0 {
+			continue
+		}
+		byArea := func(p, q armies.Camp) int { return exact.Area(p).Cmp(exact.Area(q)) }
+		bounds := exact.Around(slices.MaxFunc(camps, byArea))
+		middle := (bounds[exact.Columns].Low.Float() + bounds[exact.Columns].High.Float()) / 2
+		at := b.view.pixelOf(figure.Pt(middle, bounds[exact.Rows].High.Float())).Sub(figure.Pt(0, 1.3*em))
+		if at.Y < b.view.Corner.Y+em {
+			at.Y = b.view.pixelOf(figure.Pt(middle, bounds[exact.Rows].Low.Float())).Y + 1.3*em
+		}
+		if b.shows(at) {
+			words := strings.Replace(fmt.Sprintf("%+.*f", b.view.places(em)+1, change), "-", "−", 1)
+			b.addTag(words, at, em, figure.Mix(b.colors.Paper, b.colors.Ink, 0.8))
+		}
+	}
+}
+
+func (b builder) shows(p Point) bool {
+	return image.Pt(int(p.X), int(p.Y)).In(image.Rectangle{Max: b.Size})
+}
+
+// addHint writes what stops a drag, or else the hint, under the square, where it hides no camp.
+func (b builder) addHint(m Marks) {
+	words, back := m.Obstacle.Describe(b.layout), b.colors.Warning
+	if words == "" {
+		words, back = m.Hint, b.colors.Accent
+	}
+	if em := m.em() + 2*b.Pen; words != "" {
+		b.addTag(words, figure.Pt(float64(b.Size.X)/2, b.view.Corner.Y+b.view.Side+0.9*em), em, back)
+	}
 }

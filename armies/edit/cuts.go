@@ -46,8 +46,13 @@ func Cuts(l armies.Layout) []CutLine {
 	return slices.CompactFunc(cuts, func(a, b CutLine) bool { return order(a, b) == 0 })
 }
 
-// handleOf returns a handle to a part of camps[i]. The camps are listed army by army.
+// handleOf returns a handle to a part of camps[i], in the layout that has those camps.
 func handleOf(camps []*boundedCamp, i int, part Part, index int) Handle {
-	first := slices.IndexFunc(camps, func(c *boundedCamp) bool { return c.army == camps[i].army })
-	return Handle{Part: part, Army: camps[i].army, Camp: i - first, Index: index}
+	h := Handle{Part: part, Army: camps[i].army, Index: index}
+	for _, earlier := range camps[:i] {
+		if earlier.army == h.Army {
+			h.Camp++
+		}
+	}
+	return h
 }

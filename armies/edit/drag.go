@@ -1,18 +1,20 @@
 package edit
 
 import (
+	"math"
 	"slices"
 
 	"truce/armies"
 	"truce/armies/exact"
 	"truce/armies/internal/geometry"
+	"truce/internal/figure"
 )
 
-// Rules says what a drag keeps.
+// Rules says what a drag, or the adding of a camp, keeps.
 type Rules struct {
 	// KeepPeace makes the other armies give way. It has no effect on a layout that is at war.
 	KeepPeace bool
-	// Symmetry moves the images of the held part too, where the layout has them.
+	// Symmetry does the same to the images, where the layout has them.
 	Symmetry exact.Symmetry
 }
 
@@ -31,6 +33,7 @@ type Drag struct {
 	rules      Rules
 	keepsPeace bool
 	offset     exact.Point // how far earlier drags of the same part have gone
+	edgeDrag   *Drag       // the earlier drag of an edge that has shrunk to the held vertex, if there is one
 
 	camps  []*boundedCamp
 	least  []float64     // the area that each army keeps
@@ -80,15 +83,35 @@ func NewDrag(l armies.Layout, h Handle, rules Rules) *Drag {
 }
 
 // NextDrag is NewDrag, except that it takes up the drag that gave this result if the same part is
-// held again and nothing has changed since. Dragging back then restores what has given way.
+// held again and nothing has changed since. Dragging back then restores what has given way. An edge
+// that has shrunk to a vertex comes back when that vertex is pushed inward.
 func (r DragResult) NextDrag(l armies.Layout, h Handle, rules Rules) *Drag {
-	if r.drag == nil || rules != r.drag.rules || h.Part != r.drag.handle.Part || !SameCamps(l, r.Layout) || h != r.Handle {
+	if r.drag == nil || rules != r.drag.rules || h != r.Handle || !SameCamps(l, r.Layout) {
 		return NewDrag(l, h, rules)
 	}
-	next := *r.drag
-	next.start = withAllCamps(l, next.camps) // names and colors may have changed
-	next.offset = r.by
-	return &next
+	resumed := *r.drag
+	resumed.start = withAllCamps(l, resumed.camps) // names and colors may have changed
+	resumed.offset, resumed.edgeDrag = r.by, nil
+	if h.Part == resumed.handle.Part {
+		return &resumed
+	}
+	drag := NewDrag(l, h, rules)
+	if h.Part == Vertex && resumed.holdsLine() {
+		drag.edgeDrag = &resumed
+	}
+	return drag
+}
+
+// dragFor returns the drag that a displacement belongs to: this one, or its edgeDrag.
+func (drag *Drag) dragFor(right, up float64) *Drag {
+	if edge := drag.edgeDrag; edge != nil {
+		by, d := figure.Pt(right, up), edge.line.Direction
+		inward := -by.Dot(normalOf(d)) * float64(d.Of(edge.offset).Sign())
+		if inward > math.Abs(by.Dot(normalOf(across(d)))) {
+			return edge
+		}
+	}
+	return drag
 }
 
 // KeepsPeace reports whether the other armies give way.

@@ -29,8 +29,8 @@ func parse(t testing.TB, toml string) armies.Layout {
 
 // twoSquares is the layout that a new user starts from.
 func twoSquares() armies.Layout {
-	l, _, _ := AddCampAt(NewLayout(2), 0, 0.25, 0.35, true)
-	l, _, _ = AddCampAt(l, 1, 0.75, 0.6, true)
+	l, _, _ := AddCampAt(NewLayout(2), 0, 0.25, 0.35, inPeace)
+	l, _, _ = AddCampAt(l, 1, 0.75, 0.6, inPeace)
 	return l
 }
 
@@ -151,6 +151,13 @@ func TestAnEdgeStopsWhereItEndsAndTakesOnlyWhatItAttacks(t *testing.T) {
 	if !exact.Equal(green.High, tip.X) || !slices.EqualFunc(r.Layout.Armies[2].Camps, l.Armies[2].Camps, sameCamp) {
 		t.Errorf("Green ends at %v, or Blue has changed", green.High)
 	}
+	next := r.NextDrag(r.Layout, r.Handle, inPeace)
+	if back := next.Follow(0.053, 0.01, pixel, true); !SameCamps(back.Layout, l) {
+		t.Errorf("pushing the tip back gives\n%s", back.Layout.TOML())
+	}
+	if on := next.Move(point(-1, 0, 100)); !on.Handle.Points(on.Layout)[0].Equal(tip.Add(point(-1, 0, 100))) {
+		t.Errorf("pulling the tip on gives\n%s", on.Layout.TOML())
+	}
 }
 
 func TestACampJumpsToSafeGround(t *testing.T) {
@@ -226,6 +233,15 @@ func TestACutMovesBothOfItsSides(t *testing.T) {
 		if cut := Cuts(r.Layout)[0]; !exact.Equal(cut.At, exact.Ratio(5+by, 20)) || cut.Handle != r.Handle {
 			t.Errorf("moved by %d/20, the cut is at %v", by, cut.At)
 		}
+	}
+}
+
+func TestAnArmyTooSmallForFloatingPointDoesNotVanish(t *testing.T) {
+	l := parse(t, `army = [
+		{camps = [[[0, 0], [0.1, 0], [0.1, 0.1], [0, 0.1]]]},
+		{camps = [[["0.5", "0.9"], ["0.50000000000000000001", "0.9"], ["0.5", "0.90000000000000000001"]]]}]`)
+	if r := NewDrag(l, Handle{Part: Camp}, inPeace).Move(point(45, 0, 100)); r.Obstacle.Reason != LastGround || len(r.Layout.Armies[1].Camps) != 1 {
+		t.Errorf("got %+v", r)
 	}
 }
 

@@ -119,9 +119,9 @@ func TestWhatCannotBeDeleted(t *testing.T) {
 
 func TestCreditStaysTrue(t *testing.T) {
 	published := preset(t, "two-ainley")
-	edited, _, _ := AddCamp(published, 0, true)
+	edited, _, _ := AddCamp(published, 0, inPeace)
 	edited = UpdateCredit(edited, published)
-	again, _, _ := AddCamp(edited, 0, true)
+	again, _, _ := AddCamp(edited, 0, inPeace)
 	again = UpdateCredit(again, edited)
 	if again.Name != "" || again.Credit != "After "+published.Credit {
 		t.Errorf("got %q, %q", again.Name, again.Credit)

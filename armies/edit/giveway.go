@@ -14,12 +14,18 @@ import (
 // and about a tenth of what each army can have.
 func leastArmyArea(armyCount int) float64 { return min(0.001, 0.1/float64(armyCount*armyCount)) }
 
-// leastAreas returns the area that each army keeps: leastArmyArea, or all that it has if that is less.
-func leastAreas(camps []*boundedCamp, armyCount int) []float64 {
+// armyAreas adds up the estimated areas of each army's camps.
+func armyAreas(camps []*boundedCamp, armyCount int) []float64 {
 	areas := make([]float64, armyCount)
 	for _, c := range camps {
 		areas[c.army] += c.estimate.area
 	}
+	return areas
+}
+
+// leastAreas returns the area that each army keeps: leastArmyArea, or all that it has if that is less.
+func leastAreas(camps []*boundedCamp, armyCount int) []float64 {
+	areas := armyAreas(camps, armyCount)
 	for army, area := range areas {
 		areas[army] = min(area, leastArmyArea(armyCount)) * (1 - 1e-9) // rounding must not count as a loss
 	}

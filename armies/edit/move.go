@@ -11,12 +11,16 @@ import (
 const typedGrid = 1000
 
 // Move goes as near to a displacement as is allowed.
-func (drag *Drag) Move(by exact.Point) DragResult { return drag.move(drag.offset.Add(by), typedGrid) }
+func (drag *Drag) Move(by exact.Point) DragResult {
+	drag = drag.dragFor(by.X.Float(), by.Y.Float())
+	return drag.move(drag.offset.Add(by), typedGrid)
+}
 
 // Follow is Move for a movement of the pointer, in the square's coordinates. It uses as few digits as
 // the size of a pixel needs. With snap, it snaps to the lines on which the drag began, to those of
 // other camps, and to simple fractions.
 func (drag *Drag) Follow(right, up, pixel float64, snap bool) DragResult {
+	drag = drag.dragFor(right, up)
 	s := snapper{pixel: pixel, anchor: drag.points[0]}
 	if snap {
 		drag.addSnapLines(&s)
@@ -43,6 +47,10 @@ func (drag *Drag) move(wanted exact.Point, grid int64) DragResult {
 	}
 
 	camps, held := drag.campsAfter(by)
+	if missed := drag.checkExactly(camps, held); missed.reason != NotStopped {
+		by, why = exact.Point{}, missed
+		camps, held = drag.campsAfter(by)
+	}
 	r := DragResult{Layout: withAllCamps(drag.start, camps), Handle: drag.handleAfter(by, camps, held), drag: drag, by: by}
 	if why.reason != NotStopped {
 		r.Obstacle = drag.explain(why, by, camps, grid)
@@ -55,16 +63,30 @@ func (drag *Drag) move(wanted exact.Point, grid int64) DragResult {
 	return r
 }
 
+// checkExactly refuses the loss of a camp that is too small for check to see.
+func (drag *Drag) checkExactly(camps []*boundedCamp, held int) refusal {
+	if held < 0 && drag.handle.Part != Cut {
+		return refusal{reason: TooSmall}
+	}
+	for army, a := range drag.start.Armies {
+		if len(a.Camps) > 0 && !slices.ContainsFunc(camps, func(c *boundedCamp) bool { return c.army == army }) {
+			return refusal{LastGround, army}
+		}
+	}
+	return refusal{}
+}
+
 func (drag *Drag) lineAfter(by exact.Point) exact.Line {
 	d := drag.line.Direction
 	return exact.Line{Direction: d, At: drag.line.At.Add(d.Of(by))}
 }
 
-// campsAfter returns all camps after a displacement, and the index of the first mover among them.
+// campsAfter returns all camps after a displacement, and the index of the first mover among them, or −1 if it is gone.
 func (drag *Drag) campsAfter(by exact.Point) (camps []*boundedCamp, held int) {
 	if by.Equal(exact.Point{}) {
 		return drag.camps, slices.Index(drag.camps, drag.movers[0].boundedCamp)
 	}
+	held = -1
 	moved := make([]*boundedCamp, len(drag.movers)) // nil for one that has no area left
 	for i, m := range drag.movers {
 		if polygon := m.polygonAfter(by); polygon != nil {
@@ -72,14 +94,18 @@ func (drag *Drag) campsAfter(by exact.Point) (camps []*boundedCamp, held int) {
 		}
 	}
 	for _, c := range drag.camps {
-		if i := drag.moverIndex(c); i == 0 {
-			c, held = moved[i], len(camps)
-		} else if i > 0 {
+		i := drag.moverIndex(c)
+		if i >= 0 {
 			c = moved[i]
 		}
+		var parts []*boundedCamp
 		if c != nil {
-			camps = append(camps, c.partsOff(drag.newlyAttacked(c.army, moved))...)
+			parts = c.partsOff(drag.newlyAttacked(c.army, moved))
 		}
+		if i == 0 && parts != nil {
+			held = len(camps)
+		}
+		camps = append(camps, parts...)
 	}
 	if drag.keepsPeace && drag.handle.Part != Cut {
 		camps = takeFreedLines(camps, drag.freedWalls(moved))
@@ -133,7 +159,6 @@ func (drag *Drag) handleAfter(by exact.Point, camps []*boundedCamp, held int) Ha
 		}
 		return Handle{}
 	}
-	held = min(held, len(camps)-1)
 	isHeld := drag.points[0].Add(by).Equal
 	if drag.holdsLine() {
 		line := drag.lineAfter(by)

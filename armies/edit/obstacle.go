@@ -9,6 +9,7 @@ import (
 	"truce/armies"
 	"truce/armies/exact"
 	"truce/internal/figure"
+	"truce/internal/text"
 )
 
 // Reason is why a drag has stopped short of the pointer.
@@ -44,7 +45,7 @@ func (o Obstacle) Describe(l armies.Layout) string {
 	case NoOctagon:
 		return "Stopped: the marked camp has a free shape, and cannot follow the cut"
 	case LastGround:
-		return "Stopped: this is the last of " + l.Armies[o.Army].Name + "'s ground"
+		return "Stopped: this is the last of " + text.Shorten(l.Armies[o.Army].Name, 30) + "'s ground"
 	case TooSmall:
 		return "Stopped: the camp is as small as a drag makes it"
 	case SelfCrossing:

@@ -96,6 +96,18 @@ func (w wall) image(s exact.Symmetry) wall {
 	return wall{d, w.side}
 }
 
+func (b band) image(s exact.Symmetry) band {
+	square := exact.UnitSquare()
+	d, reversed := s.Direction(b.direction)
+	first := square[b.direction].Low.Float()
+	if reversed {
+		last := square[d].High.Float()
+		return band{d, last - (b.high - first), last - (b.low - first)}
+	}
+	shift := square[d].Low.Float() - first
+	return band{d, b.low + shift, b.high + shift}
+}
+
 // holds reports whether a grip would move something that the camp's own grips move.
 func (m *mover) holds(image grip) bool {
 	return m.motion != moveWall && slices.ContainsFunc(m.grips, func(g grip) bool { return g.vertex == image.vertex })

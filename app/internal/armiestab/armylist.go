@@ -44,7 +44,7 @@ func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 func newArmyList(t *tab, below fyne.CanvasObject) *armyList {
 	l := &armyList{tab: t}
 	l.addButton = t.page.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
-	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("| marks the best known"))
+	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("The tick is the best known."))
 	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 0)
 	return l
 }
@@ -92,9 +92,13 @@ func (l *armyList) measurementOf(layout armies.Layout) *measurement {
 	return nil
 }
 
-func (l *armyList) compareFrom(before armies.Layout) { l.before = l.measurementOf(before) }
-
-func (l *armyList) compareTo(after armies.Layout) { l.after = after }
+// compare has the gauges show how an edit changes each area. A drag calls it again at each step.
+func (l *armyList) compare(before, after armies.Layout) {
+	if l.before == nil || !edit.SameCamps(l.before.layout, before) {
+		l.before = l.measurementOf(before)
+	}
+	l.after = after
+}
 
 func (l *armyList) layoutChanged(now armies.Layout) {
 	if !edit.SameCamps(now, l.after) {
@@ -102,23 +106,27 @@ func (l *armyList) layoutChanged(now armies.Layout) {
 	}
 }
 
-// showChange puts the change of an area in place of a gauge's remark, unless it is too small to write.
-func showChange(r *controls.Reading, before, now exact.Number) {
-	const places = 7
-	if change := now.Float() - before.Float(); change >= math.Pow10(-places) {
-		r.Remark, r.RemarkColor = fmt.Sprintf("+%.*f", places, change), theme.ColorNameSuccess
-	} else if -change >= math.Pow10(-places) {
-		r.Remark, r.RemarkColor = fmt.Sprintf("−%.*f", places, -change), theme.ColorNameError
+// changePlaces is the decimal places of a change of area.
+const changePlaces = 7
+
+// changes returns each army's gain in safe area, or 0 where that is too small to write.
+func (l *armyList) changes() []float64 {
+	now := l.measurement
+	changes := make([]float64, len(now.Armies))
+	for i := 0; l.before != nil && i < min(len(l.before.Armies), len(changes)); i++ {
+		if change := now.Armies[i].SafeArea.Float() - l.before.Armies[i].SafeArea.Float(); math.Abs(change) >= math.Pow10(-changePlaces) {
+			changes[i] = change
+		}
 	}
+	return changes
 }
 
 func (l *armyList) showGauges() {
 	readings := make([]controls.Reading, len(l.Rows))
 	if m := l.measurement; m != nil && len(m.Armies) == len(l.Rows) {
-		readings = m.readings()
-		for i := 0; l.before != nil && i < min(len(l.before.Armies), len(readings)); i++ {
-			showChange(&readings[i], l.before.Armies[i].SafeArea, m.Armies[i].SafeArea)
-		}
+		changes := l.changes()
+		readings = m.readings(changes)
+		l.tab.square.SetAreaChanges(changes)
 	}
 	for i, r := range l.Rows {
 		readings[i].Chosen = l.tab.selected.InArmy(i)
@@ -126,7 +134,7 @@ func (l *armyList) showGauges() {
 	}
 }
 
-func (m *measurement) readings() []controls.Reading {
+func (m *measurement) readings(changes []float64) []controls.Reading {
 	best, _ := armies.BestKnown(len(m.Armies))
 	// The scale stays put during a drag, unless an army outgrows it.
 	full := max(1.4*best.Float(), 0.7/float64(len(m.Armies)*len(m.Armies)))
@@ -142,7 +150,12 @@ func (m *measurement) readings() []controls.Reading {
 		if !exact.Equal(s.Area, s.SafeArea) {
 			r.Figure = exact.FormatArea(s.SafeArea, 5) + " of " + exact.FormatArea(s.Area, 5)
 		}
-		if exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(m.Score) { // a record's armies differ only by rounding
+		switch change := changes[i]; {
+		case change > 0:
+			r.Remark, r.RemarkColor = fmt.Sprintf("+%.*f", changePlaces, change), theme.ColorNameSuccess
+		case change < 0:
+			r.Remark, r.RemarkColor = fmt.Sprintf("−%.*f", changePlaces, -change), theme.ColorNameError
+		case exact.FormatDecimal(s.SafeArea) == exact.FormatDecimal(m.Score): // a record's armies differ only by rounding
 			r.Remark = "smallest"
 		}
 		readings[i] = r

@@ -15,20 +15,16 @@ import (
 
 func (t *tab) newLayout() {
 	l := edit.NewLayout(armies.MinArmies)
-	l, _, _ = edit.AddCampAt(l, 0, 0.25, 0.35, true) // there is room for both
-	l, _, _ = edit.AddCampAt(l, 1, 0.75, 0.6, true)
+	l, _, _ = edit.AddCampAt(l, 0, 0.25, 0.35, edit.Rules{}) // which cannot fail
+	l, _, _ = edit.AddCampAt(l, 1, 0.75, 0.6, edit.Rules{})
 	t.loadLayout(l)
 }
 
-func (t *tab) newEmptyLayout() {
-	t.loadLayout(edit.NewLayout(armies.MinArmies))
-	t.page.Notices.Show("Double-click to add a camp, or draw one with the polygon tool (T)")
-}
+func (t *tab) newEmptyLayout() { t.loadLayout(edit.NewLayout(armies.MinArmies)) }
 
 // changeAndCompare is change that also shows how each area differs from before.
 func (t *tab) changeAndCompare(l armies.Layout, selected edit.Handle, gesture string) (accepted bool) {
-	t.sidebar.armies.compareFrom(t.editor.Now())
-	t.sidebar.armies.compareTo(l)
+	t.sidebar.armies.compare(t.editor.Now(), l)
 	return t.change(l, selected, gesture)
 }
 
@@ -41,15 +37,13 @@ func (t *tab) placeCamp(l armies.Layout, camp edit.Handle, err error) (accepted 
 	return t.changeAndCompare(l, camp, "")
 }
 
-func (t *tab) keepsPeace() bool { return t.square.Rules.KeepPeace }
-
 func (t *tab) addArmy() {
 	l := t.layout()
 	if len(l.Armies) == armies.MaxArmies {
 		t.page.Notices.ShowError(fmt.Errorf("a layout has at most %d armies", armies.MaxArmies))
 		return
 	}
-	t.placeCamp(edit.AddCamp(edit.AddArmy(l), len(l.Armies), t.keepsPeace()))
+	t.placeCamp(edit.AddCamp(edit.AddArmy(l), len(l.Armies), t.square.Rules))
 	t.sidebar.armies.ShowLast()
 }
 
@@ -74,20 +68,20 @@ func (t *tab) armyToExtend() (army int) {
 	return army
 }
 
-func (t *tab) addCamp() { t.placeCamp(edit.AddCamp(t.layout(), t.armyToExtend(), t.keepsPeace())) }
+func (t *tab) addCamp() { t.placeCamp(edit.AddCamp(t.layout(), t.armyToExtend(), t.square.Rules)) }
 
 func (t *tab) addCampAt(army int, c widgets.Click) {
-	t.placeCamp(edit.AddCampAt(t.layout(), army, c.X, c.Y, t.keepsPeace()))
+	t.placeCamp(edit.AddCampAt(t.layout(), army, c.X, c.Y, t.square.Rules))
 }
 
 func (t *tab) addPolygon(camp armies.Camp) {
-	accepted := t.placeCamp(edit.AddPolygon(t.layout(), t.armyToExtend(), camp, t.keepsPeace()))
+	accepted := t.placeCamp(edit.AddPolygon(t.layout(), t.armyToExtend(), camp, t.square.Rules))
 	if accepted {
 		t.toolbar.setDrawing(false)
 	}
 }
 
-func (t *tab) duplicate() { t.placeCamp(edit.Duplicate(t.layout(), t.selected, t.keepsPeace())) }
+func (t *tab) duplicate() { t.placeCamp(edit.Duplicate(t.layout(), t.selected, t.square.Rules)) }
 
 // addVertex splits the selected edge, or the one after the selected vertex.
 func (t *tab) addVertex() {

@@ -142,8 +142,5 @@ func (in *inspector) submit() {
 		by = by.Add(exact.Line{Direction: f.direction, At: wanted.Sub(in.value(f))}.Nearest(exact.Point{}))
 	}
 	t.page.Controls.ReleaseKeyboard()
-	obstacle := t.moveSelected(by, "")
-	if obstacle != "" {
-		t.page.Notices.Show(obstacle)
-	}
+	t.moveSelected(by, "")
 }

@@ -37,7 +37,7 @@ func (t *tab) menus() shell.Menus {
 			{Label: "Name and Credit…", Run: t.askDetails},
 			t.editor.SafeColorsCommand(t.useSafeColors),
 			{},
-			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!t.keepsPeace()) }, Checked: t.keepsPeace},
+			{Label: "Keep the Peace", Key: fyne.KeyK, Run: func() { bar.setKeepPeace(!square.Rules.KeepPeace) }, Checked: func() bool { return square.Rules.KeepPeace }},
 			{Label: "Keep a Symmetry", Submenu: t.symmetry.commands},
 			bar.snap.Command("Snap"),
 		}),

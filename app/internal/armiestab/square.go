@@ -6,6 +6,7 @@ import (
 
 	"truce/armies/edit"
 	"truce/armies/exact"
+	"truce/internal/text"
 	"truce/widgets"
 )
 
@@ -18,7 +19,6 @@ func newSquare(t *tab) *widgets.PolygonEditor {
 	armyForNewCamp := 0
 	square.OnPressed = func(h edit.Handle) {
 		armyForNewCamp = t.armyToExtend()
-		t.drag = dragReport{}
 		if h.Part != edit.Nothing {
 			t.optimizer.cancelJob()
 		}
@@ -34,38 +34,31 @@ func newSquare(t *tab) *widgets.PolygonEditor {
 	return square
 }
 
-// dragReport is what the user has been told of the drag in progress.
-type dragReport struct {
-	begun  bool
-	notice string
-}
-
 func (t *tab) dragged(d widgets.DragState) {
-	if !t.drag.begun {
-		t.drag.begun = true
-		t.sidebar.armies.compareFrom(t.editor.Now())
-	}
-	t.sidebar.armies.compareTo(d.Layout)
+	t.sidebar.armies.compare(t.editor.Now(), d.Layout)
 	t.selected = d.Handle
 	t.showLayout()
-	if notice := dragNotice(d); notice != t.drag.notice {
-		t.drag.notice = notice
-		t.page.Notices.Show(notice)
-	}
 }
 
-func dragNotice(d widgets.DragState) string {
-	if d.AtWar && d.Obstacle.Reason == edit.NotStopped {
-		return "The layout is at war, so there is no peace to keep. Polish makes peace."
-	}
-	return d.Obstacle.Describe(d.Layout)
-}
-
-// moveSelected moves the selection as a drag would, and returns what kept it from going all the way, or "".
-func (t *tab) moveSelected(by exact.Point, gesture string) (obstacle string) {
+// moveSelected moves the selection as a drag would.
+func (t *tab) moveSelected(by exact.Point, gesture string) {
 	d := t.square.MoveSelected(by)
 	t.changeAndCompare(d.Layout, d.Handle, gesture)
-	return d.Obstacle.Describe(d.Layout)
+}
+
+// showHint says under the square how to add a camp, while one is being drawn or an army has none.
+func (t *tab) showHint() {
+	army := t.layout().Armies[t.armyToExtend()]
+	name, hint := text.Shorten(army.Name, 24), ""
+	if t.square.Drawing() {
+		hint = "Click the vertices of a camp for " + name + ", and end on the first"
+	} else if len(army.Camps) == 0 {
+		hint = "Double-click to give " + name + " a camp, or draw a polygon"
+	}
+	if hint != t.square.Hint {
+		t.square.Hint = hint
+		t.square.Refresh()
+	}
 }
 
 // escape cancels a drag or a polygon, or else clears the selection.
@@ -94,8 +87,5 @@ func (t *tab) arrow(right, up int) {
 	if keyboard, ok := fyne.CurrentApp().Driver().(desktop.Driver); ok && keyboard.CurrentKeyModifiers()&fyne.KeyModifierShift != 0 {
 		steps /= 10
 	}
-	obstacle := t.moveSelected(exact.Point{X: exact.Ratio(int64(right), steps), Y: exact.Ratio(int64(up), steps)}, "nudge")
-	if obstacle != "" {
-		t.page.Notices.Show(obstacle)
-	}
+	t.moveSelected(exact.Point{X: exact.Ratio(int64(right), steps), Y: exact.Ratio(int64(up), steps)}, "nudge")
 }

@@ -38,7 +38,6 @@ type tab struct {
 	symmetry  *symmetryChoice
 	ghost     *ghostRow
 
-	drag          dragReport
 	exportChoices exportChoices
 }
 
@@ -176,4 +175,5 @@ func (t *tab) showSelection() {
 	t.sidebar.armies.showGauges()
 	t.inspector.show()
 	t.square.SetSelected(t.selected)
+	t.showHint()
 }

@@ -1,8 +1,6 @@
 package armiestab
 
 import (
-	"fmt"
-
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/layout"
@@ -61,13 +59,13 @@ func newToolbar(t *tab) *toolbar {
 func (b *toolbar) setDrawing(on bool) {
 	t := b.tab
 	t.square.SetDrawing(on)
-	if !on {
+	t.showHint()
+	if on {
+		b.tool.Show(polygonTool)
+		t.optimizer.cancelJob()
+	} else {
 		b.tool.Show(moveTool)
-		return
 	}
-	b.tool.Show(polygonTool)
-	t.optimizer.cancelJob()
-	t.page.Notices.Show(fmt.Sprintf("Click the vertices of a camp for %s, and end on the first", t.layout().Armies[t.armyToExtend()].Name))
 }
 
 func (b *toolbar) setKeepPeace(on bool) {

@@ -1,0 +1,148 @@
+// This file judges places for a new camp, in floating point.
+
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"truce/armies"
+	"truce/armies/exact"
+	"truce/internal/figure"
+)
+
+// site is a layout to which a camp is to be added.
+type site struct {
+	layout       armies.Layout
+	keepsPeace   bool
+	camps        []*boundedCamp
+	areas, least []float64  // by army
+	copies       []campCopy // the camp itself, and then its images
+}
+
+type campCopy struct {
+	army     int
+	symmetry exact.Symmetry
+}
+
+func newSite(l armies.Layout, army int, rules Rules) *site {
+	s := &site{layout: l, camps: boundedCamps(l), copies: []campCopy{{army, exact.Identity}}}
+	s.keepsPeace = rules.KeepPeace && !atWar(s.camps)
+	s.areas, s.least = armyAreas(s.camps, len(l.Armies)), leastAreas(s.camps, len(l.Armies))
+	for _, symmetry := range powersOf(rules.Symmetry) {
+		if images, symmetric := l.ArmyImages(symmetry); symmetric {
+			s.copies = append(s.copies, campCopy{images[army], symmetry})
+		}
+	}
+	return s
+}
+
+// against returns the lines along which a new camp and its images would attack an army.
+func (s *site) against(army int, added *floatShape) (attacked []band) {
+	for _, c := range s.copies {
+		if c.army != army {
+			for _, b := range added.bounds {
+				attacked = append(attacked, b.image(c.symmetry))
+			}
+		}
+	}
+	return attacked
+}
+
+// areaLeft returns the area of an army that a new camp would leave safe.
+func (s *site) areaLeft(army int, added *floatShape) (area float64) {
+	attacked := s.against(army, added)
+	for _, c := range s.camps {
+		if c.army == army {
+			area += c.estimate.areaOff(attacked)
+		}
+	}
+	return area
+}
+
+// check refuses a new camp that the peace does not allow.
+func (s *site) check(added *floatShape) error {
+	if !s.keepsPeace {
+		return nil
+	}
+	if added.areaOff(s.against(s.copies[0].army, added)) < added.area {
+		return errors.New("a camp there would attack its own image")
+	}
+	for army, least := range s.least {
+		if s.areaLeft(army, added) < least {
+			return fmt.Errorf("a camp there would attack nearly all of %s", s.layout.Armies[army].Name)
+		}
+	}
+	return nil
+}
+
+// worstShare returns the least share of its area that any army would keep safe.
+func (s *site) worstShare(added *floatShape) float64 {
+	worst := 1.0
+	for army, area := range s.areas {
+		if area > 0 {
+			worst = min(worst, s.areaLeft(army, added)/area)
+		}
+	}
+	return worst
+}
+
+// clearance returns how far a shape is from the nearest camp, or a negative number if it may overlap one.
+func (s *site) clearance(shape *floatShape) float64 {
+	least := math.Inf(1)
+	for i := 0; i < len(s.camps) && least >= 0; i++ {
+		apart := math.Inf(-1)
+		for d, own := range shape.bounds {
+			other := s.camps[i].estimate.bounds[d]
+			apart = max(apart, max(other.low-own.high, own.low-other.high)/math.Hypot(own.direction.Weights()))
+		}
+		least = min(least, apart)
+	}
+	return least
+}
+
+// bestPlace returns a camp moved to the open ground where the enemies keep most, and among such places
+// to a near one with some space around it. It returns nil if they cannot all keep leastShare.
+func (s *site) bestPlace(camp armies.Camp, leastShare float64) armies.Camp {
+	const enoughSpace = 0.1
+	shape, bounds := newFloatShape(floatPolygon(camp)), exact.Around(camp)
+	var best *exact.Point
+	bestRating := []float64{leastShare}
+	upward := shiftsWithinSquare(bounds[exact.Rows])
+	for _, x := range shiftsWithinSquare(bounds[exact.Columns]) {
+		for _, y := range upward {
+			by := figure.Pt(x.Float(), y.Float())
+			moved := shape.moved(by)
+			space := s.clearance(&moved)
+			if space < 0 {
+				continue
+			}
+			rating := []float64{s.worstShare(&moved), min(space, enoughSpace), -by.Dot(by)}
+			if slices.Compare(rating, bestRating) > 0 && s.check(&moved) == nil {
+				best, bestRating = &exact.Point{X: x, Y: y}, rating
+			}
+		}
+	}
+	if best == nil {
+		return nil
+	}
+	placed := make(armies.Camp, len(camp))
+	for i, p := range camp {
+		placed[i] = p.Add(*best)
+	}
+	return placed
+}
+
+// shiftsWithinSquare returns the multiples of 1/50 by which some columns or rows can move.
+func shiftsWithinSquare(lines exact.Span) (shifts []exact.Number) {
+	const steps = 50
+	unit := exact.UnitSquare()[exact.Columns]
+	for i := int64(-steps); i <= steps; i++ {
+		if shift := exact.Ratio(i, steps); unit.Holds(lines.Low.Add(shift)) && unit.Holds(lines.High.Add(shift)) {
+			shifts = append(shifts, shift)
+		}
+	}
+	return shifts
+}
