@@ -8,7 +8,7 @@ import (
 
 func TestTypedPathsAreReadAsPeopleMeanThem(t *testing.T) {
 	home, _ := os.UserHomeDir()
-	folder := t.TempDir()
+	folder, _ := os.Getwd()
 	for typed, want := range map[string]string{
 		"a b.toml":          filepath.Join(folder, "a b.toml"),
 		`"a b.toml"`:        filepath.Join(folder, "a b.toml"),

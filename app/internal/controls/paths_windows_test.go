@@ -24,7 +24,8 @@ func TestWindowsPathsAreReadAsPeopleMeanThem(t *testing.T) {
 }
 
 func TestHiddenFilesAreNotListed(t *testing.T) {
-	folder := t.TempDir()
+	folder, _ := os.MkdirTemp("", "truce") // t.TempDir fails the test under Wine 8, which cannot remove it
+	defer os.RemoveAll(folder)
 	hidden := filepath.Join(folder, "hidden.toml")
 	name, _ := syscall.UTF16PtrFromString(hidden)
 	err := errors.Join(os.WriteFile(hidden, nil, 0o666), os.WriteFile(filepath.Join(folder, "shown.toml"), nil, 0o666))
