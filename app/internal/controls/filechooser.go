@@ -101,7 +101,7 @@ func (c *FileChooser) enter(folder string) {
 		return
 	}
 	c.Folder, c.entries = folder, entries
-	c.where.SetText(asShown(folder))
+	c.where.SetText(endOf(asShown(folder)))
 	c.warn("", "")
 	c.list.Refresh()
 	c.list.ScrollToTop()
@@ -124,6 +124,15 @@ func (c *FileChooser) selected(i int) {
 
 // asShown returns a name as a field can hold it, which is only as Unicode.
 func asShown(name string) string { return strings.ToValidUTF8(name, "\uFFFD") }
+
+// endOf shortens a long path at its start, since its end tells more.
+func endOf(path string) string {
+	const most = 36
+	if letters := []rune(path); len(letters) > most {
+		return "…" + string(letters[len(letters)-most:])
+	}
+	return path
+}
 
 // typedName returns the name in the field. For a file that was clicked, that is its true name, whatever its bytes.
 func (c *FileChooser) typedName() string {
