@@ -9,6 +9,17 @@ import (
 	"truce/internal/figure"
 )
 
+// Region returns the part of the plane that is in view, or nil while the view is fitted to the square.
+func (e *PolygonEditor) Region() *diagram.Region {
+	if e.fitted {
+		return nil
+	}
+	var r diagram.Region
+	r.Left, r.Top = e.view.At(figure.Point{})
+	r.Right, r.Bottom = e.view.At(figure.Pt(float64(e.viewport.Pixels().X), float64(e.viewport.Pixels().Y)))
+	return &r
+}
+
 // Fit shows the whole square, and keeps doing so at any size until the next zoom.
 func (e *PolygonEditor) Fit() {
 	e.fitted = true

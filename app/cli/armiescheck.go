@@ -54,6 +54,9 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 		return err
 	}
 	err = printLayout(env.stdout, l, report, c.JSON)
+	if c.PNG != "" && !c.Plain {
+		warnOfMissingLetters(env, append(l.Names(), l.Title(), l.Credit)...)
+	}
 	if c.SVG != "" {
 		env.writeBytes(c.SVG, export.SVG(l, report))
 	}

@@ -52,7 +52,7 @@ type lookFlags struct {
 // growthFlags say how the growth is animated.
 type growthFlags struct {
 	FrameCount *countFlag   `placeholder:"60" help:"How many frames the growth takes."`
-	Duration   durationFlag `placeholder:"10s" help:"How long the growth takes. It sets the number of frames, if nothing else does."`
+	Duration   durationFlag `placeholder:"10s" help:"How long the GIF lasts. It sets the number of frames, if nothing else does."`
 	EveryMove  bool         `help:"Draw one frame a move."`
 	Follow     bool         `help:"Zoom out as the board grows."`
 }

@@ -118,7 +118,7 @@ func TestEditSearchAndExport(t *testing.T) {
 	w.enter("record")
 	w.awaitFile("record.png")
 	w.press("ctrl+e")
-	w.click(w.box("Format").Min.Add(image.Pt(80, 14))) // SVG
+	w.tap("SVG")
 	w.press("Return")
 	w.enter("record")
 	w.await("the SVG", func() bool {

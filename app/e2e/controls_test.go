@@ -63,12 +63,6 @@ func (w *window) tap(name string) {
 	w.click(middle(w.box(name)))
 }
 
-// tapOption clicks one of the equally wide options of a control, counted from 0.
-func (w *window) tapOption(name string, option, options int) {
-	w.t.Helper()
-	w.click(within(w.box(name), (float64(option)+0.3)/float64(options), 0.5))
-}
-
 // pointAway moves the pointer to where it lights nothing.
 func (w *window) pointAway() { w.point(middle(w.box("Facts"))) }
 

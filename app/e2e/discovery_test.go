@@ -38,17 +38,17 @@ func TestScrubSaveAndAnimateARun(t *testing.T) {
 		t.Errorf("saved move %d of %d", saved.Moves, saved.Run.Moves())
 	}
 	w.press("ctrl+e")
-	w.tapOption("As", 1, 3)
+	w.tap("GIF")
 	w.press("Return")
 	w.enter("growth")
-	if film, err := gif.DecodeAll(bytes.NewReader(w.awaitBytes("growth.gif"))); err != nil || len(film.Image) != 60 {
+	if film, err := gif.DecodeAll(bytes.NewReader(w.awaitBytes("growth.gif"))); err != nil || len(film.Image) != 81 {
 		t.Errorf("the GIF: %v", err)
 	}
 	w.press("ctrl+e")
-	w.tapOption("As", 2, 3)
+	w.tap("Frames")
 	w.press("Return")
 	w.enter("frames")
-	if last := w.awaitFile("frames/frame-0060.png").Content.(document.Game); last.Moves != earlier.Moves {
+	if last := w.awaitFile("frames/frame-0081.png").Content.(document.Game); last.Moves != earlier.Moves {
 		t.Errorf("the last frame is of move %d", last.Moves)
 	}
 	w.press("ctrl+q")

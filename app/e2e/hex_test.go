@@ -63,7 +63,7 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.enter("mine")
 	saved := w.awaitWorld("mine.truce", "vanished animals", func(s *savanna.State) bool { return s.Count().Lost() > 0 && s.Config().Rules[savanna.ZebraHunger] > 14 })
 	w.press("ctrl+e")
-	w.tapOption("What", 2, 3)
+	w.tap("CSV")
 	w.press("Return")
 	w.enter("mine")
 	w.await("the CSV", func() bool {

@@ -62,8 +62,9 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	zoomed := w.awaitState("the zoom", func(b board.Bookmark) bool { return b.Moves == moves && b.View != nil && b.View.Height() < 250 })
 
 	w.tap("Export")
-	w.tapOption("Size", 0, 2)
-	w.press("Return")
+	w.tap("Size")
+	w.press("Down", "Down", "Return") // one pixel per cell
+	w.tap("Export…")
 	w.enter("picture")
 	exported := w.awaitFile("picture.png").Content.(document.Game)
 	if !reflect.DeepEqual(exported.Bookmark, zoomed) {

@@ -64,12 +64,8 @@ func (b builder) addCaptions(report armies.Report, em float64) {
 		s = text.Shorten(text.Tidy(s), 160)
 		b.Write(s, figure.Pt(middle, y), figure.Centered, min(size, width/figure.WidthInEms(s)), figure.Ink)
 	}
-	status := "Peaceful. "
-	if !report.Peaceful {
-		status = "At war: the hatched parts are attacked. "
-	}
 	caption(b.layout.Title(), 2*em, 1.5*em)
-	caption(status+"Score "+exact.FormatShort(report.Score), 4*em, em)
+	caption(status(report)+" "+score(report), 4*em, em)
 
 	legend := b.legend(report, em)
 	top := b.view.Corner.Y + width + em
@@ -82,14 +78,30 @@ func (b builder) addCaptions(report armies.Report, em float64) {
 	b.Size.Y = int(y + 0.2*em)
 }
 
+func status(report armies.Report) string {
+	if report.Peaceful {
+		return "Peaceful."
+	}
+	return "At war: the hatched parts are attacked."
+}
+
+func score(report armies.Report) string { return "Score " + exact.FormatShort(report.Score) }
+
+// legendEntries returns each army's name, cut short if it is very long, and its safe area.
+func legendEntries(l armies.Layout, report armies.Report) (entries []figure.LegendEntry) {
+	for i, army := range l.Armies {
+		area := ": " + exact.FormatShort(report.Armies[i].SafeArea)
+		entries = append(entries, figure.LegendEntry{Name: text.Shorten(army.Name, 30), Detail: area, Color: army.Color})
+	}
+	return entries
+}
+
 // legend lists the armies with their safe areas, in text that is small enough for the longest entry to fit.
 func (b builder) legend(report armies.Report, em float64) figure.Legend {
-	var entries []figure.LegendEntry
+	entries := legendEntries(b.layout, report)
 	widest := 0.0 // in ems
-	for i, army := range b.layout.Armies {
-		area := ": " + exact.FormatShort(report.Armies[i].SafeArea)
-		entries = append(entries, figure.LegendEntry{Name: army.Name, Detail: area, Color: army.Color})
-		widest = max(widest, figure.WidthInEms(army.Name+area))
+	for _, entry := range entries {
+		widest = max(widest, figure.WidthInEms(entry.Name+entry.Detail))
 	}
 	const symbolAndGap = 3 // in ems
 	legend := figure.NewLegend(min(0.9*em, b.view.Side/(widest+symbolAndGap)), b.view.Side)

@@ -13,6 +13,8 @@ type Panel struct {
 	Entries   []LegendEntry
 	SymbolEms float64 // the side of each entry's symbol; 0 for an ordinary swatch
 
+	Footnote string
+
 	Diagram     func(d *Drawing, corner Point, side float64)
 	DiagramEms  float64 // its side
 	DiagramNote string
@@ -94,7 +96,11 @@ func (s *Sheet) panelText(p Panel, columns int, mostWidth float64) *Drawing {
 	}
 	y = math.Round(s.writeNote(d, p.Note, y, width) + 0.4*em)
 	d.Insert(entries, Pt(0, y), 1)
-	d.Size = image.Pt(int(width), int(y+size.Y))
+	y += size.Y
+	if p.Footnote != "" {
+		y = s.writeNote(d, p.Footnote, y+0.4*em, width)
+	}
+	d.Size = image.Pt(int(width), int(y))
 	return d
 }
 

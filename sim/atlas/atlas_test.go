@@ -131,7 +131,7 @@ func TestAVastBoardIsCutShortAndStopsNoOther(t *testing.T) {
 			t.Errorf("entry %d is stored (%v, %v) as %+v", e.Number, ok, keptWithMore, stored[i])
 		}
 	}
-	if stored[0].BoardHash != stored[2].BoardHash || !strings.Contains(stored[0].Caption(), "Cut at") {
+	if stored[0].BoardHash != stored[2].BoardHash || !strings.Contains(stored[0].remark(), "Cut at") {
 		t.Errorf("one game gives %+v and %+v", stored[0], stored[2])
 	}
 }

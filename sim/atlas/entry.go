@@ -7,7 +7,6 @@ import (
 	"truce/internal/count"
 	"truce/internal/text"
 	"truce/sim"
-	"truce/sim/edit"
 )
 
 // ThumbnailSide is the longer side of an entry's picture, in pixels.
@@ -36,19 +35,15 @@ func Entries(scenarios []sim.Scenario, moves int64) (entries []Entry) {
 	return entries
 }
 
-// Caption describes an entry's threats, counts its duplicates, and says if it was cut short.
-func (e Entry) Caption() string {
-	start, threats := "", formatThreats(e.Scenario)
-	if pattern, ok := edit.PatternOf(e.Scenario); ok {
-		start, threats = "Threats: ", strings.ToLower(pattern.Name)
+// remark says if an entry was cut short, or else counts its duplicates.
+func (e Entry) remark() string {
+	switch {
+	case e.CutShort:
+		return "Cut at " + count.Short(float64(e.Moves))
+	case e.Duplicates > 0:
+		return fmt.Sprintf("+%d alike", e.Duplicates)
 	}
-	if e.Duplicates > 0 {
-		start = fmt.Sprintf("+%d alike · ", e.Duplicates)
-	}
-	if e.CutShort {
-		start = "Cut at " + count.Short(float64(e.Moves)) + " · "
-	}
-	return start + threats
+	return ""
 }
 
 // formatThreats writes a scenario's threats with the players' initials, as in "B>RC R>B".

@@ -24,12 +24,9 @@ type Animation struct {
 	Export
 	Frames    int           // they are spaced so that the radius grows at a steady pace
 	EveryMove bool          // space them evenly by moves instead, so that as many Frames as moves show each move
-	Duration  time.Duration // of a GIF, which then rests on its last frame; 0 for 60 ms a frame
+	Duration  time.Duration // of a GIF, with a rest on its last frame; 0 for 60 ms a frame and a rest of 2 s
 	Follow    bool          // zoom out as the board grows; without it every frame shows the last one's region
 }
-
-// FramesIn returns the number of frames that fill some time at the usual pace.
-func FramesIn(d time.Duration) int { return int(min(max(d/usualDelay, 1), MaxFrames)) }
 
 // Check refuses an animation that cannot be written, whatever the board.
 func (a Animation) Check(asGIF bool) error {

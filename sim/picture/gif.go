@@ -29,27 +29,38 @@ func checkGIFSize(size image.Point) error {
 }
 
 func (a Animation) checkDelay() error {
-	switch delay := a.Duration / time.Duration(a.Frames); {
+	switch {
 	case a.Duration == 0:
-	case delay < giffile.MinDelay:
+	case a.Duration < time.Duration(a.Frames)*giffile.MinDelay:
 		return fmt.Errorf("a GIF shows at most 50 frames a second, so %s need at least %v",
 			count.Of(int64(a.Frames), "frame"), time.Duration(a.Frames)*giffile.MinDelay)
-	case delay > giffile.MaxDelay:
+	case a.delay(a.Frames) > giffile.MaxDelay:
 		return fmt.Errorf("a GIF cannot show a frame for longer than %v", giffile.MaxDelay)
 	}
 	return nil
 }
 
+// restIn returns the part of a duration in which a GIF rests on its last frame.
+func restIn(d time.Duration) time.Duration { return min(lastDelay, d/5) }
+
+// FramesIn returns the number of frames that fill a duration at the usual pace.
+func FramesIn(d time.Duration) int { return int(min((d-restIn(d))/usualDelay+1, MaxFrames)) }
+
 // delay returns the time for which a frame is shown. It rounds the times at which frames start, so that
 // the errors do not add up.
 func (a Animation) delay(number int) time.Duration {
-	frames := time.Duration(a.Frames)
-	each := cmp.Or(a.Duration/frames, usualDelay)
-	if number == a.Frames {
-		return max(lastDelay, each)
+	earlier := time.Duration(a.Frames - 1) // the frames before the last
+	each, total := usualDelay, earlier*usualDelay+lastDelay
+	if a.Duration != 0 {
+		total = a.Duration
+		each = min((total-restIn(total))/max(earlier, 1), total/time.Duration(a.Frames))
+		each = max(each, giffile.MinDelay)
 	}
-	end := func(number int) time.Duration { return (each * time.Duration(number)).Round(giffile.Tick) }
-	return end(number) - end(number-1)
+	start := func(number int) time.Duration { return (each * time.Duration(number-1)).Round(giffile.Tick) }
+	if number == a.Frames {
+		return total.Round(giffile.Tick) - start(number)
+	}
+	return start(number+1) - start(number)
 }
 
 // WriteGIF streams a GIF that loops. No frame is ever in memory whole. progress may be nil.

@@ -4,22 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"strings"
 
 	"truce/internal/count"
 )
 
 // maxSide is the longest side, in pixels, of the board in an exported picture.
 const maxSide = 1 << 17
-
-// ParseSide reads the length of a picture's side as it is typed.
-func ParseSide(typed string) (int, error) {
-	side, err := count.Parse(strings.TrimSuffix(typed, "px"), maxSide)
-	if err != nil || side == 0 {
-		return 0, fmt.Errorf("the size must be a whole number from 1 to %s", count.Full(maxSide))
-	}
-	return int(side), nil
-}
 
 // CheckSide refuses a picture that is too large.
 func CheckSide(pixels int) error {

@@ -2,75 +2,119 @@ package armiestab
 
 import (
 	"context"
-	"fmt"
+	"image"
 	"io"
-	"strings"
-
-	"fyne.io/fyne/v2/container"
-	"fyne.io/fyne/v2/widget"
+	"sync/atomic"
 
 	"truce/app/internal/controls"
+	"truce/app/internal/export"
 	"truce/app/internal/shell"
+	"truce/armies"
 	"truce/armies/diagram"
-	"truce/internal/count"
-)
-
-type exportFormat int
-
-const (
-	asPNG exportFormat = iota
-	asSVG
+	"truce/sim/grid"
 )
 
 // exportChoices is the state of the export dialog, which it keeps between uses.
 type exportChoices struct {
-	format          exportFormat
-	width           string
-	captions, lines bool
+	shared export.Choices
+	lines  bool
 }
 
-var defaultExport = exportChoices{format: asPNG, width: fmt.Sprint(diagram.DefaultSize), captions: true}
+var defaultExport = exportChoices{shared: export.WithCaptions()}
 
 func (t *tab) askExport() {
-	c, l, attackers := &t.exportChoices, t.layout(), t.square.ArmiesWithLines()
-	d := &shell.ExportDialog{Title: "Export a picture", Name: t.editor.FileName("")}
-	d.Plan = func() (shell.ExportPlan, error) {
-		width, err := count.Parse(strings.TrimSuffix(c.width, "px"), diagram.MaxSize)
-		if err != nil || diagram.CheckSize(width) != nil {
-			return shell.ExportPlan{}, diagram.CheckSize(0)
+	e := &layoutExport{choices: &t.exportChoices, layout: t.layout(), attackers: t.square.ArmiesWithLines()}
+	size := image.Pt(2048, 2048)
+	export.Show(t.page, &e.choices.shared, export.Subject{
+		FileName: t.editor.FileName(""), Title: e.layout.Title(), Names: append(e.layout.Names(), e.layout.Credit), Background: controls.CanvasColor(),
+		Bare: e.painter(nil), Whole: grid.Region{Right: 1, Top: 1}, View: (*grid.Region)(t.square.Region()), LeastWidth: 0.02,
+		Formats: []export.Format{
+			{Name: "PNG", Hint: "A picture that Truce can open again", Size: size, Options: e.addOptions, Painter: e.chosenPainter, Plan: e.planPNG},
+			{Name: "SVG", Hint: "A drawing that stays sharp at any size", Size: size, Options: e.addOptions, Painter: e.chosenPainter, Plan: e.planSVG},
+		},
+	})
+}
+
+// layoutExport is a layout while the export dialog is open.
+type layoutExport struct {
+	choices   *exportChoices
+	layout    armies.Layout
+	attackers []int // the armies whose lines the window shows
+	measured  atomic.Pointer[armies.Report]
+}
+
+func (e *layoutExport) addOptions(form *export.Form) {
+	lines := form.Switch("Lines of attack", "Add the lines of attack that the window shows now", &e.choices.lines)
+	lines.Content.SetEnabled(e.attackers != nil)
+}
+
+// lines returns the armies whose lines are to be drawn.
+func (e *layoutExport) lines() []int {
+	if e.choices.lines {
+		return e.attackers
+	}
+	return nil
+}
+
+// report measures the layout the first time that a legend needs it. It is for the background.
+func (e *layoutExport) report(ctx context.Context, s export.Settings) (armies.Report, error) {
+	if !s.Legend {
+		return armies.Report{}, nil
+	} else if known := e.measured.Load(); known != nil {
+		return *known, nil
+	}
+	report, err := e.layout.Measure(ctx)
+	if err == nil {
+		e.measured.Store(&report)
+	}
+	return report, err
+}
+
+func pageOf(s export.Settings, lines []int) diagram.Page {
+	return diagram.Page{
+		Size: s.Size, View: (*diagram.Region)(s.View), DPI: s.DPI, Background: s.Background,
+		Title: s.Title, Legend: s.Legend, AttackLines: lines,
+	}
+}
+
+func (e *layoutExport) painter(lines []int) export.Painter {
+	return func(ctx context.Context, s export.Settings, within image.Point) (diagram.Preview, error) {
+		report, err := e.report(ctx, s)
+		if err != nil {
+			return diagram.Preview{}, err
 		}
-		settings, format := diagram.Export{Size: int(width), Plain: !c.captions}, c.format
-		if c.lines {
-			settings.AttackLines = attackers
-		}
-		plan := shell.ExportPlan{Extension: ".png", Summary: "Opening the picture in Truce brings back the exact layout."}
-		if format == asSVG {
-			plan = shell.ExportPlan{Extension: ".svg", Summary: "It stays sharp at any size, and its words stay text. Truce cannot open it again."}
-		}
-		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			report, err := l.Measure(ctx)
+		return pageOf(s, lines).Preview(e.layout, report, within)
+	}
+}
+
+func (e *layoutExport) chosenPainter() export.Painter { return e.painter(e.lines()) }
+
+func (e *layoutExport) planPNG(s export.Settings) (shell.ExportPlan, error) {
+	page := pageOf(s, e.lines())
+	return shell.ExportPlan{
+		Extension: ".png",
+		Summary:   "Opening the picture in Truce brings back the exact layout.",
+		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			report, err := e.report(ctx, s)
 			if err != nil {
 				return err
-			} else if format == asPNG {
-				return settings.WritePNG(ctx, w, l, report, progress)
 			}
-			_, err = w.Write(settings.SVG(l, report))
-			return err
-		}
-		return plan, nil
-	}
-	width, lines := d.Entry(&c.width), d.Check("The lines of attack that are shown now", &c.lines)
-	format, captions := shell.Radio(d, &c.format, "PNG", "SVG"), d.Check("Title, score, legend and credit", &c.captions)
-	t.page.Controls.Name("Format", format.Content)
-	t.page.Controls.Name("Width", width)
-	t.page.Controls.Name("Captions", captions)
-	t.page.Controls.Name("Lines of attack", lines)
-	if attackers == nil {
-		lines.Disable()
-	}
-	d.Show(t.page.Shell, width,
-		widget.NewFormItem("Format", format.Content),
-		widget.NewFormItem("Width", container.NewHBox(controls.Sized(70, 0, width), widget.NewLabel("pixels"))),
-		widget.NewFormItem("Add", container.NewVBox(captions, lines)),
-	)
+			return page.WritePNG(ctx, w, e.layout, report, progress)
+		},
+	}, nil
+}
+
+func (e *layoutExport) planSVG(s export.Settings) (shell.ExportPlan, error) {
+	page := pageOf(s, e.lines())
+	return shell.ExportPlan{
+		Extension: ".svg",
+		Summary:   "It stays sharp at any size, and its words stay text. Truce cannot open it again.",
+		Write: func(ctx context.Context, w io.Writer, _ func(float64)) error {
+			report, err := e.report(ctx, s)
+			if err != nil {
+				return err
+			}
+			return page.WriteSVG(w, e.layout, report)
+		},
+	}, nil
 }

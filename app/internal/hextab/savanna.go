@@ -11,6 +11,7 @@ import (
 
 	"truce/app/internal/document"
 	"truce/app/internal/editor"
+	"truce/app/internal/export"
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
@@ -37,7 +38,7 @@ type savannaMode struct {
 	populations   *populations
 	view          *savannaView
 	panel         *savannaPanel
-	exporting     exportChoices
+	exporting     export.Choices
 
 	stateFile *shell.StateFile
 	stored    storedMark
@@ -50,7 +51,7 @@ type storedMark struct {
 }
 
 func newSavannaMode(t *Tab) *savannaMode {
-	w := &savannaMode{tab: t, page: t.page, exporting: defaultExport}
+	w := &savannaMode{tab: t, page: t.page}
 	w.editor = editor.Editor[version]{Page: t.page, Noun: "World", Name: version.name, OnChanged: w.versionChanged, OwnSaving: true}
 	w.runner = runner.StartSavanna(t.page.Backends.Switch, 0, func(f runner.SavannaFrame) { w.inbox.Put(w.page, f, w.showFrame) })
 	w.stateFile = t.page.State.LargeFile(savannaFile, w.toStore)

@@ -5,143 +5,156 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"strconv"
+	"strings"
+	"time"
 
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/widget"
 
 	"truce/app/internal/controls"
+	"truce/app/internal/export"
 	"truce/app/internal/shell"
 	"truce/internal/count"
 	"truce/internal/savefile"
 	"truce/sim/board"
-	"truce/sim/grid"
 	"truce/sim/picture"
-)
-
-// The choices in the export dialog, in the order of their labels.
-type (
-	exportForm   int
-	exportArea   int
-	exportSizing int
-)
-
-const (
-	asPNG exportForm = iota
-	asGIF
-	asFrames
-)
-
-const (
-	wholeBoard exportArea = iota
-	currentView
-)
-
-const (
-	onePixelPerCell exportSizing = iota
-	chosenSize
 )
 
 // exportChoices is the state of the export dialog, which it keeps between uses.
 type exportChoices struct {
-	form                        exportForm
-	area                        exportArea
-	sizing                      exportSizing
-	frames, side, title         string
-	titled, legend, axes, marks bool
+	shared                     export.Choices
+	axes, scaleBar, marks      bool
+	seconds                    string
+	everyMove, counter, follow bool
 }
 
-var defaultExport = exportChoices{form: asPNG, frames: "60", sizing: chosenSize, side: "2048", marks: true}
+var defaultExport = exportChoices{marks: true, seconds: "6", counter: true}
 
 // askExport exports the board as it is now, even if it plays on behind the dialog.
 func (t *Tab) askExport() {
 	if !t.board.camera.Ready() {
 		return
 	}
-	c := &t.exportChoices
-	scene := t.board.scene()
-	view := t.board.camera.Region()
-	c.title = scene.Scenario.Name
-	c.area = currentView
-	if t.board.camera.Following() {
-		c.area = wholeBoard
-	}
-	d := &shell.ExportDialog{Title: "Export the board", Name: t.editor.FileName(""), Plan: func() (shell.ExportPlan, error) { return c.plan(scene, view) }}
-	sizing := shell.Radio(d, &c.sizing, "One pixel per cell", "Longer side:")
-	titled := d.Check("Title", &c.titled)
-	side := d.Entry(&c.side, func() { sizing.Choose(chosenSize) })
-	form := shell.Radio(d, &c.form, "PNG", "Growth as a GIF", "Growth as frames")
-	form.OnChanged = func() {
-		const stillSide, movingSide = "2048", "600"
-		if c.form != asPNG && c.side == stillSide {
-			side.SetText(movingSide)
-		} else if c.form == asPNG && c.side == movingSide {
-			side.SetText(stillSide)
-		}
-	}
-	t.page.Controls.Name("As", form.Content)
-	t.page.Controls.Name("Size", sizing.Content)
-	d.Show(t.page.Shell, side,
-		widget.NewFormItem("As", container.NewHBox(form.Content, controls.Sized(50, 0, d.Entry(&c.frames)), widget.NewLabel("frames"))),
-		widget.NewFormItem("Picture of", shell.Radio(d, &c.area, "The whole board", "The view").Content),
-		widget.NewFormItem("Size", container.NewHBox(sizing.Content, controls.Sized(70, 0, side), widget.NewLabel("pixels"))),
-		widget.NewFormItem("Add", container.NewVBox(
-			container.NewBorder(nil, nil, titled, nil, d.Entry(&c.title, func() { titled.SetChecked(true) })),
-			d.Check("Legend with counts", &c.legend),
-			d.Check("Axes", &c.axes),
-			d.Check("Grid, numbers and last move, if cells are large enough", &c.marks),
-		)),
-	)
+	e := &boardExport{choices: &t.exportChoices, scene: t.board.scene()}
+	still, moving := image.Pt(2048, 2048), image.Pt(600, 600)
+	export.Show(t.page, &e.choices.shared, export.Subject{
+		FileName: t.editor.FileName(""), Title: e.scene.Scenario.Name, Names: e.scene.Scenario.Names(), Background: e.scene.Look.EmptyColor(),
+		Bare: e.painter(exportChoices{marks: true}), Whole: *t.board.Whole(), View: t.board.camera.OwnRegion(), LeastWidth: 3, HasCells: true,
+		Formats: []export.Format{
+			{Name: "PNG", Hint: "A picture that Truce can open again", Size: still, Options: e.addOptions, Painter: e.stillPainter, Plan: e.planPNG},
+			{Name: "GIF", Hint: "The growth up to this move, as an animation", Size: moving, Options: e.addGrowthOptions, Painter: e.growthPainter, Plan: e.planGIF},
+			{Name: "Frames", Hint: "The growth up to this move, as numbered PNGs", Size: moving, Options: e.addGrowthOptions, Painter: e.growthPainter, Plan: e.planFrames},
+		},
+	})
 }
 
-func (c *exportChoices) plan(scene picture.Scene, view *grid.Region) (shell.ExportPlan, error) {
-	e := picture.Export{Legend: c.legend, Axes: c.axes}
-	if c.area == currentView {
-		e.View = view
-	}
-	if c.titled {
-		e.Title = c.title
+// boardExport is a scene while the export dialog is open.
+type boardExport struct {
+	choices  *exportChoices
+	scene    picture.Scene
+	duration *controls.Entry
+}
+
+func (e *boardExport) addOptions(form *export.Form) {
+	form.Switch("Grid and numbers", "Add the grid, the numbers and the last move, if cells are large enough", &e.choices.marks)
+	form.Switch("Axes", "Add coordinates along two sides", &e.choices.axes)
+	form.Switch("Scale bar", "Add a bar that is a round number of cells long", &e.choices.scaleBar)
+}
+
+func (e *boardExport) addGrowthOptions(form *export.Form) {
+	e.addOptions(form)
+	e.duration = form.Entry("Duration", &e.choices.seconds)
+	form.Row("Duration", export.Narrow(e.duration), widget.NewLabel("seconds"))
+	form.Switch("One frame a move", "Show every move, in place of a steady growth", &e.choices.everyMove)
+	form.Switch("Move counter", "Write each frame's move under it", &e.choices.counter)
+	form.Switch("Camera follows", "Start close, and zoom out as the board grows", &e.choices.follow)
+}
+
+// picture returns what to write, and the scene on the chosen background.
+func (e *boardExport) picture(c exportChoices, s export.Settings) (picture.Export, picture.Scene) {
+	settings := picture.Export{
+		View: s.View, FileSize: s.Size, Fill: s.View != nil, DPI: s.DPI,
+		Title: s.Title, Rules: s.Legend, Counter: c.counter, Axes: c.axes, ScaleBar: c.scaleBar,
 	}
 	if c.marks {
-		e.Density = 1
+		settings.Density = 1
 	}
-	if c.sizing == chosenSize {
-		var err error
-		if e.Size, err = picture.ParseSide(c.side); err != nil {
-			return shell.ExportPlan{}, err
-		}
+	scene := e.scene
+	if s.Background != scene.Look.EmptyColor() {
+		scene.Look.Empty = s.Background
 	}
-	preview, err := e.Preview(scene, image.Pt(1, 1))
-	size := preview.FileSize
-	if c.form != asPNG && err == nil {
-		return c.planGrowth(e, scene, size)
+	return settings, scene
+}
+
+// stillChoices leaves out what only an animation has.
+func (e *boardExport) stillChoices() exportChoices {
+	c := *e.choices
+	c.counter = false
+	return c
+}
+
+func (e *boardExport) painter(c exportChoices) export.Painter {
+	return func(_ context.Context, s export.Settings, within image.Point) (picture.Preview, error) {
+		settings, scene := e.picture(c, s)
+		return settings.Preview(scene, within)
 	}
+}
+
+func (e *boardExport) stillPainter() export.Painter { return e.painter(e.stillChoices()) }
+
+// growthPainter previews the last frame.
+func (e *boardExport) growthPainter() export.Painter { return e.painter(*e.choices) }
+
+func (e *boardExport) planPNG(s export.Settings) (shell.ExportPlan, error) {
+	settings, scene := e.picture(e.stillChoices(), s)
 	return shell.ExportPlan{
 		Extension: ".png",
-		Summary: fmt.Sprintf("The board at move %s, in %s × %s pixels. Opening the picture in Truce brings back its scenario, move and view.",
-			count.Full(scene.Board.Moves()), count.Full(int64(size.X)), count.Full(int64(size.Y))),
+		Summary:   fmt.Sprintf("The board at move %s. Opening the picture in Truce brings back its scenario, move, view and colors.", count.Full(scene.Board.Moves())),
 		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			return e.WritePNG(ctx, w, scene, progress)
+			return settings.WritePNG(ctx, w, scene, progress)
+		},
+	}, nil
+}
+
+func (e *boardExport) animation(s export.Settings, asGIF bool) (picture.Animation, picture.Scene, error) {
+	const mostSeconds = 3600
+	settings, scene := e.picture(*e.choices, s)
+	a := picture.Animation{Export: settings, EveryMove: e.choices.everyMove, Follow: e.choices.follow}
+	seconds, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(e.choices.seconds, "s")), 64)
+	if err != nil || !(seconds >= 0.1 && seconds <= mostSeconds) {
+		return a, scene, controls.AtField(e.duration, fmt.Errorf("the duration must be from 0.1 to %s seconds", count.Full(mostSeconds)))
+	}
+	a.Duration = time.Duration(seconds * float64(time.Second))
+	a.Frames = picture.FramesIn(a.Duration)
+	if a.EveryMove {
+		a.Frames = int(max(scene.Board.Moves(), 1))
+	}
+	return a, scene, a.Check(asGIF)
+}
+
+func describeGrowth(a picture.Animation, scene picture.Scene) string {
+	return fmt.Sprintf("The growth up to move %s, in %s. The preview shows the last.", count.Full(scene.Board.Moves()), count.Of(int64(a.Frames), "frame"))
+}
+
+func (e *boardExport) planGIF(s export.Settings) (shell.ExportPlan, error) {
+	a, scene, err := e.animation(s, true)
+	return shell.ExportPlan{
+		Extension: ".gif",
+		Summary:   describeGrowth(a, scene) + " The GIF rests on it briefly, and starts again.",
+		Write: func(ctx context.Context, w io.Writer, progress func(float64)) error {
+			return a.WriteGIF(ctx, w, scene, progress)
 		},
 	}, err
 }
 
-func (c *exportChoices) planGrowth(e picture.Export, scene picture.Scene, size image.Point) (shell.ExportPlan, error) {
-	frames, _ := count.Parse(c.frames, picture.MaxFrames) // Check refuses the 0 that comes with an error
-	g := picture.Animation{Export: e, Frames: int(frames)}
-	plan := shell.ExportPlan{Summary: fmt.Sprintf("The growth up to move %s, in %s of %s × %s pixels.",
-		count.Full(scene.Board.Moves()), count.Of(frames, "frame"), count.Full(int64(size.X)), count.Full(int64(size.Y)))}
-	if c.form == asGIF {
-		plan.Extension = ".gif"
-		plan.Write = func(ctx context.Context, w io.Writer, progress func(float64)) error {
-			return g.WriteGIF(ctx, w, scene, progress)
-		}
-	} else {
-		plan.Summary += " They go into a new folder, as frame-0001.png and so on."
-		plan.Fill = func(ctx context.Context, folder string, progress func(float64)) error {
-			return g.WriteFrames(ctx, folder, scene, progress)
-		}
-	}
-	return plan, g.Check(c.form == asGIF)
+func (e *boardExport) planFrames(s export.Settings) (shell.ExportPlan, error) {
+	a, scene, err := e.animation(s, false)
+	return shell.ExportPlan{
+		Summary: describeGrowth(a, scene) + " They go into a folder, as frame-0001.png and so on.",
+		Fill: func(ctx context.Context, folder string, progress func(float64)) error {
+			return a.WriteFrames(ctx, folder, scene, progress)
+		},
+	}, err
 }
 
 // askSaveRun saves the run as it is once the file has been chosen.

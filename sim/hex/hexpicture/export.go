@@ -3,42 +3,103 @@ package hexpicture
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"image"
 	"io"
 
-	"truce/internal/pngfile"
+	"truce/internal/count"
+	"truce/internal/figure"
 	"truce/internal/savefile"
 	"truce/sim/grid"
 )
 
-// Export is a picture to be written.
+// Export is a picture to be written. Scene.Export starts one, to which the fields add.
 type Export struct {
-	Size     image.Point
-	paint    func(*Painter, *image.RGBA)
-	bookmark []byte
+	// FileSize, if set, is the size of the whole file, in place of the picture's side. The picture gets the
+	// room that the captions leave, and a view is widened to fill it.
+	FileSize image.Point
+	DPI      int // the pixels per inch at which to print it; 0 for none
+	Title    string
+	Legend   bool
+
+	scene Scene
+	view  *grid.Region
+	side  int
 }
 
 // Export plans a picture of a region, or of the whole savanna if that is nil. side is its longer side
 // in pixels, or 0 for the whole savanna at one pixel per cell.
 func (s Scene) Export(view *grid.Region, side int) Export {
-	w := s.Savanna
-	bookmark := w.Bookmark(view)
-	if side == 0 {
-		return Export{image.Pt(w.Width(), w.Height()), func(p *Painter, dst *image.RGBA) {
-			s.paintOverview(p.newCanvas(dst, grid.Mapping{Step: 1}, 1), overview{across: 1, down: 1})
-		}, bookmark.TOML()}
+	return Export{scene: s, view: view, side: side}
+}
+
+func (e Export) onePixelPerCell() bool { return e.side == 0 && e.FileSize == image.Point{} }
+
+func (e Export) layOut() (*figure.Sheet, error) {
+	w, background := e.scene.Savanna, e.scene.background()
+	r := *cmp.Or(e.view, new(Extent(w.Width(), w.Height())))
+	switch {
+	case e.onePixelPerCell():
+		return figure.NewSheet(figure.Mapping{Step: 1}, image.Pt(w.Width(), w.Height()), background, e.addCaptions), nil
+	case e.FileSize == image.Point{}:
+		m, size := grid.Frame(r, e.side)
+		return figure.NewSheet(figure.Mapping(m), size, background, e.addCaptions), nil
 	}
-	m, size := grid.Frame(*cmp.Or(view, new(Extent(w.Width(), w.Height()))), side)
-	return Export{size, func(p *Painter, dst *image.RGBA) { p.PaintScene(dst, m, s) }, bookmark.TOML()}
+	return figure.Page{Size: e.FileSize, View: figure.Region(r), Fill: e.view != nil, Background: background}.Sheet(e.addCaptions)
+}
+
+func (e Export) addCaptions(s *figure.Sheet) {
+	if e.Legend {
+		s.AddPanel(e.scene.legend())
+	}
+	s.AddTitle(e.Title)
+}
+
+func (s Scene) legend() figure.Panel {
+	config := s.Savanna.Config()
+	return figure.Panel{
+		Heading: "Tick " + count.Full(s.Savanna.Now().Tick()),
+		Note: fmt.Sprintf("Zebras eat grass and lions eat zebras, on %s × %s hexagons. Seed %d.",
+			count.Full(int64(config.Width)), count.Full(int64(config.Height)), config.Seed),
+		Entries: []figure.LegendEntry{
+			{Name: "Zebras: " + count.Full(s.Census.Zebra), Color: zebraColor},
+			{Name: "Lions: " + count.Full(s.Census.Lion), Color: lionColor},
+			{Name: "Grass", Color: grassColor},
+			{Name: "Water", Color: waterColor},
+		},
+	}
+}
+
+// paint fills some pixels of the picture, which has been scaled for a preview unless scale is 1.
+func (e Export) paint(p *Painter, dst *image.RGBA, m figure.Mapping, scale float64) {
+	if e.onePixelPerCell() {
+		e.scene.paintOverview(p.newCanvas(dst, grid.Mapping(m), 1), overview{across: 1 / scale, down: 1 / scale})
+	} else {
+		p.PaintScene(dst, grid.Mapping(m), e.scene)
+	}
 }
 
 // WritePNG streams the picture. progress is told what share is done, unless it is nil.
 func (e Export) WritePNG(ctx context.Context, w io.Writer, progress func(done float64)) error {
-	header := pngfile.Header{Size: e.Size}
-	if e.bookmark != nil {
-		header = savefile.PNGHeader(e.Size, e.bookmark)
+	sheet, err := e.layOut()
+	if err != nil {
+		return err
 	}
+	header := savefile.PNGHeader(sheet.Bounds.Size(), e.scene.Savanna.Bookmark(e.view).TOML())
+	header.DPI = e.DPI
 	var painter Painter
-	rows := pngfile.Strips(image.Rectangle{Max: e.Size}, func(strip *image.RGBA) { e.paint(&painter, strip) })
-	return pngfile.Stream(ctx, w, header, rows, progress)
+	return sheet.WritePNG(ctx, w, header, func(dst *image.RGBA) { e.paint(&painter, dst, sheet.Mapping, 1) }, progress)
+}
+
+// Preview is a file drawn at another size: the Image, the part of it that is the Picture without captions,
+// that part's Mapping, and the real FileSize.
+type Preview = figure.Preview
+
+// Preview draws the file so that it just fits a size.
+func (e Export) Preview(within image.Point) (Preview, error) {
+	sheet, err := e.layOut()
+	if err != nil {
+		return Preview{}, err
+	}
+	return sheet.Preview(within, func(dst *image.RGBA, m figure.Mapping, scale float64) { e.paint(new(Painter), dst, m, scale) }), nil
 }

@@ -39,8 +39,9 @@ func exported(t *testing.T, e Export) image.Image {
 		t.Fatal(err)
 	}
 	img, err := png.Decode(&file)
-	if err != nil || img.Bounds().Size() != e.Size {
-		t.Fatal(err, e.Size)
+	preview, _ := e.Preview(image.Pt(8, 8))
+	if err != nil || img.Bounds().Size() != preview.FileSize {
+		t.Fatal(err, preview.FileSize)
 	}
 	return img
 }

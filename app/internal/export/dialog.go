@@ -1,0 +1,231 @@
+package export
+
+import (
+	"image"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/controls"
+	"truce/app/internal/shell"
+	"truce/internal/text"
+	"truce/sim/grid"
+)
+
+// dialog is the export dialog while it is open.
+type dialog struct {
+	page    *shell.Page
+	subject Subject
+	choices *Choices
+	view    *grid.Region // the crop, or nil for the whole
+	title   string
+
+	box      *controls.Dialog
+	form     *container.Scroll
+	sizes    *sizeFields    // nil while the format is text
+	areas    *shell.Choices // nil while there is no cropping
+	pane     *pane
+	summary  *widget.Label
+	confirm  *controls.Button
+	previews previewer
+}
+
+// Show opens the dialog.
+func Show(page *shell.Page, choices *Choices, subject Subject) {
+	const formWidth = 420
+	d := &dialog{page: page, subject: subject, choices: choices, view: subject.View, title: subject.Title}
+	d.choices.format = min(d.choices.format, len(subject.Formats)-1)
+	d.previews.tasks = page.Tasks
+	d.pane = newPane(d.update, d.crop)
+	page.Controls.Name("Preview", d.pane)
+	d.form = container.NewVScroll(container.NewVBox())
+	d.summary = controls.Paragraph("")
+	d.confirm = page.Controls.Button("Export…", nil, "", d.export).Accent()
+	cancel := page.Controls.Button("Cancel", nil, "", func() { d.box.Dismiss() })
+
+	side := container.NewBorder(nil, d.summary, nil, nil, d.form)
+	d.box = controls.NewDialog("Export", container.NewBorder(nil, nil, nil, controls.Sized(formWidth, 0, container.New(layout.NewCustomPaddedLayout(0, 0, 8, 0), side)), d.pane), cancel, d.confirm)
+	d.box.Wanted = fyne.NewSize(1160, 660)
+	d.box.OnKey(fyne.KeyReturn, d.export)
+	d.box.OnClosed = d.previews.stop
+	d.buildForm()
+	page.Dialogs.Open(d.box)
+	d.update()
+	if d.sizes != nil {
+		page.Window.Canvas().Focus(d.sizes.width)
+		d.sizes.width.SelectAll()
+	}
+}
+
+func (d *dialog) format() Format { return d.subject.Formats[d.choices.format] }
+
+// buildForm makes the controls that the chosen format needs.
+func (d *dialog) buildForm() {
+	form := newForm(d.page, d.update, d.export)
+	d.sizes, d.areas = nil, nil
+	d.addFormatRow(form)
+	if d.format().Painter != nil {
+		d.addAreaRow(form)
+		d.sizes = newSizeFields(form, d.sizeChoice(), d.subject.HasCells)
+		d.addBackgroundRow(form)
+		d.addCaptionRows(form)
+	}
+	if d.format().Options != nil {
+		d.format().Options(form)
+	}
+	d.form.Content = container.NewVBox(form.rows)
+	d.form.Refresh()
+}
+
+func (d *dialog) addFormatRow(form *Form) {
+	var options []shell.Option
+	for _, f := range d.subject.Formats {
+		options = append(options, shell.Option{Label: f.Name, Hint: f.Hint})
+	}
+	formats := d.page.Controls.Choices(func(i int) {
+		d.choices.format = i
+		d.page.Controls.ReleaseKeyboard()
+		d.page.Tooltips.Hide()
+		d.buildForm()
+		d.update()
+	}, options...)
+	formats.Show(d.choices.format)
+	form.Row("Format", formats.Content)
+}
+
+func (d *dialog) sizeChoice() *sizeChoice {
+	suggested := d.format().Size
+	if d.choices.sizes == nil {
+		d.choices.sizes = map[image.Point]*sizeChoice{}
+	}
+	if d.choices.sizes[suggested] == nil {
+		d.choices.sizes[suggested] = newSizeChoice(suggested)
+	}
+	return d.choices.sizes[suggested]
+}
+
+func (d *dialog) addAreaRow(form *Form) {
+	if d.subject.Bare == nil {
+		return
+	}
+	d.areas = d.page.Controls.Choices(func(i int) {
+		d.view = d.areaViews()[i]
+		d.update()
+	}, shell.Option{Label: "Everything"}, shell.Option{Label: "The window's view"})
+	d.areas.SetEnabled(1, d.subject.View != nil)
+	form.Row("Show", d.areas.Content)
+}
+
+// areaViews returns the crop of each segment of the Show row.
+func (d *dialog) areaViews() []*grid.Region { return []*grid.Region{nil, d.subject.View} }
+
+func (d *dialog) addCaptionRows(form *Form) {
+	titled := form.toggle("Title", "Write a title above the picture", &d.choices.titled)
+	field := form.entry("Title text", &d.title, func() {
+		d.choices.titled = true
+		titled.Show(true)
+	})
+	form.Row("Add", container.NewBorder(nil, nil, titled.Content, nil, field))
+	form.Switch("Legend", "Say what the picture shows, so that it explains itself", &d.choices.legend)
+}
+
+// crop moves or scales the crop, unless that would leave too little or too much in it.
+func (d *dialog) crop(change cropChange) {
+	const mostWholes = 8
+	before := d.pane.region(d.view)
+	after := change.apply(before)
+	tooSmall := after.Width() < min(d.subject.LeastWidth, before.Width())
+	tooLarge := after.Width() > max(mostWholes*d.subject.Whole.Width(), before.Width())
+	if d.areas != nil && after.Valid() && (change.scale == 1 || !tooSmall && !tooLarge) {
+		d.view = &after
+		d.update()
+	}
+}
+
+func (d *dialog) settings() (s Settings, err error) {
+	s = Settings{View: d.view, Background: d.backgroundColor(), Legend: d.choices.legend}
+	if d.choices.titled {
+		s.Title = d.title
+	}
+	if d.sizes == nil {
+		return s, nil
+	}
+	s.Size, err = d.sizes.size()
+	if err != nil {
+		return s, err
+	}
+	s.DPI, err = d.sizes.resolution()
+	return s, err
+}
+
+func (d *dialog) plan() (Settings, shell.ExportPlan, error) {
+	s, err := d.settings()
+	if err != nil {
+		return s, shell.ExportPlan{}, err
+	}
+	plan, err := d.format().Plan(s)
+	return s, plan, err
+}
+
+// update brings everything up to date with the choices.
+func (d *dialog) update() {
+	if d.areas != nil {
+		d.areas.Show(slices.Index(d.areaViews(), d.view))
+	}
+	s, plan, err := d.plan()
+	if err != nil {
+		d.previews.stop()
+		d.showError(err)
+		return
+	}
+	d.confirm.SetEnabled(true)
+	controls.ShowText(d.summary, plan.Summary)
+	work := textPreview(plan)
+	if d.format().Painter != nil {
+		work = picturePreview(d.format().Painter(), d.subject, s, d.pane.pixels())
+	}
+	d.previews.start(work, func(p preview, err error) {
+		if err != nil {
+			d.showError(err)
+			return
+		}
+		d.showPreview(p, s, plan)
+	})
+}
+
+func (d *dialog) showPreview(p preview, s Settings, plan shell.ExportPlan) {
+	d.pane.show(p, d.areas != nil)
+	d.confirm.SetEnabled(true)
+	controls.ShowText(d.summary, plan.Summary)
+	if p.warning != "" {
+		controls.ShowNote(d.summary, text.Capitalize(p.warning)+". "+plan.Summary, widget.WarningImportance)
+	}
+	note := ""
+	if p.file.Image != nil && d.sizes != nil {
+		d.sizes.showFileSize(p.file.FileSize)
+		note = describeSize(p.file.FileSize, s.DPI)
+	}
+	controls.ShowText(d.box.Note, note)
+}
+
+func (d *dialog) showError(err error) {
+	d.confirm.SetEnabled(false)
+	controls.ShowText(d.box.Note, "")
+	controls.ShowNote(d.summary, controls.Sentence(err), widget.DangerImportance)
+	// A field that has just been emptied is about to be typed in.
+	if field := controls.FieldOf(err, nil); field != nil && field.Text != "" {
+		d.page.Tooltips.ShowError(field, err)
+	}
+}
+
+func (d *dialog) export() {
+	_, plan, err := d.plan()
+	if err != nil || d.confirm.Disabled() {
+		return
+	}
+	d.box.Dismiss()
+	d.page.Files.AskWrite("Export", shell.Export, d.subject.FileName, plan)
+}

@@ -1,0 +1,76 @@
+package export
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/widget"
+
+	"truce/app/internal/controls"
+	"truce/app/internal/shell"
+)
+
+// Form is the rows of controls beside the preview. Its controls change the variables that they are
+// given, and then the dialog brings its preview and its plan up to date.
+type Form struct {
+	page     *shell.Page
+	rows     *fyne.Container
+	switches *fyne.Container // the last row, if that is one of switches
+	changed  func()
+	submit   func()
+}
+
+func newForm(page *shell.Page, changed, submit func()) *Form {
+	return &Form{page: page, rows: container.New(layout.NewFormLayout()), changed: changed, submit: submit}
+}
+
+// Row adds some controls beside a label. One alone gets the whole width.
+func (f *Form) Row(label string, objects ...fyne.CanvasObject) {
+	content := objects[0]
+	if len(objects) > 1 {
+		content = container.NewHBox(objects...)
+	}
+	f.rows.Add(container.NewVBox(widget.NewLabel(label)))
+	f.rows.Add(container.New(layout.NewCustomPaddedLayout(0, 5, 0, 0), content))
+	f.switches = nil
+}
+
+// Switch adds a toggle to the row of toggles above it, or else starts one.
+func (f *Form) Switch(label, hint string, on *bool) *shell.Toggle {
+	if f.switches == nil {
+		switches := container.NewGridWithColumns(2)
+		f.Row("", switches)
+		f.switches = switches
+	}
+	toggle := f.toggle(label, hint, on)
+	f.switches.Add(container.NewHBox(toggle.Content))
+	return toggle
+}
+
+func (f *Form) toggle(label, hint string, on *bool) *shell.Toggle {
+	return f.page.Controls.Toggle(shell.Option{Label: label, Hint: hint}, *on, func(now bool) {
+		*on = now
+		f.changed()
+	})
+}
+
+// Entry returns a named text field for a Row. Return in it exports.
+func (f *Form) Entry(name string, text *string) *controls.Entry {
+	return f.entry(name, text, func() {})
+}
+
+func (f *Form) entry(name string, text *string, typed func()) *controls.Entry {
+	e := controls.NewEntry()
+	e.Text = *text
+	e.OnSubmitted = func(string) { f.submit() }
+	e.OnChanged = func(now string) {
+		*text = now
+		typed()
+		f.changed()
+	}
+	f.page.Controls.Name(name, e)
+	return e
+}
+
+// Narrow makes a field as wide as a short number.
+func Narrow(field *controls.Entry) fyne.CanvasObject { return controls.Sized(62, 0, field) }
