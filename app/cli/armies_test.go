@@ -122,7 +122,7 @@ func TestAPrintedBoardReadsBack(t *testing.T) {
 	printed := succeed(t, "armies", "board", "--from=two-ainley", "--size=12", "--time=1m", "--png=board.png")
 	os.WriteFile("board.txt", []byte(printed), 0o644)
 	for _, args := range []string{"board.txt", "--from=board.txt"} {
-		if again := succeed(t, "armies", "board", args); again != printed || !strings.Contains(again, "21 queens on 12×12\n# Peaceful and optimal") {
+		if again := succeed(t, "armies", "board", args); again != printed || !strings.Contains(again, "21 queens on 12×12\n# Optimal") {
 			t.Errorf("%s\nreads back as\n%s", printed, again)
 		}
 	}

@@ -172,7 +172,7 @@ func TestBoardsAreReadAsPeopleTypeThem(t *testing.T) {
 			t.Errorf("%q gives %v, %v", typed, b, err)
 		}
 	}
-	if b, _ := Parse([]byte("W..\n..b\n.WW")); b.Verdict() != "At war, with 2 attacks: W in row 3, column 2 attacks b in row 2, column 3." || b.Optimal() {
+	if b, _ := Parse([]byte("W..\n..b\n.WW")); b.Verdict() != "At war, with 2 attacks. Enemy queens stand in row 3, column 2 and in row 2, column 3." || b.Optimal() {
 		t.Errorf("got %s", b.Verdict())
 	}
 	for typed, want := range map[string]string{

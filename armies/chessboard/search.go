@@ -25,6 +25,9 @@ func Search(ctx context.Context, start Board, seed uint64, improved func(Board))
 		claimsOfBoard(start, a.lines).grant(a.lines)
 		a.keepIfBest()
 		best = a.best
+		if improved != nil {
+			improved(best)
+		}
 	}
 	bestScore := best.Score()
 	var lock sync.Mutex

@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"encoding/csv"
 	"fmt"
+	"sort"
 	"strconv"
 	"strings"
 	"sync"
@@ -16,11 +17,7 @@ import (
 // rookBound returns the best score if the queens moved only as rooks. An army with a columns and b
 // rows has at most a·b of them, and the armies share out size columns and size rows.
 func rookBound(armies, size int) int {
-	score := 0
-	for rooksFit(armies, size, score+1) {
-		score++
-	}
-	return score
+	return sort.Search(size*size, func(score int) bool { return !rooksFit(armies, size, score+1) })
 }
 
 // rooksFit reports whether every army can have some number of rooks. It adds the armies one at a time.
@@ -89,15 +86,15 @@ func (b Board) Title() string {
 	return fmt.Sprintf("%d armies of %s on %d×%[3]d", b.Armies(), count.Of(int64(b.Score()), "queen"), b.size)
 }
 
-// Verdict says in a sentence or two whether the board is at peace, and how good it is.
+// Verdict says in a sentence or two how good the board is, or that it is at war.
 func (b Board) Verdict() string {
 	if attacks := b.Attacks(); attacks != nil {
-		return fmt.Sprintf("At war, with %s: %s attacks %s.", count.Of(int64(len(attacks)), "attack"), b.describe(attacks[0][0]), b.describe(attacks[0][1]))
+		return fmt.Sprintf("At war, with %s. Enemy queens stand in %s and in %s.", count.Of(int64(len(attacks)), "attack"), b.describe(attacks[0][0]), b.describe(attacks[0][1]))
 	}
 	limit, reason := b.limit()
-	verdict := fmt.Sprintf("Peaceful. No board has more than %d in each army, %s.", limit, reason)
+	verdict := fmt.Sprintf("At peace. No board has more than %d in each army, %s.", limit, reason)
 	if b.Score() >= limit {
-		verdict = fmt.Sprintf("Peaceful and optimal: no board has more, %s.", reason)
+		verdict = fmt.Sprintf("Optimal: no board has more, %s.", reason)
 	}
 	switch r, known := published()[[2]int{b.Armies(), b.size}]; {
 	case known && b.Score() > r.queens:
@@ -108,7 +105,7 @@ func (b Board) Verdict() string {
 	return verdict
 }
 
-// describe names a queen as one finds her in Rows.
+// describe names a square as one finds it in Rows.
 func (b Board) describe(s Square) string {
-	return fmt.Sprintf("%s in row %d, column %d", b.Letter(b.At(s)), b.size-s.Y, s.X+1)
+	return fmt.Sprintf("row %d, column %d", b.size-s.Y, s.X+1)
 }

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"io"
 	"math"
+	"unicode/utf8"
 
 	"truce/armies"
 	"truce/armies/chessboard"
@@ -164,11 +165,11 @@ func (b boardBuilder) crown(s chessboard.Square) figure.Polygon {
 
 // addQueens draws crowns with letters or, where those letters would be too small, discs with letters.
 func (b boardBuilder) addQueens() {
-	const leastCrownCell, leastLetter = 24, 7 // in pixels
+	const leastCrownCell, leastLetter = 20, 7 // in pixels
 	initials := text.Initials(armies.Layout{Armies: b.Armies}.Names())
 	for _, queen := range b.Board.Queens() {
 		army := b.Board.At(queen)
-		shape, letterAt, em := b.crown(queen), b.middle(queen).Add(figure.Pt(0, 0.14*b.cell)), 0.38*b.cell
+		shape, letterAt, em := b.crown(queen), b.middle(queen).Add(figure.Pt(0, 0.14*b.cell)), 0.42*b.cell
 		if b.cell < leastCrownCell {
 			shape, letterAt, em = figure.Disc(b.middle(queen), 0.45*b.cell), b.middle(queen), 0.6*b.cell
 		}
@@ -177,6 +178,9 @@ func (b boardBuilder) addQueens() {
 		letter := b.Board.Letter(army)
 		if b.Initials {
 			letter = initials[army]
+		}
+		if utf8.RuneCountInString(letter) > 1 {
+			em *= 0.8
 		}
 		if em >= leastLetter {
 			b.Write(letter, letterAt, figure.Centered, math.Round(em), palette.InkOn(b.colorOf(army)))

@@ -54,6 +54,8 @@ func (t *tab) menus() shell.Menus {
 			{Label: "Nudge Down", Key: fyne.KeyDown, Run: func() { t.arrow(0, -1) }},
 		},
 		View: []shell.Command{
+			t.views.command(),
+			{},
 			{Label: "Zoom In", Key: "]", Run: func() { square.Zoom(2) }},
 			{Label: "Zoom Out", Key: "[", Run: func() { square.Zoom(-2) }},
 			{Label: "Fit", Key: fyne.KeyF, Run: square.Fit},
@@ -66,6 +68,7 @@ func (t *tab) menus() shell.Menus {
 		Run: []shell.Command{
 			{Label: "Grow", Key: fyne.KeyG, Run: t.optimizer.grow},
 			{Label: "Polish", Key: fyne.KeyO, Run: t.optimizer.polish},
+			{Label: "Solve Exactly…", Key: "=", Run: t.showSolution},
 			{Label: "Search or Stop", Key: fyne.KeyReturn, Run: t.enter},
 		},
 		GuideTitle: "Peaceful armies", Guide: guide, GuideDiagram: guideDiagram,

@@ -47,6 +47,7 @@ func newOptimizer(t *tab) *optimizer {
 	o.buttons = container.NewGridWithRows(1,
 		maker.Button("Grow", nil, "Grow every camp as far as peace allows (G)", o.grow),
 		maker.Button("Polish", nil, "Move to the best layout near this one, making peace if need be (O)", o.polish),
+		maker.Button("Solve", nil, "Find this arrangement's exact optimum, and its equations (=)", t.showSolution),
 		o.searchButton,
 	)
 	starts := []string{"this layout"}

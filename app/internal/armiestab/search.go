@@ -99,13 +99,10 @@ func (o *optimizer) applyBest(s *searchJob) {
 
 // showSearch brings the Search button and the chart up to date.
 func (o *optimizer) showSearch() {
-	label, icon, doing := "Search", theme.SearchIcon(), "Searched"
+	showSearching(o.searchButton, o.searching())
+	doing := "Searched"
 	if o.searching() {
-		label, icon, doing = "Stop", theme.MediaStopIcon(), "Searching"
-	}
-	if label != o.searchButton.Text {
-		o.searchButton.Icon = icon
-		o.searchButton.SetText(label)
+		doing = "Searching"
 	}
 	s := o.lastSearch
 	o.tab.sidebar.showPanel(o.chart, s != nil)
@@ -120,6 +117,18 @@ func (o *optimizer) showSearch() {
 	}
 	controls.ShowText(o.note, fmt.Sprintf("%s for %s. %s", doing, formatSeconds(seconds), outcome))
 	o.plot.Set(scoreChart(scores, seconds, len(s.start.Armies)))
+}
+
+// showSearching turns a Search button into a Stop button, or back.
+func showSearching(button *controls.Button, searching bool) {
+	label, icon := "Search", theme.SearchIcon()
+	if searching {
+		label, icon = "Stop", theme.MediaStopIcon()
+	}
+	if label != button.Text {
+		button.Icon = icon
+		button.SetText(label)
+	}
 }
 
 func formatSeconds(seconds float64) string {

@@ -37,6 +37,7 @@ type tab struct {
 	optimizer *optimizer
 	symmetry  *symmetryChoice
 	ghost     *ghostRow
+	views     *viewChoice
 
 	exportChoices exportChoices
 }
@@ -52,6 +53,7 @@ func newTab(page *shell.Page) shell.Tab {
 	t.symmetry = newSymmetryChoice(t)
 	t.optimizer = newOptimizer(t)
 	t.ghost = newGhostRow(t)
+	t.views = newViewChoice(t)
 	t.sidebar = newSidebar(t, t.ghost.content, t.inspector.content, t.optimizer.content)
 	return t
 }
@@ -59,7 +61,7 @@ func newTab(page *shell.Page) shell.Tab {
 // View implements shell.Tab.
 func (t *tab) View() shell.View {
 	main := container.NewBorder(t.toolbar.content, nil, nil, nil, t.square)
-	return shell.View{Sidebar: t.sidebar.content, Main: main, Panels: []fyne.CanvasObject{t.toolbar.content}, Menus: t.menus()}
+	return t.views.view(shell.View{Sidebar: t.sidebar.content, Main: main, Panels: []fyne.CanvasObject{t.toolbar.content}, Menus: t.menus()})
 }
 
 // Start implements shell.Tab.
@@ -86,6 +88,7 @@ func (t *tab) Save(saved func()) { t.editor.Save(saved) }
 // Refresh implements shell.Tab. The theme may have changed.
 func (t *tab) Refresh() {
 	t.square.Refresh()
+	t.views.refresh()
 	t.optimizer.showSearch()
 }
 
@@ -101,6 +104,9 @@ func (t *tab) Load(doc document.Document) {
 	t.toolbar.setDrawing(false)
 	t.editor.Load(doc.Content.(document.Layout).Layout, doc)
 	t.square.Fit()
+	if t.views.showsBoard() {
+		t.views.board.open()
+	}
 }
 
 func (t *tab) loadLayout(l armies.Layout) {
