@@ -28,7 +28,7 @@ func AddCampAt(l armies.Layout, army int, x, y float64, rules Rules) (armies.Lay
 	s := newSite(l, army, rules)
 	for _, size := range []campSize{{largestHalf, 1}, {4, 1}, {3, 1}, {2, 0}} {
 		camp := squareAround(x, y, size.half)
-		if shape := newFloatShape(floatPolygon(camp)); s.check(&shape) == nil && s.worstShare(&shape) >= size.leastShare {
+		if shape := newFloatShape(floatPolygon(camp)); s.check(&shape) == nil && s.worstShare(&shape, size.leastShare) >= size.leastShare {
 			return s.add(camp)
 		}
 	}
@@ -45,7 +45,7 @@ type campSize struct {
 // costs the enemies little.
 func AddCamp(l armies.Layout, army int, rules Rules) (armies.Layout, Handle, error) {
 	s := newSite(l, army, rules)
-	for _, size := range []campSize{{largestHalf, 1}, {3, 0.7}, {2, 0.6}, {1, 0}} {
+	for _, size := range []campSize{{largestHalf, 1}, {3, 1}, {2, 0.5}, {1, 0}} {
 		if camp := s.bestPlace(squareAround(0.5, 0.5, size.half), size.leastShare); camp != nil {
 			return s.add(camp)
 		}

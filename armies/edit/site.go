@@ -78,15 +78,28 @@ func (s *site) check(added *floatShape) error {
 	return nil
 }
 
-// worstShare returns the least share of its area that any army would keep safe.
-func (s *site) worstShare(added *floatShape) float64 {
+// worstShare returns the least share of its area that any army would keep safe. Once that is known
+// to be below wanted, it may return any such share.
+func (s *site) worstShare(added *floatShape, wanted float64) float64 {
 	worst := 1.0
 	for army, area := range s.areas {
-		if area > 0 {
+		if area > 0 && worst >= wanted {
 			worst = min(worst, s.areaLeft(army, added)/area)
 		}
 	}
 	return worst
+}
+
+// splits returns how often a new camp's lines would pass through the middle of an enemy's camp.
+func (s *site) splits(added *floatShape) (count float64) {
+	for _, c := range s.camps {
+		for _, b := range s.against(c.army, added) {
+			if own := c.estimate.bounds[b.direction]; own.low < b.low-tolerance && b.high+tolerance < own.high {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 // clearance returns how far a shape is from the nearest camp, or a negative number if it may overlap one.
@@ -103,13 +116,14 @@ func (s *site) clearance(shape *floatShape) float64 {
 	return least
 }
 
-// bestPlace returns a camp moved to the open ground where the enemies keep most, and among such places
-// to a near one with some space around it. It returns nil if they cannot all keep leastShare.
+// bestPlace returns a camp moved to the open ground where it splits the fewest enemy camps, and then
+// leaves the enemies most, has some space around it, and is near. It returns nil if the enemies cannot
+// all keep leastShare.
 func (s *site) bestPlace(camp armies.Camp, leastShare float64) armies.Camp {
 	const enoughSpace = 0.1
 	shape, bounds := newFloatShape(floatPolygon(camp)), exact.Around(camp)
 	var best *exact.Point
-	bestRating := []float64{leastShare}
+	var bestRating []float64
 	upward := shiftsWithinSquare(bounds[exact.Rows])
 	for _, x := range shiftsWithinSquare(bounds[exact.Columns]) {
 		for _, y := range upward {
@@ -119,7 +133,11 @@ func (s *site) bestPlace(camp armies.Camp, leastShare float64) armies.Camp {
 			if space < 0 {
 				continue
 			}
-			rating := []float64{s.worstShare(&moved), min(space, enoughSpace), -by.Dot(by)}
+			share := s.worstShare(&moved, leastShare)
+			if share < leastShare {
+				continue
+			}
+			rating := []float64{-s.splits(&moved), share, min(space, enoughSpace), -by.Dot(by)}
 			if slices.Compare(rating, bestRating) > 0 && s.check(&moved) == nil {
 				best, bestRating = &exact.Point{X: x, Y: y}, rating
 			}

@@ -4,7 +4,7 @@ import "strings"
 
 // IsSimple reports whether a number is best shown as a fraction, because that is short and is likely
 // to be meant. This is the one rule for all that is shown: the fraction has at most five digits, and
-// its denominator is not one that steps of tenths or hundredths give, unless it is as plain as 1/20.
+// its denominator is not one that steps of hundredths or thousandths give, unless it is as plain as 1/20.
 func IsSimple(n Number) bool {
 	r := n.readOnly()
 	if r.Num().BitLen() > 16 || r.Denom().BitLen() > 16 {
@@ -12,7 +12,7 @@ func IsSimple(n Number) bool {
 	}
 	numerator, denominator := r.Num().Int64(), r.Denom().Int64()
 	_, ends := r.FloatPrec()
-	fromDecimals := denominator%100 == 0 || ends && denominator%5 == 0 && denominator > 5
+	fromDecimals := denominator%100 == 0 || denominator%125 == 0 || ends && denominator%5 == 0 && denominator > 5
 	digits := len(strings.Trim(r.String(), "-")) - len("/")
 	return digits <= 5 && !fromDecimals || numerator == 1 && denominator < 100
 }

@@ -5,52 +5,100 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"path/filepath"
 	"strings"
 
 	"truce/app/internal/controls"
+	"truce/app/internal/document"
 	"truce/armies"
 	"truce/armies/diagram"
 	"truce/armies/edit"
 	"truce/armies/exact"
+	"truce/internal/text"
 	"truce/widgets"
 )
 
-func (t *tab) showGallery() {
-	t.showGalleryFor("Gallery", func(e armies.GalleryEntry) { t.loadLayout(e.Layout) })
+// recentLayout is a recent file that holds a layout.
+type recentLayout struct {
+	path   string
+	layout armies.Layout
 }
 
-func (t *tab) showGalleryFor(title string, chosen func(armies.GalleryEntry)) {
-	t.page.Dialogs.ShowGallery(title, "Every score is a lower bound: none is proved the best.", func() (groups []controls.GalleryGroup) {
-		for _, e := range armies.Gallery() {
-			if len(groups) == 0 || groups[len(groups)-1].Title != e.Group {
-				groups = append(groups, controls.GalleryGroup{Title: e.Group})
-			}
-			item := galleryItem(e)
-			item.Current = edit.SameCamps(e.Layout, t.layout())
-			item.OnChosen = func() { chosen(e) }
-			group := &groups[len(groups)-1]
-			group.Items = append(group.Items, item)
+func (t *tab) showGallery() {
+	t.chooseLayout("Layouts", func(l armies.Layout, path string) {
+		if path == "" {
+			t.loadLayout(l)
+		} else {
+			t.page.Files.Open(path)
 		}
-		return groups
 	})
 }
 
-func galleryItem(e armies.GalleryEntry) controls.GalleryItem {
-	colors := widgets.DiagramColors()
-	caption := exact.FormatShort(e.Report.Score)
-	if e.ExactScore != "" {
-		caption = fmt.Sprintf("%s = %s…", e.ExactScore, exact.FormatDecimal(e.Report.Score))
-	} else if e.BeatsPublished {
-		caption += " beats published"
+// chooseLayout offers the recent files and the built-in layouts, once it has looked into the files.
+// A built-in layout has no path.
+func (t *tab) chooseLayout(title string, chosen func(l armies.Layout, path string)) {
+	if t.galleryPending {
+		return
 	}
-	return controls.GalleryItem{
-		Key: fmt.Sprint(e.Name, colors), Title: e.Layout.Name, Caption: caption, Hint: e.Layout.Name + ". " + about(e),
-		Picture: func(_ context.Context, side int) (image.Image, error) {
+	t.galleryPending = true
+	paths := t.page.Files.Recent()
+	var recent []recentLayout
+	t.page.Tasks.Background(func(ctx context.Context) error {
+		recent = readLayouts(ctx, paths)
+		return nil
+	}, func(error) {
+		t.galleryPending = false
+		groups := func() []controls.GalleryGroup { return galleryGroups(recent, t.layout(), chosen) }
+		t.page.Dialogs.ShowGallery(title, "Every score is a lower bound: none is proved the best.", groups)
+	})
+}
+
+// readLayouts returns the layouts in some files, and passes over the other files.
+func readLayouts(ctx context.Context, paths []string) (found []recentLayout) {
+	opener := document.Opener{Expected: document.Armies, Memory: 1} // so no saved run or savanna is loaded
+	for _, path := range paths {
+		doc, _ := opener.OpenFile(ctx, path)
+		if content, ok := doc.Content.(document.Layout); ok {
+			found = append(found, recentLayout{path, content.Layout})
+		}
+	}
+	return found
+}
+
+func galleryGroups(recent []recentLayout, current armies.Layout, chosen func(armies.Layout, string)) []controls.GalleryGroup {
+	groups := []controls.GalleryGroup{{Title: "Recent files"}}
+	add := func(item controls.GalleryItem, l armies.Layout, path string) {
+		colors := widgets.DiagramColors()
+		item.Key, item.Current = fmt.Sprint(item.Hint, colors), edit.SameCamps(l, current)
+		item.OnChosen = func() { chosen(l, path) }
+		item.Picture = func(_ context.Context, side int) (image.Image, error) {
 			img := image.NewRGBA(image.Rect(0, 0, side, side))
-			new(diagram.Painter).PaintThumbnail(img, e.Layout, colors)
+			new(diagram.Painter).PaintThumbnail(img, l, colors)
 			return img, nil
-		},
+		}
+		last := &groups[len(groups)-1]
+		last.Items = append(last.Items, item)
 	}
+	for _, r := range recent {
+		add(controls.GalleryItem{Title: text.Printable(filepath.Base(r.path)), Caption: r.layout.Title(), Hint: text.Printable(r.path)}, r.layout, r.path)
+	}
+	for _, e := range armies.Gallery() {
+		if groups[len(groups)-1].Title != e.Group {
+			groups = append(groups, controls.GalleryGroup{Title: e.Group})
+		}
+		add(controls.GalleryItem{Title: e.Layout.Name, Caption: scoreCaption(e), Hint: e.Layout.Name + ". " + about(e)}, e.Layout, "")
+	}
+	return groups
+}
+
+func scoreCaption(e armies.GalleryEntry) string {
+	switch {
+	case e.ExactScore != "":
+		return fmt.Sprintf("%s = %s…", e.ExactScore, exact.FormatDecimal(e.Report.Score))
+	case e.BeatsPublished:
+		return exact.FormatArea(e.Report.Score, 6) + ", beats published"
+	}
+	return exact.FormatShort(e.Report.Score)
 }
 
 // about returns a built-in layout's credit, and how its score relates to what has been published.

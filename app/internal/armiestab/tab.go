@@ -39,7 +39,8 @@ type tab struct {
 	ghost     *ghostRow
 	views     *viewChoice
 
-	exportChoices exportChoices
+	galleryPending bool // it opens once the recent files have been read
+	exportChoices  exportChoices
 }
 
 func newTab(page *shell.Page) shell.Tab {

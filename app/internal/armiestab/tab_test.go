@@ -1,90 +1,17 @@
 package armiestab
 
 import (
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/driver/desktop"
-	"fyne.io/fyne/v2/test"
 
-	"truce/app/internal/launch"
-	"truce/app/internal/shelltest"
-	"truce/armies"
-	"truce/armies/diagram"
 	"truce/armies/edit"
 	"truce/armies/exact"
-	"truce/widgets"
 )
-
-// window is the Armies tab under test. Its gestures take the square's coordinates.
-type window struct {
-	*shelltest.Window
-	t       *testing.T
-	tab     *tab
-	pointer fyne.Position
-}
-
-func open(t *testing.T, preset string) *window {
-	w := &window{t: t}
-	w.Window, w.tab = shelltest.OpenTab[*tab](t, t.TempDir(), launch.Options{}, Info)
-	w.tab.loadLayout(w.preset(preset))
-	w.Paint()
-	return w
-}
-
-func (w *window) preset(name string) armies.Layout {
-	l, err := armies.Preset(name)
-	if err != nil {
-		w.t.Fatal(err)
-	}
-	return l
-}
-
-func (w *window) viewport() *widgets.Viewport {
-	return test.WidgetRenderer(w.tab.square).Objects()[0].(*widgets.Viewport)
-}
-
-func (w *window) position(x, y float64) fyne.Position {
-	p := diagram.Fit(w.viewport().Pixels(), 1).Pixel(exact.Point{X: exact.Round(x, 1e6), Y: exact.Round(y, 1e6)})
-	return fyne.NewPos(float32(p.X), float32(p.Y))
-}
-
-func (w *window) mouseEvent() *desktop.MouseEvent {
-	return &desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: w.pointer}, Button: desktop.MouseButtonPrimary}
-}
-
-func (w *window) hold(x, y float64) {
-	w.pointer = w.position(x, y)
-	w.viewport().MouseDown(w.mouseEvent())
-}
-
-func (w *window) moveTo(x, y float64) {
-	from := w.pointer
-	w.pointer = w.position(x, y)
-	w.viewport().Dragged(&fyne.DragEvent{PointEvent: fyne.PointEvent{Position: w.pointer}, Dragged: fyne.NewDelta(w.pointer.X-from.X, w.pointer.Y-from.Y)})
-}
-
-func (w *window) release() { w.viewport().MouseUp(w.mouseEvent()) }
-
-func (w *window) click(x, y float64) {
-	w.hold(x, y)
-	w.release()
-}
-
-// measured waits until the figures are those of the layout on the screen.
-func (w *window) measured() *measurement {
-	w.t.Helper()
-	w.Await("the measurement", func() bool { return w.tab.measurer.current == nil })
-	return w.tab.sidebar.armies.measurement
-}
-
-func (w *window) wantLayout(want armies.Layout) {
-	w.t.Helper()
-	if got := w.tab.layout(); !edit.SameCamps(got, want) {
-		w.t.Errorf("the layout is\n%s\nwant\n%s", got.TOML(), want.TOML())
-	}
-}
 
 func TestADragUpdatesTheAreasAndIsOneUndoStep(t *testing.T) {
 	w := open(t, "five-pinwheel")
@@ -166,4 +93,183 @@ func TestASearchIsOneUndoStep(t *testing.T) {
 	w.Press(fyne.KeyReturn)
 	w.Choose("Undo")
 	w.wantLayout(w.preset("three-symmetric"))
+}
+
+func TestTheChartDoesNotOutliveItsLayout(t *testing.T) {
+	w := open(t, "three-symmetric")
+	w.Tap("Search", 0)
+	w.Tap("Search", 0)
+	shownAfterSearch := w.tab.optimizer.chart.Visible()
+	w.Tap("New", 0)
+	if !shownAfterSearch || w.tab.optimizer.chart.Visible() {
+		t.Errorf("the chart is shown after the search: %v, and after New: %v", shownAfterSearch, w.tab.optimizer.chart.Visible())
+	}
+}
+
+func TestGaugesShowTheChangeSinceTheDragBegan(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.measured()
+	w.hold(0.25, 0.38) // on the cut x = 1/4
+	w.moveTo(0.22, 0.38)
+	w.measured()
+	w.moveTo(0.2, 0.38)
+	if red, green := w.gaugeTexts(0), w.gaugeTexts(1); red != "0.1320833 | −0.0137500" || green != "0.1570833 | +0.0112500" {
+		t.Errorf("the gauges say %q and %q", red, green)
+	}
+	w.release()
+	w.Choose("Undo")
+	if red := w.gaugeTexts(0); red != "7/48 = 0.1458333… | smallest" {
+		t.Errorf("after Undo, Red's gauge says %q", red)
+	}
+}
+
+func TestASecondDragBackRestoresTheNeighbor(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.Tap("New", 0)
+	start := w.tab.layout()
+	w.drag(0.25, 0.35, 0.7, 0.2)
+	if m := w.measured(); !m.Peaceful || m.Score.Float() > 0.006 {
+		t.Fatalf("Green has not given way: %v", m.Report)
+	}
+	w.drag(0.7, 0.2, 0.25, 0.35)
+	w.wantLayout(start)
+}
+
+func TestABadCoordinateIsMarkedAtItsField(t *testing.T) {
+	w := open(t, "five-pinwheel")
+	w.click(0.6, 8.0/15)
+	w.Choose("Type Coordinates")
+	w.Enter("1/0")
+	if got := w.Tooltips.Text(); !strings.Contains(got, "zero denominator") {
+		t.Errorf("the field says %q", got)
+	}
+	w.wantLayout(w.preset("five-pinwheel"))
+}
+
+func TestDrawingCampsOnAnEmptySquare(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.Tap("Empty", 0)
+	for _, polygon := range [][][2]float64{{{0, 0}, {0.25, 0}, {0, 0.25}}, {{0.2, 1}, {0.5, 1}, {0.5, 0.75}}} {
+		w.Tap("Polygon", 0)
+		for _, p := range polygon {
+			w.click(p[0], p[1])
+		}
+		w.Press(fyne.KeyReturn)
+	}
+	l := w.tab.layout()
+	red, green := fmt.Sprint(l.Armies[0].Camps), fmt.Sprint(l.Armies[1].Camps)
+	if red != "[[(1/5, 0.05) (0, 1/4) (0, 0) (1/5, 0)]]" || green != "[[(1/5, 1) (1/2, 1) (1/2, 3/4)]]" || w.tab.square.Drawing() {
+		t.Errorf("Red has %s, and Green has %s", red, green)
+	}
+}
+
+func TestAPolygonThatCrossesItselfCanBeCorrected(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.Tap("Empty", 0)
+	w.Tap("Polygon", 0)
+	for _, p := range [][2]float64{{0, 0}, {0.5, 0}, {0, 0.5}, {0.5, 0.5}} {
+		w.click(p[0], p[1])
+	}
+	w.Press(fyne.KeyReturn)
+	if notice := w.Notices.Last(); !strings.Contains(notice, "crosses itself") {
+		t.Errorf("the notice is %q", notice)
+	}
+	w.Press(fyne.KeyBackspace)
+	w.Press(fyne.KeyReturn)
+	if got := w.gaugeTexts(0); !strings.HasPrefix(got, "1/8 = 0.125") {
+		t.Errorf("Red's gauge says %q", got)
+	}
+}
+
+func TestTheContextMenuActsOnWhatWasClicked(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.Tap("New", 0)
+	w.rightClick(0.75, 0.6, "Duplicate Camp")
+	w.rightClick(0.25, 0.4, "Add Vertex Here")
+	w.rightClick(0.1, 0.9, "Add Camp Here For", "Red")
+	w.rightClick(0.75, 0.6, "Delete Camp")
+	l := w.tab.layout()
+	if red, green := l.Armies[0].Camps, l.Armies[1].Camps; len(red) != 2 || len(red[0]) != 5 || len(green) != 1 || !w.measured().Peaceful {
+		t.Errorf("the layout is\n%s", l.TOML())
+	}
+}
+
+func TestEachSymmetryOfTheSquareIsACommand(t *testing.T) {
+	w := open(t, "six-best")
+	for i, command := range w.tab.transformCommands() {
+		w.Choose(command.Label)
+		w.wantLayout(w.preset("six-best").Transformed(exact.Symmetries()[i+1]))
+		w.Choose("Undo")
+	}
+}
+
+func TestADragAndASearchKeepTheChosenSymmetry(t *testing.T) {
+	w := open(t, "five-pinwheel")
+	w.Choose("Quarter turn")
+	wantSymmetry := func(after string) {
+		l := w.tab.layout()
+		if _, symmetric := l.ArmyImages(exact.QuarterTurn); !symmetric || edit.SameCamps(l, w.preset("five-pinwheel")) {
+			t.Errorf("after the %s, the layout is\n%s", after, l.TOML())
+		}
+	}
+	w.drag(0.8, 2.0/3, 0.78, 0.66)
+	wantSymmetry("drag")
+	dragged := w.tab.layout()
+	w.Tap("Search", 0)
+	w.Await("a find", func() bool { return !edit.SameCamps(w.tab.layout(), dragged) })
+	w.Tap("Search", 0)
+	wantSymmetry("search")
+}
+
+func TestAGhostStaysWhileTheLayoutIsEdited(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.Choose("This Layout as It Is Now")
+	w.drag(0.25, 0.38, 0.2, 0.38)
+	w.Await("the ghost's score", func() bool { return strings.HasSuffix(w.tab.ghost.label.Text, "score 7/48") })
+	if !edit.SameCamps(w.tab.square.Ghost, w.preset("two-ainley")) {
+		t.Error("the ghost has changed")
+	}
+	w.Tap("Stop comparing", 0)
+	if w.tab.square.Ghost.Armies != nil || w.tab.ghost.content.Visible() {
+		t.Error("the ghost is still shown")
+	}
+}
+
+func TestTheGalleryTellsExactScoresRecordsAndRecentFiles(t *testing.T) {
+	w := open(t, "two-ainley")
+	path := filepath.Join(t.TempDir(), "mine.toml")
+	if err := os.WriteFile(path, w.preset("six-best").TOML(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	recent := readLayouts(t.Context(), []string{path + ".gone", path})
+	for title, want := range map[string]string{
+		"Two armies, the 2014 conjecture": "1 − √3/2 = 0.1339745…",
+		"Six armies, best found":          "0.021340, beats published",
+		"Two armies, best found":          "7/48 = 0.1458333…",
+		"mine.toml":                       "Six armies, best found",
+	} {
+		if got := w.thumbnail(recent, title).Caption; got != want {
+			t.Errorf("%s has the caption %q, want %q", title, got, want)
+		}
+	}
+	w.Choose("Gallery…")
+	w.Await("the gallery", func() bool { return !w.tab.galleryPending })
+	w.Tap("Thumbnail", 0)
+	w.wantLayout(w.preset("two-corner"))
+}
+
+func TestASlowMeasurementShowsProgressAndEndsWithItsLayout(t *testing.T) {
+	w := open(t, "two-ainley")
+	w.measured()
+	canceled := false
+	job := &measureJob{cancel: func() { canceled = true }}
+	w.tab.measurer.current = job
+	w.tab.measurer.showProgress(job)
+	if score := w.tab.sidebar.score.Text; score != "Measuring…" || job.bar == nil || canceled {
+		t.Errorf("the score is %q, and canceled is %v", score, canceled)
+	}
+	w.Tap("New", 0)
+	if !canceled {
+		t.Error("a slow measurement goes on after its layout is gone")
+	}
 }
