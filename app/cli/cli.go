@@ -106,7 +106,7 @@ func execute(args []string, env *environment) int {
 		fmt.Fprintln(env.stderr, "truce:", failure)
 	}
 	env.files.printOutcomes(env.stderr)
-	if _, ok := errors.AsType[badInput](err); ok {
+	if _, ok := errors.AsType[badInput](errors.Join(failures...)); ok {
 		return exitBadInput
 	}
 	return exitFailure

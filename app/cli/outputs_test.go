@@ -39,6 +39,7 @@ func makeInputs(t *testing.T) {
 	if err := errors.Join(
 		os.MkdirAll("atlas/entries", 0o755), os.WriteFile("atlas/entries/00001.toml", sim.Presets()[0].TOML(), 0o644),
 		os.WriteFile("mine.toml", sim.Presets()[0].TOML(), 0o644), os.WriteFile("l.toml", layout.TOML(), 0o644),
+		os.WriteFile("link.url", []byte(`https://example.org/?q={"v":[{"minInvariant":0,"maxInvariant":0.5}]}`), 0o644),
 		os.Symlink("mine.toml", "soft"), os.Link("mine.toml", "hard"), os.Symlink("both", "dangling"), os.Symlink(".", "here"),
 	); err != nil {
 		t.Fatal(err)
@@ -60,6 +61,7 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 		"atlas threats atlas/entries/00001.toml --out atlas", "armies check l.toml --svg l.toml", "armies check l.toml --svg a --png ./a",
 		"armies solve l.toml --out l.toml", "armies board --from l.toml --size 9 --png l.toml",
 		"hex run --from h.truce --ticks 1e9 --csv h.truce", "hex run --ticks 1e9 --save both --png both",
+		"prove mine.toml --out hard", "armies search --from link.url --out link.url",
 	} {
 		o := truce(t.Context(), strings.Fields(args)...)
 		if o.status != 2 || !strings.Contains(o.stderr, "would replace the input") && !strings.Contains(o.stderr, "the same file") {
@@ -110,6 +112,15 @@ func TestFewerFramesLeaveNoneOfTheOldOnes(t *testing.T) {
 	want := []string{".", "film", "film/frame-0001.png", "film/frame-0002.png", "film/frame-0011.png"}
 	if got := slices.Sorted(maps.Keys(filesHere())); !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestTermsReplaceAFileOnlyWhenAllAreFound(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, strings.Fields("terms A392177 --count 3 --out b.txt")...)
+	o := truce(t.Context(), strings.Fields("terms A392178 --count 1M --max-moves 99 --out b.txt")...)
+	if got := filesHere()["b.txt"]; o.status != 1 || got != "1 0\n2 2\n3 5\n" {
+		t.Errorf("got %+v, and the file holds %q", o, got)
 	}
 }
 
