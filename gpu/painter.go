@@ -71,8 +71,17 @@ func (p *Painter) Close() { p.device.free(&p.cache.buffer, &p.table, &p.spans, &
 // BytesSent returns how much of its boards the painter has sent to the device.
 func (p *Painter) BytesSent() int64 { return 4 * p.cache.sent }
 
-// Paint fills a texture, and waits until that is done.
+// Paint fills a texture in one job, which goes ahead of any that are waiting to play.
 func (p *Painter) Paint(dst *Texture, pic Picture) error {
+	return p.device.draw(func(q Queue) {
+		p.sendColors(q, pic)
+		q.Target(dst, pic.Pixels.Size())
+		p.paintStrips(q, pic)
+		q.Finish()
+	})
+}
+
+func (p *Painter) paintStrips(q Queue, pic Picture) {
 	size, level := pic.Pixels.Size(), pic.Blocks.Level
 	along := axis{step: pic.Step / float64(int(1)<<level), edge: float64(pic.Blocks.Edge), nodeShift: pic.Blocks.NodeShift}
 	columns, firstCol, tableWidth := along.appendSpans(nil, pic.Pixels.Min.X, size.X)
@@ -98,22 +107,12 @@ func (p *Painter) Paint(dst *Texture, pic Picture) error {
 			p.cache.forget()
 			table = p.list(table, pic.Blocks, nodes)
 		}
-		err := p.device.Do(func(q Queue) {
-			if top == 0 {
-				p.sendColors(q, pic)
-			}
-			p.cache.send(q, int(p.device.Info.BufferBytes/4))
-			upload(q, &p.table, table)
-			upload(q, &p.spans, wordsOf(spans))
-			q.Target(dst, size)
-			args := []int{top, rows, level, along.nodeShift, pic.Shading.Players, tableWidth, marked}
-			q.Dispatch(kernel, image.Pt((size.X+15)/16, (rows+7)/8), args, &p.cache.buffer, &p.table, &p.spans, &p.shading, &p.marks)
-		})
-		if err != nil {
-			return err
-		}
+		p.cache.send(q, int(p.device.Info.BufferBytes/4))
+		upload(q, &p.table, table)
+		upload(q, &p.spans, wordsOf(spans))
+		args := []int{top, rows, level, along.nodeShift, pic.Shading.Players, tableWidth, marked}
+		q.Dispatch(kernel, image.Pt((size.X+15)/16, (rows+7)/8), args, &p.cache.buffer, &p.table, &p.spans, &p.shading, &p.marks)
 	}
-	return p.device.Do(Queue.Finish)
 }
 
 // list fills table with the starts of a rectangle of nodes.
