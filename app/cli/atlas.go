@@ -17,7 +17,6 @@ import (
 	"truce/internal/count"
 	"truce/internal/memory"
 	"truce/sim/atlas"
-	"truce/sim/board"
 )
 
 // atlasCommand is "truce atlas".
@@ -146,7 +145,7 @@ func (c *atlasCommand) plan(env *environment, budget memory.Budget) ([]atlas.Ent
 func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.Budget) (played []atlas.Entry, err error) {
 	var device *gpu.Device
 	if c.Backend == gpu.GL {
-		backends, err := useBackend(env, c.Backend, board.Workload())
+		backends, err := useBackend(env, c.Backend, atlas.Workload())
 		if err != nil {
 			return nil, err
 		}
@@ -172,7 +171,7 @@ func (c *atlasCommand) play(env *environment, due []atlas.Entry, budget memory.B
 	mutex.Lock()
 	played = slices.Clone(stored)
 	mutex.Unlock()
-	if fault, ok := errors.AsType[board.DeviceError](err); ok {
+	if fault, ok := errors.AsType[atlas.DeviceError](err); ok {
 		err = deviceError{fault}
 	}
 	return played, err

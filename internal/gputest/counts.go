@@ -9,9 +9,8 @@ import (
 
 // Counts is what a device has been asked for. Read it only while no job is running.
 type Counts struct {
-	Jobs       int
-	BytesRead  int
-	MostGroups int // in one dispatch
+	Jobs      int
+	BytesRead int
 	// Ignoring has the device skip all dispatches and reads without an error, as a card may after a reset.
 	Ignoring bool
 }
@@ -56,7 +55,6 @@ func (c *countingContext) ReadPixels(t *gpu.Texture, dst *image.RGBA) {
 }
 
 func (c *countingContext) Dispatch(k *gpu.Kernel, groups image.Point, args []int, buffers ...*gpu.Buffer) {
-	c.MostGroups = max(c.MostGroups, groups.X*groups.Y)
 	if !c.Ignoring {
 		c.Queue.Dispatch(k, groups, args, buffers...)
 	}

@@ -11,6 +11,7 @@ import (
 	"image/color"
 	"io"
 	"slices"
+	"sync"
 
 	"truce/internal/count"
 
@@ -25,6 +26,7 @@ type Header struct {
 	Size    image.Point
 	Palette []color.RGBA // if set, a pixel is one byte that indexes it; if not, red, green and blue
 	DPI     int          // the pixels per inch at which to print it; 0 for none
+	Fast    bool         // compress in less time, to a somewhat larger file
 	Keyword string       // names Text; "" for none
 	Text    string       // ASCII, because some editors drop the kind of chunk that holds Unicode
 }
@@ -34,6 +36,7 @@ type Writer struct {
 	chunks   *bufio.Writer
 	deflater *zlib.Writer
 	file     io.Writer
+	fast     bool
 	rgb      []byte
 }
 
@@ -63,8 +66,21 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 		return nil, err
 	}
 	chunks := bufio.NewWriterSize(pixelChunks{file}, 1<<16)
-	return &Writer{chunks: chunks, deflater: zlib.NewWriter(chunks), file: file}, nil
+	w := &Writer{chunks: chunks, file: file, fast: h.Fast}
+	if h.Fast {
+		w.deflater = fastDeflaters.Get().(*zlib.Writer)
+		w.deflater.Reset(chunks)
+	} else {
+		w.deflater = zlib.NewWriter(chunks)
+	}
+	return w, nil
 }
+
+// fastDeflaters are used again, since making one takes as long as compressing a small picture.
+var fastDeflaters = sync.Pool{New: func() any {
+	deflater, _ := zlib.NewWriterLevel(nil, zlib.BestSpeed) // the level is valid
+	return deflater
+}}
 
 // unfiltered is the byte that starts each row, and says that it uses no PNG filter.
 var unfiltered = []byte{0}
@@ -94,6 +110,9 @@ func (w *Writer) WriteRGBA(img *image.RGBA, y int) error {
 func (w *Writer) Close() error {
 	if err := w.deflater.Close(); err != nil {
 		return err
+	}
+	if w.fast {
+		fastDeflaters.Put(w.deflater)
 	}
 	if err := w.chunks.Flush(); err != nil {
 		return err

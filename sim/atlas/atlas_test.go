@@ -1,18 +1,25 @@
 package atlas
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
+	"math/rand/v2"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"truce/gpu"
 	"truce/internal/gputest"
 	"truce/internal/memory"
 	"truce/internal/reference"
+	"truce/internal/savefile"
 	"truce/sim"
 )
 
@@ -146,17 +153,105 @@ func TestAFolderOutlastsAChangeOfCreditOrAlias(t *testing.T) {
 	}
 }
 
-func TestOpenGLMakesTheSameAtlas(t *testing.T) {
-	scenarios := list(t, "two-knights", Plan{Family: Random, Count: 24})
-	if !reflect.DeepEqual(playAll(t, scenarios, 20_000, gputest.Open(t)), playAll(t, scenarios, 20_000, nil)) {
-		t.Error("the entries differ")
+// randomGames returns games of leapers, some of which have too many players or are too sparse for a device.
+func randomGames(seed uint64, n int) (scenarios []sim.Scenario) {
+	r := rand.New(rand.NewPCG(seed, 5))
+	for range n {
+		scenarios = append(scenarios, reference.Scenario(r))
+	}
+	return scenarios
+}
+
+func decode(t *testing.T, thumbnail []byte) []uint8 {
+	img, err := png.Decode(bytes.NewReader(thumbnail))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return img.(*image.RGBA).Pix
+}
+
+func TestASmallBoardMakesTheEntryThatARunDoes(t *testing.T) {
+	for _, moves := range []int64{1, 7, 500, 30_000} {
+		for _, got := range playAll(t, randomGames(uint64(moves), 25), moves, nil) {
+			want, err := playOnBoard(t.Context(), Entry{Number: got.Number, Scenario: got.Scenario, Moves: moves}, &budget{memory: memory.Default()})
+			if err != nil || got.Qualities != want.Qualities || got.BoardHash != want.BoardHash {
+				t.Fatalf("move %d of\n%s\ngives %+v and %s, want %+v and %s (%v)", moves, got.Scenario.TOML(), got.Qualities, got.BoardHash, want.Qualities, want.BoardHash, err)
+			}
+			gotText, _ := savefile.ReadPNG(bytes.NewReader(got.Thumbnail))
+			wantText, _ := savefile.ReadPNG(bytes.NewReader(want.Thumbnail))
+			sameButForRounding := func(a, b uint8) bool { return max(a, b)-min(a, b) <= 1 }
+			if !slices.EqualFunc(decode(t, got.Thumbnail), decode(t, want.Thumbnail), sameButForRounding) || len(gotText) == 0 || !bytes.Equal(gotText, wantText) {
+				t.Fatalf("move %d of\n%s\nhas another thumbnail", moves, got.Scenario.TOML())
+			}
+		}
 	}
 }
 
-func BenchmarkEntry(b *testing.B) {
-	base, _ := sim.Preset("four-knights")
-	scenarios, _ := Plan{Family: Threats, Base: base}.Scenarios()
-	for i := 0; b.Loop(); i++ {
-		finish(b.Context(), Entry{Scenario: scenarios[i*61%len(scenarios)], Moves: DefaultMoves}, nil, &budget{memory: memory.Default()})
+func TestOpenGLMakesTheSameAtlas(t *testing.T) {
+	device := gputest.Open(t)
+	fewPlayers := func(seed uint64, n int) []sim.Scenario {
+		return slices.DeleteFunc(randomGames(seed, n), func(s sim.Scenario) bool { return len(s.Players) > gpu.MaxAtlasPlayers })
+	}
+	for moves, scenarios := range map[int64][]sim.Scenario{
+		1: fewPlayers(1, 5), 900: fewPlayers(2, 70), 2000: randomGames(3, 20), 50_000: list(t, "two-knights", Plan{Family: Random, Count: 8}),
+	} {
+		if !reflect.DeepEqual(playAll(t, scenarios, moves, device), playAll(t, scenarios, moves, nil)) {
+			t.Errorf("the entries of %d moves differ", moves)
+		}
+	}
+}
+
+func TestADeviceHasThousandsOfGamesInFlightAndReturnsOnlyScoresAndThumbnails(t *testing.T) {
+	const games, side = 2048, 4
+	device, counts := gputest.OpenCounted(t)
+	entries := Entries(list(t, "two-knights", Plan{Family: Random, Count: games}), 300)
+	batch := gpu.Atlas{Games: gamesThatFit(entries, deviceBytes), Moves: 300, ThumbnailSide: side, Sampling: samplingOf}
+	var jobsToPlay, finished int
+	batch.Results = func(_ int, results []gpu.AtlasResult) error {
+		jobsToPlay = cmp.Or(jobsToPlay, counts.Jobs)
+		finished += len(slices.DeleteFunc(results, func(r gpu.AtlasResult) bool { return r.Outgrown }))
+		return nil
+	}
+	err := batch.Play(t.Context(), device)
+	const scoreBytes = 1500 // the records of a game and of five players, each read twice
+	if err != nil || finished != games || jobsToPlay > 10 || counts.BytesRead > games*(scoreBytes+4*side*side) {
+		t.Errorf("%d games were played in %d jobs, with %+v and the error %v", finished, jobsToPlay, *counts, err)
+	}
+	if fit := len(gamesThatFit(Entries(list(t, "two-knights", Plan{Family: Random, Count: 4096}), DefaultMoves), deviceBytes)); fit < 2000 {
+		t.Errorf("only %d games of the usual length fit a batch", fit)
+	}
+}
+
+func TestABatchGrowsWhileThatIsFaster(t *testing.T) {
+	for lanes, want := range map[int]int{8: 256, 1024: 4096} {
+		sizer := batchSizer{games: 64}
+		for range 20 {
+			sizer.record(sizer.games, time.Duration((sizer.games+lanes-1)/lanes)*time.Second)
+		}
+		if sizer.games != want {
+			t.Errorf("with %d lanes a batch has %d games, want %d", lanes, sizer.games, want)
+		}
+	}
+}
+
+func TestALostDeviceIsADeviceError(t *testing.T) {
+	device, counts := gputest.OpenCounted(t)
+	counts.Ignoring = true
+	err := Play(t.Context(), Entries(list(t, "two-knights", Plan{Family: Threats}), 99), Options{Device: device}, func(e Entry) error {
+		t.Errorf("entry %d was played", e.Number)
+		return nil
+	})
+	if _, ok := errors.AsType[DeviceError](err); !ok {
+		t.Errorf("got %v", err)
+	}
+}
+
+func BenchmarkRandomEntries(b *testing.B) {
+	scenarios, _ := Plan{Family: Random, Count: 256, Seed: 1}.Scenarios()
+	for b.Loop() {
+		err := Play(b.Context(), Entries(scenarios, DefaultMoves), Options{}, func(Entry) error { return nil })
+		if err != nil {
+			b.Fatal(err)
+		}
 	}
 }

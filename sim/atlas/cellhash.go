@@ -3,7 +3,10 @@ package atlas
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"fmt"
 	"hash"
+
+	"truce/sim"
 )
 
 // cellHash hashes one player's cells, however they are split among calls.
@@ -36,7 +39,21 @@ func (h *cellHash) flush(least int) {
 	}
 }
 
-func (h *cellHash) sum() []byte {
-	h.flush(0)
-	return h.hash.Sum(nil)
+// sums ends each player's hash.
+func sums(hashes []cellHash) (all [][sha256.Size]byte) {
+	for i := range hashes {
+		hashes[i].flush(0)
+		all = append(all, [sha256.Size]byte(hashes[i].hash.Sum(nil)))
+	}
+	return all
+}
+
+// boardHash returns Entry.BoardHash from the hash of each player's cells.
+func boardHash(s sim.Scenario, players [][sha256.Size]byte) string {
+	whole := sha256.New()
+	whole.Write([]byte{byte(s.Board)})
+	for _, hash := range players {
+		whole.Write(hash[:])
+	}
+	return fmt.Sprintf("b%x", whole.Sum(nil)[:8]) // the letter keeps spreadsheets from reading it as a number
 }

@@ -2,6 +2,7 @@ package atlas
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"image"
@@ -12,6 +13,7 @@ import (
 
 	"truce/internal/figure"
 	"truce/internal/palette"
+	"truce/internal/parallel"
 	"truce/internal/pngfile"
 	"truce/sim/picture"
 )
@@ -23,7 +25,7 @@ const sheetGap, sheetEm, diagramHeight = 12, 11, 38
 const maxThumbnails = 4096
 
 // WriteContactSheet streams a PNG with the thumbnails of the first 4,096 entries in a grid, each
-// with its pieces and threats. thumbnail returns each one's PNG.
+// with its pieces and threats. thumbnail returns each one's PNG, on any goroutine.
 // progress is told what share is done, unless it is nil.
 func WriteContactSheet(ctx context.Context, w io.Writer, entries []Entry, thumbnail func(Entry) []byte, progress func(done float64)) error {
 	const cellWidth, rowHeight = ThumbnailSide + sheetGap, ThumbnailSide + diagramHeight + 4*sheetEm
@@ -31,21 +33,24 @@ func WriteContactSheet(ctx context.Context, w io.Writer, entries []Entry, thumbn
 	columns := max(int(math.Ceil(math.Sqrt(float64(len(entries))))), 1)
 	size := image.Pt(columns*cellWidth+sheetGap, (len(entries)+columns-1)/columns*rowHeight+sheetGap)
 	row := image.NewRGBA(image.Rect(0, 0, size.X, rowHeight))
-	var tiles tilePainter
-	return pngfile.Stream(ctx, w, pngfile.Header{Size: size}, func(out *pngfile.Writer, y int) error {
+	painters := make([]tilePainter, parallel.Workers())
+	return pngfile.Stream(ctx, w, pngfile.Header{Size: size, Fast: true}, func(out *pngfile.Writer, y int) error {
 		if y%rowHeight != 0 {
 			return out.WriteRGBA(row, y%rowHeight)
 		}
 		first := min(y/rowHeight*columns, len(entries))
-		tiles.painter.Paint(row, &figure.Drawing{Background: palette.Paper})
-		for i, e := range entries[first:min(first+columns, len(entries))] {
+		painters[0].painter.Paint(row, &figure.Drawing{Background: palette.Paper})
+		errs := make([]error, min(columns, len(entries)-first))
+		parallel.Each(len(painters), len(errs), func(worker, i int) {
+			e, left := entries[first+i], sheetGap+i*cellWidth
 			img, err := png.Decode(bytes.NewReader(thumbnail(e)))
 			if err != nil {
-				return fmt.Errorf("%s: %w", e.file(".png"), err)
+				errs[i] = fmt.Errorf("%s: %w", e.file(".png"), err)
+				return
 			}
-			tiles.paint(row, sheetGap+i*cellWidth, e, img)
-		}
-		return out.WriteRGBA(row, 0)
+			painters[worker].paint(row.SubImage(image.Rect(left, 0, left+cellWidth, rowHeight)).(*image.RGBA), left, e, img)
+		})
+		return cmp.Or(cmp.Or(errs...), out.WriteRGBA(row, 0))
 	}, progress)
 }
 

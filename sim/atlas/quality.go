@@ -1,7 +1,7 @@
 package atlas
 
 import (
-	"math"
+	"bytes"
 	"math/bits"
 	"slices"
 
@@ -21,49 +21,71 @@ type Qualities struct {
 	Separation float64 `json:"separation"`
 }
 
-func measure(b *board.Board) (q Qualities) {
-	rings := max(b.SettledRings(), 1)
-	var pieces []int64
-	var all int64
-	for player := range b.Standings() {
-		pieces = append(pieces, b.PiecesInside(player, rings))
-		all += pieces[player]
-	}
-	q.Density = float64(all) / float64(b.Shape().RingStart(rings))
-	q.Balance = float64(slices.Min(pieces)) / float64(max(slices.Max(pieces), 1))
-	q.Order, q.Separation = sampleWindows(b, rings)
-	return q
+// tally is the counts from which the qualities follow.
+type tally struct {
+	settledCells  int64   // on the rings that are finished
+	settledPieces []int64 // of each player
+
+	windows, distinctWindows    int
+	windowPieces, unmixedPieces int
 }
 
-// sampleWindows samples windows of 8×8 cells, evenly spaced over the finished rings.
-func sampleWindows(b *board.Board, rings int) (order, separation float64) {
-	const side, mostAcross = 8, 32
+func (t tally) qualities() Qualities {
+	var pieces int64
+	for _, n := range t.settledPieces {
+		pieces += n
+	}
+	return Qualities{
+		Order:      1 - float64(t.distinctWindows)/float64(t.windows),
+		Density:    float64(pieces) / float64(t.settledCells),
+		Balance:    float64(slices.Min(t.settledPieces)) / float64(max(slices.Max(t.settledPieces), 1)),
+		Separation: float64(t.unmixedPieces) / float64(max(t.windowPieces, 1)),
+	}
+}
+
+func tallyOf(b *board.Board) tally {
+	rings := max(b.SettledRings(), 1)
+	t := tally{settledCells: b.Shape().RingStart(rings)}
+	for player := range b.Standings() {
+		t.settledPieces = append(t.settledPieces, b.PiecesInside(player, rings))
+	}
 	if b.Shape() == grid.Hex {
 		rings /= 2 // so that the rhombus lies within the hexagon
 	}
-	across := max(min(2*(rings-1)/side, mostAcross), 1)
-	spacing := max(2*(rings-1)/across/side*side, side)
-	seen := map[[side * side]uint8]bool{}
-	var pieces, unmixed float64
-	for i := range across * across {
-		var window [side * side]uint8
+	across, spacing := spreadWindows(rings)
+	t.sampleWindows(across, spacing, b.Row)
+	return t
+}
+
+const windowSide = 8
+
+// spreadWindows returns how many windows to sample along each side of some rings, and how far apart.
+func spreadWindows(rings int) (across, spacing int) {
+	const mostAcross = 32
+	across = max(min(2*(rings-1)/windowSide, mostAcross), 1)
+	return across, max(2*(rings-1)/across/windowSide*windowSide, windowSide)
+}
+
+// sampleWindows counts what is in a square of windows around cell 0. row is as board.Board.Row.
+func (t *tally) sampleWindows(across, spacing int, row func(codes []uint8, first grid.Point)) {
+	t.windows = across * across
+	seen := make(map[[windowSide * windowSide]uint8]bool, t.windows)
+	var window [windowSide * windowSide]uint8
+	for i := range t.windows {
 		corner := grid.Point{X: i%across*spacing - across*spacing/2, Y: i/across*spacing - across*spacing/2}
-		for row := range side {
-			b.Row(window[side*row:][:side], corner.Add(grid.Point{Y: row}))
+		for y := range windowSide {
+			row(window[windowSide*y:][:windowSide], corner.Add(grid.Point{Y: y}))
 		}
 		seen[window] = true
-		var players uint64
-		var occupied float64
-		for _, code := range window {
-			if code != 0 {
-				players |= 1 << code
-				occupied++
-			}
+		var codes uint64
+		pieces := len(window) - bytes.Count(window[:], []byte{0})
+		for _, code := range &window {
+			codes |= 1 << (code % 64)
 		}
-		pieces += occupied
-		if bits.OnesCount64(players) == 1 {
-			unmixed += occupied
+		t.windowPieces += pieces
+		if bits.OnesCount64(codes>>1) == 1 {
+			t.unmixedPieces += pieces
 		}
 	}
-	return 1 - float64(len(seen))/float64(across*across), unmixed / math.Max(pieces, 1)
+	t.distinctWindows = len(seen)
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
@@ -32,23 +31,23 @@ func Report(ctx context.Context, w io.Writer, backends *gpu.Switch, long bool, p
 		describeDevice(table, device.Info)
 	}
 
-	benchmarks := quickBenchmarks
+	all := benchmarks(long)
 	duration := time.Second / 5
 	if long {
-		benchmarks = slices.Concat(quickBenchmarks, longBenchmarks)
 		duration = 3 * time.Second
 	}
 	var failures []string
 	fmt.Fprint(table, "\nWork\tSelf-test\tCPU\tOpenGL\tAuto picks\n")
-	for i, b := range benchmarks {
-		progress(float64(i) / float64(len(benchmarks)))
+	for i, b := range all {
+		progress(float64(i) / float64(len(all)))
 		onCPU, err := b.measure(ctx, nil, duration)
 		if err != nil {
 			return err
 		}
 		selfTest, onGL := "not run", 0.0
 		if device != nil {
-			if _, err = backends.Await(b.work); err == nil {
+			_, err = backends.Await(b.work)
+			if err == nil && b.bufferBytes <= device.Info.BufferBytes {
 				onGL, err = b.measure(ctx, device, duration)
 			}
 			selfTest = "passed"

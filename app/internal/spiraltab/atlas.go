@@ -21,7 +21,6 @@ import (
 	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/atlas"
-	"truce/sim/board"
 )
 
 // atlasPlans are the lists of scenarios that the atlas offers.
@@ -146,7 +145,7 @@ func (v *atlasView) start() {
 func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
 	var device *gpu.Device
 	if page.Backends.Switch.Choice() == gpu.GL {
-		device, _ = page.Backends.Switch.Await(board.Workload()) // the shell tells of a failure
+		device, _ = page.Backends.Switch.Await(atlas.Workload()) // the shell tells of a failure
 	}
 	var reportedAt time.Time
 	keep := func(e atlas.Entry) error {
@@ -161,7 +160,7 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 		return nil
 	}
 	err := atlas.Play(ctx, entries, atlas.Options{Device: device, Memory: int64(budget)}, keep)
-	if _, failed := errors.AsType[board.DeviceError](err); !failed {
+	if _, failed := errors.AsType[atlas.DeviceError](err); !failed {
 		return err
 	}
 	page.Tasks.Post(func() { page.Notices.Show("The CPU plays this atlas: " + err.Error()) })
