@@ -53,6 +53,15 @@ func TestRandomScenariosFollowTheRule(t *testing.T) {
 	eachSeed(t, 200, 1, 400_000, func(t *testing.T, r *rand.Rand, moves int) { checkAgainstOracle(t, r, reference.Scenario(r), moves) })
 }
 
+// A clone plays in batches at once. Without one, a game does so only after its first rings, of which there are up to 256.
+func TestGamesFollowTheRulePastTheirOpening(t *testing.T) {
+	for seed := range uint64(4) {
+		const moves = 290_000
+		s := reference.Simple(rand.New(rand.NewPCG(seed, 8)))
+		reference.NewChecker(t, s, moves).Play(newGame(t, s), moves)
+	}
+}
+
 func TestHexBoardsAndRidersFollowTheRule(t *testing.T) {
 	eachSeed(t, 60, 4, 300_000, func(t *testing.T, r *rand.Rand, moves int) {
 		checkAgainstOracle(t, r, reference.OnHex(r), moves)

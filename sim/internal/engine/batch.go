@@ -134,7 +134,7 @@ func (e *Batched) gather(p *player, w *window, words int) []uint64 {
 // place puts a player's new pieces on the band, with their attacks. Bit 0 of pieces[0] stands
 // for the cell first, and the last word is not zero.
 func (e *Batched) place(p *player, first int64, pieces []uint64) {
-	p.Last = first + int64(len(pieces))<<6 - 1 - int64(bits.LeadingZeros64(pieces[len(pieces)-1]))
+	p.Last = lastOf(first, pieces)
 	p.Next = p.Last + 1
 	e.band.add(occupied, first, pieces)
 
@@ -148,6 +148,11 @@ func (e *Batched) place(p *player, first int64, pieces []uint64) {
 			e.band.add(p.Attacks, first+shift, pieces)
 		}
 	}
+}
+
+// lastOf returns the highest of some cells, whose last word is not zero.
+func lastOf(first int64, cells []uint64) int64 {
+	return first + int64(len(cells))<<6 - 1 - int64(bits.LeadingZeros64(cells[len(cells)-1]))
 }
 
 // dropLast clears the highest n set bits, and returns the words up to the last one that is not

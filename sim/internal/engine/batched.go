@@ -35,7 +35,7 @@ type player struct {
 // time (sweep.go). Players who attack into each other's windows are coupled, and take turns
 // (coupled.go, cluster.go).
 // Around corners, where the shifts change, moves are played singly (this file), as are all those of a game
-// with riders (riders.go).
+// with riders (riders.go). The first rings are played on a plain array (opening.go).
 type Batched struct {
 	shape   grid.Shape
 	players []player
@@ -44,6 +44,7 @@ type Batched struct {
 	band    band
 	lines   []lineSet // for each player and heading; nil if there are no riders
 	batch   *batch    // scratch space, made on first use
+	opening *opening  // holds the game in place of band, while it is on its first rings
 	single  [1]uint64
 	slicer  pace.Slicer
 }
@@ -102,8 +103,14 @@ func (e *Batched) LastCell(player int) int64 { return e.players[player].Last }
 
 // Play plays n more moves. observe may be nil.
 func (e *Batched) Play(n int64, observe Observer) {
-	round := int64(len(e.players))
-	for end := e.moves + n; e.moves < end; {
+	round, end := int64(len(e.players)), e.moves+n
+	if n > 0 && e.suitsOpening() {
+		e.opening = e.newOpening()
+	}
+	if e.opening != nil {
+		e.playOpening(n, observe)
+	}
+	for e.moves < end {
 		if left := end - e.moves; left >= fewestRounds*round && e.lines == nil && e.allHaveRoom() {
 			e.playBatch(left, observe)
 		} else {

@@ -59,8 +59,14 @@ func (e *Batched) Copy() State {
 		s.Players = append(s.Players, p.PlayerState)
 	}
 	first, end := s.Span()
-	for plane := range e.band.planes {
+	for range e.band.planes {
 		s.Planes = append(s.Planes, make([]uint64, (end-first)/64))
+	}
+	if e.opening != nil {
+		e.opening.fillPlanes(s.Planes, first)
+		return s
+	}
+	for plane := range s.Planes {
 		copy(s.Planes[plane], e.band.from(plane, first))
 	}
 	for _, set := range e.lines {

@@ -1,0 +1,193 @@
+package engine
+
+import (
+	"math"
+
+	"truce/sim/grid"
+)
+
+// On the first rings the sides are too short for batches to pay. So a game of leapers on the square board
+// starts on a plain array of cells, where a leap is the same offset everywhere, corners included.
+
+const (
+	maxOpeningRings = 256
+	maxOpeningReach = 16
+	maxOpeningSets  = 16
+)
+
+// opening is a game on its first rings.
+type opening struct {
+	rings   int // the last one of the opening
+	width   int
+	cells   []uint16 // in rows; bit i is set if the cell is in plane i
+	walkers []walker
+}
+
+// walker is a player's place in an opening.
+type walker struct {
+	at      int   // the index of the cell that it last looked at
+	step    int   // from there to the next on its side
+	left    int   // the cells after that one on its side
+	sideEnd int64 // the number of the last of them
+
+	blocked, attacks uint16 // sets of planes
+	offsets          []int
+	// Most inward attacks land behind all their victims. These are the others, for the middle of the side:
+	// the middleCells cells that have at least middleEnd after them.
+	middleOffsets          []int
+	middleEnd, middleCells int
+
+	taken [2*maxOpeningRings/64 + 2]uint64 // the pieces that the observer has not been told of
+	first int64                            // the cell of their bit 0
+}
+
+// suitsOpening reports whether the game has not begun, and can begin with an opening.
+func (e *Batched) suitsOpening() bool {
+	return e.moves == 0 && e.GPUSupported() && e.reach <= maxOpeningReach && len(e.band.planes) <= maxOpeningSets
+}
+
+func (e *Batched) newOpening() *opening {
+	// The more players, the later batches pay.
+	rings := min(40*len(e.players)*len(e.players), maxOpeningRings)
+	o := &opening{rings: rings, width: 2*(rings+e.reach+2) + 1, walkers: make([]walker, len(e.players))}
+	o.cells = make([]uint16, o.width*o.width)
+	for i, p := range e.players {
+		w := &o.walkers[i]
+		*w = walker{at: o.indexOf(grid.Point{X: -1}), step: 1, left: 1, attacks: 1 << p.Attacks}
+		for _, plane := range p.Blocked {
+			w.blocked |= 1 << plane
+		}
+		for _, leap := range p.Leaps {
+			w.offsets = append(w.offsets, leap.Y*o.width+leap.X)
+		}
+	}
+	return o
+}
+
+func (o *opening) indexOf(p grid.Point) int { return len(o.cells)/2 + p.Y*o.width + p.X }
+
+func (o *opening) stepAlong(side grid.Side) int {
+	walk := grid.Square.Walk(side)
+	return walk.Y*o.width + walk.X
+}
+
+// playOpening plays up to n moves. It ends the opening if a player passes its last ring.
+func (e *Batched) playOpening(n int64, observe Observer) {
+	o, turn, end := e.opening, e.turn(), e.moves+n
+	for e.moves < end {
+		played, next := o.playToCorner(turn, end-e.moves)
+		e.moves, turn = e.moves+played, next
+		if e.moves < end && !e.turnCorner(turn, observe) {
+			break
+		}
+	}
+	for i := range o.walkers {
+		e.reportOpening(i, observe)
+	}
+	if e.moves < end {
+		*e = *Resume(e.Copy())
+	}
+}
+
+// playToCorner plays up to n moves, until a player finds no cell on its side. It returns whose turn it then is.
+func (o *opening) playToCorner(turn int, n int64) (played int64, next int) {
+	cells, walkers := o.cells, o.walkers
+	for ; played < n; played++ {
+		w := &walkers[turn]
+		at, step, left, blocked := w.at, w.step, w.left, w.blocked
+		for {
+			if left == 0 {
+				w.left = 0
+				return played, turn
+			}
+			at, left = at+step, left-1
+			if cells[at]&blocked == 0 {
+				break
+			}
+		}
+		w.at, w.left = at, left
+		cells[at] |= 1 << occupied
+		attacks, offsets := w.attacks, w.offsets
+		if uint(left-w.middleEnd) < uint(w.middleCells) {
+			offsets = w.middleOffsets
+		}
+		for _, offset := range offsets {
+			cells[at+offset] |= attacks
+		}
+		bit := uint(w.sideEnd-w.first) - uint(left)
+		w.taken[bit/64] |= 1 << (bit % 64)
+		turn++
+		if turn == len(walkers) {
+			turn = 0
+		}
+	}
+	return played, turn
+}
+
+// turnCorner puts a player before the next side, unless that is beyond the opening.
+func (e *Batched) turnCorner(player int, observe Observer) bool {
+	e.reportOpening(player, observe)
+	o := e.opening
+	w := &o.walkers[player]
+	first := grid.At(w.sideEnd + 1)
+	if first.Ring() > o.rings {
+		return false
+	}
+	place := grid.Locate(first)
+	w.step = o.stepAlong(place.Side)
+	w.at, w.left = o.indexOf(first)-w.step, place.Ahead
+	w.first, w.sideEnd = place.Cell&^63, w.sideEnd+int64(place.Ahead)
+	e.chooseMiddleOffsets(player, first.Ring(), place.Side)
+	return true
+}
+
+func (e *Batched) chooseMiddleOffsets(player, ring int, side grid.Side) {
+	p, walkers := &e.players[player], e.opening.walkers
+	lowestVictim := int64(math.MaxInt64)
+	for victim := range members(p.Victims) {
+		lowestVictim = min(lowestVictim, walkers[victim].next())
+	}
+	w, outward := &walkers[player], grid.Square.Walk((side+3)%4)
+	w.middleOffsets, w.middleEnd, w.middleCells = w.middleOffsets[:0], 2*e.reach, max(2*ring-4*e.reach, 0)
+	for i, leap := range p.Leaps {
+		landing := ring + leap.X*outward.X + leap.Y*outward.Y
+		if grid.RingStart(landing)+int64(2*landing*int(side+1)) > lowestVictim {
+			w.middleOffsets = append(w.middleOffsets, w.offsets[i])
+		}
+	}
+}
+
+// next returns the first cell that the player has not looked at.
+func (w *walker) next() int64 { return w.sideEnd - int64(w.left) + 1 }
+
+// reportOpening brings a player's state up to date, and tells the observer of its new pieces.
+func (e *Batched) reportOpening(player int, observe Observer) {
+	p, w := &e.players[player], &e.opening.walkers[player]
+	p.Next = w.next()
+	pieces := w.taken[:]
+	for len(pieces) > 0 && pieces[len(pieces)-1] == 0 {
+		pieces = pieces[:len(pieces)-1]
+	}
+	if len(pieces) == 0 {
+		return
+	}
+	p.Last = lastOf(w.first, pieces)
+	if observe != nil {
+		observe(player, w.first, pieces)
+	}
+	clear(pieces)
+}
+
+// fillPlanes copies the cells from first on to the planes of a State.
+func (o *opening) fillPlanes(planes [][]uint64, first int64) {
+	end := min(first+64*int64(len(planes[0])), grid.RingStart(o.width/2+1))
+	for cell := first; cell < end; {
+		at, place := o.indexOf(grid.At(cell)), grid.Locate(grid.At(cell))
+		for range min(int64(place.Ahead), end-cell) {
+			for plane := range members(uint32(o.cells[at])) {
+				planes[plane][(cell-first)/64] |= 1 << (cell % 64)
+			}
+			at, cell = at+o.stepAlong(place.Side), cell+1
+		}
+	}
+}
