@@ -94,7 +94,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 
 	// Opening the picture brings back the very same screen.
 	w.pointAway()
-	w.press("Escape")
+	w.press("Escape", "w") // a picture does not hold the caption of the last step
 	before := w.steadyScreenshot()
 	w.press("n", "Home", "ctrl+o")
 	w.enter("picture.png")

@@ -52,7 +52,7 @@ func listAttackers(attackers []board.Attacker, s sim.Scenario, victim int) strin
 		var cells []string
 		for _, a := range attackers {
 			if a.Player == i && player.Threatens.Has(victim) {
-				cells = append(cells, count.Full(grid.Shape(s.Board).Cell(a.At)))
+				cells = append(cells, fmt.Sprint(grid.Shape(s.Board).Cell(a.At))) // without commas, which separate the items
 			}
 		}
 		if cells != nil {

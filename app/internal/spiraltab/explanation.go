@@ -95,7 +95,7 @@ func describeSkips(skipped []int64, all bool, attackers sim.PlayerSet, s sim.Sce
 	const mostListed = 5
 	var numbers, names []string
 	for _, cell := range skipped {
-		numbers = append(numbers, count.Full(cell))
+		numbers = append(numbers, fmt.Sprint(cell)) // without commas, which separate the items
 	}
 	for i, p := range s.Players {
 		if attackers.Has(i) {
