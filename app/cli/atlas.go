@@ -28,7 +28,8 @@ type atlasCommand struct {
 	Count       *countFlag    `placeholder:"256" help:"How many mutations or random scenarios."`
 	Seed        *uint64       `placeholder:"1" help:"Which mutations or random scenarios."`
 	SelfThreats bool          `help:"With threats, also try those of a player to itself."`
-	Sort        atlas.Sorting `default:"number" placeholder:"QUALITY" help:"Put the highest order, chaos, density, balance or separation first."`
+	Sort        atlas.Sorting `default:"number" placeholder:"QUALITY" help:"Put the highest order, chaos, density, balance or separation first, or the proved."`
+	Prove       bool          `help:"Look for a proof that each board repeats for ever, and add a column that says so."`
 	Collapse    bool          `help:"List only the first of identical boards."`
 	Shard       shardFlag     `placeholder:"I/N" help:"Do only part I of N, counted from 0 or from 1. Without it, the parts are then put together."`
 	Backend     gpu.Backend   `default:"auto" placeholder:"auto|cpu|gl" help:"What plays the moves. auto is the CPU's cores."`
@@ -75,13 +76,16 @@ func (c *atlasCommand) Run(env *environment) error {
 	due := slices.DeleteFunc(slices.Clone(entries), func(e atlas.Entry) bool { return isDone[e.Number] })
 	played, err := c.play(env, due, budget)
 	done = append(done, played...)
+	if err == nil && c.wantsProofs() {
+		done, err = c.prove(env, done, budget)
+	}
 	if errors.Is(err, context.Canceled) || errors.Is(err, errInterrupted) {
 		return fmt.Errorf("%w with %s of %s entries done; the same command goes on from there", errInterrupted, count.Full(int64(len(done))), count.Full(int64(len(entries))))
 	} else if err != nil {
 		return err
 	}
 	listed := atlas.Arrange(done, c.Sort, c.Collapse)
-	env.write(stem+".csv", func(w io.Writer) error { return atlas.WriteCSV(w, listed) })
+	env.write(stem+".csv", func(w io.Writer) error { return atlas.WriteCSV(w, listed, c.wantsProofs()) })
 	env.draw(stem+".png", func(w io.Writer, progress func(float64)) error {
 		return atlas.WriteContactSheet(env.ctx, w, listed, folder.Thumbnail, progress)
 	})

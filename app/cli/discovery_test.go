@@ -100,3 +100,21 @@ func TestAwkwardNamesStayText(t *testing.T) {
 		}
 	}
 }
+
+func TestAtlasProofsAreAColumnOnRequestAndShard(t *testing.T) {
+	t.Chdir(t.TempDir())
+	run := func(more string) { succeed(t, strings.Fields("atlas threats two-knights --moves 2k --out a "+more)...) }
+	run("--prove --shard 1/2")
+	run("--prove --shard 2/2")
+	shards := slices.Concat(rowsOf(t, "a/atlas-1-of-2.csv"), rowsOf(t, "a/atlas-2-of-2.csv"))
+	run("--sort proved")
+	whole := rowsOf(t, "a/atlas.csv")
+	mutual := slices.IndexFunc(whole, func(row string) bool { return strings.Contains(row, "B>R R>B") })
+	if !slices.Equal(slices.Sorted(slices.Values(whole)), slices.Sorted(slices.Values(shards))) || !strings.HasSuffix(whole[mutual], ",false,true\n") {
+		t.Errorf("the whole has %q, and the shards %q", whole, shards)
+	}
+	run("")
+	if table, _ := os.ReadFile("a/atlas.csv"); strings.Contains(string(table), "proved") {
+		t.Errorf("unasked, the table is\n%s", table)
+	}
+}

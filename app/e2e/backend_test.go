@@ -92,7 +92,7 @@ func TestEveryExitDuringAGLRunIsClean(t *testing.T) {
 		func() { w.process.Process.Signal(syscall.SIGTERM) },
 		w.clickClose,
 	} {
-		w.start("two-knights", "--backend=gl")
+		w.start("three-knights", "--backend=gl") // which no proof spares playing
 		w.goTo(1000)
 		w.awaitRest() // for the self-tests
 		w.goTo(1e12)

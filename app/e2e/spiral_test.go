@@ -67,8 +67,10 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	w.tap("Export…")
 	w.enter("picture")
 	exported := w.awaitFile("picture.png").Content.(document.Game)
-	if !reflect.DeepEqual(exported.Bookmark, zoomed) {
-		t.Fatalf("the picture holds %+v, and the window %+v", exported.Bookmark, zoomed)
+	shown := zoomed
+	shown.Look.Colors = board.Contrast // which is among the preferences, and not in the state
+	if !reflect.DeepEqual(exported.Bookmark, shown) {
+		t.Fatalf("the picture holds %+v, and the window %+v", exported.Bookmark, shown)
 	}
 	file, _ := os.Open(filepath.Join(w.folder, "picture.png"))
 	defer file.Close()
@@ -95,6 +97,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	// Opening the picture brings back the very same screen.
 	w.pointAway()
 	w.press("Escape", "w") // a picture does not hold the caption of the last step
+	boardArea.Max.Y -= 100 // where notices come and go
 	before := w.steadyScreenshot()
 	w.press("n", "Home", "ctrl+o")
 	w.enter("picture.png")

@@ -98,8 +98,11 @@ func Full(n int64) string { return humanize.Comma(n) }
 // FullHuge is Full for a number of any size.
 func FullHuge(n *big.Int) string { return humanize.BigComma(new(big.Int).Set(n)) }
 
-// Short writes three significant digits: 12.4M.
+// Short writes three significant digits: 12.4M, and beyond the trillions 1.24e15.
 func Short(n float64) string {
+	if n >= 999.5e12 {
+		return strings.Replace(fmt.Sprintf("%.3g", n), "+", "", 1)
+	}
 	unit := 0
 	suffixes := [...]string{"", "k", "M", "B", "T"}
 	for ; n >= 999.5 && unit < len(suffixes)-1; unit++ {

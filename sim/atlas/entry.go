@@ -20,9 +20,10 @@ type Entry struct {
 	// CutShort says that the entry used up its budget, and that Moves is only as far as it came.
 	CutShort bool `json:"cut_short,omitempty"`
 	Qualities
-	BoardHash  string `json:"board"` // a hash of who holds which cells
-	Thumbnail  []byte `json:"-"`     // a PNG that Truce can open
-	Duplicates int    `json:"-"`     // the identical boards that Arrange has collapsed into it
+	Proof      *ProofResult `json:"proof,omitempty"` // nil unless one has been looked for
+	BoardHash  string       `json:"board"`           // a hash of who holds which cells
+	Thumbnail  []byte       `json:"-"`               // a PNG that Truce can open
+	Duplicates int          `json:"-"`               // the identical boards that Arrange has collapsed into it
 
 	memory int64 // Options.Memory, if it was cut short
 }
@@ -40,6 +41,8 @@ func (e Entry) remark() string {
 	switch {
 	case e.CutShort:
 		return "Cut at " + count.Short(float64(e.Moves))
+	case e.Proved():
+		return "proved"
 	case e.Duplicates > 0:
 		return fmt.Sprintf("+%d alike", e.Duplicates)
 	}

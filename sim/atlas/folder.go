@@ -85,14 +85,21 @@ func (f Folder) path(e Entry, extension string) string {
 // Save writes a played entry's files. They are too many to flush one by one;
 // Load notices any that a crash has cut short.
 func (f Folder) Save(e Entry) error {
+	return cmp.Or(f.write(e, ".toml", e.Scenario.TOML()), f.write(e, ".png", e.Thumbnail), f.SaveMeasures(e))
+}
+
+// SaveMeasures is Save for an entry whose scenario and thumbnail are there already.
+func (f Folder) SaveMeasures(e Entry) error {
 	measured, err := json.Marshal(measures{e, e.memory})
-	write := func(extension string, data []byte) error {
-		if err := os.WriteFile(f.path(e, extension), data, 0o666); err != nil {
-			return fmt.Errorf("cannot write %s: %w", f.path(e, extension), safefile.Cause(err))
-		}
-		return nil
+	return cmp.Or(err, f.write(e, ".json", append(measured, '\n')))
+}
+
+func (f Folder) write(e Entry, extension string, data []byte) error {
+	err := os.WriteFile(f.path(e, extension), data, 0o666)
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", f.path(e, extension), safefile.Cause(err))
 	}
-	return cmp.Or(err, write(".toml", e.Scenario.TOML()), write(".png", e.Thumbnail), write(".json", append(measured, '\n')))
+	return nil
 }
 
 // Load returns an entry as it was stored, without its thumbnail, if all its files are whole. One that

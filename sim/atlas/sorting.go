@@ -10,9 +10,12 @@ import (
 // Sorting names an order of entries.
 type Sorting string
 
+// ByProved puts first the entries that Prove has proved.
+const ByProved Sorting = "proved"
+
 // Sortings lists every Sorting. The first is by number, and the others put the highest value first.
 func Sortings() []Sorting {
-	return []Sorting{"number", "order", "chaos", "density", "balance", "separation"}
+	return []Sorting{"number", "order", "chaos", "density", "balance", "separation", ByProved}
 }
 
 // UnmarshalText reads a sorting's name.
@@ -33,6 +36,10 @@ func (s Sorting) Of(e Entry) float64 {
 		return e.Balance
 	case "separation":
 		return e.Separation
+	case ByProved:
+		if e.Proved() {
+			return 1
+		}
 	}
 	return 0
 }

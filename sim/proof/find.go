@@ -17,6 +17,9 @@ import (
 // DefaultRings is how far Find looks unless it is told otherwise. That takes seconds for most games.
 const DefaultRings = 250_000
 
+// QuickRings is far enough for most proofs that there are, and takes about a second where there is none.
+const QuickRings = 8000
+
 // Limits bounds the search for a proof. The zero Limits has the defaults.
 type Limits struct {
 	// Rings is how far to look; 0 for DefaultRings. A board that is not tidy costs more with every

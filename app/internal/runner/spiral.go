@@ -13,7 +13,7 @@ import (
 // SpiralFrame is the state of the game at one moment. Nothing in it changes afterwards.
 type SpiralFrame struct {
 	Board    *board.Board
-	Latest   *board.Board // the furthest that the game has been played
+	Latest   *board.Board // the furthest that the game has gone
 	Scenario sim.Scenario
 	Running  bool        // it will play on until paused
 	Goal     int64       // the move that it is seeking, or the board's own
@@ -49,8 +49,19 @@ func (r *Spiral) Open(s sim.Scenario, moves int64) {
 func (r *Spiral) Adopt(s sim.Scenario, run *board.Run, moves int64) {
 	const typicalMoveTime = time.Nanosecond
 	r.send(func(w *spiralWorker) {
-		w.replace(game{s, run, time.Duration(run.Moves()) * typicalMoveTime})
+		w.replace(game{scenario: s, run: run, playTime: time.Duration(run.Moves()) * typicalMoveTime})
 		w.seek(moves)
+	})
+}
+
+// UseProof has far moves taken from a board that board.NewProved has returned, for as long as the
+// rules stay those of its proof. Until then, a goal beyond sim.MaxMoves cannot be reached.
+func (r *Spiral) UseProof(endless *board.Board) {
+	r.send(func(w *spiralWorker) {
+		if w.isOf(endless.Proof().Scenario()) {
+			w.endless = endless
+			w.seek(w.goal)
+		}
 	})
 }
 

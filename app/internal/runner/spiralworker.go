@@ -19,6 +19,8 @@ const (
 	playToDrawRatio = 5
 	// A goal reached within seekFrameDelay is shown at once, without frames on the way.
 	seekFrameDelay = 150 * time.Millisecond
+	// Up to this move even a proved game is played, which is soon done, and gives a run that can be saved.
+	maxPlayedWithProof = 1_000_000_000
 )
 
 // game is a run with the scenario that it is of.
@@ -26,6 +28,9 @@ type game struct {
 	scenario sim.Scenario
 	run      *board.Run
 	playTime time.Duration // what it would take to play it again
+
+	endless  *board.Board // from its proof, or nil
+	furthest int64        // the last move that has been taken from that
 }
 
 func (g game) isOf(s sim.Scenario) bool { return g.run != nil && s.SameGame(g.scenario) }
@@ -64,7 +69,20 @@ func (w *spiralWorker) work(commanded bool) (wait time.Duration) {
 	return wait
 }
 
-func (w *spiralWorker) seeking() bool { return w.run.Moves() < w.goal }
+func (w *spiralWorker) seeking() bool { return w.run.Moves() < w.goal && !w.fromProof(w.goal) }
+
+// fromProof reports whether a move is taken from the proof, and not played.
+func (g game) fromProof(move int64) bool {
+	return g.endless != nil && move > max(g.run.Moves(), maxPlayedWithProof)
+}
+
+// lastMove returns the move at which the game ends.
+func (g game) lastMove() int64 {
+	if g.endless != nil {
+		return max(g.endless.Moves(), g.run.Moves())
+	}
+	return sim.MaxMoves
+}
 
 // load switches to a scenario. It reuses the present or the previous run if the rules are the same.
 func (w *spiralWorker) load(s sim.Scenario) {
@@ -73,14 +91,15 @@ func (w *spiralWorker) load(s sim.Scenario) {
 		w.scenario = s
 	case previous.isOf(s):
 		w.previous = game{}
-		w.replace(game{s, previous.run, previous.playTime})
+		previous.scenario = s
+		w.replace(previous)
 	default:
 		run, err := board.NewRun(s, board.Options{})
 		if err != nil {
 			w.err = err
 			return
 		}
-		w.replace(game{s, run, 0})
+		w.replace(game{scenario: s, run: run})
 	}
 }
 
@@ -98,39 +117,54 @@ func (w *spiralWorker) replace(next game) {
 }
 
 func (w *spiralWorker) seek(goal int64) {
-	w.goal = min(max(goal, 0), sim.MaxMoves)
+	w.goal = min(max(goal, 0), board.MaxProvedMoves)
+	if w.endless != nil {
+		w.goal = min(w.goal, w.lastMove())
+	}
 	w.noFramesUntil = time.Now().Add(seekFrameDelay)
 }
 
 func (w *spiralWorker) pause() {
 	w.running = false
-	w.goal = min(w.goal, w.run.Moves())
+	if w.seeking() {
+		w.goal = w.run.Moves()
+	}
 }
 
 // play goes some way toward the moves that are due, and returns how long it is until more are.
 func (w *spiralWorker) play() (wait time.Duration) {
 	switch {
 	case w.seeking():
-		w.playSlice(w.goal)
+		w.playSlice(min(w.goal, sim.MaxMoves))
+		if w.run.Moves() == sim.MaxMoves {
+			w.pause()
+		}
 	case w.running:
-		from := w.goal
-		if w.growing {
-			const slowest = 4
-			w.speed = max(slowest, math.Ln2*float64(from))
-		}
-		due := min(w.stepsDue(), sim.MaxMoves-w.goal)
-		if w.goal == w.run.Moves() && due > 0 {
-			w.playSlice(from + due)
-		}
-		w.goal = min(from+due, w.run.Moves())
-		w.due -= float64(w.goal - from)
-		w.stale = w.stale || w.goal > from
-		w.running = w.running && w.goal < sim.MaxMoves
+		w.advance()
 	}
 	if w.seeking() {
 		return 0
 	}
 	return w.wait()
+}
+
+// advance moves the goal on by the moves that are due, or by as many of them as one slice plays.
+func (w *spiralWorker) advance() {
+	from := w.goal
+	if w.growing {
+		const slowest = 4
+		w.speed = max(slowest, math.Ln2*float64(from))
+	}
+	w.goal += min(w.stepsDue(), w.lastMove()-from)
+	if w.seeking() && from >= w.run.Moves() {
+		w.playSlice(w.goal)
+	}
+	if w.seeking() {
+		w.goal = w.run.Moves()
+	}
+	w.due -= float64(w.goal - from)
+	w.stale = w.stale || w.goal > from
+	w.running = w.running && w.goal < w.lastMove()
 }
 
 // playSlice plays toward a move for some milliseconds, and pauses if the run cannot go on.
@@ -149,11 +183,25 @@ func (w *spiralWorker) playSlice(goal int64) {
 	}
 }
 
+// boards returns the board at the goal, or as near as it has come, and the furthest one so far.
+func (w *spiralWorker) boards() (shown, latest *board.Board) {
+	if w.fromProof(w.goal) {
+		w.furthest = max(w.furthest, w.goal)
+		return w.endless.At(w.goal), w.endless.At(w.furthest)
+	}
+	latest = w.run.Board()
+	shown = latest.At(w.goal)
+	if w.fromProof(w.furthest) {
+		latest = w.endless.At(w.furthest)
+	}
+	return shown, latest
+}
+
 func (w *spiralWorker) makeFrame(busy bool) {
 	start := time.Now()
-	latest := w.run.Board()
+	shown, latest := w.boards()
 	frame := SpiralFrame{
-		Board: latest.At(w.goal), Latest: latest, Scenario: w.scenario,
+		Board: shown, Latest: latest, Scenario: w.scenario,
 		Running: w.running, Goal: w.goal, Backend: w.run.Backend(), Err: w.err,
 	}
 	now := time.Now()

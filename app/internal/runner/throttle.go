@@ -33,7 +33,7 @@ func (t *throttle) setSpeed(speed float64) {
 func (t *throttle) stepsDue() int64 {
 	const (
 		maxBacklog = 0.25 // seconds
-		fastest    = 1e14 // steps per second
+		fastest    = 1e18 // steps per second
 	)
 	now, speed := time.Now(), min(t.speed, fastest)
 	elapsed := max(now.Sub(t.dueAt), time.Nanosecond)

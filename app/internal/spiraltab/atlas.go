@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -58,9 +59,11 @@ type atlasView struct {
 type atlasRun struct {
 	entries int
 	cancel  func()
+	busy    bool // it is being played or proved
 
 	mutex  sync.Mutex
 	played []atlas.Entry
+	proofs map[int]*atlas.ProofResult // by number
 }
 
 func newAtlasView(t *Tab) *atlasView {
@@ -83,7 +86,10 @@ func newAtlasView(t *Tab) *atlasView {
 	v.plan = controls.NewSelect(labels, 0, func(int) { v.start() })
 	t.page.Controls.Name("Atlas list", v.plan)
 	v.moves = controls.NewSelect(lengths, 1, func(int) { v.start() })
-	v.order = controls.NewSelect(orders, 0, func(int) { resort() })
+	v.order = controls.NewSelect(orders, 0, func(int) {
+		resort()
+		v.proveIfWanted()
+	})
 	v.collapse = t.page.Controls.Toggle(shell.Option{Label: "No repeats", Hint: "Show identical boards only once"}, true, func(bool) { resort() })
 	again := t.page.Controls.Button("", theme.ViewRefreshIcon(), "Start over (from the scenario on the left, with new random choices)", v.start)
 	left := container.NewHBox(controls.Sized(214, 0, v.plan), controls.Sized(112, 0, v.moves), again)
@@ -116,7 +122,7 @@ func (v *atlasView) start() {
 		v.current.cancel()
 	}
 	scenarios, err := v.scenarios()
-	run := &atlasRun{entries: len(scenarios), cancel: func() {}}
+	run := &atlasRun{entries: len(scenarios), cancel: func() {}, proofs: map[int]*atlas.ProofResult{}}
 	v.current = run
 	v.runs++
 	v.refresh()
@@ -128,16 +134,47 @@ func (v *atlasView) start() {
 	}
 	entries := atlas.Entries(scenarios, atlasMoves[v.moves.SelectedIndex()])
 	budget := page.Backends.Memory
-	run.cancel = page.Tasks.WithProgress("Playing the atlas", func(ctx context.Context, progress func(float64)) error {
-		defer page.Tasks.Post(v.refresh)
-		return run.play(ctx, page, entries, budget, func(done float64) {
-			progress(done)
-			page.Tasks.Post(v.refresh)
+	v.work("Playing the atlas", func(ctx context.Context, changed func(float64)) error {
+		return run.play(ctx, page, entries, budget, changed)
+	})
+}
+
+// proveIfWanted looks for the proofs that sorting by them needs, once the scenarios have been played.
+func (v *atlasView) proveIfWanted() {
+	run := v.current
+	if run == nil || run.busy || v.sorting() != atlas.ByProved {
+		return
+	}
+	due := slices.DeleteFunc(run.results(), func(e atlas.Entry) bool { return e.Proof != nil })
+	budget := v.tab.page.Backends.Memory
+	if len(due) > 0 {
+		v.work("Looking for proofs", func(ctx context.Context, changed func(float64)) error { return run.prove(ctx, due, budget, changed) })
+	}
+}
+
+// work does a job of the current run in the background, and shows its results as they come.
+func (v *atlasView) work(doing string, job func(ctx context.Context, changed func(done float64)) error) {
+	run, page := v.current, v.tab.page
+	run.busy = true
+	run.cancel = page.Tasks.WithProgress(doing, func(ctx context.Context, progress func(float64)) error {
+		defer page.Tasks.Post(func() {
+			run.busy = false
+			v.refresh()
+		})
+		var reportedAt time.Time
+		return job(ctx, func(done float64) {
+			if time.Since(reportedAt) > time.Second/4 {
+				reportedAt = time.Now()
+				progress(done)
+				page.Tasks.Post(v.refresh)
+			}
 		})
 	}, func(err error) {
 		if err != nil {
 			page.Dialogs.Tell("The atlas has stopped", controls.Sentence(err))
+			return
 		}
+		v.proveIfWanted()
 	})
 }
 
@@ -147,16 +184,12 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 	if page.Backends.Switch.Choice() == gpu.GL {
 		device, _ = page.Backends.Switch.Await(atlas.Workload()) // the shell tells of a failure
 	}
-	var reportedAt time.Time
 	keep := func(e atlas.Entry) error {
 		r.mutex.Lock()
 		defer r.mutex.Unlock()
 		e.Thumbnail = nil // the gallery draws its own, in the colors that are in force
 		r.played = append(r.played, e)
-		if time.Since(reportedAt) > time.Second/4 {
-			reportedAt = time.Now()
-			changed(float64(len(r.played)) / float64(r.entries))
-		}
+		changed(float64(len(r.played)) / float64(r.entries))
 		return nil
 	}
 	err := atlas.Play(ctx, entries, atlas.Options{Device: device, Memory: int64(budget)}, keep)
@@ -167,6 +200,31 @@ func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.E
 	return atlas.Play(ctx, entries[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
 }
 
+func (r *atlasRun) prove(ctx context.Context, due []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
+	return atlas.Prove(ctx, due, int64(budget), func(e atlas.Entry) error {
+		r.mutex.Lock()
+		defer r.mutex.Unlock()
+		r.proofs[e.Number] = e.Proof
+		changed(float64(len(r.proofs)) / float64(len(r.played)))
+		return nil
+	})
+}
+
+// results returns the entries that have been played so far.
+func (r *atlasRun) results() []atlas.Entry {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	entries := slices.Clone(r.played)
+	for i, e := range entries {
+		entries[i].Proof = r.proofs[e.Number]
+	}
+	return entries
+}
+
+func (v *atlasView) arranged() []atlas.Entry {
+	return atlas.Arrange(v.current.results(), v.sorting(), v.collapse.On())
+}
+
 func (v *atlasView) sorting() atlas.Sorting { return atlas.Sortings()[v.order.SelectedIndex()] }
 
 func (v *atlasView) refresh() {
@@ -175,16 +233,18 @@ func (v *atlasView) refresh() {
 		v.gallery.Stop()
 		return
 	}
-	run.mutex.Lock()
-	played := run.played
-	run.mutex.Unlock()
+	played := run.results()
 	var items []controls.GalleryItem
-	for _, e := range atlas.Arrange(played, v.sorting(), v.collapse.On()) {
+	for _, e := range v.arranged() {
 		items = append(items, v.item(e))
 	}
 	facts := fmt.Sprintf("%s of %s played", count.Full(int64(len(played))), count.Full(int64(run.entries)))
 	if len(items) < len(played) {
 		facts += ", " + count.Full(int64(len(items))) + " different"
+	}
+	if tried := slices.DeleteFunc(played, func(e atlas.Entry) bool { return e.Proof == nil }); len(tried) > 0 {
+		total := len(tried)
+		facts += fmt.Sprintf("; %d proved of %d tried", len(slices.DeleteFunc(tried, func(e atlas.Entry) bool { return !e.Proved() })), total)
 	}
 	controls.ShowText(v.caption, facts+". Click one to open it.")
 	v.gallery.Set(controls.GalleryGroup{Items: items})
@@ -193,7 +253,9 @@ func (v *atlasView) refresh() {
 func (v *atlasView) item(e atlas.Entry) controls.GalleryItem {
 	var qualities []string
 	for _, by := range atlas.Sortings()[1:] {
-		qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
+		if by != atlas.ByProved {
+			qualities = append(qualities, fmt.Sprintf("%s %.2f", by, by.Of(e)))
+		}
 	}
 	item := v.tab.galleryItem(fmt.Sprint(v.runs, e.Number), e.Scenario, e.Moves)
 	item.Hint = e.Scenario.Name + ": " + strings.Join(qualities, ", ")
@@ -202,6 +264,9 @@ func (v *atlasView) item(e atlas.Entry) controls.GalleryItem {
 	}
 	if e.CutShort {
 		item.Caption = "Cut short at move " + count.Short(float64(e.Moves))
+	}
+	if e.Proved() {
+		item.Caption = "Proved from ring " + count.Full(int64(e.Proof.FromRing))
 	}
 	star := item.OnStarred
 	item.OnStarred = func() {

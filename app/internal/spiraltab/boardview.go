@@ -1,6 +1,7 @@
 package spiraltab
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -9,6 +10,9 @@ import (
 	"truce/sim/grid"
 	"truce/sim/picture"
 )
+
+// lastNumberedRing is beyond every piece. Not far beyond it, the numbers of cells overflow.
+const lastNumberedRing = 1e9
 
 // boardView paints and describes the board for a viewer.Camera.
 type boardView struct {
@@ -47,7 +51,7 @@ func (b *boardView) click(at image.Point) {
 }
 
 func (b *boardView) scene() picture.Scene {
-	return picture.Scene{Board: b.tab.frame.Board, Scenario: b.tab.frame.Scenario, Look: b.tab.look.current()}
+	return picture.Scene{Board: cmp.Or(b.tab.limit(), b.tab.frame.Board), Scenario: b.tab.frame.Scenario, Look: b.tab.look.current()}
 }
 
 func (b *boardView) grid() grid.Shape { return grid.Shape(b.tab.frame.Scenario.Board) }
@@ -57,8 +61,8 @@ func (b *boardView) Whole() *grid.Region {
 	if b.tab.frame.Board == nil {
 		return nil
 	}
-	shown := b.tab.frame.Board
-	if b.fitLatest {
+	shown := b.scene().Board
+	if b.fitLatest && b.tab.limit() == nil {
 		shown = b.tab.frame.Latest
 	}
 	const smallestRadius, largestExplained, captionShare = 4, 14, 0.17
@@ -97,10 +101,13 @@ func (b *boardView) CellAt(x, y float64) image.Point { return image.Point(b.grid
 
 func (b *boardView) Describe(x, y float64) (heading string, lines []string) {
 	const describedFrom = 3 // points a cell
+	if b.grid().Distance(x, y) > lastNumberedRing {
+		return "", nil
+	}
 	if b.camera.PointsPerCell() < describedFrom {
 		return describePlace(b.grid(), b.grid().Nearest(x, y)), nil
 	}
-	return describeCell(b.tab.frame.Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
+	return describeCell(b.scene().Board, b.tab.frame.Scenario, b.grid().Nearest(x, y))
 }
 
 func (b *boardView) CameraMoved() {
@@ -118,7 +125,7 @@ func (b *boardView) closeUp(cell int64) {
 
 func (b *boardView) showLastMove() {
 	if b.camera.Ready() {
-		_, cell, _ := b.tab.frame.Board.LastMove()
+		_, cell, _ := b.scene().Board.LastMove()
 		b.closeUp(cell)
 	}
 }

@@ -88,7 +88,7 @@ func (e *explainer) goToSelected() {
 	if e.selected == nil {
 		return
 	}
-	move, _ := e.tab.frame.Board.MoveOf(*e.selected)
+	move, _ := e.tab.board.scene().Board.MoveOf(*e.selected)
 	e.tab.goTo(move)
 	e.noteStep()
 }
@@ -96,19 +96,19 @@ func (e *explainer) goToSelected() {
 // update brings the caption and the marks up to date with the board and the view.
 func (e *explainer) update() {
 	t := e.tab
-	f := t.frame
+	f, scene := t.frame, t.board.scene()
 	if e.selected != nil {
-		if _, occupied := f.Board.Owner(*e.selected); !occupied {
+		if _, occupied := scene.Board.Owner(*e.selected); !occupied {
 			e.selected = nil
 		}
 	}
 	near := t.board.camera.PointsPerCell() >= explainedFrom
-	slow := !f.Seeking() && (!f.Running || t.playback.Speed() <= fastestExplained)
+	slow := t.limit() == nil && !f.Seeking() && (!f.Running || t.playback.Speed() <= fastestExplained)
 	var shown explanation
 	e.marksClosed = false
 	switch {
 	case e.selected != nil:
-		shown = explainPiece(f.Board, f.Scenario, *e.selected)
+		shown = explainPiece(scene.Board, f.Scenario, *e.selected)
 		shown.caption.button = e.goToMove
 	case t.introduction.stepping() || e.enabled && slow && (near || e.stepped):
 		shown = explainMove(f.Board, f.Scenario)

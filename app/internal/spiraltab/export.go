@@ -159,6 +159,10 @@ func (e *boardExport) planFrames(s export.Settings) (shell.ExportPlan, error) {
 
 // askSaveRun saves the run as it is once the file has been chosen.
 func (t *Tab) askSaveRun() {
+	if b := t.board.scene().Board; b != nil && b.Proof() != nil {
+		t.page.Dialogs.Tell("There is no run to save", "This move comes from a proof, and has not been played. Export a picture: it opens at this move at once.")
+		return
+	}
 	view := t.board.camera.OwnRegion()
 	t.page.Files.AskWrite("Save the run, with its whole board", shell.Save, t.editor.FileName(""), shell.ExportPlan{
 		Extension: savefile.Extension,

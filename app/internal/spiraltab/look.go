@@ -31,8 +31,7 @@ func (l *lookChoices) current() board.Look {
 	return look
 }
 
-// restore takes the look of the last state. One that an earlier release has stored says nothing of the
-// color mode, which is why that is kept among the preferences too.
+// restore takes the look of the last state, with the color mode that was last chosen.
 func (l *lookChoices) restore(last board.Look) {
 	err := last.Colors.UnmarshalText([]byte(l.tab.page.State.Preference(colorsPreference)))
 	if err != nil {

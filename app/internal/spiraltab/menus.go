@@ -11,7 +11,8 @@ import (
 
 func (t *Tab) menus() shell.Menus {
 	const control = fyne.KeyModifierShortcutDefault
-	board := t.board
+	board, views := t.board, t.views.Commands("")
+	views[limitShown].Label = "Limit (∞)"
 	return shell.Menus{
 		File: slices.Concat([]shell.Command{
 			{Label: "Gallery…", Key: fyne.KeyP, Run: t.showGallery},
@@ -21,6 +22,7 @@ func (t *Tab) menus() shell.Menus {
 			{Label: "Save Run…", Key: fyne.KeyR, Modifier: control, Run: t.askSaveRun},
 			{Label: "Export Picture or Animation…", Key: fyne.KeyE, Modifier: control, Run: t.askExport},
 			{Label: "Export Sectors…", Run: t.sectors.askExport},
+			{Label: "Export Proof…", Run: t.prover.askExport},
 			{Label: "Export Sequence…", Key: fyne.KeyB, Modifier: control, Run: t.askSequence},
 		}),
 		Edit: slices.Concat(t.editor.UndoCommands(), t.editor.ClipboardCommands(), []shell.Command{
@@ -37,8 +39,8 @@ func (t *Tab) menus() shell.Menus {
 			{Label: "Show Cell 0", Key: fyne.KeyM, Run: func() { board.closeUp(0) }},
 			{Label: "Show Last Move", Key: fyne.KeyL, Run: board.showLastMove},
 			{},
-		}, t.colorMenu.commands(), []shell.Command{{}}, t.views.Commands(""))...),
-		Run:        t.playback.Commands(),
+		}, t.colorMenu.commands(), []shell.Command{{}}, views)...),
+		Run:        append(t.playback.Commands(), shell.Command{}, shell.Command{Label: "Prove", Key: fyne.KeyV, Run: t.prover.ask}),
 		Help:       []shell.Command{{Label: "Replay the Introduction", Run: t.introduction.replay}},
 		GuideTitle: "The spiral game", Guide: guide, GuideDiagram: t.guideDiagram,
 	}

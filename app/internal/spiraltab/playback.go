@@ -6,7 +6,7 @@ import (
 	"truce/app/internal/runner"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
-	"truce/sim"
+	"truce/sim/board"
 )
 
 // buildPlaybackBar returns the row above the board.
@@ -18,7 +18,7 @@ func (t *Tab) buildPlaybackBar() fyne.CanvasObject {
 		Back:    viewer.Action{Label: "Step Back", Run: func() { t.explainer.step(-1) }},
 		Step:    viewer.Action{Label: "Step One Move", Run: func() { t.explainer.step(1) }},
 		BigStep: viewer.Action{Label: "Step One Round", Run: func() { t.explainer.step(int64(len(t.scenario().Players))) }},
-		Unit:    "Move", Example: "1e9", Limit: sim.MaxMoves, GoTo: t.goTo,
+		Unit:    "Move", Example: "1e9", Limit: board.MaxProvedMoves, Check: t.prover.checkMove, GoTo: t.goTo,
 	}
 	t.follow = t.page.Controls.Toggle(shell.Option{Label: "Follow", Hint: "Keep the whole board in view as it grows", Key: fyne.KeyT}, true, t.board.camera.SetFollowing)
 	return t.playback.Build(t.page, t.follow.Content, t.colorMenu.button,

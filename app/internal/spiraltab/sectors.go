@@ -19,10 +19,14 @@ import (
 
 // sectorPanel measures the territories of the board on show, for as long as it is visible.
 type sectorPanel struct {
-	tab             *Tab
-	content         *fyne.Container
-	summary, list   *widget.Label
-	shares, density *widgets.Plot
+	tab                *Tab
+	content            *fyne.Container
+	summary, list      *widget.Label
+	shares, density    *widgets.Plot
+	proof              *widget.Label
+	prove, exportProof *controls.Button
+	proofBox           *fyne.Container // only in the ∞ view
+	plots              *fyne.Container
 
 	scene     picture.Scene // the last one measured
 	report    sectors.Report
@@ -48,10 +52,38 @@ func newSectorPanel(t *Tab) *sectorPanel {
 	p := &sectorPanel{tab: t, list: controls.Paragraph(""), shares: widgets.NewPlot("Shares"), density: widgets.NewPlot("Density"), exportAs: asPicture}
 	p.summary = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Bold: true}}
 	export := t.page.Controls.Button("Export sectors…", nil, "Export the sectors and the plots, as a picture or as tables", p.askExport)
-	words := container.NewVScroll(container.NewVBox(p.summary, p.list))
-	plots := container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density), export)
-	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, plots, nil, nil, words)))
+	p.proof = controls.Paragraph("")
+	p.prove = t.page.Controls.Button("Prove", nil, "Look for a proof that the board repeats for ever (V)", t.prover.ask)
+	p.exportProof = t.page.Controls.Button("Export proof…", nil, "Write a certificate, which truce verify checks", t.prover.askExport)
+	p.proofBox = container.NewVBox(p.proof, p.prove, widget.NewSeparator())
+	words := container.NewVScroll(container.NewVBox(p.proofBox, p.summary, p.list))
+	p.plots = container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density))
+	foot := container.NewVBox(p.plots, export, p.exportProof)
+	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, foot, nil, nil, words)))
 	return p
+}
+
+// showProof says how the search for a proof stands.
+func (p *sectorPanel) showProof() {
+	prover := &p.tab.prover
+	words := "Not proved yet. Meanwhile, this is the board so far."
+	switch {
+	case prover.endless != nil:
+		words = "This is the shape that the board tends to, with exact slopes and shares."
+	case prover.search != nil:
+		words = "Looking for a proof that the board repeats for ever. Meanwhile, this is the board so far."
+	case prover.searched:
+		words = controls.Sentence(prover.noProof()) + ". This is only the board so far."
+	}
+	controls.ShowText(p.proof, words)
+	controls.SetVisible(p.prove, prover.endless == nil && prover.search == nil && !prover.searched)
+	ofLimit := p.tab.views.Chosen() == limitShown
+	controls.SetVisible(p.proofBox, ofLimit)
+	controls.SetVisible(p.exportProof, ofLimit && prover.endless != nil)
+	controls.SetVisible(p.plots, !p.exportProof.Visible()) // in the limit they are flat
+	if p.content.Visible() {
+		p.content.Refresh()
+	}
 }
 
 // overlay returns the sectors to draw over a scene, or nil.
@@ -119,6 +151,10 @@ func (p *sectorPanel) askExport() {
 		summary.SetText(sectorExports[i].Hint)
 	}
 	choices = t.page.Controls.Choices(choose, sectorExports...)
+	if scene.Board.Proof() != nil { // it has too many rings to list
+		choices.SetEnabled(int(asRings), false)
+		p.exportAs = min(p.exportAs, asSectors)
+	}
 	choose(int(p.exportAs))
 	const title = "Export the sectors"
 	t.page.Dialogs.Show(title, container.NewVBox(choices.Content, summary), fyne.NewSize(480, 0), shell.CancelButton, shell.DialogButton{

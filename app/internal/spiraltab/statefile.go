@@ -40,7 +40,12 @@ func (t *Tab) Start(doc *document.Document) {
 
 // bookmark returns the content of the state file.
 func (t *Tab) bookmark() []byte {
-	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: t.board.camera.OwnRegion(), Look: t.look.chosen}.TOML()
+	look := board.Look{Hidden: t.look.chosen.Hidden, Empty: t.look.chosen.Empty} // the color mode is a preference
+	view := t.board.camera.OwnRegion()
+	if t.views.Chosen() == limitShown {
+		view = t.beforeLimit.view
+	}
+	return board.Bookmark{Scenario: t.scenario(), Moves: t.frame.Goal, View: view, Look: look}.TOML()
 }
 
 // saveStateSoon schedules a write of the state file, less often while the game runs.

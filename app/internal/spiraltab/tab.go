@@ -36,6 +36,7 @@ type Tab struct {
 	sidebar      *sidebar
 	playback     viewer.PlaybackBar
 	follow       *shell.Toggle
+	prover       prover
 	colorMenu    *colorMenu
 	board        *boardView
 	look         lookChoices
@@ -47,6 +48,7 @@ type Tab struct {
 	views               *shell.Choices
 	mainArea, boardArea *fyne.Container
 	panels              []fyne.CanvasObject // the rows above and under the board
+	beforeLimit         moment              // what the ∞ view has taken the place of
 	sectors             *sectorPanel
 	atlas               *atlasView
 
@@ -62,6 +64,7 @@ func newTab(page *shell.Page) shell.Tab {
 	t := &Tab{page: page, exportChoices: defaultExport}
 	t.editor = editor.Editor[sim.Scenario]{Page: page, Noun: "Scenario", Name: nameOf, OnChanged: t.showScenario}
 	t.look.tab = t
+	t.prover.tab = t
 	t.stateFile = page.WorkFile(t.bookmark)
 	t.runner = runner.StartSpiral(page.Backends.Memory, page.Backends.Switch, 0, t.receive)
 	t.favorites = loadFavorites(page)
@@ -136,7 +139,7 @@ func (t *Tab) Load(doc document.Document) {
 	t.introduction.end()
 	t.explainer.reset()
 	t.board.fitLatest = false
-	if t.views.Chosen() == atlasShown {
+	if view := t.views.Chosen(); view == atlasShown || view == limitShown {
 		t.showView(boardShown)
 	}
 	t.board.camera.ShowRegion(game.View)
@@ -164,6 +167,7 @@ func (t *Tab) showScenario() {
 	t.sidebar.show(t.scenario())
 	t.showStar()
 	t.runner.Edit(t.scenario())
+	t.prover.follow(t.scenario())
 }
 
 // receive is called on the runner's goroutine.
@@ -183,6 +187,8 @@ func (t *Tab) showFrame(frame runner.SpiralFrame) {
 	}
 	moving := frame.Running || frame.Seeking()
 	t.playback.ShowMoving(moving)
+	t.leaveLimitIfMoved()
+	t.prover.serveGoal()
 	t.introduction.stopAtResult()
 	t.explainer.followStep()
 	t.board.camera.Repaint()
@@ -196,13 +202,20 @@ func (t *Tab) showFrame(frame runner.SpiralFrame) {
 func (t *Tab) showReadout() {
 	f := t.frame
 	facts := fmt.Sprintf("Move %s  ·  ring %s", count.Full(f.Board.Moves()), count.Full(int64(f.Board.Radius())))
+	if limit := t.limit(); limit != nil {
+		facts = "The limit, as at move " + count.Short(float64(limit.Moves()))
+	}
 	if f.Rate > 0 {
 		facts += "  ·  " + describeRate(f.Rate)
 	}
-	if !f.Running && !f.Seeking() {
+	if !f.Running && !f.Seeking() || f.Board.Proof() != nil {
 		f.Backend = ""
 	}
-	t.page.SetFacts(facts + "  ·  " + t.page.Backends.Describe(f.Backend, t.board.camera.Backend))
+	facts += "  ·  " + t.page.Backends.Describe(f.Backend, t.board.camera.Backend)
+	if t.prover.endless != nil {
+		facts += "  ·  " + t.prover.describe()
+	}
+	t.page.SetFacts(facts)
 	if t.page.InFront() { // a change to a hidden label would still repaint the window
 		t.timeline.show(f)
 		t.sectors.update()

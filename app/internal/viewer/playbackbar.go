@@ -35,6 +35,7 @@ type PlaybackBar struct {
 
 	Unit, Example string // of the field that goes to a moment
 	Limit         int64
+	Check         func(int64) error // may refuse a moment within the limit; it may be nil
 	GoTo          func(int64)
 
 	page   *shell.Page
@@ -157,6 +158,9 @@ func (p *PlaybackBar) ShowMoving(moving bool) {
 
 func (p *PlaybackBar) submit(typed string) {
 	goal, err := count.Parse(typed, p.Limit)
+	if err == nil && p.Check != nil {
+		err = p.Check(goal)
+	}
 	if err != nil {
 		p.page.Tooltips.ShowError(p.goTo, err)
 		return

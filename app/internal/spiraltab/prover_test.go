@@ -1,0 +1,92 @@
+package spiraltab
+
+import (
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"truce/sim"
+	"truce/sim/board"
+)
+
+func (w window) awaitProof() {
+	w.t.Helper()
+	w.Await("the proof", func() bool { return strings.Contains(w.Status.Facts(), "Proved: repeats from ring") })
+}
+
+func TestAQuietProofReachesAnyMoveAtOnce(t *testing.T) {
+	folder := t.TempDir()
+	w := openFolder(t, folder, presetAt(t, "two-knights", 100))
+	w.awaitProof()
+	w.Fill("Go to", "1e18")
+	w.awaitMove(1e18)
+	w.Choose("Show Last Move")
+	v := w.tab.board.camera.View()
+	if _, lines := w.tab.board.Describe(v.X, v.Y); len(lines) != 2 || lines[1] != "Placed at move 1,000,000,000,000,000,000" {
+		t.Errorf("the last piece's card says %q", lines)
+	}
+	w.Press(fyne.KeyBackspace)
+	w.awaitMove(1e18 - 1)
+	if got := w.caption(); !strings.HasPrefix(got, "Move 999,999,999,999,999,999: Black takes cell") {
+		t.Errorf("the caption is %q", got)
+	}
+	w.Close()
+
+	w = openFolder(t, folder, nil)
+	w.awaitMove(1e18 - 1)
+}
+
+func TestAFarMoveWithoutAProofIsRefused(t *testing.T) {
+	w := open(t, "hex-two-knights", 100)
+	w.Fill("Go to", "1e15")
+	if got := w.Tooltips.Text(); got != "Moves beyond 100T need a proof, and there is none: proofs apply only to the square board" {
+		t.Errorf("the error is %q", got)
+	}
+}
+
+func TestAnEditThatLosesTheProofPauses(t *testing.T) {
+	w := open(t, "two-knights", 1e18)
+	w.Tap("Hexagons", 0)
+	w.Await("a pause", func() bool { return w.tab.frame.Scenario.Board == sim.Hex && w.tab.frame.Goal < sim.MaxMoves })
+	if !strings.Contains(w.Notices.Last(), "need a proof") || strings.Contains(w.Status.Facts(), "Proved") {
+		t.Errorf("the notice is %q, and the facts are %q", w.Notices.Last(), w.Status.Facts())
+	}
+	w.Choose("Undo")
+	if w.tab.prover.endless == nil {
+		t.Error("undo does not bring the proof back")
+	}
+}
+
+func TestTheLimitViewIsExactAndLeavesTheGameAlone(t *testing.T) {
+	w := open(t, "two-knights", 5000)
+	w.Choose("Show Cell 0")
+	before := w.tab.board.camera.View()
+	w.Type("i")
+	w.Await("the limit's sectors", func() bool { return strings.HasPrefix(w.tab.sectors.summary.Text, "Proved") })
+	if list := w.tab.sectors.list.Text; w.tab.board.scene().Board.Moves() != board.MaxProvedMoves || !strings.Contains(list, "180.0°") {
+		t.Errorf("move %d has the sectors\n%s", w.tab.board.scene().Board.Moves(), list)
+	}
+	w.Tap("Board", 0)
+	if after := w.tab.board.camera.View(); w.tab.board.scene().Board.Moves() != 5000 || after.Scale != before.Scale {
+		t.Errorf("it comes back at move %d, with the view %+v", w.tab.board.scene().Board.Moves(), after)
+	}
+	w.Type("i")
+	w.Press(fyne.KeySpace)
+	w.awaitMove(5001)
+	if w.tab.views.Chosen() != boardShown {
+		t.Error("a step leaves the limit on show")
+	}
+}
+
+func TestTheAtlasSortsByProved(t *testing.T) {
+	w := open(t, "two-knights", 10)
+	w.tab.atlas.plan.SetSelected("Every threat graph")
+	w.Tap("Atlas", 0)
+	w.tab.atlas.order.SetSelected("By proved")
+	w.Await("the proofs", func() bool { return strings.Contains(w.tab.atlas.caption.Text, "proved of 4 tried") })
+	first := w.tab.atlas.arranged()[0]
+	if got := w.tab.atlas.item(first).Caption; !first.Proved() || !strings.HasPrefix(got, "Proved") {
+		t.Errorf("the first tile says %q", got)
+	}
+}
