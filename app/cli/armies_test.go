@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -83,6 +84,7 @@ func TestBadArmiesArguments(t *testing.T) {
 		"armies check two-ainley --size 500":                 "need --png",
 		"armies check two-ainley --png a.png --size 5":       "from 200",
 		"armies check two-ainley --svg a.svg --lines Gren":   `"Green"`,
+		"armies check two-ainley --cuts":                     "--tikz FILE",
 		"armies solve at-war":                                "at war",
 		"armies solve two-corner --digits 0":                 "from 1 to 100,000",
 		"armies solve two-corner --max-degree 101":           "from 1 to 100",
@@ -132,5 +134,16 @@ func TestAPrintedBoardReadsBack(t *testing.T) {
 	}
 	if o := truce(t.Context(), "armies", "board", "war.txt", "--png=war.txt"); o.status != 2 {
 		t.Errorf("a picture over its board gives %+v", o)
+	}
+}
+
+func TestFiguresTakeTheirDetails(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, "two-ainley", "--svg=a.svg", "--tikz=a.tex", "--cuts", "--areas", "--no-letters")
+	for _, path := range []string{"a.svg", "a.tex"} {
+		data, _ := os.ReadFile(path)
+		if figure := string(data); !strings.Contains(figure, "x+y = 2/3") || !strings.Contains(figure, "19/288") || regexp.MustCompile(`[>{]G[<}]`).Match(data) {
+			t.Errorf("%s is\n%s", path, figure)
+		}
 	}
 }

@@ -29,9 +29,15 @@ type armiesCheckCommand struct {
 
 	PNG   string     `group:"Picture" placeholder:"FILE" help:"Draw the layout as a PNG, which opens as the layout."`
 	SVG   string     `group:"Picture" placeholder:"FILE" help:"Draw the layout as an SVG."`
+	Tikz  string     `group:"Picture" placeholder:"FILE" help:"Draw the layout as a TikZ picture for LaTeX."`
 	Size  *countFlag `group:"Picture" placeholder:"PIXELS" help:"The picture's width. The default is 1600."`
 	Plain bool       `group:"Picture" help:"Draw only the square, without title, legend and credit."`
 	Lines []string   `group:"Picture" placeholder:"ARMY" sep:"none" help:"Show an army's lines of attack. May be repeated."`
+
+	Axes    bool `group:"Picture" help:"Number the square's sides."`
+	Cuts    bool `group:"Picture" help:"Draw the cuts, with their equations."`
+	Areas   bool `group:"Picture" help:"Write each camp's area on it."`
+	Letters bool `group:"Picture" negatable:"" default:"true" help:"Write each army's initial on its camps."`
 }
 
 func (c *armiesCheckCommand) Run(env *environment) error {
@@ -44,7 +50,7 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if err := env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--png", path: c.PNG, kind: document.Picture}); err != nil {
+	if err := env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--tikz", path: c.Tikz}, output{flag: "--png", path: c.PNG, kind: document.Picture}); err != nil {
 		return err
 	}
 	measuring := newProgress(env, "Measuring")
@@ -60,6 +66,9 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 	if c.SVG != "" {
 		env.writeBytes(c.SVG, export.SVG(l, report))
 	}
+	if c.Tikz != "" {
+		env.writeBytes(c.Tikz, diagram.TikZ(l, export.Details, export.AttackLines))
+	}
 	env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
 		return export.WritePNG(env.ctx, w, l, report, progress)
 	})
@@ -68,8 +77,12 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 
 func (c *armiesCheckCommand) export(l armies.Layout) (diagram.Export, error) {
 	e := diagram.Export{Size: diagram.DefaultSize, Plain: c.Plain}
-	if c.PNG == "" && c.SVG == "" && (c.Size != nil || c.Plain || c.Lines != nil) {
-		return e, errors.New("--size, --plain and --lines need --png FILE or --svg FILE")
+	e.Details = diagram.Details{Axes: c.Axes, Cuts: c.Cuts, Areas: c.Areas, NoLetters: !c.Letters}
+	if c.PNG == "" && c.SVG == "" && c.Tikz == "" && (c.Lines != nil || e.Details != diagram.Details{}) {
+		return e, errors.New("--lines, --axes, --cuts, --areas and --no-letters need --png FILE, --svg FILE or --tikz FILE")
+	}
+	if c.PNG == "" && c.SVG == "" && (c.Size != nil || c.Plain && c.Tikz == "") {
+		return e, errors.New("--size and --plain need --png FILE or --svg FILE")
 	}
 	if c.Size != nil {
 		if err := diagram.CheckSize(int64(*c.Size)); err != nil {

@@ -4,6 +4,7 @@ package diagram
 import (
 	"image"
 	"math"
+	"strconv"
 
 	"truce/armies"
 	"truce/armies/exact"
@@ -58,49 +59,56 @@ func (b builder) addBands(attackers []int) {
 	}
 }
 
+// enterGroup puts what is drawn next into an army's group of an SVG, until the result is called.
+func (b builder) enterGroup(army int) (leave func()) {
+	b.Group = "army-" + strconv.Itoa(army+1)
+	return func() { b.Group = "" }
+}
+
 // addCamps fills the camps. It draws their borders last, so that a camp under another still shows.
 func (b builder) addCamps() {
-	var all []figure.Polygon
-	for _, army := range b.layout.Armies {
+	for i, army := range b.layout.Armies {
+		leave := b.enterGroup(i)
 		for _, camp := range army.Camps {
-			polygon := b.view.polygon(camp)
-			all = append(all, polygon)
-			b.Add(figure.Shape{Polygons: []figure.Polygon{polygon}, Color: figure.Opaque(army.Color), Title: army.Name})
+			b.Add(figure.Shape{Polygons: []figure.Polygon{b.view.polygon(camp)}, Color: figure.Opaque(army.Color), Title: army.Name})
 		}
+		leave()
 	}
-	if b.attacks.AtWar() {
-		b.addHatching()
-	}
-	for _, p := range all {
-		b.Outline(figure.Translucent(b.colors.Ink, 0xc0), 1, p)
+	atWar := b.attacks.AtWar()
+	for i, army := range b.layout.Armies {
+		leave := b.enterGroup(i)
+		if atWar {
+			attacked := b.attackedParts(i)
+			b.Fill(figure.Translucent(b.colors.Paper, 0x78), attacked...)
+			b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(b.colors.Ink, 0xb0), Hatched: true})
+		}
+		for _, camp := range army.Camps {
+			b.Outline(figure.Translucent(b.colors.Ink, 0xc0), 1, b.view.polygon(camp))
+		}
+		leave()
 	}
 }
 
-// addHatching hatches the parts of camps that an enemy attacks.
-func (b builder) addHatching() {
-	var attacked []figure.Polygon
-	for i, army := range b.layout.Armies {
-		enemies := b.attacks.Against(i)
-		for _, camp := range army.Camps {
-			p, bounds := b.view.polygon(camp), exact.Around(camp)
-			for _, d := range exact.Directions() {
-				for _, lines := range enemies[d].Overlapping(bounds[d]) {
-					attacked = append(attacked, b.view.band(p, d, lines.Low.Float(), lines.High.Float()))
+// attackedParts returns the parts of an army's camps that an enemy attacks. They may overlap.
+func (b builder) attackedParts(army int) (parts []figure.Polygon) {
+	enemies := b.attacks.Against(army)
+	for _, camp := range b.layout.Armies[army].Camps {
+		p, bounds := b.view.polygon(camp), exact.Around(camp)
+		for _, d := range exact.Directions() {
+			for _, lines := range enemies[d].Overlapping(bounds[d]) {
+				if part := b.view.band(p, d, lines.Low.Float(), lines.High.Float()); part != nil {
+					parts = append(parts, part)
 				}
 			}
 		}
 	}
-	b.Fill(figure.Translucent(b.colors.Paper, 0x78), attacked...)
-	b.Add(figure.Shape{Polygons: attacked, Color: figure.Translucent(b.colors.Ink, 0xb0), Hatched: true})
+	return parts
 }
 
-// addInitials writes the army's initial in each camp that is large enough.
-func (b builder) addInitials(largest float64) { b.addCampLabels(largest, false) }
-
-// addCampLabels is addInitials that can also write each camp's area, where there is room for it.
-func (b builder) addCampLabels(largest float64, withAreas bool) {
+// addCampLabels writes the army's initial and the camp's area, as the details ask, in each camp that has room.
+func (b builder) addCampLabels(largest float64, d Details) {
 	for i, initial := range text.Initials(b.layout.Names()) {
-		army := b.layout.Armies[i]
+		army, leave := b.layout.Armies[i], b.enterGroup(i)
 		write := func(words string, at Point, size float64) {
 			box := figure.Pt(figure.WidthInEms(words)*size*0.9, size)
 			b.Fill(figure.Opaque(army.Color), figure.Rectangle(at.Sub(box.Times(0.5)), box)) // hides any hatching
@@ -109,15 +117,19 @@ func (b builder) addCampLabels(largest float64, withAreas bool) {
 		for _, camp := range army.Camps {
 			at, depth := b.view.polygon(camp).LabelPoint()
 			size := min(largest, 1.3*depth)
-			if areaSize := min(0.72*largest, 0.52*depth); withAreas && areaSize >= largest/2 {
+			if areaSize := min(0.72*largest, 0.52*depth); d.Areas && areaSize >= largest/2 {
 				size = min(size, 0.8*depth)
 				area := exact.FormatArea(exact.Area(camp), max(4, int(2*math.Log10(b.view.Side/depth))+2))
+				if d.NoLetters {
+					size = 0
+				}
 				write(area, at.Add(figure.Pt(0, 0.55*size)), areaSize)
 				at.Y -= 0.6 * areaSize
 			}
-			if size >= largest/2 {
+			if size >= largest/2 && !d.NoLetters {
 				write(initial, at, size)
 			}
 		}
+		leave()
 	}
 }

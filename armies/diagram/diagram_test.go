@@ -82,7 +82,7 @@ func TestNamesStayTextInTheSVG(t *testing.T) {
 	l.Name, l.Credit, l.Armies[0].Name = `</text><script>"&'`, "]]> <!-- 女王", "<b>&amp;"
 	var svg struct {
 		Texts  []string `xml:"text"`
-		Titles []string `xml:"path>title"`
+		Titles []string `xml:"g>title"`
 	}
 	if err := xml.Unmarshal(Export{Size: 800, AttackLines: []int{0}}.SVG(l, report), &svg); err != nil {
 		t.Fatal(err)

@@ -58,7 +58,7 @@ func drawEditor(l armies.Layout, v View, size image.Point, m Marks) *figure.Draw
 	b.addSymmetry(m.Symmetry)
 	b.addFrame()
 	b.addCamps()
-	b.addCampLabels(17*b.Pen, true)
+	b.addCampLabels(17*b.Pen, Details{Areas: true})
 	b.addGhost(m.Ghost)
 	for _, line := range lines {
 		if line.isHighlighted() {

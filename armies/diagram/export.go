@@ -27,6 +27,7 @@ type Export struct {
 	Size        int   // the width in pixels; 0 for DefaultSize
 	Plain       bool  // only the square, without title, legend and credit
 	AttackLines []int // the armies whose lines of attack are shown
+	Details     Details
 }
 
 // CheckSize refuses a width that is out of range.
@@ -41,16 +42,19 @@ func (e Export) draw(l armies.Layout, report armies.Report) *figure.Drawing {
 	size := cmp.Or(e.Size, DefaultSize)
 	width := float64(size)
 	em := width / 48
-	v := View{Side: width}
+	small := 0.75 * em
+	sides, top, bottom := e.Details.margins()
+	sides, top, bottom = math.Round(sides*small), math.Round(top*small), math.Round(bottom*small)
 	if !e.Plain {
-		v = View{figure.Pt(math.Round(2*em), math.Round(5.6*em)), width - 2*math.Round(2*em)}
+		sides, top = max(sides, math.Round(2*em)), max(top+math.Round(5*em), math.Round(5.6*em))
 	}
-	b := newBuilder(l, v, image.Pt(size, size), width/800)
-	b.addBands(e.AttackLines)
-	b.addCamps()
-	b.addInitials(1.3 * em)
-	if !e.Plain {
+	v := View{figure.Pt(sides, top), width - 2*sides}
+	b := newBuilder(l, v, image.Pt(size, int(top+v.Side+bottom)), width/800)
+	b.addFigure(e.Details, e.AttackLines, small, 1.3*em)
+	if sides > 0 {
 		b.addFrame()
+	}
+	if !e.Plain {
 		b.addCaptions(report, em)
 	}
 	return b.Drawing
@@ -68,7 +72,7 @@ func (b builder) addCaptions(report armies.Report, em float64) {
 	caption(status(report)+" "+score(report), 4*em, em)
 
 	legend := b.legend(report, em)
-	top := b.view.Corner.Y + width + em
+	top := float64(b.Size.Y) + em
 	size := b.AddLegend(legend, figure.Pt(middle, top))
 	y := top + size.Y + 0.8*em
 	if text.Tidy(b.layout.Credit) != "" {

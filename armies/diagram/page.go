@@ -29,14 +29,20 @@ type Page struct {
 	Title       string
 	Legend      bool  // the score, each army's area, and the credit
 	AttackLines []int // the armies whose lines of attack are shown
+	Details     Details
 }
+
+// emsInSide is the length of the picture's shorter side, in the size of the text around the square.
+const emsInSide = 56
 
 func (p Page) layOut(l armies.Layout, report armies.Report) (*figure.Sheet, error) {
 	if min(p.Size.X, p.Size.Y) < 1 || max(p.Size.X, p.Size.Y) > MaxSize {
 		return nil, fmt.Errorf("the width and the height must each be from 1 to %d pixels", MaxSize)
 	}
 	const border = 0.003 // room for the line around the square
-	view := *cmp.Or(p.View, &Region{Left: -border, Bottom: -border, Right: 1 + border, Top: 1 + border})
+	sides, top, bottom := p.Details.margins()
+	em := 1 / (emsInSide - top - bottom)
+	view := *cmp.Or(p.View, &Region{Left: -border - sides*em, Bottom: -border - bottom*em, Right: 1 + border + sides*em, Top: 1 + border + top*em})
 	return figure.Page{Size: p.Size, View: view, Fill: p.View != nil, Background: p.Background}.Sheet(func(s *figure.Sheet) {
 		if p.Legend {
 			s.AddPanel(figure.Panel{
@@ -62,12 +68,11 @@ func (p Page) recolored(l armies.Layout) armies.Layout {
 // draw returns the square under a mapping, on a sheet that has been scaled for a preview unless scale is 1.
 func (p Page) draw(l armies.Layout, s *figure.Sheet, m figure.Mapping, scale float64) *figure.Drawing {
 	side := scale * float64(min(s.Picture.Dx(), s.Picture.Dy()))
-	b := newBuilder(p.recolored(l), View{figure.Pt(-m.Left, m.Top-1).Times(1 / m.Step), 1 / m.Step}, image.Point{}, side/750)
+	size := image.Pt(int(scale*float64(s.Picture.Dx())), int(scale*float64(s.Picture.Dy())))
+	b := newBuilder(p.recolored(l), View{figure.Pt(-m.Left, m.Top-1).Times(1 / m.Step), 1 / m.Step}, size, side/750)
 	b.Background = color.RGBA{}
-	b.colors.Paper, b.colors.Ink = s.Background, s.Ink
-	b.addBands(p.AttackLines)
-	b.addCamps()
-	b.addInitials(side / 34)
+	b.colors.Background, b.colors.Paper, b.colors.Ink = s.Background, s.Background, s.Ink
+	b.addFigure(p.Details, p.AttackLines, side/emsInSide, side/34)
 	b.Outline(figure.Opaque(s.Ink), 1.3, b.view.square())
 	return b.Drawing
 }

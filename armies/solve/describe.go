@@ -5,6 +5,7 @@ package solve
 import (
 	"fmt"
 	"math/big"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -141,8 +142,8 @@ func (s *Solution) terms(n notation, names []string, c camp, sum linear) []term 
 	return positiveFirst(terms...)
 }
 
-// areaEquations gives each army's area, with one formula for each of its camps.
-func (s *Solution) areaEquations(n notation, betweenCamps string) (equations []equation) {
+// areaEquations gives each army's area. A new line starts with each camp, and after some number of terms.
+func (s *Solution) areaEquations(n notation, newLine string, termsPerLine int) (equations []equation) {
 	names := s.names(n)
 	formulas := make([][]string, len(s.Layout.Armies))
 	for _, c := range s.camps {
@@ -154,10 +155,16 @@ func (s *Solution) areaEquations(n notation, betweenCamps string) (equations []e
 		if triangle := len(c.corners) == 1 && c.width == c.height && c.width == c.corners[0]; triangle {
 			terms = []term{{size: terms[1].size}}
 		}
-		formulas[c.army] = append(formulas[c.army], n.sum(terms...))
+		for line := range slices.Chunk(terms, termsPerLine) {
+			formula := n.sum(line...)
+			if formulas[c.army] != nil && !line[0].negative {
+				formula = "+ " + formula
+			}
+			formulas[c.army] = append(formulas[c.army], formula)
+		}
 	}
 	for army, name := range s.Layout.Names() {
-		equations = append(equations, equation{fmt.Sprintf(n.subscript, "A", army+1), strings.Join(formulas[army], betweenCamps), name})
+		equations = append(equations, equation{fmt.Sprintf(n.subscript, "A", army+1), strings.Join(formulas[army], newLine), name})
 	}
 	return equations
 }
@@ -193,10 +200,12 @@ func (s *Solution) Text() string {
 	}
 	fmt.Fprintf(&out, "\n%s\n%s\n", s.Evidence(), caveat)
 	section("Cuts: "+cutsLegend, s.cutEquations(plain))
-	section("Areas, a line for each camp: A = t for every army without area to spare", s.areaEquations(plain, "\n     + "))
+	section("Areas, a line for each camp: A = t for every army without area to spare", s.areaEquations(plain, "\n     ", 5))
 	section("Weights: they add up to 1, and the sum of w*A has slope 0 in every cut", s.weightEquations(plain))
 	return out.String()
 }
+
+var manyDigits = regexp.MustCompile(`\d{12}`)
 
 // LaTeX returns the whole solution as a piece of a document that uses the package amsmath.
 func (s *Solution) LaTeX() string {
@@ -209,7 +218,7 @@ func (s *Solution) LaTeX() string {
 			}
 			lines = append(lines, e.left+" &= "+e.right)
 		}
-		fmt.Fprintf(&out, "%s\n\\begin{align*}\n%s\n\\end{align*}\n", heading, strings.Join(lines, " \\\\\n"))
+		fmt.Fprintf(&out, "%s\n{\\allowdisplaybreaks\\begin{align*}\n%s\n\\end{align*}}\n", heading, strings.Join(lines, " \\\\\n"))
 	}
 	score := s.Value()
 	if form := latex.closedForm(s.score); form != "" {
@@ -217,11 +226,12 @@ func (s *Solution) LaTeX() string {
 	}
 	fmt.Fprintf(&out, "%s: the optimum of this arrangement is\n\\[ t = %s. \\]\n", text.ForLaTeX(s.Layout.Title()), score)
 	if s.score.polynomial.Degree() > 1 { // in the running text, where a long one can be broken into lines
-		fmt.Fprintf(&out, "Its minimal polynomial is $%s$.\n", latex.polynomial(s.score.polynomial))
+		polynomial := manyDigits.ReplaceAllString(latex.polynomial(s.score.polynomial), `$0\allowbreak `)
+		fmt.Fprintf(&out, "{\\raggedright Its minimal polynomial is $%s$.\\par}\n", polynomial)
 	}
 	fmt.Fprintf(&out, "%s\n%s\n\n", s.Evidence(), caveat)
 	section("With $s = x + y$ and $d = x - y$, the cuts are", s.cutEquations(latex))
-	section("Every army without area to spare has $A_k = t$, where", s.areaEquations(latex, " \\\\\n&\\quad + "))
+	section("Every army without area to spare has $A_k = t$, where", s.areaEquations(latex, " \\\\\n&\\quad ", 3))
 	section(`The sum $\sum_k w_k A_k$ has slope 0 in every cut, where $\sum_k w_k = 1$ and`, s.weightEquations(latex))
 	return out.String()
 }

@@ -21,6 +21,7 @@ type Drawing struct {
 	Size       image.Point
 	Background color.RGBA // the zero color leaves what is there
 	Pen        float64    // the width of an ordinary line, which sets the hatching's too
+	Group      string     // the id of the SVG group for what is added from now on, or ""
 	shapes     []Shape
 	labels     []label
 }
@@ -32,6 +33,7 @@ type Shape struct {
 	Stroke   float64 // the width of the border, or 0 to fill
 	Hatched  bool
 	Title    string // what it is, for an SVG's tooltips
+	group    string
 }
 
 type label struct {
@@ -40,6 +42,7 @@ type label struct {
 	align float64
 	size  float64
 	color color.RGBA
+	group string
 }
 
 // Alignments: the share of a label that lies left of the point at which it is written.
@@ -104,7 +107,7 @@ func (d *Drawing) Outline(c color.NRGBA, width float64, polygons ...Polygon) {
 // Add puts a shape over the others.
 func (d *Drawing) Add(s Shape) {
 	given := s.Polygons
-	s.Polygons = nil
+	s.Polygons, s.group = nil, d.Group
 	for _, p := range given {
 		if len(p) > 0 {
 			s.Polygons = append(s.Polygons, p.clockwise())
@@ -135,7 +138,7 @@ func (d *Drawing) Insert(other *Drawing, by Point, scale float64) {
 
 // Write adds a line of text, centered on the height of a point.
 func (d *Drawing) Write(text string, at Point, align, size float64, c color.RGBA) {
-	d.labels = append(d.labels, label{text, at, align, size, c})
+	d.labels = append(d.labels, label{text, at, align, size, c, d.Group})
 }
 
 // WidthInEms is a little more than the width of some text in any likely font, since the viewer of

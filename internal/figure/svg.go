@@ -7,6 +7,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,27 +42,53 @@ func svgFile(title string, size image.Point, background color.RGBA, writeBody fu
 	return svg.Bytes()
 }
 
+// writeSVG writes all of a group, its labels too, where its first shape is.
 func (d *Drawing) writeSVG(svg *bytes.Buffer) {
-	for _, s := range d.shapes {
-		paint := svgPaint("fill", s.Color)
-		if s.Hatched {
-			fmt.Fprintf(svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
-				number(hatchPeriod*d.Pen), hatchDegrees, number(hatchWidth*d.Pen), paint)
-			paint = `fill="url(#hatch)"`
-		} else if s.Stroke > 0 {
-			paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.Color), number(s.Stroke))
-		}
-		fmt.Fprintf(svg, `<path d="%s" %s`, svgPath(s.Polygons), paint)
-		if s.Title == "" {
-			svg.WriteString("/>\n")
-		} else {
-			fmt.Fprintf(svg, "><title>%s</title></path>\n", escape(s.Title))
+	if i := slices.IndexFunc(d.shapes, func(s Shape) bool { return s.Hatched }); i >= 0 {
+		fmt.Fprintf(svg, `<defs><pattern id="hatch" patternUnits="userSpaceOnUse" width="%s" height="%[1]s" patternTransform="rotate(%v)"><rect width="%s" height="%[1]s" %[4]s/></pattern></defs>`+"\n",
+			number(hatchPeriod*d.Pen), hatchDegrees, number(hatchWidth*d.Pen), svgPaint("fill", d.shapes[i].Color))
+	}
+	written := map[string]bool{}
+	for i, first := range d.shapes {
+		if first.group == "" {
+			first.writeSVG(svg)
+		} else if !written[first.group] {
+			written[first.group] = true
+			fmt.Fprintf(svg, `<g id="%s"><title>%s</title>`+"\n", escape(first.group), escape(first.Title))
+			for _, s := range d.shapes[i:] {
+				if s.group == first.group {
+					s.writeSVG(svg)
+				}
+			}
+			d.writeLabels(svg, first.group)
+			svg.WriteString("</g>\n")
 		}
 	}
+	d.writeLabels(svg, "")
+}
+
+func (s Shape) writeSVG(svg *bytes.Buffer) {
+	paint := svgPaint("fill", s.Color)
+	if s.Hatched {
+		paint = `fill="url(#hatch)"`
+	} else if s.Stroke > 0 {
+		paint = fmt.Sprintf(`fill="none" %s stroke-width="%s"`, svgPaint("stroke", s.Color), number(s.Stroke))
+	}
+	fmt.Fprintf(svg, `<path d="%s" %s`, svgPath(s.Polygons), paint)
+	if s.Title == "" {
+		svg.WriteString("/>\n")
+	} else {
+		fmt.Fprintf(svg, "><title>%s</title></path>\n", escape(s.Title))
+	}
+}
+
+func (d *Drawing) writeLabels(svg *bytes.Buffer, group string) {
+	const baseline = 0.35 // below the middle of a capital, in ems
 	for _, l := range d.labels {
-		const baseline = 0.35 // below the middle of a capital, in ems
-		fmt.Fprintf(svg, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
-			number(l.at.X), number(l.at.Y+baseline*l.size), number(l.size), [...]string{"start", "middle", "end"}[int(2*l.align)], palette.Hex(l.color), escape(l.text))
+		if l.group == group {
+			fmt.Fprintf(svg, `<text x="%s" y="%s" font-size="%s" text-anchor="%s" fill="%s">%s</text>`+"\n",
+				number(l.at.X), number(l.at.Y+baseline*l.size), number(l.size), [...]string{"start", "middle", "end"}[int(2*l.align)], palette.Hex(l.color), escape(l.text))
+		}
 	}
 }
 
