@@ -95,9 +95,11 @@ func (f *pictureFlags) plan(game document.Game, hasView bool) (plan picturePlan,
 		}
 	}
 	if animated {
-		return plan, plan.Check(f.GIF != "")
+		if err := plan.Check(f.GIF != ""); err != nil {
+			return plan, err
+		}
 	}
-	return plan, nil
+	return plan, plan.checkCaptions(game.Scenario)
 }
 
 func (f layoutFlags) export(game document.Game) picture.Export {

@@ -4,7 +4,9 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"fmt"
+	"image"
 	"slices"
 
 	"truce/app/internal/document"
@@ -31,6 +33,18 @@ func (p picturePlan) checkSize(game document.Game) error {
 		region = shape.Within(max(shape.Ring(game.Moves), radiusOfRiders(game.Scenario, game.Moves)))
 	}
 	return checkSide(cmp.Or(max(p.FileSize.X, p.FileSize.Y), p.Size, int(max(region.Width(), region.Height()))))
+}
+
+// checkCaptions refuses a file in which the captions of even an empty board leave no room.
+func (p picturePlan) checkCaptions(s sim.Scenario) error {
+	if p.FileSize.X == 0 {
+		return nil
+	}
+	start, err := picture.Play(context.Background(), s, 0)
+	if err == nil {
+		_, err = p.Preview(start, image.Pt(1, 1))
+	}
+	return err
 }
 
 func checkSide(side int) error {

@@ -15,8 +15,8 @@ type Panel struct {
 
 	Footnote string
 
-	Diagram     func(d *Drawing, corner Point, side float64)
-	DiagramEms  float64 // its side
+	Diagram     func(d *Drawing, corner, size Point)
+	DiagramEms  Point // its size
 	DiagramNote string
 }
 
@@ -67,7 +67,7 @@ func (s *Sheet) widePanel(p Panel) *Drawing {
 	if p.Diagram == nil {
 		return s.panelText(p, 0, float64(s.TextWidth))
 	}
-	diagram := s.panelDiagram(p, p.DiagramEms*em)
+	diagram := s.panelDiagram(p, 0)
 	d := s.panelText(p, 0, float64(s.TextWidth-diagram.Size.X)-panelGap*em)
 	left := d.Size.X + int(panelGap*em)
 	d.Insert(diagram, Pt(float64(left), 0), 1)
@@ -105,10 +105,12 @@ func (s *Sheet) panelText(p Panel, columns int, mostWidth float64) *Drawing {
 }
 
 func (s *Sheet) panelDiagram(p Panel, noteWidth float64) *Drawing {
-	side := p.DiagramEms * float64(s.Em)
+	size := p.DiagramEms.Times(float64(s.Em))
+	width := max(size.X, noteWidth)
 	d := &Drawing{Pen: s.Pen}
-	p.Diagram(d, Point{}, side)
-	d.Size = image.Pt(int(max(side, noteWidth)), int(s.writeNote(d, p.DiagramNote, side+0.3*float64(s.Em), max(side, noteWidth))))
+	p.Diagram(d, Point{}, size)
+	bottom := s.writeNote(d, p.DiagramNote, size.Y+0.3*float64(s.Em), width)
+	d.Size = image.Pt(int(width), int(bottom))
 	return d
 }
 

@@ -2,9 +2,18 @@ package picture
 
 import (
 	"bytes"
+	"context"
+	"errors"
+	"image"
 	"image/gif"
+	"io"
 	"os"
+	"runtime"
+	"slices"
 	"testing"
+	"time"
+
+	"truce/sim/grid"
 )
 
 func TestAnimationsNeedNoProgressCallback(t *testing.T) {
@@ -24,5 +33,101 @@ func TestAnimationsNeedNoProgressCallback(t *testing.T) {
 	}
 	if _, err := os.Stat(FramePath(folder, 3)); err != nil {
 		t.Error(err)
+	}
+}
+
+func filmed(t *testing.T, a Animation, scene Scene) *gif.GIF {
+	t.Helper()
+	var file bytes.Buffer
+	if err := a.WriteGIF(t.Context(), &file, scene, nil); err != nil {
+		t.Fatal(err)
+	}
+	decoded, err := gif.DecodeAll(&file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decoded
+}
+
+func TestOneFrameAMoveAddsOnePiece(t *testing.T) {
+	_, scene := play(t, "three-knights", 30)
+	for i, img := range filmed(t, Animation{Frames: 30, EveryMove: true}, scene).Image {
+		if pieces := len(img.Pix) - bytes.Count(img.Pix, []byte{0}); pieces != i+1 {
+			t.Fatalf("frame %d has %d pieces", i+1, pieces)
+		}
+	}
+}
+
+func TestAGIFLastsItsDuration(t *testing.T) {
+	_, scene := play(t, "two-knights", 30)
+	for _, a := range []Animation{
+		{Frames: 1, Duration: time.Second},
+		{Frames: 3, Duration: 9 * time.Second},
+		{Frames: 50, Duration: time.Second},
+		{Frames: 47, Duration: 1230 * time.Millisecond},
+		{Frames: FramesIn(7 * time.Second), Duration: 7 * time.Second},
+	} {
+		var total time.Duration
+		delays := filmed(t, a, scene).Delay
+		for _, hundredths := range delays {
+			total += time.Duration(hundredths) * 10 * time.Millisecond
+		}
+		if total != a.Duration || slices.Min(delays) < 2 || slices.Max(delays) != delays[len(delays)-1] {
+			t.Errorf("%v in %d frames has the delays %v", a.Duration, a.Frames, delays)
+		}
+	}
+}
+
+func TestCaptionsHoldStillWhileTheCameraFollows(t *testing.T) {
+	_, scene := play(t, "three-knights", 40_000)
+	for _, e := range []Export{
+		{Size: 300, Title: "Growth", Legend: true, Counter: true, Axes: true, ScaleBar: true},
+		{FileSize: image.Pt(800, 400), Title: "Growth", Rules: true, Axes: true},
+	} {
+		film, err := Animation{Export: e, Frames: 40, Follow: true}.film(scene, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		// Only the legend has red outside the board.
+		redPixels := func(f frame) (red []int) {
+			img := image.NewRGBA(f.sheet.Bounds)
+			f.sheet.Strips(func(*image.RGBA) {})(img)
+			for i := 0; i < len(img.Pix); i += 4 {
+				if img.Pix[i] > 150 && img.Pix[i+1] < 50 {
+					red = append(red, i)
+				}
+			}
+			return red
+		}
+		want := redPixels(film.frame(40))
+		for _, number := range []int{1, 2, 5, 13, 39} {
+			f := film.frame(number)
+			if want == nil || !slices.Equal(redPixels(f), want) {
+				t.Errorf("%+v: the legend of frame %d is not where the last one's is", e, number)
+			}
+			if share := f.scene.Board.Region().Width() / f.View.Height(); share < 0.7 || share > 1.001 {
+				t.Errorf("in frame %d the board takes %.2f of the view", number, share)
+			}
+		}
+	}
+}
+
+func TestAHugeGIFTakesLittleMemoryAndStopsWhenCanceled(t *testing.T) {
+	_, scene := play(t, "two-knights", 1000)
+	ctx, cancel := context.WithCancel(t.Context())
+	var before, during runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	// The board is a thin strip of the view, so that there is little to draw.
+	a := Animation{Export: Export{Size: 65_000, View: &grid.Region{Left: -1e5, Right: 1e5, Top: 100}}, Frames: MaxFrames}
+	err := a.WriteGIF(ctx, io.Discard, scene, func(done float64) {
+		if done*MaxFrames >= 8 {
+			runtime.GC()
+			runtime.ReadMemStats(&during)
+			cancel()
+		}
+	})
+	if held := int64(during.HeapAlloc) - int64(before.HeapAlloc); !errors.Is(err, context.Canceled) || held > 8<<20 {
+		t.Errorf("after eight frames of 2 MB each it holds %d bytes, and ends with %v", held, err)
 	}
 }

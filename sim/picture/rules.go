@@ -21,12 +21,13 @@ func (c captions) rulesPanel() figure.Panel {
 		Heading:     moveLabel(c.scene),
 		Note:        fmt.Sprintf("In this order, each player takes the first free cell of a %s that is not attacked by a player who threatens it.", spiral),
 		SymbolEms:   3,
-		Diagram:     diagrams.drawThreats,
-		DiagramEms:  9,
+		Diagram:     func(d *figure.Drawing, corner, size figure.Point) { diagrams.drawThreats(d, corner, size.X) },
+		DiagramEms:  figure.Pt(9, 9),
 		DiagramNote: "Each arrow is a threat.",
 	}
 	if len(scenario.Players) > maxInGraph {
-		panel.DiagramEms = max(12, 0.6*float64(len(scenario.Players)))
+		side := max(12, 0.6*float64(len(scenario.Players)))
+		panel.DiagramEms = figure.Pt(side, side)
 		panel.DiagramNote = "A row's player threatens those of its filled columns."
 	}
 	for player := range scenario.Players {

@@ -35,12 +35,15 @@ type dialog struct {
 
 // Show opens the dialog.
 func Show(page *shell.Page, choices *Choices, subject Subject) {
+	newDialog(page, choices, subject).open()
+}
+
+func newDialog(page *shell.Page, choices *Choices, subject Subject) *dialog {
 	const formWidth = 420
 	d := &dialog{page: page, subject: subject, choices: choices, view: subject.View, title: subject.Title}
 	d.choices.format = min(d.choices.format, len(subject.Formats)-1)
 	d.previews.tasks = page.Tasks
 	d.pane = newPane(d.update, d.crop)
-	page.Controls.Name("Preview", d.pane)
 	d.form = container.NewVScroll(container.NewVBox())
 	d.summary = controls.Paragraph("")
 	d.confirm = page.Controls.Button("Export…", nil, "", d.export).Accent()
@@ -52,10 +55,14 @@ func Show(page *shell.Page, choices *Choices, subject Subject) {
 	d.box.OnKey(fyne.KeyReturn, d.export)
 	d.box.OnClosed = d.previews.stop
 	d.buildForm()
-	page.Dialogs.Open(d.box)
+	return d
+}
+
+func (d *dialog) open() {
+	d.page.Dialogs.Open(d.box)
 	d.update()
 	if d.sizes != nil {
-		page.Window.Canvas().Focus(d.sizes.width)
+		d.page.Window.Canvas().Focus(d.sizes.width)
 		d.sizes.width.SelectAll()
 	}
 }

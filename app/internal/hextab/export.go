@@ -22,7 +22,7 @@ func (w *savannaMode) askExport() {
 		return
 	}
 	w.runner.Pause() // so that what is exported is what was in view
-	e := savannaExport{scene: w.view.scene(), history: w.frame.History}
+	e := savannaExport{scene: w.view.scene(), history: w.frame.History, ruleChanges: w.frame.RuleChanges}
 	e.state = sync.OnceValues(func() (*savanna.State, savanna.Census) {
 		state := w.cloneState()
 		return state, state.Count().Census
@@ -39,9 +39,10 @@ func (w *savannaMode) askExport() {
 
 // savannaExport is a savanna while the export dialog is open.
 type savannaExport struct {
-	scene   hexpicture.Scene                        // without its Savanna
-	state   func() (*savanna.State, savanna.Census) // only for the background
-	history []savanna.Record
+	scene       hexpicture.Scene                        // without its Savanna
+	state       func() (*savanna.State, savanna.Census) // only for the background
+	history     []savanna.Record
+	ruleChanges []int64
 }
 
 // picture is only for the background.
@@ -55,6 +56,7 @@ func (e savannaExport) picture(s export.Settings) hexpicture.Export {
 	picture.DPI = s.DPI
 	picture.Title = s.Title
 	picture.Legend = s.Legend
+	picture.History, picture.RuleChanges = e.history, e.ruleChanges
 	return picture
 }
 

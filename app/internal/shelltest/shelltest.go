@@ -96,6 +96,9 @@ func (w *Window) Find(name string, index int) shell.Box {
 	return boxes[index]
 }
 
+// Control returns the control with a name that is on show, or nil.
+func (w *Window) Control(name string) fyne.CanvasObject { return w.locator.Control(name) }
+
 // Tap clicks the middle of a named control.
 func (w *Window) Tap(name string, index int) {
 	w.t.Helper()

@@ -11,6 +11,7 @@ import (
 	"truce/internal/figure"
 	"truce/internal/savefile"
 	"truce/sim/grid"
+	"truce/sim/hex/savanna"
 )
 
 // Export is a picture to be written. Scene.Export starts one, to which the fields add.
@@ -21,6 +22,9 @@ type Export struct {
 	DPI      int // the pixels per inch at which to print it; 0 for none
 	Title    string
 	Legend   bool
+	// History, if set, is plotted in the legend, with a mark at each tick of RuleChanges.
+	History     []savanna.Record
+	RuleChanges []int64
 
 	scene Scene
 	view  *grid.Region
@@ -50,24 +54,28 @@ func (e Export) layOut() (*figure.Sheet, error) {
 
 func (e Export) addCaptions(s *figure.Sheet) {
 	if e.Legend {
-		s.AddPanel(e.scene.legend())
+		s.AddPanel(e.legend(s))
 	}
 	s.AddTitle(e.Title)
 }
 
-func (s Scene) legend() figure.Panel {
-	config := s.Savanna.Config()
-	return figure.Panel{
-		Heading: "Tick " + count.Full(s.Savanna.Now().Tick()),
-		Note: fmt.Sprintf("Zebras eat grass and lions eat zebras, on %s × %s hexagons. Seed %d.",
-			count.Full(int64(config.Width)), count.Full(int64(config.Height)), config.Seed),
-		Entries: []figure.LegendEntry{
-			{Name: "Zebras: " + count.Full(s.Census.Zebra), Color: zebraColor},
-			{Name: "Lions: " + count.Full(s.Census.Lion), Color: lionColor},
-			{Name: "Grass", Color: grassColor},
-			{Name: "Water", Color: waterColor},
-		},
+func (e Export) legend(s *figure.Sheet) figure.Panel {
+	config, census := e.scene.Savanna.Config(), e.scene.Census
+	panel := figure.Panel{
+		Heading: "Tick " + count.Full(e.scene.Savanna.Now().Tick()),
+		Note: fmt.Sprintf("%s and %s on %s × %s hexagons, from seed %d. Zebras eat grass, and lions eat zebras.",
+			count.Of(census.Zebra, "zebra"), count.Of(census.Lion, "lion"), count.Full(int64(config.Width)), count.Full(int64(config.Height)), config.Seed),
 	}
+	for _, entry := range e.scene.Overlay.Legend(config) {
+		panel.Entries = append(panel.Entries, figure.LegendEntry{Name: entry.Name, Color: entry.Color})
+	}
+	if len(e.History) > 1 {
+		panel.DiagramEms = figure.Pt(19, 12)
+		panel.Diagram = func(d *figure.Drawing, corner, size figure.Point) {
+			d.Plot(PopulationChart(e.History, e.RuleChanges), corner, size, 0.8*float64(s.Em), s.Ink)
+		}
+	}
+	return panel
 }
 
 // paint fills some pixels of the picture, which has been scaled for a preview unless scale is 1.
