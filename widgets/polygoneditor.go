@@ -218,6 +218,9 @@ func (e *PolygonEditor) marks() diagram.Marks {
 			m.Hint = "At war there is no peace to keep, so this moves freely"
 		}
 	}
+	if line, ok := e.selected.Line(e.layout); ok && e.selected.Part == edit.Cut {
+		m.Guides = append(slices.Clip(m.Guides), line) // even if the cuts are hidden
+	}
 	if e.polygon != nil {
 		m.Drawn = e.polygon.withPointer()
 	}

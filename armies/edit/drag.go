@@ -135,18 +135,21 @@ func atWar(camps []*boundedCamp) bool {
 func (drag *Drag) holdHandle() {
 	h := drag.handle
 	held := drag.camps[h.Camp+slices.IndexFunc(drag.camps, func(c *boundedCamp) bool { return c.army == h.Army })]
-	line, isStraight := h.Line(drag.start)
-	drag.line = line
+	drag.line, _ = h.Line(drag.start)
+	if h.Part == Cut && !slices.ContainsFunc(Cuts(drag.start), func(c CutLine) bool { return c.Handle == h }) {
+		h.Part, drag.handle.Part = Edge, Edge // an earlier edit has taken away the cut's other side
+	}
 	keepsDirections := drag.keepsPeace && held.isOctagon
-	if h.Part == Cut && isStraight {
+	switch {
+	case h.Part == Cut:
 		for _, c := range drag.camps {
 			if c.isOctagon {
 				drag.holdWall(c)
 			}
 		}
-	} else if h.Part == Edge && keepsDirections {
+	case h.Part == Edge && keepsDirections:
 		drag.holdWall(held)
-	} else if h.Part == Vertex && keepsDirections {
+	case h.Part == Vertex && keepsDirections:
 		g := grip{vertex: h.Index}
 		for _, w := range allWalls {
 			if held.hasEdge(w) && exact.Equal(w.direction.Of(drag.points[0]), *w.in(&held.bounds)) {
@@ -154,15 +157,10 @@ func (drag *Drag) holdHandle() {
 			}
 		}
 		drag.hold(held, moveCorner, g)
-	}
-	if drag.movers != nil {
-		return
-	}
-	if h.Part == Cut { // with no octagon on it, it is only an edge
-		drag.handle.Part = Edge
-	}
-	for i := range drag.points {
-		drag.hold(held, moveVertices, grip{vertex: (h.Index + i) % len(held.polygon)})
+	default:
+		for i := range drag.points {
+			drag.hold(held, moveVertices, grip{vertex: (h.Index + i) % len(held.polygon)})
+		}
 	}
 }
 

@@ -236,6 +236,13 @@ func TestACutMovesBothOfItsSides(t *testing.T) {
 	}
 }
 
+func TestAFormerCutDragsAsAnEdge(t *testing.T) {
+	r := NewDrag(twoSquares(), Handle{Part: Cut}, inPeace).Move(point(0, 1, 100))
+	if r.Obstacle.Reason != NotStopped || r.Handle.Part != Edge || !r.Handle.Points(r.Layout)[0].Equal(point(20, 31, 100)) {
+		t.Errorf("got %+v", r)
+	}
+}
+
 func TestAnArmyTooSmallForFloatingPointDoesNotVanish(t *testing.T) {
 	l := parse(t, `army = [
 		{camps = [[[0, 0], [0.1, 0], [0.1, 0.1], [0, 0.1]]]},

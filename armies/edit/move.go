@@ -102,7 +102,7 @@ func (drag *Drag) campsAfter(by exact.Point) (camps []*boundedCamp, held int) {
 		if c != nil {
 			parts = c.partsOff(drag.newlyAttacked(c.army, moved))
 		}
-		if i == 0 && parts != nil {
+		if i == 0 && len(parts) > 0 {
 			held = len(camps)
 		}
 		camps = append(camps, parts...)
