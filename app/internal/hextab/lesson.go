@@ -13,6 +13,7 @@ import (
 
 	"truce/app/internal/controls"
 	"truce/app/internal/editor"
+	"truce/app/internal/export"
 	"truce/app/internal/lesson"
 	"truce/app/internal/shell"
 	"truce/app/internal/viewer"
@@ -37,6 +38,7 @@ type lessonMode struct {
 	playback      viewer.PlaybackBar
 	toolbar, main fyne.CanvasObject
 	panel         *lessonPanel
+	exporting     export.Choices
 }
 
 func newLessonMode(t *Tab, first lesson.Lesson) *lessonMode {
