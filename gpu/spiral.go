@@ -40,107 +40,88 @@ type SpiralPlayer struct {
 	Ring    int    // the ring of Next
 }
 
-// SpiralObserver is told of a player's new pieces in one of the games: bit b of words[w] is set if
-// it took the cell first+64w+b. words is valid only during the call.
-type SpiralObserver func(game, player int, first int64, words []uint64)
+// SpiralObserver is told of a player's new pieces: bit b of words[w] is set if it took the cell
+// first+64w+b. words is valid only during the call.
+type SpiralObserver func(player int, first int64, words []uint64)
 
-// Spirals is spiral games that a device plays side by side, in one work group each. It is for one
-// goroutine at a time. After an error, Moves and Cells still tell of the last moves that were
-// observed, and of the other methods only Close works.
-type Spirals struct {
+// Spiral is a spiral game that one work group of a device plays. It is for one goroutine at a time.
+// After an error, Moves and Cells still tell of the last moves that were observed, and of the other
+// methods only Close works.
+type Spiral struct {
 	device     *Device
-	moves      []int64       // of each game
-	cells      []playerCells // of each player, in the order of records.players
+	moves      int64
+	cells      []playerCells
 	records    spiralRecords
-	dispatches int      // the dispatches in one round trip
+	dispatches int      // in one round trip
 	output     []uint64 // each player's new pieces, as they were last read back
 
-	games, players, leaps, shifts, bands, outputs Buffer
+	game, players, leaps, shifts, band, outputs Buffer
 }
 
 type playerCells struct{ last, next int64 }
 
-// NewSpirals returns no games yet, on a device.
-func NewSpirals(device *Device) *Spirals { return &Spirals{device: device, dispatches: 1} }
+// NewSpiral returns no game yet, on a device.
+func NewSpiral(device *Device) *Spiral { return &Spiral{device: device, dispatches: 1} }
 
-// Load replaces the games on the device. It keeps none of the slices that it is given.
-func (s *Spirals) Load(games []SpiralGame) error {
-	var records spiralRecords
-	var moves []int64
-	var cells []playerCells
-	for _, game := range games {
-		if 64*len(game.Planes[0]) >= longestBand {
-			return errors.New("the players are too far apart for the kernel")
-		}
-		records.add(game)
-		moves = append(moves, game.Moves)
-		for _, p := range game.Players {
-			cells = append(cells, playerCells{p.Last, p.Next})
-		}
+// Load replaces the game on the device. It keeps none of the slices that it is given.
+func (s *Spiral) Load(game SpiralGame) error {
+	if 64*len(game.Planes[0]) >= longestBand {
+		return errors.New("the players are too far apart for the kernel")
 	}
-	s.records, s.moves, s.cells = records, moves, cells
+	s.records, s.moves, s.cells = newSpiralRecords(game), game.Moves, nil
+	for _, p := range game.Players {
+		s.cells = append(s.cells, playerCells{p.Last, p.Next})
+	}
+	record := s.records.game
 	return s.device.Do(func(q Queue) {
-		q.Reserve(&s.bands, records.bandWords)
-		q.Reserve(&s.shifts, len(records.leaps)+1)
-		upload(q, &s.leaps, records.leaps)
-		for i, game := range games {
-			for plane, bits := range game.Planes {
-				records.games[i].eachPart(plane, game.FirstCell, wordsOf(bits), func(at int, words []uint32) { q.Write(&s.bands, at, words) })
-			}
+		q.Reserve(&s.band, int(record.planes*record.planeWords))
+		q.Reserve(&s.shifts, len(s.records.leaps)+1)
+		upload(q, &s.leaps, s.records.leaps)
+		for plane, bits := range game.Planes {
+			record.eachPart(plane, game.FirstCell, wordsOf(bits), func(at int, words []uint32) { q.Write(&s.band, at, words) })
 		}
 	})
 }
 
 // Close frees the device's memory.
-func (s *Spirals) Close() {
-	s.device.free(&s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.outputs)
+func (s *Spiral) Close() {
+	s.device.free(&s.game, &s.players, &s.leaps, &s.shifts, &s.band, &s.outputs)
 }
 
-// Moves returns the number of moves played in a game.
-func (s *Spirals) Moves(game int) int64 { return s.moves[game] }
+// Moves returns the number of moves played.
+func (s *Spiral) Moves() int64 { return s.moves }
 
 // Cells returns a player's present SpiralPlayer.Last and SpiralPlayer.Next.
-func (s *Spirals) Cells(game, player int) (last, next int64) {
-	c := s.cells[int(s.records.games[game].firstPlayer)+player]
-	return c.last, c.next
+func (s *Spiral) Cells(player int) (last, next int64) {
+	return s.cells[player].last, s.cells[player].next
 }
 
-// ReadPlanes copies the present planes of each game into those of games, which must be zeros.
-func (s *Spirals) ReadPlanes(games []SpiralGame) error {
+// ReadPlanes copies the present planes into those of game, which must be zeros.
+func (s *Spiral) ReadPlanes(game SpiralGame) error {
+	record := s.records.game
+	held := min(64*len(game.Planes[0]), int(record.clean-uint32(game.FirstCell)))
 	return s.device.readBack(func(q Queue) {
-		for i, game := range games {
-			record := &s.records.games[i]
-			held := min(64*len(game.Planes[0]), int(record.clean-uint32(game.FirstCell)))
-			for plane, bits := range game.Planes {
-				record.eachPart(plane, game.FirstCell, wordsOf(bits)[:held/32], func(at int, words []uint32) { q.Read(&s.bands, at, words) })
-			}
+		for plane, bits := range game.Planes {
+			record.eachPart(plane, game.FirstCell, wordsOf(bits)[:held/32], func(at int, words []uint32) { q.Read(&s.band, at, words) })
 		}
 	})
 }
 
-// Outgrown reports whether a game has filled its room on the device. It goes no further until the
-// games have been read back and loaded again.
-func (s *Spirals) Outgrown() bool {
-	return slices.ContainsFunc(s.records.games, func(r gameRecord) bool { return r.status == bandFull })
-}
+// Outgrown reports whether the game has filled its room on the device. It goes no further until it
+// has been read back and loaded again.
+func (s *Spiral) Outgrown() bool { return s.records.game.status == bandFull }
 
-// Advance plays each game toward a goal for some milliseconds, in one round trip to the device. It
-// takes longer if the games outnumber the groups that the device runs at once. observe may be nil.
-func (s *Spirals) Advance(goal int64, observe SpiralObserver) error {
+// Advance plays toward a goal for some milliseconds, in one round trip to the device. observe may be nil.
+func (s *Spiral) Advance(goal int64, observe SpiralObserver) error {
 	const mostAtOnce = 1 << 30
-	wanted := func(game int) uint32 { return uint32(min(max(goal-s.moves[game], 0), mostAtOnce)) }
-	var most uint32
-	for i := range s.records.games {
-		record := &s.records.games[i]
-		record.status, record.left = 0, wanted(i)
-		most = max(most, record.left)
-	}
+	wanted := uint32(min(max(goal-s.moves, 0), mostAtOnce))
+	s.records.game.status, s.records.game.left = 0, wanted
 	for i := range s.records.players {
 		s.records.players[i].hasOutput = 0
 	}
 	outputWords := 0
 	if observe != nil {
-		outputWords = s.outputLength(most)
+		outputWords = s.outputLength(wanted)
 	}
 
 	start := time.Now()
@@ -150,15 +131,11 @@ func (s *Spirals) Advance(goal int64, observe SpiralObserver) error {
 	}
 	s.adjustDispatches(time.Since(start))
 
-	for i, game := range s.records.games {
-		s.moves[i] += int64(wanted(i) - game.left)
-		for player := range int(game.players) {
-			at := int(game.firstPlayer) + player
-			p := &s.records.players[at]
-			s.cells[at] = playerCells{p.fullNumber(p.last), p.fullNumber(p.next)}
-			if observe != nil && p.hasOutput != 0 {
-				observe(i, player, p.fullNumber(p.outputStart), s.output[at*outputWords:][:(p.last-p.outputStart)/64+1])
-			}
+	s.moves += int64(wanted - s.records.game.left)
+	for i, p := range s.records.players {
+		s.cells[i] = playerCells{p.fullNumber(p.last), p.fullNumber(p.next)}
+		if observe != nil && p.hasOutput != 0 {
+			observe(i, p.fullNumber(p.outputStart), s.output[i*outputWords:][:(p.last-p.outputStart)/64+1])
 		}
 	}
 	return nil
@@ -166,17 +143,17 @@ func (s *Spirals) Advance(goal int64, observe SpiralObserver) error {
 
 // outputLength returns the 64-bit words for each player's new pieces. All of them are read back, so
 // there should not be many more than the moves will fill.
-func (s *Spirals) outputLength(moves uint32) int {
-	const fewest, mostForOne, mostForAll, cellsPerMove = 8, 1 << 15, 1 << 20, 2
-	return fewest + min(int(moves/64*cellsPerMove), mostForOne, mostForAll/len(s.records.players))
+func (s *Spiral) outputLength(moves uint32) int {
+	const fewest, most, cellsPerMove = 8, 1 << 15, 2
+	return fewest + min(int(moves/64*cellsPerMove), most)
 }
 
-func (s *Spirals) dispatch(outputWords int) error {
-	games, players := wordsOf(s.records.games), wordsOf(s.records.players)
+func (s *Spiral) dispatch(outputWords int) error {
+	game, players := []gameRecord{s.records.game}, wordsOf(s.records.players)
 	length := outputWords * len(s.records.players)
 	s.output = slices.Grow(s.output[:0], length)[:length]
 	err := s.device.readBack(func(q Queue) {
-		upload(q, &s.games, games)
+		upload(q, &s.game, wordsOf(game))
 		upload(q, &s.players, players)
 		if words := 2*length + 1; s.outputs.Words < words || s.outputs.Words > 4*words {
 			q.Reserve(&s.outputs, words)
@@ -184,22 +161,23 @@ func (s *Spirals) dispatch(outputWords int) error {
 			q.Clear(&s.outputs)
 		}
 		for range s.dispatches {
-			q.Dispatch(playKernel, image.Pt(len(s.moves), 1), []int{2 * outputWords, 2}, &s.games, &s.players, &s.leaps, &s.shifts, &s.bands, &s.outputs)
+			q.Dispatch(playKernel, image.Pt(1, 1), []int{2 * outputWords, 2}, &s.game, &s.players, &s.leaps, &s.shifts, &s.band, &s.outputs)
 		}
-		q.Read(&s.games, 0, games)
+		q.Read(&s.game, 0, wordsOf(game))
 		q.Read(&s.players, 0, players)
 		q.Read(&s.outputs, 0, wordsOf(s.output))
 	})
-	if err == nil && slices.ContainsFunc(s.records.games, func(r gameRecord) bool { return r.status < paused || r.status > bandFull }) {
+	s.records.game = game[0]
+	if status := game[0].status; err == nil && (status < paused || status > bandFull) {
 		return errors.New("the driver cut a dispatch short")
 	}
 	return err
 }
 
 // adjustDispatches keeps round trips rare, and yet short enough for a pause to be prompt.
-func (s *Spirals) adjustDispatches(took time.Duration) {
+func (s *Spiral) adjustDispatches(took time.Duration) {
 	const aim, longest = 10 * time.Millisecond, 16
-	wantedMore := slices.ContainsFunc(s.records.games, func(r gameRecord) bool { return r.status == paused && r.left > 0 })
+	wantedMore := s.records.game.status == paused && s.records.game.left > 0
 	if took > 2*aim || !wantedMore {
 		s.dispatches = max(s.dispatches/2, 1)
 	} else if took < aim {

@@ -22,12 +22,12 @@ func TestLoopsCutShortAreNoticed(t *testing.T) {
 		player.Leaps = append(player.Leaps, image.Pt(i%16-8, i/16-8+i/128))
 	}
 	planes := [][]uint64{make([]uint64, 1<<14), make([]uint64, 1<<14)}
-	spirals := gpu.NewSpirals(device)
-	err := spirals.Load([]gpu.SpiralGame{{Reach: 8, Players: []gpu.SpiralPlayer{player}, Planes: planes}})
+	spiral := gpu.NewSpiral(device)
+	err := spiral.Load(gpu.SpiralGame{Reach: 8, Players: []gpu.SpiralPlayer{player}, Planes: planes})
 	if err == nil {
-		err = spirals.Advance(100_000, nil)
+		err = spiral.Advance(100_000, nil)
 	}
-	if err == nil || !strings.Contains(err.Error(), "cut a dispatch short") || spirals.Moves(0) != 0 {
+	if err == nil || !strings.Contains(err.Error(), "cut a dispatch short") || spiral.Moves() != 0 {
 		t.Errorf("got %v", err)
 	}
 }

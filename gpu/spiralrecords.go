@@ -20,8 +20,8 @@ type gameRecord struct {
 	_      uint32 // the kernel's own count of the moves to play one by one before trying a batch
 	clean  uint32 // the end of the cells that the band holds
 
-	firstPlayer, players, leapsAt, leaps, reach uint32
-	bandAt, planes, planeWords                  uint32 // planeWords is a power of two
+	players, leaps, reach uint32
+	planes, planeWords    uint32 // planeWords is a power of two
 }
 
 // playerRecord is the kernel's Player.
@@ -44,28 +44,26 @@ func (p *playerRecord) fullNumber(cell uint32) int64 {
 	return start + int64(p.next-uint32(start)) - int64(p.next-cell)
 }
 
-// spiralRecords is some games as the kernel finds them, apart from their bands.
+// spiralRecords is a game as the kernel finds it, apart from its band.
 type spiralRecords struct {
-	games     []gameRecord
-	players   []playerRecord
-	leaps     []uint32
-	bandWords int
+	game    gameRecord
+	players []playerRecord
+	leaps   []uint32
 }
 
-// add appends a game. Its band has room to grow to twice its length at least.
-func (r *spiralRecords) add(s SpiralGame) {
+// newSpiralRecords gives the band room to grow to twice its length at least.
+func newSpiralRecords(s SpiralGame) (r spiralRecords) {
 	const fewestWords = 1 << 10
 	first, end := s.FirstCell, s.FirstCell+64*int64(len(s.Planes[0]))
 	planeWords := max(fewestWords, 1<<bits.Len64(uint64(end-first)/16))
-	g := gameRecord{
+	r.game = gameRecord{
 		turn: uint32(s.Moves % int64(len(s.Players))), clean: uint32(end), reach: uint32(s.Reach),
-		firstPlayer: uint32(len(r.players)), players: uint32(len(s.Players)), leapsAt: uint32(len(r.leaps)),
-		bandAt: uint32(r.bandWords), planes: uint32(len(s.Planes)), planeWords: uint32(planeWords),
+		players: uint32(len(s.Players)), planes: uint32(len(s.Planes)), planeWords: uint32(planeWords),
 	}
 	for i, player := range s.Players {
 		p := playerRecord{
 			next: uint32(player.Next), last: uint32(player.Last), ring: uint32(player.Ring), straightEnd: uint32(player.Next),
-			victims: player.Victims, attacks: uint32(player.Attacks), firstLeap: g.leaps, leaps: uint32(len(player.Leaps)),
+			victims: player.Victims, attacks: uint32(player.Attacks), firstLeap: r.game.leaps, leaps: uint32(len(player.Leaps)),
 		}
 		for _, plane := range player.Blocked[1:] {
 			p.blocked |= 1 << (plane - 1)
@@ -73,18 +71,17 @@ func (r *spiralRecords) add(s SpiralGame) {
 		for _, leap := range player.Leaps {
 			r.leaps = append(r.leaps, uint32(leap.X+64)|uint32(leap.Y+64)<<8|uint32(i)<<16)
 		}
-		g.leaps += p.leaps
+		r.game.leaps += p.leaps
 		r.players = append(r.players, p)
 	}
-	r.games = append(r.games, g)
-	r.bandWords += len(s.Planes) * planeWords
+	return r
 }
 
 // eachPart calls visit for the two stretches of the band buffer that hold some words of a circular
 // plane, the first of which starts at cell.
 func (g *gameRecord) eachPart(plane int, cell int64, words []uint32, visit func(at int, words []uint32)) {
 	length := int(g.planeWords)
-	start, at := int(g.bandAt)+plane*length, int(cell/32%int64(length))
+	start, at := plane*length, int(cell/32%int64(length))
 	split := min(len(words), length-at)
 	visit(start+at, words[:split])
 	visit(start, words[split:])

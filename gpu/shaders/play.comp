@@ -1,4 +1,4 @@
-// The spiral game, by the method of package engine. One work group plays one game: lane 0 decides
+// The spiral game, by the method of package engine. One work group plays the game: lane 0 decides
 // what comes next and plays what must go move by move, and all lanes share the rest.
 //
 // There are no 64-bit integers, so cells are numbered modulo 2^32 and compared by their difference.
@@ -26,7 +26,7 @@ const uint PAUSE = 4u, OUTPUT_FULL = 5u, BAND_FULL = 6u, CUT_SHORT = 7u;
 // These two mirror the types in spiralrecords.go.
 struct Game {
     uint status, left, turn, singles, clean;
-    uint firstPlayer, players, leapsAt, leaps, reach, bandAt, planes, planeWords;
+    uint players, leaps, reach, planes, planeWords;
 };
 struct Player {
     uint next, last, ring, straightEnd, outputStart, hasOutput;
@@ -36,7 +36,7 @@ struct Player {
 layout(local_size_x = GROUP_SIZE) in;
 layout(location = 0) uniform int outputWords; // for each player; 0 if nobody is watching
 layout(location = 1) uniform int two;
-layout(std430, binding = 0) restrict buffer Games { Game games[]; };
+layout(std430, binding = 0) restrict buffer Stored { Game stored; };
 layout(std430, binding = 1) restrict buffer Players { Player players[]; };
 layout(std430, binding = 2) restrict readonly buffer Leaps { uint leaps[]; }; // x+64, y+64 and the player, a byte each
 layout(std430, binding = 3) restrict coherent buffer Shifts { uint shifts[]; }; // attacked cell minus own, for each leap
@@ -93,7 +93,7 @@ Place locate(ivec2 p) {
 // The band
 
 uint wordOf(uint plane, uint cell) {
-    return game.bandAt + plane * game.planeWords + (cell >> 5 & game.planeWords - 1u);
+    return plane * game.planeWords + (cell >> 5 & game.planeWords - 1u);
 }
 
 // freeCells returns those that are open to a player in the word that holds cell.
@@ -104,7 +104,7 @@ uint freeCells(uint p, uint cell) {
 }
 
 uint outputWordOf(uint p, uint cell) {
-    return (game.firstPlayer + p) * uint(outputWords) + (cell - player[p].outputStart >> 5);
+    return p * uint(outputWords) + (cell - player[p].outputStart >> 5);
 }
 
 uint outputRoom(uint p) {
@@ -122,7 +122,7 @@ void updateShifts(uint p) {
     }
     ivec2 at = pointOf(player[p].next, int(player[p].ring));
     Place from = locate(at);
-    uint straight = from.ahead, first = game.leapsAt + player[p].firstLeap;
+    uint straight = from.ahead, first = player[p].firstLeap;
     for (uint i = first; i < first + player[p].leaps; i++) {
         Place to = locate(at + ivec2(leaps[i] & 0xffu, leaps[i] >> 8 & 0xffu) - 64);
         shifts[i] = to.cell - from.cell;
@@ -160,7 +160,7 @@ uint prepare(uint p) {
 }
 
 void placeOne(uint p) {
-    uint cell = player[p].next, first = game.leapsAt + player[p].firstLeap;
+    uint cell = player[p].next, first = player[p].firstLeap;
     bands[wordOf(0u, cell)] |= 1u << (cell & 31u);
     for (uint i = first; i < first + player[p].leaps; i++) {
         uint attacked = cell + shifts[i];
@@ -240,7 +240,7 @@ void plan() {
     for (uint q = 0u; lane < game.players && q < lane; q++) {
         if (!separate(lane, q, 0u)) atomicOr(racers, 1u << lane | 1u << q);
     }
-    for (uint i = game.leapsAt + lane; i < game.leapsAt + game.leaps; i += LANES) {
+    for (uint i = lane; i < game.leaps; i += LANES) {
         uint p = leaps[i] >> 16, shift = shifts[i];
         // A player never returns to the cells behind it.
         EACH(victim, player[p].victims & ~(int(shift) < 0 ? 1u << p : 0u)) {
@@ -362,7 +362,7 @@ void place(uint i, uint p, uint cell) {
         atomicOr(bands[wordOf(0u, cell)], pieces);
         if (outputWords != 0) outputs[outputWordOf(p, cell)] |= pieces;
     }
-    uint first = game.leapsAt + player[p].firstLeap;
+    uint first = player[p].firstLeap;
     for (uint leap = first; leap < first + player[p].leaps; leap++) {
         uint shift = shifts[leap], up = shift & 31u;
         uint attacked = pieces << up | carried >> 1 >> 31u - up;
@@ -405,11 +405,11 @@ bool cutShort() {
 
 void main() {
     if (lane == 0u) {
-        game = games[gl_WorkGroupID.x];
+        game = stored;
         spent = 0u;
     }
     sync();
-    if (lane < game.players) player[lane] = players[game.firstPlayer + lane];
+    if (lane < game.players) player[lane] = players[lane];
     for (;;) {
         sync();
         if (lane == 0u) task = game.status > PAUSE ? game.status : nextTask();
@@ -422,9 +422,9 @@ void main() {
     sync();
     if (cutShort()) atomicMax(task, CUT_SHORT);
     sync();
-    if (lane < game.players) players[game.firstPlayer + lane] = player[lane];
+    if (lane < game.players) players[lane] = player[lane];
     if (lane == 0u) {
         game.status = task;
-        games[gl_WorkGroupID.x] = game;
+        stored = game;
     }
 }

@@ -2,7 +2,6 @@ package board
 
 import (
 	"errors"
-	"slices"
 	"time"
 
 	"truce/sim"
@@ -27,28 +26,31 @@ func testPlaying(device *gpu.Device) error {
 		engine.New(grid.Square, []engine.Rule{{Leaps: knight, Victims: 0b010}, {Leaps: knight, Victims: 0b100}, {Leaps: knight, Victims: 0b001}}),
 		engine.New(grid.Square, []engine.Rule{{Leaps: []grid.Point{{X: 2}, {Y: -3}, {X: -1}}, Victims: 0b11}, {Leaps: knight, Victims: 0b01}}),
 	}
-	var states []engine.State
 	for _, game := range games {
 		game.Play(from, nil)
-		states = append(states, game.Copy())
-	}
-	resident, err := engine.LoadGLGames(device, states...)
-	if err != nil {
-		return err
-	}
-	defer resident.Close()
-	got := make([]sim.Checksums, len(games))
-	for !resident.Reached(to) {
-		err := resident.Advance(to, func(game, player int, first int64, words []uint64) { got[game].Add(player, first, words) })
+		err := compareWithCPU(device, game, to)
 		if err != nil {
 			return err
 		}
 	}
-	want := make([]sim.Checksums, len(games))
-	for i, game := range games {
-		game.Play(to-from, want[i].Add)
+	return nil
+}
+
+func compareWithCPU(device *gpu.Device, game *engine.Batched, goal int64) error {
+	resident, err := engine.LoadGL(device, game.Copy())
+	if err != nil {
+		return err
 	}
-	if !slices.Equal(got, want) {
+	defer resident.Close()
+	var got, want sim.Checksums
+	for resident.Moves() < goal {
+		err := resident.Advance(goal, got.Add)
+		if err != nil {
+			return err
+		}
+	}
+	game.Play(goal-game.Moves(), want.Add)
+	if got != want {
 		return errors.New("the pieces are not where the CPU puts them")
 	}
 	return nil

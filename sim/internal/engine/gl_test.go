@@ -24,33 +24,26 @@ func playedTo(t *testing.T, s sim.Scenario, moves int64) *engine.Batched {
 // state that the device gives back.
 func checkAgainstCPU(t *testing.T, device *gpu.Device, goal int64, games ...*engine.Batched) {
 	t.Helper()
-	var states []engine.State
-	for _, game := range games {
-		states = append(states, game.Copy())
-	}
-	resident, err := engine.LoadGLGames(device, states...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer resident.Close()
-	got := make([]sim.Checksums, len(games))
-	for err == nil && !resident.Reached(goal) {
-		err = resident.Advance(goal, func(game, player int, first int64, words []uint64) { got[game].Add(player, first, words) })
-	}
-	if err == nil {
-		states, err = resident.States()
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
 	for i, game := range games {
 		const further = 20_000
-		var want sim.Checksums
-		game.Play(goal+further-game.Moves(), want.Add)
-		engine.Resume(states[i]).Play(further, got[i].Add)
-		if got[i] != want || resident.Moves(i) != goal {
-			t.Errorf("game %d differs at move %d", i, resident.Moves(i))
+		var got, want sim.Checksums
+		resident, err := engine.LoadGL(device, game.Copy())
+		for err == nil && resident.Moves() < goal {
+			err = resident.Advance(goal, got.Add)
 		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		state, err := resident.State()
+		if err != nil {
+			t.Fatal(err)
+		}
+		game.Play(goal+further-game.Moves(), want.Add)
+		engine.Resume(state).Play(further, got.Add)
+		if got != want || resident.Moves() != goal {
+			t.Errorf("game %d differs at move %d", i, resident.Moves())
+		}
+		resident.Close()
 	}
 }
 
@@ -63,7 +56,7 @@ func onEachGroupSize(t *testing.T, test func(*gpu.Device)) {
 	}
 }
 
-func TestManyScenariosInOneDispatch(t *testing.T) {
+func TestRandomScenariosFromTheStart(t *testing.T) {
 	onEachGroupSize(t, func(device *gpu.Device) {
 		r := rand.New(rand.NewPCG(uint64(device.Info.GroupSize), 6))
 		games := []*engine.Batched{playedTo(t, reference.Heaviest(sim.MaxPlayers), 3500)}
