@@ -37,7 +37,7 @@ func Report(ctx context.Context, w io.Writer, backends *gpu.Switch, long bool, p
 		duration = 3 * time.Second
 	}
 	var failures []string
-	fmt.Fprint(table, "\nWork\tSelf-test\tCPU\tOpenGL\tAuto picks\n")
+	fmt.Fprint(table, "\nWork\tSelf-test\tCPU\tOpenGL\tFaster\n")
 	for i, b := range all {
 		progress(float64(i) / float64(len(all)))
 		onCPU, err := b.measure(ctx, nil, duration)
@@ -56,11 +56,11 @@ func Report(ctx context.Context, w io.Writer, backends *gpu.Switch, long bool, p
 				failures = append(failures, fmt.Sprintf("\n%s: %v\n", b.name, err))
 			}
 		}
-		picked := gpu.CPU
+		faster := gpu.CPU
 		if onGL > gpu.TakeoverMargin*onCPU {
-			picked = gpu.GL
+			faster = gpu.GL
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", b.name, selfTest, b.speed(onCPU), b.speed(onGL), picked.Label())
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\n", b.name, selfTest, b.speed(onCPU), b.speed(onGL), faster.Label())
 	}
 	if ctx.Err() != nil {
 		return ctx.Err()
@@ -69,7 +69,7 @@ func Report(ctx context.Context, w io.Writer, backends *gpu.Switch, long bool, p
 	if device == nil {
 		fmt.Fprint(table, "\nEverything runs on the CPU.\n")
 	} else {
-		fmt.Fprint(table, "\nAuto picks the faster. It starts on the CPU, and measures again during any long work.\n")
+		fmt.Fprint(table, "\nAuto picks the faster. It starts on the CPU, and measures again during any long work.\nAn atlas stays on the CPU unless you choose OpenGL.\n")
 	}
 	return table.Flush()
 }
