@@ -67,7 +67,7 @@ func (b *boardView) Whole() *grid.Region {
 	}
 	const smallestRadius, largestExplained, captionShare = 4, 14, 0.17
 	whole := shown.Shape().Within(max(shown.Radius()+1, smallestRadius))
-	if shown.Radius() <= largestExplained {
+	if shown.Radius() <= largestExplained || b.tab.introduction.stage != notIntroducing {
 		whole.Top += captionShare * whole.Height()
 	}
 	return &whole
