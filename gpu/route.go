@@ -50,6 +50,14 @@ func (r *Route) Fail(err error) {
 	r.backends.fail(r.backends.selfTestOf(r.work), fmt.Errorf("%s failed: %w", r.work.name, err))
 }
 
+// Next returns the backend on which work that is at rest on another would go on.
+func (r *Route) Next(now Backend) Backend {
+	if r == nil || r.backends.Choice() == Auto {
+		return now
+	}
+	return BackendOf(r.Pick())
+}
+
 // MainBackend returns the backend that has done more or, before any work, the one that would do it.
 func (r *Route) MainBackend(onCPU, onGL int64) Backend {
 	if onGL > onCPU || onCPU == 0 && r.Pick() != nil {

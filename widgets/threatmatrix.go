@@ -7,14 +7,15 @@ import (
 	"truce/internal/sketch"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 )
 
 // ThreatMatrix shows threats as a table, with a row for each attacker and a column for each victim.
 type ThreatMatrix struct {
 	cellGrid
-	threats  *Threats
-	scrolled figure.Point
+	scroll  *container.Scroll
+	threats *Threats
 }
 
 const smallestMatrixCell, largestMatrixCell = 17, 28
@@ -38,6 +39,8 @@ func NewThreatMatrix(t *Threats) *ThreatMatrix {
 			notify(t.OnHint, "")
 		}
 	}
+	m.scroll = container.NewScroll(m)
+	m.scroll.OnScrolled = func(fyne.Position) { m.Refresh() }
 	m.extend(m)
 	return m
 }
@@ -50,16 +53,27 @@ func (m *ThreatMatrix) CreateRenderer() fyne.WidgetRenderer {
 // PreferredHeight returns the height at which the cells are largest.
 func (m *ThreatMatrix) PreferredHeight() float32 { return float32(largestMatrixCell * m.across()) }
 
-// SetScrolled tells the matrix how far it has been scrolled, so that its headings stay in view.
-func (m *ThreatMatrix) SetScrolled(offset fyne.Position) {
-	m.scrolled = sketch.PointOf(offset)
+// Scroller returns a container in which the matrix scrolls while its headings stay in view.
+func (m *ThreatMatrix) Scroller() *container.Scroll { return m.scroll }
+
+// TypedKey implements fyne.Focusable. It scrolls to the cell that the key has moved to.
+func (m *ThreatMatrix) TypedKey(e *fyne.KeyEvent) {
+	m.cellGrid.TypedKey(e)
+	if !m.hovering {
+		return
+	}
+	_, side := m.geometry()
+	corner, offset, view := m.corner(m.hovered), m.scroll.Offset, m.scroll.Size()
+	offset.X = min(max(offset.X, float32(corner.X+side)-view.Width), float32(corner.X-side))
+	offset.Y = min(max(offset.Y, float32(corner.Y+side)-view.Height), float32(corner.Y-side))
+	m.scroll.ScrollToOffset(offset)
 	m.Refresh()
 }
 
 // headings returns the top left corner of the row and the column of headings.
 func (m *ThreatMatrix) headings() figure.Point {
 	corner, _ := m.geometry()
-	return figure.Pt(max(corner.X, m.scrolled.X), max(corner.Y, m.scrolled.Y))
+	return figure.Pt(max(corner.X, float64(m.scroll.Offset.X)), max(corner.Y, float64(m.scroll.Offset.Y)))
 }
 
 // cellAt finds no cell where the headings cover it.

@@ -36,13 +36,19 @@ func TestThreatMatrixWorksByKeyboard(t *testing.T) {
 }
 
 func TestThreatMatrixKeepsItsHeadingsInView(t *testing.T) {
+	const side = smallestMatrixCell
 	m := newThreatsTest(t)
 	matrix := NewThreatMatrix(&m.Threats)
-	c := show(t, matrix, 112, 112)
-	matrix.SetScrolled(fyne.NewPos(0, 28))
-	if got := colorAt(c.Capture(), fyne.NewPos(2*28+14+10, 28+14)); got != blue {
+	c := show(t, matrix.Scroller(), 4*side+10, 2*side)
+	c.Focus(matrix)
+	typeKeys(matrix, fyne.KeyDown, fyne.KeyDown)
+	if got := matrix.Scroller().Offset.Y; got != 2*side {
+		t.Errorf("the keys have scrolled by %v", got)
+	}
+	heading := fyne.NewPos(5+2.5*side, side/2)
+	if got := colorAt(c.Capture(), heading.AddXY(6, 0)); got != blue {
 		t.Errorf("the heading of Blue's column is %v", got)
 	}
-	test.TapCanvas(c, fyne.NewPos(2*28+14, 28+14)) // it covers Red's threat to Blue
+	test.TapCanvas(c, heading) // it covers a threat of Blue's
 	m.wantVictims(0b010, 0, 0)
 }

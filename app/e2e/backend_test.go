@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -82,6 +83,19 @@ func (w *window) chooseBackend(label string) {
 	w.tap(label)
 	w.tap("Done")
 	w.pointAway()
+}
+
+func TestAPausedSavannaNamesTheBackendThatHasBeenChosen(t *testing.T) {
+	w := newScreen(t)
+	world, _ := filepath.Abs("../../testdata/world-1.truce")
+	w.start(world, "--backend=cpu")
+	onCPU, factsArea := w.steadyScreenshot(), w.box("Facts")
+	w.chooseBackend("OpenGL")
+	w.await("another name", func() bool { return !same(onCPU, w.steadyScreenshot(), factsArea) })
+	w.chooseBackend("CPU")
+	w.await("the first name", func() bool { return same(onCPU, w.screenshot(), factsArea) })
+	w.press("ctrl+q")
+	w.expectCleanExit()
 }
 
 // Run this with -count 20 after any change to how the window ends.

@@ -150,7 +150,10 @@ func (w *savannaMode) pageView() shell.View {
 
 func (w *savannaMode) title() string { return w.editor.Now().name() }
 
-func (w *savannaMode) refresh() { w.showFrame(w.frame) }
+func (w *savannaMode) refresh() {
+	w.runner.Refresh()
+	w.showFrame(w.frame)
+}
 
 func (w *savannaMode) showFrame(f runner.SavannaFrame) {
 	w.frame = f

@@ -116,5 +116,8 @@ func (r *Savanna) StepTick() {
 	r.sendAndRedraw(func(w *savannaWorker) { w.seek(savanna.AfterTicks(w.goal.Tick() + 1)) })
 }
 
+// Refresh asks for a new frame, after a change of backend.
+func (r *Savanna) Refresh() { r.sendAndRedraw(func(*savannaWorker) {}) }
+
 // SetSpeed sets the ticks per second at which the savanna runs.
 func (r *Savanna) SetSpeed(speed float64) { r.send(func(w *savannaWorker) { w.setSpeed(speed) }) }

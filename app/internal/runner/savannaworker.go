@@ -72,7 +72,7 @@ func (w *savannaWorker) makeFrame() {
 	f := SavannaFrame{
 		Serial: w.serial, Config: w.state.Config(), Now: w.simulation.Now(), Goal: w.goal,
 		History: w.state.History(), RuleChanges: w.state.RuleChanges(), Edited: w.state.Edited(),
-		Running: w.running, Rate: w.rate(w.moving(), w.simulation.Now().Tick()), Backend: w.simulation.Backend(),
+		Running: w.running, Rate: w.rate(w.moving(), w.simulation.Now().Tick()), Backend: w.simulation.NextBackend(),
 	}
 	// Counting takes as long as a phase, so a running savanna shows its last record instead.
 	if len(f.History) > 0 && (w.counted || w.moving()) {

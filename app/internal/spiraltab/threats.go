@@ -47,8 +47,7 @@ func newThreatPanel(t *Tab) *threatPanel {
 	}
 	p.graph = widgets.NewThreatGraph(&p.threats)
 	p.matrix = widgets.NewThreatMatrix(&p.threats)
-	p.matrixScroll = container.NewScroll(p.matrix)
-	p.matrixScroll.OnScrolled = p.matrix.SetScrolled
+	p.matrixScroll = p.matrix.Scroller()
 	t.page.Controls.Name("Threat graph", p.graph)
 	t.page.Controls.Name("Threat matrix", p.matrixScroll)
 	p.forms = t.page.Controls.Choices(p.choose,
@@ -86,7 +85,6 @@ func (p *threatPanel) use(form int) {
 	if form == asMatrix {
 		controls.ShowText(p.help, "A row threatens a column.")
 		p.matrixScroll.Refresh()
-		p.matrix.SetScrolled(p.matrixScroll.Offset)
 	} else {
 		controls.ShowText(p.help, "Drag from player to player.")
 		p.graph.Refresh()

@@ -44,6 +44,9 @@ func (w *Simulation) Backend() gpu.Backend {
 	return gpu.CPU
 }
 
+// NextBackend is Backend, unless another has been chosen since the last step.
+func (w *Simulation) NextBackend() gpu.Backend { return w.route.Next(w.Backend()) }
+
 // MainBackend returns the backend that has done most of the work.
 func (w *Simulation) MainBackend() gpu.Backend {
 	return w.route.MainBackend(int64(w.done[gpu.CPU]), int64(w.done[gpu.GL]))
