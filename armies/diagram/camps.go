@@ -111,7 +111,7 @@ func (b builder) addCampLabels(largest float64, d Details) {
 		army, leave := b.layout.Armies[i], b.enterGroup(i)
 		write := func(words string, at Point, size float64) {
 			box := figure.Pt(figure.WidthInEms(words)*size*0.9, size)
-			b.Fill(figure.Opaque(army.Color), figure.Rectangle(at.Sub(box.Times(0.5)), box)) // hides any hatching
+			b.Cover(figure.Opaque(army.Color), figure.Rectangle(at.Sub(box.Times(0.5)), box)) // hides any hatching, and the labels of camps below
 			b.Write(words, at, figure.Centered, math.Round(size), palette.InkOn(army.Color))
 		}
 		for _, camp := range army.Camps {

@@ -99,9 +99,10 @@ func boundedCamps(l armies.Layout) []*boundedCamp {
 	return camps
 }
 
-// edge returns the index of an edge that is on a wall, if there is one.
-func (c *boundedCamp) edge(w wall) (index int, ok bool) {
-	return c.edgeOn[w.direction][w.side] - 1, c.hasEdge(w)
+// edgeAlong returns the index of the edge that a wall on a line has, if there is one.
+func (c *boundedCamp) edgeAlong(line exact.Line) (index int, found bool) {
+	w, isWall := c.wallOn(line)
+	return c.edgeOn[w.direction][w.side] - 1, isWall && c.hasEdge(w)
 }
 
 func (c *boundedCamp) hasEdge(w wall) bool { return c.edgeOn[w.direction][w.side] > 0 }

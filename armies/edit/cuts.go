@@ -35,7 +35,7 @@ func Cuts(l armies.Layout) []CutLine {
 			facesIt := func(other *boundedCamp) bool {
 				return other.army != c.army && exact.Equal(*w.opposite().in(&other.bounds), line.At)
 			}
-			edge, hasEdge := c.edge(w)
+			edge, hasEdge := c.edgeAlong(line)
 			if hasEdge && c.isOctagon && slices.ContainsFunc(campsAt[wallAt{w.opposite(), line.At.Float()}], facesIt) {
 				cuts = append(cuts, CutLine{line, handleOf(camps, i, Cut, edge)})
 			}

@@ -63,19 +63,6 @@ func (drag *Drag) move(wanted exact.Point, grid int64) DragResult {
 	return r
 }
 
-// checkExactly refuses the loss of a camp that is too small for check to see.
-func (drag *Drag) checkExactly(camps []*boundedCamp, held int) refusal {
-	if held < 0 && drag.handle.Part != Cut {
-		return refusal{reason: TooSmall}
-	}
-	for army, a := range drag.start.Armies {
-		if len(a.Camps) > 0 && !slices.ContainsFunc(camps, func(c *boundedCamp) bool { return c.army == army }) {
-			return refusal{LastGround, army}
-		}
-	}
-	return refusal{}
-}
-
 func (drag *Drag) lineAfter(by exact.Point) exact.Line {
 	d := drag.line.Direction
 	return exact.Line{Direction: d, At: drag.line.At.Add(d.Of(by))}
@@ -148,23 +135,16 @@ func (drag *Drag) freedWalls(moved []*boundedCamp) (freed []freedWall) {
 // handleAfter finds the held part among the camps after a displacement. For an edge that has shrunk
 // to a point, it returns that vertex.
 func (drag *Drag) handleAfter(by exact.Point, camps []*boundedCamp, held int) Handle {
-	part := drag.handle.Part
-	if part == Cut {
-		line := drag.lineAfter(by)
-		for i, c := range camps {
-			if w, ok := c.wallOn(line); ok && c.isOctagon && c.hasEdge(w) {
-				edge, _ := c.edge(w)
-				return handleOf(camps, i, Cut, edge)
-			}
-		}
-		return Handle{}
-	}
-	isHeld := drag.points[0].Add(by).Equal
+	part, isHeld := drag.handle.Part, drag.points[0].Add(by).Equal
 	if drag.holdsLine() {
 		line := drag.lineAfter(by)
-		if w, ok := camps[held].wallOn(line); ok && camps[held].hasEdge(w) {
-			edge, _ := camps[held].edge(w)
-			return handleOf(camps, held, Edge, edge)
+		for i, c := range camps {
+			if edge, found := c.edgeAlong(line); found && c.isOctagon && (i == held || part == Cut) {
+				return handleOf(camps, i, part, edge)
+			}
+		}
+		if part == Cut {
+			return Handle{}
 		}
 		part, isHeld = Vertex, func(p exact.Point) bool { return exact.Equal(line.Direction.Of(p), line.At) }
 	}
@@ -172,49 +152,4 @@ func (drag *Drag) handleAfter(by exact.Point, camps []*boundedCamp, held int) Ha
 		return handleOf(camps, held, part, vertex)
 	}
 	return handleOf(camps, held, Camp, 0)
-}
-
-// explainLimit tells why only a part of a displacement is within drag.allowed.
-func (drag *Drag) explainLimit(wanted, limited exact.Point) Obstacle {
-	o := Obstacle{Reason: KeptSymmetry}
-	for _, axis := range drag.axes {
-		if axis != nil && axis.Direction.Of(wanted).Sign() != 0 {
-			o.Lines = append(o.Lines, *axis)
-		}
-	}
-	if o.Lines != nil {
-		return o
-	}
-	if drag.holdsLine() {
-		d, side := drag.line.Direction, low
-		if d.Of(wanted).Cmp(d.Of(limited)) > 0 {
-			side = high
-		}
-		return drag.explainTip(side)
-	}
-	o.Reason = AtBorder
-	square := exact.UnitSquare()
-	for _, w := range allWalls[:4] {
-		if at := w.direction.Of(limited); w.isBeyond(w.direction.Of(wanted), at) && exact.Equal(at, *w.in(&drag.allowed)) {
-			o.Lines = append(o.Lines, w.lineIn(&square))
-		}
-	}
-	return o
-}
-
-// explainTip tells why the held line can go no farther to one side.
-func (drag *Drag) explainTip(side int) Obstacle {
-	lines := slices.Clone(drag.tips[side])
-	if len(lines) == 1 {
-		return Obstacle{Reason: AtBorder, Lines: lines}
-	} else if len(lines) > 1 {
-		return Obstacle{Reason: AtTip, Lines: lines}
-	}
-	o := Obstacle{Reason: NoOctagon}
-	for _, c := range drag.camps {
-		if w, ok := c.wallOn(drag.line); ok && w.side == side {
-			o.Outlines = append(o.Outlines, c.polygon)
-		}
-	}
-	return o
 }

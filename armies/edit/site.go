@@ -10,6 +10,7 @@ import (
 
 	"truce/armies"
 	"truce/armies/exact"
+	"truce/armies/internal/attack"
 	"truce/internal/figure"
 )
 
@@ -29,7 +30,7 @@ type campCopy struct {
 
 func newSite(l armies.Layout, army int, rules Rules) *site {
 	s := &site{layout: l, camps: boundedCamps(l), copies: []campCopy{{army, exact.Identity}}}
-	s.keepsPeace = rules.KeepPeace && !atWar(s.camps)
+	s.keepsPeace = rules.KeepPeace && !attack.LinesOf(l).AtWar()
 	s.areas, s.least = armyAreas(s.camps, len(l.Armies)), leastAreas(s.camps, len(l.Armies))
 	for _, symmetry := range powersOf(rules.Symmetry) {
 		if images, symmetric := l.ArmyImages(symmetry); symmetric {

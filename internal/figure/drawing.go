@@ -92,9 +92,12 @@ func (d *Drawing) Cover(c color.NRGBA, p Polygon) {
 	d.Fill(c, p)
 	least, most := p.bounds()
 	d.labels = slices.DeleteFunc(d.labels, func(l label) bool {
+		if l.at.Y-l.size/2 >= most.Y || least.Y >= l.at.Y+l.size/2 {
+			return false
+		}
 		width := 0.85 * WidthInEms(l.text) * l.size
 		left := l.at.X - l.align*width
-		return left < most.X && least.X < left+width && l.at.Y-l.size/2 < most.Y && least.Y < l.at.Y+l.size/2
+		return left < most.X && least.X < left+width
 	})
 }
 

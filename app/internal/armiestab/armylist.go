@@ -41,11 +41,11 @@ type armyRow struct {
 
 func (r *armyRow) Content() fyne.CanvasObject { return r.content }
 
-func newArmyList(t *tab, below fyne.CanvasObject) *armyList {
+func newArmyList(t *tab) *armyList {
 	l := &armyList{tab: t}
 	l.addButton = t.page.Controls.Button("Add army", theme.ContentAddIcon(), "Add an army with one camp (A)", t.addArmy)
 	l.header = container.NewBorder(nil, nil, controls.Heading("Safe areas"), l.addButton, controls.Caption("The tick is the best known."))
-	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), below, 0)
+	l.PlayerList = controls.NewPlayerList(t.page.Window.Canvas(), l.newRow, layout.NewCustomPaddedVBoxLayout(1), layout.NewSpacer(), 0)
 	return l
 }
 

@@ -52,7 +52,7 @@ func newOptimizer(t *tab) *optimizer {
 	)
 	starts := []string{"this layout"}
 	for n := armies.MinArmies; n <= armies.MaxArmies; n++ {
-		starts = append(starts, strconv.Itoa(n)+" armies")
+		starts = append(starts, strconv.Itoa(n)+" new armies")
 	}
 	o.from = controls.NewSelect(starts, 0, func(int) { maker.ReleaseKeyboard() })
 	maker.Name("Search from", o.from)

@@ -23,19 +23,22 @@ const rules = "Every point of a camp attacks like a queen. Keep the peace, and m
 
 // sidebar is the layout in words and figures.
 type sidebar struct {
-	content    *fyne.Container
-	gallery    *controls.Button
-	about      *widget.Label
-	score, gap *widget.Label
-	peace      *widget.Label
-	armies     *armyList
-	conflicts  *widget.Label
+	content        *fyne.Container
+	gallery        *controls.Button
+	about          *widget.Label
+	score, gap     *widget.Label
+	peace          *widget.Label
+	armies         *armyList
+	conflicts      *widget.Label
+	conflictsPanel *fyne.Container // hidden in peace
 }
 
 // newSidebar returns a sidebar with some panels at its foot.
 func newSidebar(t *tab, panels ...fyne.CanvasObject) *sidebar {
 	s, maker := &sidebar{about: controls.Paragraph(""), conflicts: controls.Paragraph("")}, t.page.Controls
-	s.armies = newArmyList(t, controls.Sized(0, 1, container.NewVScroll(s.conflicts)))
+	s.armies = newArmyList(t)
+	s.conflictsPanel = controls.Sized(0, 58, container.NewVScroll(s.conflicts))
+	s.conflictsPanel.Hide()
 	s.score, s.peace, s.gap = controls.Heading(""), controls.Heading(""), controls.Caption("")
 	s.score.SizeName, s.score.Truncation = theme.SizeNameSubHeadingText, fyne.TextTruncateEllipsis
 	s.gallery = maker.Button("", theme.GridIcon(), "Open the gallery of published layouts and records (P)", t.showGallery)
@@ -51,7 +54,7 @@ func newSidebar(t *tab, panels ...fyne.CanvasObject) *sidebar {
 		s.gap,
 		s.armies.header,
 	)
-	s.content = container.NewBorder(top, container.NewVBox(panels...), nil, nil, s.armies.Content)
+	s.content = container.NewBorder(top, container.NewVBox(append([]fyne.CanvasObject{s.conflictsPanel}, panels...)...), nil, nil, s.armies.Content)
 	return s
 }
 
@@ -81,7 +84,7 @@ func (s *sidebar) showUnmeasured(title, reason string) {
 	controls.ShowText(s.score, title)
 	controls.ShowText(s.gap, reason)
 	controls.ShowText(s.peace, "")
-	controls.ShowText(s.conflicts, "")
+	s.showPanel(s.conflictsPanel, false)
 }
 
 func (s *sidebar) showMeasurement(m *measurement) {
@@ -107,6 +110,7 @@ func (s *sidebar) showMeasurement(m *measurement) {
 		lines = append(lines, fmt.Sprintf("And %d more; truce armies check lists them all.", more))
 	}
 	controls.ShowText(s.conflicts, strings.Join(lines, "\n"))
+	s.showPanel(s.conflictsPanel, lines != nil)
 }
 
 func (t *tab) askDetails() {

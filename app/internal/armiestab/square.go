@@ -19,6 +19,7 @@ func newSquare(t *tab) *widgets.PolygonEditor {
 	armyForNewCamp := 0
 	square.OnPressed = func(h edit.Handle) {
 		armyForNewCamp = t.armyToExtend()
+		t.page.Notices.Clear() // it may hide what is about to be dragged
 		if h.Part != edit.Nothing {
 			t.optimizer.cancelJob()
 		}
