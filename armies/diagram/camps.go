@@ -55,7 +55,7 @@ func (b builder) addBands(attackers []int) {
 				}
 			}
 		}
-		b.Fill(figure.Opaque(figure.Mix(b.colors.Paper, b.layout.Armies[army].Color, 0.62)), borders...)
+		b.Fill(figure.Opaque(palette.Mix(b.colors.Paper, b.layout.Armies[army].Color, 0.62)), borders...)
 	}
 }
 

@@ -119,7 +119,7 @@ func (b boardBuilder) addSquares() {
 	b.Outline(figure.Opaque(b.Colors.faintInk()), 2, b.view.square())
 	b.Fill(figure.Opaque(b.Colors.Paper), b.view.square())
 	dark := b.squaresWhere(func(s chessboard.Square) bool { return (s.X+s.Y)%2 == 0 })
-	b.Fill(figure.Opaque(figure.Mix(b.Colors.Paper, b.Colors.Ink, 0.1)), dark...)
+	b.Fill(figure.Opaque(palette.Mix(b.Colors.Paper, b.Colors.Ink, 0.1)), dark...)
 }
 
 func (b boardBuilder) addCursor() {

@@ -23,4 +23,4 @@ func (c Colors) orDefault() Colors {
 	return c
 }
 
-func (c Colors) faintInk() color.RGBA { return figure.Mix(c.Paper, c.Ink, 0.72) }
+func (c Colors) faintInk() color.RGBA { return palette.Mix(c.Paper, c.Ink, 0.72) }

@@ -144,7 +144,7 @@ func TestTheLinesOfAllArmiesKeepTheirOwnColors(t *testing.T) {
 	img := image.NewRGBA(image.Rect(0, 0, side, side))
 	new(figure.Painter).Paint(img, b.Drawing)
 	// Gold's columns end at x = 3/5, and Blue's begin there.
-	gold, blue := figure.Mix(palette.Paper, l.Armies[3].Color, 0.62), figure.Mix(palette.Paper, l.Armies[2].Color, 0.62)
+	gold, blue := palette.Mix(palette.Paper, l.Armies[3].Color, 0.62), palette.Mix(palette.Paper, l.Armies[2].Color, 0.62)
 	if left, right, open := img.RGBAAt(598, 30), img.RGBAAt(601, 30), img.RGBAAt(580, 90); left != gold || right != blue || open != palette.Paper {
 		t.Errorf("got %v and %v, and %v within a band", left, right, open)
 	}

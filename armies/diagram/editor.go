@@ -11,6 +11,7 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/internal/figure"
+	"truce/internal/palette"
 )
 
 // Marks is what the editor shows besides the layout.
@@ -116,7 +117,7 @@ func (b builder) addAxes(em float64) {
 	left, top := b.view.At(figure.Point{})
 	right, bottom := b.view.At(size)
 	columns, rows := figure.Ticks(max(left, 0), min(right, 1), leastStep), figure.Ticks(max(bottom, 0), min(top, 1), leastStep)
-	ink := figure.Mix(b.colors.Background, b.colors.Ink, 0.5)
+	ink := palette.Mix(b.colors.Background, b.colors.Ink, 0.5)
 	for _, x := range columns {
 		b.Write(number(x), figure.Pt(corner.X+x*side, min(corner.Y+side+em, size.Y-em)), figure.Centered, em, ink)
 	}

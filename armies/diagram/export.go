@@ -73,7 +73,7 @@ func (b builder) addCaptions(report armies.Report, em float64) {
 
 	legend := b.legend(report, em)
 	top := float64(b.Size.Y) + em
-	size := b.AddLegend(legend, figure.Pt(middle, top))
+	size := b.AddLegend(legend, figure.Pt(middle+legend.Em/4, top)) // the text is estimated too wide, so the rows look centered there
 	y := top + size.Y + 0.8*em
 	if text.Tidy(b.layout.Credit) != "" {
 		caption(b.layout.Credit, y+0.2*em, 0.75*em)
@@ -109,7 +109,13 @@ func (b builder) legend(report armies.Report, em float64) figure.Legend {
 	}
 	const symbolAndGap = 3 // in ems
 	legend := figure.NewLegend(min(0.9*em, b.view.Side/(widest+symbolAndGap)), b.view.Side)
-	legend.Entries = entries
+	for _, entry := range entries {
+		entry.Symbol = func(d *figure.Drawing, corner, size figure.Point) {
+			d.Fill(figure.Opaque(entry.Color), figure.Rectangle(corner, size))
+			d.Outline(figure.Opaque(figure.Ink), 1, figure.Rectangle(corner, size))
+		}
+		legend.Entries = append(legend.Entries, entry)
+	}
 	legend.Columns = true
 	legend.Width -= legend.Gap // a margin of half a gap on each side
 	legend.RowHeight = 1.6 * em

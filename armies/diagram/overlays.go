@@ -13,6 +13,7 @@ import (
 	"truce/armies/edit"
 	"truce/armies/exact"
 	"truce/internal/figure"
+	"truce/internal/palette"
 )
 
 // addObstacle puts a glow around what has stopped a drag. It leaves the inside alone, since that may be thin.
@@ -46,7 +47,7 @@ func (b builder) addGhost(ghost armies.Layout) {
 			}
 			b.Fill(figure.Translucent(army.Color, 0x24), p)
 			b.Outline(figure.Opaque(b.colors.Paper), 3.6, dashes...)
-			b.Outline(figure.Opaque(figure.Mix(army.Color, b.colors.Ink, 0.25)), 1.8, dashes...)
+			b.Outline(figure.Opaque(palette.Mix(army.Color, b.colors.Ink, 0.25)), 1.8, dashes...)
 		}
 	}
 }
@@ -128,7 +129,7 @@ func (b builder) addAreaChanges(changes []float64, em float64) {
 		}
 		if b.shows(at) {
 			words := strings.Replace(fmt.Sprintf("%+.*f", b.view.places(em)+1, change), "-", "−", 1)
-			b.addTag(words, at, em, figure.Mix(b.colors.Paper, b.colors.Ink, 0.8))
+			b.addTag(words, at, em, palette.Mix(b.colors.Paper, b.colors.Ink, 0.8))
 		}
 	}
 }

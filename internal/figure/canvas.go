@@ -81,12 +81,9 @@ func (c Canvas) paintNear(from, to Point, inner, outer float64, ink color.RGBA) 
 			} else if squared < outside {
 				distance := math.Sqrt(squared)
 				if cover := min(outer-distance, distance-inner, 0.5) + 0.5; cover > 0 {
-					c.SetRGBA(x, y, Mix(c.RGBAAt(x, y), ink, cover))
+					c.SetRGBA(x, y, palette.Mix(c.RGBAAt(x, y), ink, cover))
 				}
 			}
 		}
 	}
 }
-
-// Mix goes a share of the way from one color to another. The result is opaque.
-func Mix(from, to color.RGBA, share float64) color.RGBA { return palette.Mix(from, to, share) }

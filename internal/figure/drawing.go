@@ -73,7 +73,7 @@ func InksOn(background color.RGBA) (ink, faint color.RGBA) {
 		return Ink, FaintInk
 	}
 	far := palette.InkOn(background)
-	return Mix(background, far, 0.94), Mix(background, far, 0.72)
+	return palette.Mix(background, far, 0.94), palette.Mix(background, far, 0.72)
 }
 
 // Translucent gives an opaque color another opacity.

@@ -31,6 +31,11 @@ func (p Point) cross(q Point) float64 { return p.X*q.Y - p.Y*q.X }
 // Distance returns how far q is.
 func (p Point) Distance(q Point) float64 { return math.Hypot(p.X-q.X, p.Y-q.Y) }
 
+// Toward returns the point at some distance from p in the direction of q, which must be another point.
+func (p Point) Toward(q Point, distance float64) Point {
+	return p.Add(q.Sub(p).Times(distance / p.Distance(q)))
+}
+
 // Share returns how far along a segment its nearest point to p is, from 0 to 1.
 func (p Point) Share(from, to Point) float64 {
 	step := to.Sub(from)
@@ -73,6 +78,13 @@ func Hexagon(center Point, width float64) Polygon {
 		corners[i] = center.Add(Point{sin, -cos}.Times(width / math.Sqrt(3)))
 	}
 	return corners
+}
+
+// Arrowhead returns the head of an arrow that comes from a point: its tip, and then its two barbs.
+func Arrowhead(from, tip Point, length, width float64) Polygon {
+	along := tip.Sub(from).Times(1 / max(from.Distance(tip), math.SmallestNonzeroFloat32))
+	base, across := tip.Sub(along.Times(length)), Point{-along.Y, along.X}.Times(width/2)
+	return Polygon{tip, base.Add(across), base.Sub(across)}
 }
 
 // Edge returns the ends of the edge from corner i to the next.

@@ -50,8 +50,7 @@ func (p Path) Arrow(width, headLength float64) []figure.Polygon {
 		shaft = shaft[:len(shaft)-1]
 	}
 	back := Direction(tip, shaft[len(shaft)-1]).Times(headLength)
-	base, barb := tip.Add(back), QuarterTurn(back).Times(0.42)
-	polygons := []figure.Polygon{{tip, base.Sub(barb), base.Add(barb)}}
+	polygons := []figure.Polygon{figure.Arrowhead(tip.Add(back), tip, headLength, 0.84*headLength)}
 
 	shaft = append(slices.Clone(shaft), tip.Add(back.Times(0.9))) // it ends inside the head
 	for i, to := range shaft[1:] {

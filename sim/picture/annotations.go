@@ -57,11 +57,10 @@ func (m *marker) drawAnnotations(a Annotations) {
 
 // drawArrow stops short of the middles of its two cells, where their numbers are.
 func (m *marker) drawArrow(from, to figure.Point, width float64, c color.RGBA) {
-	cell := to.Sub(from).Times(1 / from.Distance(to) / m.mapping.Step) // one cell's length along the arrow
-	across := figure.Pt(-cell.Y, cell.X).Times(0.1)
-	tip := to.Sub(cell.Times(0.3))
-	back := tip.Sub(cell.Times(0.2))
-	m.stroke(c, width, figure.Polygon{from.Add(cell.Times(0.3)), tip}, figure.Polygon{back.Add(across), tip}, figure.Polygon{back.Sub(across), tip})
+	cell := 1 / m.mapping.Step
+	tip := to.Toward(from, 0.3*cell)
+	head := figure.Arrowhead(from, tip, 0.2*cell, 0.2*cell)
+	m.stroke(c, width, figure.Polygon{from.Toward(to, 0.3*cell), tip}, figure.Polygon{head[1], tip}, figure.Polygon{head[2], tip})
 }
 
 // stroke draws lines with a white border, so that they show on a cell of any color.

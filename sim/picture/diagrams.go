@@ -144,7 +144,8 @@ func (g diagrams) drawGraph(d *figure.Drawing, corner figure.Point, side float64
 				lines = append(lines, figure.Polygon{from, to})
 			default:
 				lines = append(lines, figure.Polygon{from, to})
-				heads = append(heads, arrowhead(from, to, radius, max(0.7*radius, 4)))
+				length := max(0.7*radius, 4)
+				heads = append(heads, figure.Arrowhead(from, to.Toward(from, radius), length, 0.72*length))
 			}
 		}
 	}
@@ -153,14 +154,6 @@ func (g diagrams) drawGraph(d *figure.Drawing, corner figure.Point, side float64
 	for player := range n {
 		g.drawBadge(d, player, figure.Disc(center(player), radius), center(player), 2*radius)
 	}
-}
-
-// arrowhead returns a triangle of some length that points along a line, and stops short of its end.
-func arrowhead(from, to figure.Point, short, length float64) figure.Polygon {
-	along := to.Sub(from).Times(1 / from.Distance(to))
-	tip := to.Sub(along.Times(short))
-	base, across := tip.Sub(along.Times(length)), figure.Pt(-along.Y, along.X).Times(0.36*length)
-	return figure.Polygon{tip, base.Add(across), base.Sub(across)}
 }
 
 // drawMatrix has a row for each attacker and a column for each victim.

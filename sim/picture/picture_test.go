@@ -255,6 +255,23 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
+// BenchmarkColorModes paints new 1280×720 frames: the whole board, and a part in which every tile is read.
+func BenchmarkColorModes(b *testing.B) {
+	img := image.NewRGBA(image.Rect(0, 0, 1280, 720))
+	_, scene := play(b, "five-mixed", 3e7)
+	for _, step := range []float64{12, 3} {
+		for _, scene.Look.Colors = range []board.ColorMode{board.Average, board.Contrast, board.Majority} {
+			b.Run(fmt.Sprintf("%v/%v", step, scene.Look.Colors), func(b *testing.B) {
+				var screen Screen
+				for b.Loop() {
+					screen.settled = nil
+					screen.Paint(img, scene, grid.View{Scale: 1 / step}, Marks{})
+				}
+			})
+		}
+	}
+}
+
 // BenchmarkPoster writes a picture with every caption, and with marks.
 func BenchmarkPoster(b *testing.B) {
 	_, scene := play(b, "five-mixed", 10_000)

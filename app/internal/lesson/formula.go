@@ -7,6 +7,7 @@ import (
 
 	"truce/internal/count"
 	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
 )
@@ -90,7 +91,7 @@ func drawReach(p *page, b board, f hex.Formula, firing int) {
 		case writers == 1:
 			return p.dim(own)
 		}
-		return figure.Mix(p.background, conflictRed, 0.45)
+		return palette.Mix(p.background, conflictRed, 0.45)
 	})
 	for _, c := range b.cells {
 		if f.Color(c) != firing {

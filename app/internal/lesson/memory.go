@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/hex"
 	"truce/sim/hex/hexpicture"
 	"truce/sim/hex/savanna"
@@ -76,7 +77,7 @@ func drawPath(p *page, b board, path []hex.Cell, chosen hex.Cell) {
 			steps = append(steps, line)
 		}
 	}
-	p.stroke(figure.Mix(p.background, p.ink, 0.3), 1, jumps...)
+	p.stroke(palette.Mix(p.background, p.ink, 0.3), 1, jumps...)
 	p.stroke(p.faintInk, 2, steps...)
 	p.fill(p.faintInk, figure.Disc(b.center(path[0]), 6))
 	for _, c := range patchOf(chosen) {

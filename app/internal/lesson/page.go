@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"truce/internal/figure"
+	"truce/internal/palette"
 )
 
 // Every step is laid out on a page of this size, which is then scaled to fit the picture.
@@ -67,7 +68,7 @@ func newPage(size image.Point, theme Theme, pointer *image.Point) *page {
 	}
 	p := &page{
 		placement: fit(size), pointer: figure.Pt(-PageWidth, -PageHeight), background: theme.Background, ink: theme.Ink,
-		faintInk: figure.Mix(theme.Background, theme.Ink, 0.66), emptyCell: figure.Mix(theme.Background, theme.Ink, 0.1),
+		faintInk: palette.Mix(theme.Background, theme.Ink, 0.66), emptyCell: palette.Mix(theme.Background, theme.Ink, 0.1),
 	}
 	p.drawing = &figure.Drawing{Size: size, Background: theme.Background, Pen: p.scale}
 	if pointer != nil {
@@ -77,10 +78,10 @@ func newPage(size image.Point, theme Theme, pointer *image.Point) *page {
 }
 
 // dim returns a color as it looks on a cell that is not the point at the moment.
-func (p *page) dim(c color.RGBA) color.RGBA { return figure.Mix(p.background, c, 0.28) }
+func (p *page) dim(c color.RGBA) color.RGBA { return palette.Mix(p.background, c, 0.28) }
 
 // readable returns a color as text should have it, with more contrast to the background.
-func (p *page) readable(c color.RGBA) color.RGBA { return figure.Mix(c, p.ink, 0.25) }
+func (p *page) readable(c color.RGBA) color.RGBA { return palette.Mix(c, p.ink, 0.25) }
 
 func (p *page) inPixels(polygons []figure.Polygon) []figure.Polygon {
 	scaled := make([]figure.Polygon, len(polygons))
@@ -122,11 +123,11 @@ func (p *page) verdict(at figure.Point, good bool, result, explanation string) {
 
 // arrow draws an arrow along the line between two points, which stops short of each by a gap.
 func (p *page) arrow(c color.RGBA, from, to figure.Point, startGap, endGap, width float64) {
-	along := to.Sub(from).Times(1 / from.Distance(to))
-	across := figure.Pt(-along.Y, along.X)
-	tail, tip := from.Add(along.Times(startGap)), to.Sub(along.Times(endGap))
-	neck, shaft, head := tip.Sub(along.Times(2.6*width)), across.Times(width/2), across.Times(1.6*width)
-	p.fill(c, figure.Polygon{tail.Sub(shaft), neck.Sub(shaft), neck.Sub(head), tip, neck.Add(head), neck.Add(shaft), tail.Add(shaft)})
+	tail, tip := from.Toward(to, startGap), to.Toward(from, endGap)
+	head := figure.Arrowhead(from, tip, 2.6*width, 3.2*width)
+	neck := head[1].Add(head[2]).Times(0.5)
+	shaft := neck.Toward(head[1], width/2).Sub(neck)
+	p.fill(c, figure.Polygon{tail.Sub(shaft), neck.Sub(shaft), head[2], tip, head[1], neck.Add(shaft), tail.Add(shaft)})
 }
 
 // hexagon returns a flat-topped hexagon of some height.

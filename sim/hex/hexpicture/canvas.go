@@ -7,6 +7,7 @@ import (
 
 	"truce/gpu"
 	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/internal/parallel"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -85,7 +86,7 @@ func (c canvas) fillCells(background, edgeColor color.RGBA, colorOf func(hex.Cel
 					last = cell
 				}
 				if cover := outline - inside*c.scale; onGrid && cover > 0 {
-					c.SetRGBA(px, py, figure.Mix(ink, edgeColor, min(cover, 1)*float64(edgeColor.A)/255))
+					c.SetRGBA(px, py, palette.Mix(ink, edgeColor, min(cover, 1)*float64(edgeColor.A)/255))
 				} else {
 					c.SetRGBA(px, py, ink)
 				}
@@ -112,9 +113,8 @@ func (c canvas) outlinePatch(center hex.Cell, distance int, width float64, ink c
 
 // arrow draws a line with an open head, to the scale of a cell.
 func (c canvas) arrow(tail, tip figure.Point, ink color.RGBA) {
-	back := tail.Sub(tip).Times(0.15 * c.scale / tail.Distance(tip))
-	side, width := figure.Pt(-back.Y, back.X).Times(0.7), max(1.2*c.lineWidth, c.scale/20)
-	for _, end := range []figure.Point{tail, tip.Add(back).Add(side), tip.Add(back).Sub(side)} {
+	head, width := figure.Arrowhead(tail, tip, 0.15*c.scale, 0.21*c.scale), max(1.2*c.lineWidth, c.scale/20)
+	for _, end := range []figure.Point{tail, head[1], head[2]} {
 		c.Line(end, tip, width, ink)
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"strconv"
 
-	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/hex"
 	"truce/sim/hex/savanna"
 )
@@ -76,7 +76,7 @@ func (s closeUp) drawContents(c canvas, at hex.Cell) {
 	}
 	ink, radius := CellColor(cell.With(kind, 0)), animalRadius(c, cell)
 	if cell.Acted() {
-		ink = figure.Mix(ink, nightColor, 0.3)
+		ink = palette.Mix(ink, nightColor, 0.3)
 	}
 	c.Disc(middle, radius+c.lineWidth/2, outlineColor)
 	c.Disc(middle, radius-c.lineWidth/2, ink)

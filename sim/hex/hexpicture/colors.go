@@ -3,7 +3,7 @@ package hexpicture
 import (
 	"image/color"
 
-	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/hex/savanna"
 )
 
@@ -24,7 +24,7 @@ var (
 func PhaseColor(n int) color.RGBA { return phaseColors[n] }
 
 // waitingColor is PhaseColor for a color that does not fire next.
-func waitingColor(n int) color.RGBA { return figure.Mix(phaseColors[n], nightColor, 0.6) }
+func waitingColor(n int) color.RGBA { return palette.Mix(phaseColors[n], nightColor, 0.6) }
 
 // CellColor returns the color of a cell that is too small to show more.
 func CellColor(c savanna.Cell) color.RGBA {
@@ -32,7 +32,7 @@ func CellColor(c savanna.Cell) color.RGBA {
 	case c.Collided():
 		return collisionColor
 	case c.Kind() == savanna.Nobody:
-		return figure.Mix(soilColor, grassColor, float64(c.Grass())/savanna.MaxGrass)
+		return palette.Mix(soilColor, grassColor, float64(c.Grass())/savanna.MaxGrass)
 	}
 	return [...]color.RGBA{savanna.Zebra: zebraColor, savanna.Lion: lionColor, savanna.Water: waterColor}[c.Kind()]
 }

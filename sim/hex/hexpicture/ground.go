@@ -4,7 +4,7 @@ import (
 	"image/color"
 	"math"
 
-	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/hex/savanna"
 )
 
@@ -38,7 +38,7 @@ func newGroundColors(o Overlay) *groundColors {
 		}
 	}
 	for level := range g.ramp {
-		g.ramp[level] = figure.Mix(low, high, float64(level)/topLevel)
+		g.ramp[level] = palette.Mix(low, high, float64(level)/topLevel)
 	}
 	return g
 }

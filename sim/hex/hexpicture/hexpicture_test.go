@@ -9,7 +9,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/internal/reference"
 	"truce/sim/grid"
 	"truce/sim/hex"
@@ -58,7 +58,7 @@ func TestOnePixelPerCell(t *testing.T) {
 	img := exported(t, scene.Export(nil, 0))
 	for i := range 131 * 70 {
 		cell := scene.Savanna.At(hex.Cell{Col: i % 131, Row: i / 131})
-		want := []color.RGBA{figure.Mix(soilColor, grassColor, float64(topLevel*cell.Grass()/savanna.MaxGrass)/topLevel), zebraColor, lionColor, waterColor}[cell.Kind()]
+		want := []color.RGBA{palette.Mix(soilColor, grassColor, float64(topLevel*cell.Grass()/savanna.MaxGrass)/topLevel), zebraColor, lionColor, waterColor}[cell.Kind()]
 		if got := img.At(i%131, i/131); got != want {
 			t.Fatalf("cell %d, %08x, is %v, want %v", i, cell, got, want)
 		}

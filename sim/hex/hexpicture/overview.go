@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"truce/gpu"
-	"truce/internal/figure"
+	"truce/internal/palette"
 	"truce/sim/grid"
 	"truce/sim/hex/savanna"
 )
@@ -145,11 +145,11 @@ func (p *pixelCounts) color(cells int, ground *groundColors, zebraWeight, lionWe
 	each := 1 / float64(cells)
 	ink := ground.ramp[p.level/uint64(cells)]
 	if p.water > 0 {
-		ink = figure.Mix(ink, waterColor, float64(p.water)*each)
+		ink = palette.Mix(ink, waterColor, float64(p.water)*each)
 	}
 	if p.zebras+p.lions == 0 {
 		return ink
 	}
 	zebras, lions := min(float64(p.zebras)*zebraWeight*each, 1), min(float64(p.lions)*lionWeight*each, 1)
-	return figure.Mix(ink, figure.Mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
+	return palette.Mix(ink, palette.Mix(zebraColor, lionColor, lions/(zebras+lions)), min(zebras+lions, 1))
 }
