@@ -44,6 +44,17 @@ func Fit(r Region, size image.Point) View {
 	return View{(r.Left + r.Right) / 2, (r.Bottom + r.Top) / 2, fitScale(scale)}
 }
 
+// FitQuickly is Fit for a view that is painted often. From afar, the scales between zoom levels take
+// several times as long to paint, so it uses one only if the region would otherwise fill under 3/4 of the view.
+func FitQuickly(r Region, size image.Point) View {
+	v := Fit(r, size)
+	level := zoomScale(zoomLevelAtMost(v.Scale))
+	if v.Scale < 1 && level*max(r.Width()/float64(size.X), r.Height()/float64(size.Y)) >= 0.75 {
+		v.Scale = level
+	}
+	return v
+}
+
 // fitScale returns the highest scale for Fit that is at most the given one, and more than 3/4 of it.
 func fitScale(most float64) float64 {
 	if most >= 3 {

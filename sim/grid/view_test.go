@@ -32,8 +32,10 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 func TestFitShowsAllAndFillsMost(t *testing.T) {
 	size := image.Pt(900, 600)
 	for radius := 1; radius < 1e7; radius += 1 + radius/90 {
-		if pixels := float64(2*radius+1) * Fit(Within(radius), size).Scale; pixels > 600 || pixels < 450 {
-			t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
+		for _, v := range []View{Fit(Within(radius), size), FitQuickly(Within(radius), size)} {
+			if pixels := float64(2*radius+1) * v.Scale; pixels > 600 || pixels < 450 {
+				t.Errorf("radius %d takes %v of 600 pixels", radius, pixels)
+			}
 		}
 	}
 }

@@ -2,12 +2,10 @@ package spiraltab
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -17,9 +15,7 @@ import (
 
 	"truce/app/internal/controls"
 	"truce/app/internal/shell"
-	"truce/gpu"
 	"truce/internal/count"
-	"truce/internal/memory"
 	"truce/sim"
 	"truce/sim/atlas"
 )
@@ -53,17 +49,6 @@ type atlasView struct {
 
 	current *atlasRun // nil until the atlas is first shown
 	runs    int       // how many have been started
-}
-
-// atlasRun is the playing of one list of scenarios, in the background.
-type atlasRun struct {
-	entries int
-	cancel  func()
-	busy    bool // it is being played or proved
-
-	mutex  sync.Mutex
-	played []atlas.Entry
-	proofs map[int]*atlas.ProofResult // by number
 }
 
 func newAtlasView(t *Tab) *atlasView {
@@ -178,49 +163,6 @@ func (v *atlasView) work(doing string, job func(ctx context.Context, changed fun
 	})
 }
 
-// play uses the device only if the user has chosen it, and goes on with the CPU if that fails.
-func (r *atlasRun) play(ctx context.Context, page *shell.Page, entries []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
-	var device *gpu.Device
-	if page.Backends.Switch.Choice() == gpu.GL {
-		device, _ = page.Backends.Switch.Await(atlas.Workload()) // the shell tells of a failure
-	}
-	keep := func(e atlas.Entry) error {
-		r.mutex.Lock()
-		defer r.mutex.Unlock()
-		e.Thumbnail = nil // the gallery draws its own, in the colors that are in force
-		r.played = append(r.played, e)
-		changed(float64(len(r.played)) / float64(r.entries))
-		return nil
-	}
-	err := atlas.Play(ctx, entries, atlas.Options{Device: device, Memory: int64(budget)}, keep)
-	if _, failed := errors.AsType[atlas.DeviceError](err); !failed {
-		return err
-	}
-	page.Tasks.Post(func() { page.Notices.Show("The CPU plays this atlas: " + err.Error()) })
-	return atlas.Play(ctx, entries[len(r.played):], atlas.Options{Memory: int64(budget)}, keep)
-}
-
-func (r *atlasRun) prove(ctx context.Context, due []atlas.Entry, budget memory.Budget, changed func(done float64)) error {
-	return atlas.Prove(ctx, due, int64(budget), func(e atlas.Entry) error {
-		r.mutex.Lock()
-		defer r.mutex.Unlock()
-		r.proofs[e.Number] = e.Proof
-		changed(float64(len(r.proofs)) / float64(len(r.played)))
-		return nil
-	})
-}
-
-// results returns the entries that have been played so far.
-func (r *atlasRun) results() []atlas.Entry {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	entries := slices.Clone(r.played)
-	for i, e := range entries {
-		entries[i].Proof = r.proofs[e.Number]
-	}
-	return entries
-}
-
 func (v *atlasView) arranged() []atlas.Entry {
 	return atlas.Arrange(v.current.results(), v.sorting(), v.collapse.On())
 }
@@ -233,20 +175,11 @@ func (v *atlasView) refresh() {
 		v.gallery.Stop()
 		return
 	}
-	played := run.results()
 	var items []controls.GalleryItem
 	for _, e := range v.arranged() {
 		items = append(items, v.item(e))
 	}
-	facts := fmt.Sprintf("%s of %s played", count.Full(int64(len(played))), count.Full(int64(run.entries)))
-	if len(items) < len(played) {
-		facts += ", " + count.Full(int64(len(items))) + " different"
-	}
-	if tried := slices.DeleteFunc(played, func(e atlas.Entry) bool { return e.Proof == nil }); len(tried) > 0 {
-		total := len(tried)
-		facts += fmt.Sprintf("; %d proved of %d tried", len(slices.DeleteFunc(tried, func(e atlas.Entry) bool { return !e.Proved() })), total)
-	}
-	controls.ShowText(v.caption, facts+". Click one to open it.")
+	controls.ShowText(v.caption, run.describe(len(items))+". Click one to open it.")
 	v.gallery.Set(controls.GalleryGroup{Items: items})
 }
 

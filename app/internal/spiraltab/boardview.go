@@ -45,8 +45,9 @@ func (b *boardView) press(at image.Point, twice bool) {
 }
 
 func (b *boardView) click(at image.Point) {
-	if b.camera.Ready() {
-		b.tab.explainer.click(b.grid().Nearest(b.camera.View().Position(at, b.camera.Pixels())))
+	x, y := b.camera.View().Position(at, b.camera.Pixels())
+	if b.camera.Ready() && b.grid().Distance(x, y) <= lastNumberedRing {
+		b.tab.explainer.click(b.grid().Nearest(x, y))
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/test"
 )
@@ -32,6 +33,7 @@ func TestAFirstStartCaptionsADozenMovesAndThenGrows(t *testing.T) {
 func TestATouchEndsTheIntroduction(t *testing.T) {
 	for name, touch := range map[string]func(window){
 		"scrolling": func(w window) { test.Scroll(w.canvas(), w.at("Picture", 0.5, 0.5), 0, 25) },
+		"Escape":    func(w window) { w.Press(fyne.KeyEscape) },
 		"a key":     func(w window) { w.Type("f") },
 		"a click":   func(w window) { w.tab.board.camera.MouseDown(&desktop.MouseEvent{Button: desktop.MouseButtonPrimary}) },
 		"an edit":   func(w window) { w.Tap("Add player", 0) },

@@ -105,6 +105,7 @@ func (l *playerList) rename(i int, name string) {
 
 func (l *playerList) askColor(i int) {
 	t := l.tab
+	t.introduction.end()
 	t.page.Dialogs.AskColor(l.Rows[i].tag.Badge, palette.PlayerColors, t.scenario().Players[i].Color, func(c color.RGBA) {
 		t.change("", func(s *sim.Scenario) { edit.SetColor(s, i, c) })
 	})

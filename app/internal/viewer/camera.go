@@ -97,7 +97,7 @@ func (c *Camera) Repaint() {
 		c.view = grid.Fit(*c.pendingRegion, c.Pixels())
 		c.pendingRegion = nil
 	} else if c.following {
-		c.view = grid.Fit(*c.subject.Whole(), c.Pixels())
+		c.view = grid.FitQuickly(*c.subject.Whole(), c.Pixels())
 	}
 	c.scale.set(c.PointsPerCell())
 	c.subject.Paint(c.view)
@@ -142,7 +142,7 @@ func (c *Camera) SetFollowing(on bool) {
 // Fit shows the whole subject as it is now.
 func (c *Camera) Fit() {
 	if c.Ready() && !c.following {
-		c.Steer(grid.Fit(*c.subject.Whole(), c.Pixels()))
+		c.Steer(grid.FitQuickly(*c.subject.Whole(), c.Pixels()))
 	}
 }
 
