@@ -53,7 +53,10 @@ func Search(ctx context.Context, start Board, seed uint64, improved func(Board))
 
 // Temperatures, as measured on the hardest boards of up to 30 squares a side. Armies form between hot
 // and warm, and stop changing places at cool.
-const hot, warm, cool = 0.12, 0.07, 0.045
+const hot, warm, cool = 0.12, 0.08, 0.055
+
+// cooling is the share of its first temperature at which a run ends.
+const cooling = 0.65
 
 // method is a way to start annealing. None is the best for all boards, so they share the time.
 type method int
@@ -87,7 +90,7 @@ func (a *annealer) runMany(start Board, goOn func(*annealer) bool) {
 			sweeps *= 2
 		case fromTiles:
 			tile(a.random, a.lines)
-			from, sweeps = cool, min(sweeps, 32)
+			from, sweeps = cool+(warm-cool)*a.random.Float64(), min(sweeps, 64)
 		case withHalfTurn, withQuarterTurn:
 			turn := map[method]exact.Symmetry{withHalfTurn: exact.HalfTurn, withQuarterTurn: exact.QuarterTurn}[m]
 			a.symmetry = plan.RandomSymmetry(a.random, turn, start.Armies())
@@ -106,9 +109,9 @@ const sweepsAtOnce = 2
 // run cools from a temperature, in some number of sweeps of a step for each square. It asks goOn every
 // few milliseconds.
 func (a *annealer) run(from float64, sweeps int, goOn func(*annealer) bool) {
-	a.setWidth(0.6 + a.random.Float64())
+	a.setWidth(1 + 0.6*a.random.Float64())
 	for done := 0; done < sweeps && goOn(a); done += sweepsAtOnce {
-		a.setTemperature(from * math.Pow(cool/from, float64(done)/float64(sweeps)))
+		a.setTemperature(from * math.Pow(cooling, float64(done)/float64(sweeps)))
 		a.step(sweepsAtOnce * a.lines.Size * a.lines.Size)
 	}
 }

@@ -85,14 +85,17 @@ func shuffle(r *rand.Rand, lines *ownership.Board) {
 	}
 }
 
-// tile covers the board with copies of a small one that has a queen of each army, and that is peaceful
-// even with its opposite sides joined. Annealing alone hardly ever finds such lattices. tile reports
-// whether it found a small board.
-func tile(r *rand.Rand, lines *ownership.Board) bool {
-	armies := len(lines.Squares)
-	t := torus{side: armies + r.IntN(4), random: r}
-	if !t.placeInSteps(armies) && !t.placeAtRandom(armies) {
-		return false
+// tile covers the board with copies of a small one that is peaceful even with its opposite sides
+// joined. Annealing alone hardly ever reaches such lattices. The small board has a queen of each army,
+// or of nearly each; annealing finds room for the rest.
+func tile(r *rand.Rand, lines *ownership.Board) {
+	armies := len(lines.Squares) - r.IntN(3)/2
+	t := torus{random: r}
+	for _, spare := range r.Perm(4) {
+		t.side = armies + spare
+		if t.placeInSteps(armies) || t.placeAtRandom(armies) {
+			break
+		}
 	}
 	for army, queen := range t.queens {
 		for d, through := range lines.LinesThrough(queen.X, queen.Y) {
@@ -101,7 +104,6 @@ func tile(r *rand.Rand, lines *ownership.Board) bool {
 			}
 		}
 	}
-	return true
 }
 
 // torus is queens on a board whose opposite sides are joined.
@@ -135,7 +137,7 @@ func (t *torus) placeInSteps(count int) bool {
 
 // placeAtRandom tries many times to place some queens one by one, each on a random safe square.
 func (t *torus) placeAtRandom(count int) bool {
-	const attempts = 200
+	const attempts = 20
 	for range attempts {
 		t.queens = nil
 		rows := t.random.Perm(t.side)
