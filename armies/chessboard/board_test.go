@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/csv"
 	"flag"
+	"fmt"
 	"math/rand/v2"
 	"os"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -185,5 +187,32 @@ func TestBoardsAreReadAsPeopleTypeThem(t *testing.T) {
 		if _, err := Parse([]byte(typed)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v", typed, err)
 		}
+	}
+}
+
+func TestTheManualsRecordsStand(t *testing.T) {
+	manual, _ := os.ReadFile("../../docs/chessboards.md")
+	files, _ := os.ReadDir("../../testdata/armies/boards")
+	listed := 0
+	for _, row := range regexp.MustCompile(`(?m)^\| (\d+) \| (.*) \|$`).FindAllStringSubmatch(string(manual), -1) {
+		armyCount, _ := strconv.Atoi(row[1])
+		for claim := range strings.SplitSeq(row[2], ", ") {
+			size, _, _ := strings.Cut(claim, ":")
+			data, _ := os.ReadFile(fmt.Sprintf("../../testdata/armies/boards/%d-%s.txt", armyCount, size))
+			b, err := Parse(data)
+			if err != nil {
+				t.Fatalf("%d armies, %s: %v", armyCount, claim, err)
+			}
+			score := plainScore(strings.Fields(string(data)), armyCount)
+			published, _ := b.Published()
+			bold := map[bool]string{true: "**"}[b.Optimal()]
+			if is := fmt.Sprintf("%d: %s%d%[2]s (%[4]d)", b.Size(), bold, score, published); is != claim || score <= published {
+				t.Errorf("%d armies: the manual says %s, and the board %s", armyCount, claim, is)
+			}
+			listed++
+		}
+	}
+	if listed != len(files) || !strings.Contains(string(manual), fmt.Sprintf("beats the %d below", listed)) {
+		t.Errorf("the manual lists %d of %d boards", listed, len(files))
 	}
 }

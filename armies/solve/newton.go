@@ -55,13 +55,13 @@ func (s *system) camps(p point, noiseBits int) (camps []camp) {
 }
 
 // linearize returns by how much each equation fails, and how that changes with each unknown.
-// Equations have the numbers of their unknowns.
-func (s *system) linearize(precision uint) *matrix {
+// Equations have the numbers of their unknowns. The result is of no use if ctx has ended.
+func (s *system) linearize(ctx context.Context, precision uint) *matrix {
 	p := point{s.cuts(), precision}
 	m := newMatrix(len(s.unknowns), precision)
 	for _, c := range s.camps(p, int(precision)-guardBits/2) {
 		for _, term := range c.products() {
-			if !s.spare[c.army] {
+			if !s.spare[c.army] && ctx.Err() == nil {
 				s.addProduct(m, p, &c, term)
 			}
 		}
@@ -111,7 +111,10 @@ func (s *system) refine(ctx context.Context, wanted int, progress func(done floa
 	const mostSteps, mostIdleSteps = 80, 8
 	best, bestStep := 0, 0
 	for step, precision := 0, wanted; ; step++ {
-		m := s.linearize(uint(precision + guardBits))
+		m := s.linearize(ctx, uint(precision+guardBits))
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 		s.accuracy = m.accuracy()
 		if s.accuracy > best {
 			best, bestStep = s.accuracy, step

@@ -129,19 +129,21 @@ func (n notation) polynomial(p algebraic.Polynomial) string {
 
 // decimal writes a number below 10, rounded to some significant digits.
 func decimal(x number, digits int) string {
-	r := x.fraction()
-	rough, _ := r.Float64()
+	rough, _ := x.value.Float64()
 	if rough == 0 {
 		return "0"
 	}
 	// The logarithm may be off by one, and rounding may carry into another digit.
-	for places := digits - int(math.Floor(math.Log10(math.Abs(rough)))); ; places-- {
-		written := r.FloatString(places)
-		significant := strings.TrimLeft(strings.Replace(written, ".", "", 1), "-0")
-		if len(significant) <= digits || places == 0 {
-			return written
-		}
+	places := digits - 1 - int(math.Floor(math.Log10(math.Abs(rough))-1e-9))
+	whole, limit := x.rounded(places), powerOfTen(digits)
+	for places > 0 && whole.CmpAbs(limit) >= 0 {
+		places--
+		whole = x.rounded(places)
 	}
+	written, negative := strings.CutPrefix(whole.String(), "-")
+	written = strings.Repeat("0", max(places+1-len(written), 0)) + written
+	point := len(written) - places
+	return plain.sum(term{negative, strings.TrimSuffix(written[:point]+"."+written[point:], ".")})
 }
 
 // quarters writes a multiple of a quarter times something, which may be "".

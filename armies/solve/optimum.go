@@ -38,6 +38,9 @@ func checkArrangement(ctx context.Context, l armies.Layout) error {
 	return nil
 }
 
+// mostCuts bounds the equations, whose work grows as the cube of their number.
+const mostCuts = 500
+
 // roughBits is the accuracy at which it is decided which armies have area to spare.
 const roughBits = 64
 
@@ -45,6 +48,9 @@ const roughBits = 64
 func roughOptimum(ctx context.Context, l armies.Layout) (*system, error) {
 	p := plan.NewPolisher(ctx, len(l.Armies))
 	p.FromAnchors(plan.AnchorsOf(l, rand.New(rand.NewPCG(0, 0))))
+	if len(p.Cuts) > mostCuts {
+		return nil, fmt.Errorf("this arrangement has %d cuts, and the limit for solving is %d", len(p.Cuts), mostCuts)
+	}
 	estimate := p.PolishRoughly(math.Inf(-1))
 	if math.IsInf(estimate, -1) {
 		return nil, errNoOptimum

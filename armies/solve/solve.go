@@ -163,24 +163,32 @@ func recognize(ctx context.Context, x *big.Float, known int) number {
 	return n
 }
 
-// fraction returns the number exactly if it is a fraction, and otherwise as far as it is known.
-func (n number) fraction() *big.Rat {
-	if n.polynomial.Degree() == 1 {
-		return new(big.Rat).SetFrac(new(big.Int).Neg(n.polynomial[1]), n.polynomial[0])
+// rounded returns the whole number that is nearest to the number times 10^places.
+func (n number) rounded(places int) *big.Int {
+	scale := powerOfTen(places)
+	var twice *big.Int
+	if n.polynomial.Degree() == 1 { // whose ties must not be left to a rounding error
+		twice = scale.Mul(scale, n.polynomial[1])
+		twice.Neg(twice).Lsh(twice, 1).Quo(twice, n.polynomial[0])
+	} else {
+		twice, _ = new(big.Float).Mul(n.value, new(big.Float).SetInt(scale.Lsh(scale, 1))).Int(nil)
 	}
-	r, _ := n.value.Rat(nil)
-	return r
+	return twice.Add(twice, big.NewInt(int64(twice.Sign()))).Quo(twice, big.NewInt(2))
+}
+
+func powerOfTen(exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
 }
 
 func (s *Solution) roundedCuts() []exact.Number {
 	const places = 40
 	cuts := make([]exact.Number, len(s.cuts))
 	for i, c := range s.cuts {
-		at := c.fraction()
-		if c.polynomial.Degree() != 1 {
-			at.SetString(at.FloatString(places))
+		numerator, denominator := c.rounded(places), powerOfTen(places)
+		if c.polynomial.Degree() == 1 {
+			numerator, denominator = new(big.Int).Neg(c.polynomial[1]), c.polynomial[0]
 		}
-		cuts[i] = exact.FromRat(at)
+		cuts[i] = exact.FromRat(new(big.Rat).SetFrac(numerator, denominator))
 	}
 	return cuts
 }

@@ -93,7 +93,7 @@ func TestManyDigits(t *testing.T) {
 }
 
 func TestRoundingToSignificantDigits(t *testing.T) {
-	for x, want := range map[float64]string{0.09996: "0.100", 0.09994: "0.0999", -0.33336: "-0.333", 1.3351: "1.34", 0.9996: "1.00", 0: "0"} {
+	for x, want := range map[float64]string{0.09996: "0.100", 0.09994: "0.0999", -0.33336: "-0.333", 1.3351: "1.34", 0.9996: "1.00", 1: "1.00", 0.001: "0.00100", 0: "0"} {
 		if got := decimal(number{value: big.NewFloat(x)}, 3); got != want {
 			t.Errorf("%v gives %s", x, got)
 		}

@@ -23,7 +23,7 @@ Drag a vertex, an edge, a cut or a camp, and watch the areas on the left. While 
 
 Grow fills the unused ground, Polish finds the best layout near yours, and Search looks far and wide.
 
-For the puzzle on a chessboard, see A250000 in the OEIS.`
+Solve gives the exact optimum of an arrangement, and Chessboard shows the puzzle with real queens.`
 
 // guideDiagram shows the best layout of two armies, with the first one's lines of attack.
 func guideDiagram() fyne.CanvasObject {
