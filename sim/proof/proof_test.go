@@ -172,6 +172,22 @@ func TestTwoKnightsHalveTheBoard(t *testing.T) {
 	}
 }
 
+func TestTwoKnightsCountsPerRing(t *testing.T) {
+	p := farProof(t, "two-knights.toml")
+	for _, first := range []int{p.FirstRing(), 1e9} {
+		for ring := first; ring < first+2*p.Period(); ring++ {
+			for player, missing := range [][]int{{59, 61}, {51, 51}}[ring%2] {
+				cells := p.CellsOf(1 << player)
+				inside, _ := cells.Below(big.NewInt(grid.RingStart(ring)))
+				upTo, _ := cells.Below(big.NewInt(grid.RingStart(ring + 1)))
+				if got := upTo.Int64() - inside.Int64(); got != int64(4*ring-missing) {
+					t.Errorf("player %d has %d pieces on ring %d, want 4r − %d", player, got, ring, missing)
+				}
+			}
+		}
+	}
+}
+
 func TestFailuresSayWhy(t *testing.T) {
 	for preset, want := range map[string]string{
 		"hex-two-knights": "only to the square board",

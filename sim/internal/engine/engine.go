@@ -1,5 +1,6 @@
 // Package engine plays the spiral game. There is one Engine for each way to do it: Batched on the
-// CPU, and GL on a graphics card. All play the same moves, and hand a game to each other as a State.
+// CPU, GL on a graphics card, and package leaping for tidy boards. All play the same moves, and
+// hand a game to each other as a State.
 package engine
 
 import "truce/sim/grid"

@@ -101,13 +101,25 @@ func (s *source) read(block int, size uint) {
 	if t.open < block-1 {
 		return
 	}
-	s.cursor = t.runAt(block-1, s.cursor)
-	before := t.runs[s.cursor].pattern
+	runs, i := t.runs, s.cursor
+	for i+1 < len(runs) && runs[i+1].start < block {
+		i++
+	}
+	s.cursor = i
+	before := runs[i].pattern
 	here, after := before, before
-	if end := t.endOf(s.cursor); block+1 < end {
+	switch end := t.endOf(i); {
+	case block+1 < end:
 		s.until = end - 1
-	} else {
-		before, here, after = t.blockAt(block-1, s.cursor), t.blockAt(block, s.cursor), t.blockAt(block+1, s.cursor)
+	case block+1 >= t.open:
+		before, here, after = t.blockAt(block-1, i), t.blockAt(block, i), t.blockAt(block+1, i)
+	case end > block:
+		after = runs[i+1].pattern
+	default:
+		here, after = runs[i+1].pattern, runs[i+1].pattern
+		if t.endOf(i+1) == block+1 {
+			after = runs[i+2].pattern
+		}
 	}
 	s.untilNow = s.until
 	var closed uint64
