@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"image"
 	"os"
 	"path/filepath"
 	"strings"
@@ -79,15 +80,16 @@ func TestRunPaintSaveAndReopenASavanna(t *testing.T) {
 	w.press("l", "5")
 	w.tap("3 colors")
 	w.pointAway()
-	lab := w.steadyScreenshot()
-	labArea := w.box("a, for each column").Union(w.box("m, the number of colors"))
+	lesson := w.steadyScreenshot()
+	formulaArea := w.box("a, for each column").Union(w.box("m, the number of colors"))
 	w.press("ctrl+q")
 	w.expectCleanExit()
 
 	w.start()
-	w.await("the same lab", func() bool { return same(lab, w.screenshot(), labArea) })
+	w.await("the same lesson", func() bool { return same(lesson, w.screenshot(), formulaArea) })
 	w.press("s")
-	w.await("the same world", func() bool { return same(before, w.screenshot(), worldArea) })
+	aboveNotices := image.Rectangle{worldArea.Min, within(worldArea, 1, 0.8)}
+	w.await("the same world", func() bool { return same(before, w.screenshot(), aboveNotices) })
 	w.press("ctrl+q")
 	w.expectCleanExit()
 }
