@@ -26,16 +26,13 @@ var (
 	atlasThumbnailKernel = &Kernel{Name: "atlasthumbnail.comp", Source: atlasSource + atlasThumbnailSource}
 )
 
-// Limits of an AtlasGame.
-const (
-	MaxAtlasPlayers = 12
-	MaxAtlasRadius  = 2000 // so that a thumbnail's sums fit a word
-)
+// MaxAtlasPlayers is the most players that an AtlasGame may have.
+const MaxAtlasPlayers = 12
 
 // AtlasGame is a game of leapers on the square spiral, before its first move.
 type AtlasGame struct {
 	Players []AtlasPlayer
-	Radius  int // the outermost ring that has room for pieces
+	Radius  int // the outermost ring that has room for pieces; at most 2,000, so that a thumbnail's sums fit a word
 }
 
 // AtlasPlayer is one player of an AtlasGame.

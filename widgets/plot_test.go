@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 )
 
 func TestPlotShowsItsPlaceholderUntilItHasALine(t *testing.T) {
@@ -33,5 +34,26 @@ func TestPlotShowsItsPlaceholderUntilItHasALine(t *testing.T) {
 	}
 	if left, right := lineAt(60), lineAt(270); left < right+100 {
 		t.Errorf("the line goes from row %v to row %v, and should rise", left, right)
+	}
+}
+
+func TestPlotDescribesTheXUnderThePointer(t *testing.T) {
+	p := NewPlot("")
+	c := show(t, p, 300, 200)
+	label := func(v float64) string { return fmt.Sprint(v) }
+	p.Set(Chart{Lines: []ChartLine{{Points: []ChartPoint{{X: 100}, {X: 200}}, Color: red}}, Left: 100, Right: 200, Top: 1, XLabel: label, YLabel: label})
+	var asked []float64
+	p.Describe = func(x float64) []string {
+		asked = append(asked, x)
+		return []string{"here"}
+	}
+	for _, x := range []float32{0, 160, 299} {
+		p.MouseMoved(&desktop.MouseEvent{PointEvent: fyne.PointEvent{Position: fyne.NewPos(x, 50)}})
+		c.Capture()
+	}
+	p.MouseOut()
+	c.Capture()
+	if len(asked) != 3 || asked[0] != 100 || asked[1] < 145 || asked[1] > 155 || asked[2] != 200 {
+		t.Errorf("it asked about %v", asked)
 	}
 }

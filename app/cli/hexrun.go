@@ -35,10 +35,11 @@ type hexRunCommand struct {
 	Memory   memoryFlag          `placeholder:"1GiB" help:"Refuse a world that needs more. The default is half the machine's."`
 	JSON     bool                `help:"Print the result as JSON."`
 
-	PNG  string     `group:"Files" placeholder:"FILE" help:"Draw the world."`
-	Size *countFlag `group:"Files" placeholder:"PIXELS" help:"The picture's longer side. The default is one pixel per cell."`
-	CSV  string     `group:"Files" placeholder:"FILE" help:"Write the census and the ledger of every tick."`
-	Save string     `group:"Files" placeholder:"FILE" help:"Save the world at the end, on Ctrl-C, and now and then on the way."`
+	PNG    string     `group:"Files" placeholder:"FILE" help:"Draw the world."`
+	Size   *countFlag `group:"Files" placeholder:"PIXELS" help:"The picture's longer side. The default is one pixel per cell."`
+	Legend bool       `group:"Files" help:"Add a legend and a plot of the populations to the picture."`
+	CSV    string     `group:"Files" placeholder:"FILE" help:"Write the census and the ledger of every tick."`
+	Save   string     `group:"Files" placeholder:"FILE" help:"Save the world at the end, on Ctrl-C, and now and then on the way."`
 }
 
 // savannaReport is the result of running the savanna. Scripts rely on its JSON names.
@@ -102,7 +103,9 @@ func (c *hexRunCommand) Run(env *environment) error {
 	err = c.print(env.stdout, report, end)
 	if stopped == nil {
 		env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
-			return hexpicture.Scene{Savanna: end, Census: report.Census}.Export(nil, int(c.Size.or(0))).WritePNG(env.ctx, w, progress)
+			export := hexpicture.Scene{Savanna: end, Census: report.Census}.Export(nil, int(c.Size.or(0)))
+			export.Legend, export.History, export.RuleChanges = c.Legend, end.History(), end.RuleChanges()
+			return export.WritePNG(env.ctx, w, progress)
 		})
 	}
 	return cmp.Or(stopped, err)
@@ -131,6 +134,8 @@ func (c *hexRunCommand) plan(env *environment) (config savanna.Config, saved *sa
 		return config, nil, fmt.Errorf("--ticks is beyond the limit of %s", count.Full(savanna.MaxTicks))
 	case c.Workers != nil && (*c.Workers < 1 || *c.Workers > 1024):
 		return config, nil, fmt.Errorf("--workers must be from 1 to 1,024, not %d", *c.Workers)
+	case c.Legend && c.PNG == "":
+		return config, nil, errors.New("--legend needs --png FILE")
 	case c.Size != nil && (c.PNG == "" || *c.Size == 0):
 		return config, nil, errors.New("--size must be at least 1, and needs --png FILE")
 	}

@@ -22,7 +22,7 @@ func (w *savannaMode) askExport() {
 		return
 	}
 	w.runner.Pause() // so that what is exported is what was in view
-	e := savannaExport{scene: w.view.scene(), history: w.frame.History, ruleChanges: w.frame.RuleChanges}
+	e := savannaExport{scene: w.view.scene(), history: w.frame.History, ruleChanges: w.frame.RuleChanges, edited: w.frame.Edited}
 	e.state = sync.OnceValues(func() (*savanna.State, savanna.Census) {
 		state := w.cloneState()
 		return state, state.Count().Census
@@ -43,6 +43,7 @@ type savannaExport struct {
 	state       func() (*savanna.State, savanna.Census) // only for the background
 	history     []savanna.Record
 	ruleChanges []int64
+	edited      bool
 }
 
 // picture is only for the background.
@@ -68,9 +69,13 @@ func (e savannaExport) planPNG(s export.Settings) (shell.ExportPlan, error) {
 	if s.Size == (image.Point{}) && s.View != nil {
 		return shell.ExportPlan{}, errors.New("one pixel per cell is only for the whole savanna; choose Everything")
 	}
+	summary := "Opening the picture in Truce runs the same world to the same tick."
+	if e.edited {
+		summary = "This world was painted, or its rules changed on the way, so the picture will not reopen as the same one. To keep the world, save it."
+	}
 	return shell.ExportPlan{
 		Extension: ".png",
-		Summary:   "Opening the picture in Truce runs its seed and rules again, to the same tick if it was never edited on the way. To keep the world itself, save it.",
+		Summary:   summary,
 		Write: func(ctx context.Context, to io.Writer, progress func(float64)) error {
 			return e.picture(s).WritePNG(ctx, to, progress)
 		},

@@ -1,13 +1,18 @@
 package hextab
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
 
+	"truce/app/internal/export"
 	"truce/app/internal/launch"
 	"truce/app/internal/lesson"
+	"truce/app/internal/shell"
 	"truce/sim/hex"
 )
 
@@ -70,5 +75,27 @@ func TestTheFormulaOfTheFirstReleaseIsKept(t *testing.T) {
 	w := open(t, folder, launch.Options{})
 	if got := w.tab.lesson.editor.Now().Formula; got != (hex.Formula{A: 2, B: 5, D: 12, Colors: 9}) || !w.tab.showing(inLesson) {
 		t.Errorf("got %+v in mode %d", got, w.tab.modes.Chosen())
+	}
+}
+
+func TestTheLessonIsExportedAtTheChosenSize(t *testing.T) {
+	e := lessonExport{lesson.Scene{Lesson: lesson.New()}}
+	settings := export.Settings{Size: image.Pt(800, 500), Title: "A title", Legend: true}
+	write := func(plan shell.ExportPlan, err error) *bytes.Buffer {
+		var file bytes.Buffer
+		if err == nil {
+			err = plan.Write(t.Context(), &file, nil)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		return &file
+	}
+	header, err := png.DecodeConfig(write(e.planPNG(settings)))
+	if err != nil || image.Pt(header.Width, header.Height) != settings.Size {
+		t.Errorf("got %+v, %v", header, err)
+	}
+	if svg := write(e.planSVG(settings)).String(); !strings.Contains(svg, "A title") || !strings.Contains(svg, "All at once") {
+		t.Errorf("the SVG is %.200s", svg)
 	}
 }

@@ -64,7 +64,7 @@ func (p *populationPlot) describe(tick float64) []string {
 	r := p.records[i]
 	lines := []string{"Tick " + count.Full(r.Tick), "Grass " + count.Full(r.Grass), "Zebras " + count.Full(r.Zebra), "Lions " + count.Full(r.Lion)}
 	if vanished := r.Lost() - p.records[max(i-1, 0)].Lost(); vanished > 0 {
-		lines = append(lines, "Vanished "+count.Full(vanished))
+		lines = append(lines, "Vanished in it "+count.Full(vanished))
 	}
 	return lines
 }
@@ -110,10 +110,10 @@ func (p *populations) show(f runner.SavannaFrame) {
 
 // extinctions returns a phrase for each species that has died out, and gives notice of those that are new.
 func (p *populations) extinctions(f runner.SavannaFrame) (phrases []string) {
-	for kind, alive := range []int64{savanna.Zebra: f.Record.Zebra, savanna.Lion: f.Record.Lion} {
-		kind := savanna.Kind(kind)
+	alive := map[savanna.Kind]int64{savanna.Zebra: f.Record.Zebra, savanna.Lion: f.Record.Lion} // painting is not in the history
+	for _, kind := range []savanna.Kind{savanna.Zebra, savanna.Lion} {
 		tick, diedOut := savanna.DiedOut(f.History, kind)
-		if !diedOut || alive > 0 {
+		if !diedOut || alive[kind] > 0 {
 			delete(p.announced, kind)
 			continue
 		}

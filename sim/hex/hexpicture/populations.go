@@ -17,7 +17,7 @@ type Chart = figure.Chart
 // among them. Grass is far more than the animals, so it has its own scale. Animals that vanish have a
 // line if any do.
 func PopulationChart(records []savanna.Record, ruleChanges []int64) Chart {
-	const points, grassShare, fewestTicks = 300, 30, 100
+	const points, grassShare, vanishingTicks, fewestTicks = 300, 30, 10, 100
 	first, last := records[0], records[len(records)-1]
 	lines := []figure.Line{
 		{Color: grassColor, Name: fmt.Sprintf("Grass ÷ %d", grassShare)},
@@ -25,14 +25,14 @@ func PopulationChart(records []savanna.Record, ruleChanges []int64) Chart {
 		{Color: lionColor, Name: "Lions " + count.Full(last.Lion)},
 	}
 	if last.Lost() != first.Lost() {
-		lines = append(lines, figure.Line{Color: collisionColor, Name: "Vanished per tick"})
+		lines = append(lines, figure.Line{Color: collisionColor, Name: fmt.Sprintf("Vanished in %d ticks", vanishingTicks)})
 	}
 	top, stride := 1.0, int64(len(records)/points+1)
 	for i, r := range records {
 		if r.Tick%stride != 0 && r != last { // the same ticks in every frame, or the lines would shimmer
 			continue
 		}
-		vanished := r.Lost() - records[max(i-1, 0)].Lost()
+		vanished := r.Lost() - records[max(i-vanishingTicks, 0)].Lost()
 		values := []float64{float64(r.Grass) / grassShare, float64(r.Zebra), float64(r.Lion), float64(vanished)}
 		for line := range lines {
 			lines[line].Points = append(lines[line].Points, figure.Pt(float64(r.Tick), values[line]))

@@ -82,7 +82,11 @@ func (w *Simulation) Advance(goal Moment, report func(Record)) {
 }
 
 func (w *Simulation) advanceOn(device *gpu.Device, goal Moment, slice time.Duration, report func(Record)) (err error) {
-	const longestStride = 1 << 12
+	// A small world always goes a whole tick, since most of a slow round trip is then spent waiting for the device.
+	const longestStride, smallWorld = 1 << 12, 1 << 18
+	if w.cpu.width*w.cpu.height <= smallWorld {
+		w.stride = max(w.stride, AfterTicks(1))
+	}
 	if w.onDevice == nil {
 		w.onDevice, err = copyToDevice(device, w.cpu)
 		w.copyDue = time.Now().Add(shortestCopyPeriod)

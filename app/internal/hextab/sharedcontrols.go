@@ -10,8 +10,6 @@ import (
 	"truce/sim/hex/savanna"
 )
 
-// This file has the controls that both modes use.
-
 const control = fyne.KeyModifierShortcutDefault
 
 func labeledRow(label string, content fyne.CanvasObject) fyne.CanvasObject {
