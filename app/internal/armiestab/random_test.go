@@ -1,0 +1,44 @@
+package armiestab
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"truce/armies/edit"
+)
+
+// Commands arrive in the middle of drags and polygons too.
+func TestRandomGesturesNeverBreakThePeace(t *testing.T) {
+	commands := []string{
+		"Undo", "Redo", "Add Army", "Add Camp", "Draw a Polygon", "Duplicate Camp", "Add Vertex", "Delete", "Turn Left",
+		"Next Camp", "Next Vertex", "Next Cut", "Nudge Left", "Nudge Up", "Zoom In", "Fit", "Half turn", "Next Lines of Attack",
+	}
+	for seed, preset := range []string{"two-ainley", "five-best"} {
+		w, r := open(t, preset), rand.New(rand.NewPCG(uint64(seed), 1))
+		w.tab.editor.Start(w.tab.layout()) // so that Undo goes no further back
+		for step := range 150 {
+			x, y := 1.2*r.Float64()-0.1, 1.2*r.Float64()-0.1
+			switch r.IntN(10) {
+			case 0, 1:
+				w.hold(x, y)
+			case 2, 3, 4:
+				w.moveTo(x, y)
+			case 5:
+				w.release()
+			case 6:
+				w.Press(fyne.KeyEscape)
+			default:
+				w.Choose(commands[r.IntN(len(commands))])
+			}
+			if l := w.tab.layout(); l.Validate() != nil || edit.Conflicts(l) != nil || !edit.SameCamps(l, w.tab.square.Layout()) {
+				t.Fatalf("after step %d from %s, the layout is\n%s", step, preset, l.TOML())
+			}
+			if step%20 == 0 {
+				w.measured()
+			}
+		}
+		w.Close()
+	}
+}
