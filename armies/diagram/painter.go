@@ -13,7 +13,13 @@ type Painter struct{ painter figure.Painter }
 
 // PaintEditor fills dst with a layout as it is edited. The top left pixel of dst must be (0, 0).
 func (p *Painter) PaintEditor(dst *image.RGBA, l armies.Layout, v View, m Marks) {
-	p.painter.Paint(dst, drawEditor(l, v, dst.Rect.Size(), m))
+	const tile = 512 // up to this size, the rasterizer uses its much faster fixed-point arithmetic
+	d := drawEditor(l, v, dst.Rect.Size(), m)
+	for y := 0; y < d.Size.Y; y += tile {
+		for x := 0; x < d.Size.X; x += tile {
+			p.painter.Paint(dst.SubImage(image.Rect(x, y, x+tile, y+tile)).(*image.RGBA), d)
+		}
+	}
 }
 
 // PaintThumbnail fills a square image with a layout's camps.
