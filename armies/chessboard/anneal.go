@@ -23,9 +23,9 @@ type annealer struct {
 	scale  float64 // about the number of queens that an army has on a line
 
 	symmetry  plan.Symmetry // that every move keeps
-	width     float64
-	costs     []float64   // of an army, by its queens
-	tolerated [64]float64 // factors by which the cost may rise, of which each step draws one
+	width     float64       // as a multiple of the scale
+	costs     []float64     // of an army, by its queens
+	tolerated [64]float64   // factors by which the cost may rise, of which each step draws one
 
 	scratch [armies.MaxArmies]int
 
@@ -57,8 +57,8 @@ func (a *annealer) setTemperature(temperature float64) {
 	}
 }
 
-func (a *annealer) costOf(armies []int) (sum float64) {
-	for _, queens := range armies {
+func (a *annealer) costOf(counts []int) (sum float64) {
+	for _, queens := range counts {
 		sum += a.costs[queens]
 	}
 	return sum
@@ -109,7 +109,7 @@ func (a *annealer) withImages(move []change) []change {
 }
 
 // estimate returns about the cost after a move and its images, without making it. Nearly all moves
-// are far too costly, and this rejects them in a third of the time.
+// are far too costly, and this rejects them sooner than making and undoing them would.
 func (a *annealer) estimate(move []change, cost float64) float64 {
 	queens := append(a.scratch[:0], a.lines.Squares...)
 	for _, c := range move {
@@ -132,7 +132,8 @@ func (a *annealer) step(count int) {
 	cost := a.costOf(a.lines.Squares)
 	var memory [4 * ownership.Directions]change
 	for range count {
-		move, tolerated := a.propose(memory[:0]), cost*a.tolerated[a.random.Uint32()%uint32(len(a.tolerated))]
+		move := a.propose(memory[:0])
+		tolerated := cost * a.tolerated[a.random.Uint32()%uint32(len(a.tolerated))]
 		if a.estimate(move, cost) > tolerated {
 			continue
 		}

@@ -15,8 +15,8 @@ import (
 
 // Search looks on all cores for a peaceful board that scores more than start, with as many armies and
 // squares. It ends with ctx, or at a board that is optimal, and returns the best. That is start if it
-// is peaceful and nothing beats it. improved, which may be nil, is called with each new best, on one
-// goroutine at a time.
+// is peaceful and nothing beats it; a start at war first loses the queens that peace costs.
+// improved, which may be nil, is called with each new best, on one goroutine at a time.
 func Search(ctx context.Context, start Board, seed uint64, improved func(Board)) Board {
 	limit, _ := start.limit()
 	best := start
@@ -75,33 +75,44 @@ func (a *annealer) runMany(start Board, goOn func(*annealer) bool) {
 	var spent [methods]int // sweeps
 	for goOn(a) {
 		m := method(slices.Index(spent[:], slices.Min(spent[:])))
+		if m == fromStart && spent[m] > 0 && a.bestScore >= start.Score() {
+			start = a.best
+		}
 		// Runs get longer as the search goes on.
 		sweeps := 16 << a.random.IntN(min(1+bits.Len(uint(spent[m]/64)), 7))
-		from := warm + (hot-warm)*a.random.Float64()
-		shuffle(a.random, a.lines)
-		switch m {
-		case fromStart:
-			if spent[m] > 0 && a.bestScore >= start.Score() {
-				start = a.best
-			}
-			claimsOfBoard(start, a.lines).grant(a.lines)
-			from = warm
-		case fromRandom:
-			sweeps *= 2
-		case fromTiles:
-			tile(a.random, a.lines)
-			from, sweeps = cool+(warm-cool)*a.random.Float64(), min(sweeps, 64)
-		case withHalfTurn, withQuarterTurn:
-			turn := map[method]exact.Symmetry{withHalfTurn: exact.HalfTurn, withQuarterTurn: exact.QuarterTurn}[m]
-			a.symmetry = plan.RandomSymmetry(a.random, turn, start.Armies())
-			a.run(from, sweeps/turn.Order(), goOn)
-			from, sweeps, spent[m] = cool, sweeps/8, spent[m]+sweeps/turn.Order()
-			a.symmetry = plan.Symmetry{}
-		}
-		a.keepIfBest()
-		a.run(from, sweeps, goOn)
-		spent[m] += sweeps
+		spent[m] += a.runMethod(m, start, sweeps, goOn)
 	}
+}
+
+// runMethod anneals from one start for about some number of sweeps, and returns how many it took.
+func (a *annealer) runMethod(m method, start Board, sweeps int, goOn func(*annealer) bool) (spent int) {
+	from := warm + (hot-warm)*a.random.Float64()
+	shuffle(a.random, a.lines)
+	switch m {
+	case fromStart:
+		claimsOfBoard(start, a.lines).grant(a.lines)
+		from = warm
+	case fromRandom:
+		sweeps *= 2
+	case fromTiles:
+		tile(a.random, a.lines)
+		from = cool + (warm-cool)*a.random.Float64()
+		sweeps = min(sweeps, 64)
+	case withHalfTurn, withQuarterTurn:
+		turn := exact.HalfTurn
+		if m == withQuarterTurn {
+			turn = exact.QuarterTurn
+		}
+		spent = sweeps / turn.Order()
+		a.symmetry = plan.RandomSymmetry(a.random, turn, start.Armies())
+		a.run(from, spent, goOn)
+		// Breaking the symmetry at the end may gain one more queen.
+		a.symmetry = plan.Symmetry{}
+		from, sweeps = cool, sweeps/8
+	}
+	a.keepIfBest()
+	a.run(from, sweeps, goOn)
+	return spent + sweeps
 }
 
 const sweepsAtOnce = 2

@@ -100,7 +100,7 @@ func Optimum(ctx context.Context, l armies.Layout, o Options) (*Solution, error)
 	}
 	wanted := max(bitsFor(o.Digits), o.limits().Precision(), storedPrecision) + guardBits
 	s.snap(uint(wanted + guardBits))
-	if err := s.refine(ctx, wanted, o.half(0)); err != nil {
+	if err := s.refine(ctx, wanted, o.progressOfHalf(0)); err != nil {
 		return nil, err
 	}
 	solution, err := s.solution(ctx, wanted, o)
@@ -114,8 +114,8 @@ func Optimum(ctx context.Context, l armies.Layout, o Options) (*Solution, error)
 	return solution, nil
 }
 
-// half returns the progress function for the first or the second half of the work.
-func (o Options) half(which float64) func(float64) {
+// progressOfHalf returns the progress function for the first or the second half of the work.
+func (o Options) progressOfHalf(which float64) func(float64) {
 	return func(done float64) {
 		if o.Progress != nil {
 			o.Progress((which + done) / 2)
@@ -144,7 +144,7 @@ func (s *system) solution(ctx context.Context, wanted int, o Options) (*Solution
 	score := &solution.score
 	score.value = new(big.Float).SetPrec(uint(known)).Set(s.unknowns[s.scoreIndex()])
 	var err error
-	score.polynomial, solution.ruledOut, err = algebraic.Minimal(ctx, score.value, o.limits().Within(known), o.half(1))
+	score.polynomial, solution.ruledOut, err = algebraic.Minimal(ctx, score.value, o.limits().Within(known), o.progressOfHalf(1))
 	if score.polynomial == nil {
 		score.polynomial = storedPolynomial(score.value)
 		solution.stored = score.polynomial != nil
