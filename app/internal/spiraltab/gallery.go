@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/draw"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -147,7 +148,11 @@ func (t *Tab) galleryItem(id string, s sim.Scenario, moves int64) controls.Galle
 
 func thumbnail(scene picture.Scene, side int) image.Image {
 	img := image.NewRGBA(image.Rect(0, 0, side, side))
-	new(picture.Screen).Paint(img, scene, grid.View{Scale: float64(side) / scene.Board.Region().Width()}, picture.Marks{})
+	cellsPerPixel := scene.Board.Region().Width() / float64(side)
+	if cellsPerPixel >= 6 { // then a whole number, which shows less moiré, cuts off only the rim
+		cellsPerPixel = math.Floor(cellsPerPixel)
+	}
+	new(picture.Screen).Paint(img, scene, grid.View{Scale: 1 / cellsPerPixel}, picture.Marks{})
 	return img
 }
 
