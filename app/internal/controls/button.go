@@ -2,7 +2,6 @@ package controls
 
 import (
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
@@ -81,23 +80,4 @@ func (b *Button) Accent() *Button {
 func (b *Button) Flat() *Button {
 	b.Importance = widget.LowImportance
 	return b
-}
-
-// SetSelected shows whether the button is the current choice.
-func (b *Button) SetSelected(selected bool) {
-	importance := widget.MediumImportance
-	if selected {
-		importance = widget.HighImportance
-	}
-	if importance != b.Importance {
-		b.Importance = importance
-		b.Refresh()
-	}
-}
-
-// Clickable makes a button of content that takes no input itself.
-func Clickable(content fyne.CanvasObject, selected bool, onTapped func()) fyne.CanvasObject {
-	b := sketch.NewButton(fyne.Size{}, func(*sketch.Sketch) {}, onTapped)
-	b.SetSelected(selected)
-	return container.NewStack(b, content)
 }

@@ -93,7 +93,6 @@ func (l *pageList) show(page *Page, doc *document.Document) {
 		sh.Window.Canvas().Unfocus()
 		sh.Notices.Clear()
 		sh.Tooltips.Hide()
-		sh.Status.SetHint("")
 		if page.tab == nil {
 			page.tab = page.info.New(page)
 			page.ChangeView()

@@ -59,7 +59,6 @@ func New(c Config) *Shell {
 	sh := &Shell{Window: window, Status: newStatusBar(), manual: c.Manual}
 	after := func(delay time.Duration, f func()) { sh.Tasks.After(delay, f) }
 	sh.Notices = controls.NewNotices(after)
-	sh.Status.notices = sh.Notices
 	sh.Tooltips = controls.NewTooltips(window.Canvas(), after)
 	sh.Tasks = newTasks(c.Post, sh.Status, sh.Notices)
 	sh.Dialogs = &Dialogs{shell: sh}

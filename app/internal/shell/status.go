@@ -8,42 +8,23 @@ import (
 	"truce/app/internal/controls"
 )
 
-// StatusBar is the line at the foot of the window: facts on the left, a hint or a notice beside
-// them, and on the right the progress of long work.
+// StatusBar is the line at the foot of the window: facts on the left, and on the right the progress of long work.
 type StatusBar struct {
 	content *fyne.Container
 	facts   *widget.Label
-	message *widget.Label
 	bars    *fyne.Container
-
-	notices *controls.Notices
 }
 
 func newStatusBar() *StatusBar {
-	s := &StatusBar{
-		facts:   widget.NewLabel(""),
-		message: &widget.Label{Alignment: fyne.TextAlignTrailing, Truncation: fyne.TextTruncateEllipsis},
-		bars:    container.NewHBox(),
-	}
-	// The bar must not widen the window as its figures grow.
-	line := controls.Sized(100, 0, container.NewBorder(nil, nil, s.facts, s.bars, s.message))
-	s.content = container.NewBorder(widget.NewSeparator(), nil, nil, nil, line)
+	s := &StatusBar{facts: &widget.Label{Truncation: fyne.TextTruncateEllipsis}, bars: container.NewHBox()}
+	s.content = container.NewBorder(widget.NewSeparator(), nil, nil, s.bars, s.facts)
 	return s
 }
 
 func (s *StatusBar) setFacts(facts string) { controls.ShowText(s.facts, facts) }
 
-// SetHint says what is under the pointer, until it is set to "".
-func (s *StatusBar) SetHint(hint string) { controls.ShowText(s.message, hint) }
-
-// SetNotice says what has just happened.
-func (s *StatusBar) SetNotice(notice string) { s.notices.Show(notice) }
-
 // Facts returns the text on the left.
 func (s *StatusBar) Facts() string { return s.facts.Text }
-
-// Notice returns the last notice.
-func (s *StatusBar) Notice() string { return s.notices.Last() }
 
 // Progress is a progress bar with a button that cancels the work.
 type Progress struct {

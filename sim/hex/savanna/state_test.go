@@ -2,7 +2,6 @@ package savanna_test
 
 import (
 	"bytes"
-	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -198,13 +197,11 @@ func middle(w *savanna.State) (mean [2]float64) {
 	return mean
 }
 
-var survivalSeeds = flag.Uint64("seeds", 2, "the worlds that TestAllThreeSpeciesLast runs, at five billion cell-ticks each")
-
 func TestAllThreeSpeciesLast(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long")
 	}
-	for seed := uint64(1); seed <= *survivalSeeds; seed++ {
+	for seed := uint64(1); seed <= 10; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			config := savanna.DefaultConfig()
