@@ -80,7 +80,7 @@ func TestBoundsAndPublishedScoresMatchTheTable(t *testing.T) {
 	}
 }
 
-var allBoards = flag.Bool("all-boards", false, "search every entry of chessboards.csv, which takes a minute or two")
+var allBoards = flag.Bool("all-boards", false, "search every entry of chessboards.csv, which takes half a minute")
 
 // Each search ends at its goal, or fails after about as many steps as one core takes in ten seconds.
 func TestSearchReachesTheFoundScores(t *testing.T) {
@@ -212,7 +212,7 @@ func TestTheManualsRecordsStand(t *testing.T) {
 			listed++
 		}
 	}
-	if listed != len(files) || !strings.Contains(string(manual), fmt.Sprintf("beats the %d below", listed)) {
+	if listed != len(files) || !strings.Contains(string(manual), fmt.Sprintf("has beaten the %d below", listed)) {
 		t.Errorf("the manual lists %d of %d boards", listed, len(files))
 	}
 }

@@ -55,9 +55,6 @@ func Search(ctx context.Context, start Board, seed uint64, improved func(Board))
 // and warm, and stop changing places at cool.
 const hot, warm, cool = 0.12, 0.08, 0.055
 
-// cooling is the share of its first temperature at which a run ends.
-const cooling = 0.65
-
 // method is a way to start annealing. None is the best for all boards, so they share the time.
 type method int
 
@@ -96,7 +93,7 @@ func (a *annealer) runMethod(m method, start Board, sweeps int, goOn func(*annea
 		sweeps *= 2
 	case fromTiles:
 		tile(a.random, a.lines)
-		from = cool + (warm-cool)*a.random.Float64()
+		from = warm * (0.55 + 0.45*a.random.Float64())
 		sweeps = min(sweeps, 64)
 	case withHalfTurn, withQuarterTurn:
 		turn := exact.HalfTurn
@@ -120,7 +117,9 @@ const sweepsAtOnce = 2
 // run cools from a temperature, in some number of sweeps of a step for each square. It asks goOn every
 // few milliseconds.
 func (a *annealer) run(from float64, sweeps int, goOn func(*annealer) bool) {
-	a.setWidth(1 + 0.6*a.random.Float64())
+	const leastQueens = 1.6 // a width below this would leave small armies frozen
+	a.setWidth(max(0.6, leastQueens/a.scale) + 0.6*a.random.Float64())
+	cooling := 0.45 + 0.2*a.random.Float64() // the share of its first temperature at which it ends
 	for done := 0; done < sweeps && goOn(a); done += sweepsAtOnce {
 		a.setTemperature(from * math.Pow(cooling, float64(done)/float64(sweeps)))
 		a.step(sweepsAtOnce * a.lines.Size * a.lines.Size)
