@@ -38,6 +38,7 @@ func (b *Board) stretch(colors []color.RGBA) gpu.Stretch {
 	for _, c := range colors[1:] {
 		s.Reach = min(s.Reach, max(distance(s.Center, channelsOf(c)), minReach))
 	}
+	s.Reach = max(s.Reach-1, 0) // solid areas are then clearly beyond it, and cost nothing
 	return s
 }
 

@@ -41,7 +41,7 @@ func Show(page *shell.Page, choices *Choices, subject Subject) {
 func newDialog(page *shell.Page, choices *Choices, subject Subject) *dialog {
 	const formWidth = 420
 	d := &dialog{page: page, subject: subject, choices: choices, view: subject.View, title: subject.Title}
-	d.choices.format = min(d.choices.format, len(subject.Formats)-1)
+	d.choices.format = min(d.choices.format, len(subject.Formats)-1) // a subject may offer fewer than the last one
 	d.previews.tasks = page.Tasks
 	d.pane = newPane(d.update, d.crop)
 	d.form = container.NewVScroll(container.NewVBox())

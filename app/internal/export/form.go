@@ -26,11 +26,12 @@ func newForm(page *shell.Page, changed, submit func()) *Form {
 
 // Row adds some controls beside a label. One alone gets the whole width.
 func (f *Form) Row(label string, objects ...fyne.CanvasObject) {
+	const labelWidth = 84 // the same for every format, so that choosing one moves nothing
 	content := objects[0]
 	if len(objects) > 1 {
 		content = container.NewHBox(objects...)
 	}
-	f.rows.Add(container.NewVBox(widget.NewLabel(label)))
+	f.rows.Add(container.NewVBox(controls.Sized(labelWidth, 0, widget.NewLabel(label))))
 	f.rows.Add(container.New(layout.NewCustomPaddedLayout(0, 5, 0, 0), content))
 	f.switches = nil
 }

@@ -2,6 +2,7 @@ package export
 
 import (
 	"image"
+	"image/color"
 	"math"
 
 	"fyne.io/fyne/v2"
@@ -131,6 +132,7 @@ func (p *pane) drawCropFrame(s *sketch.Sketch) {
 	if p.resizing {
 		fixed := figure.Pt(p.drag.about.X*size.X, p.drag.about.Y*size.Y)
 		corner, size = corner.Add(fixed.Times(1-p.drag.scale)), size.Times(p.drag.scale)
+		shadeAround(s, corner, size)
 	}
 	drawBorder(s, theme.ColorNamePrimary, corner, size)
 	for _, at := range figure.Rectangle(corner, size) {
@@ -144,6 +146,17 @@ func (p *pane) drawCropFrame(s *sketch.Sketch) {
 }
 
 const handleRadius = 5
+
+// shadeAround darkens all but a rectangle.
+func shadeAround(s *sketch.Sketch, corner, size figure.Point) {
+	end := corner.Add(size)
+	s.Fill(color.NRGBA{A: 0x90},
+		figure.Rectangle(figure.Point{}, figure.Pt(s.Size.X, corner.Y)),
+		figure.Rectangle(figure.Point{}, figure.Pt(corner.X, s.Size.Y)),
+		figure.Rectangle(figure.Point{Y: end.Y}, s.Size),
+		figure.Rectangle(figure.Point{X: end.X}, s.Size),
+	)
+}
 
 // drawBorder draws a thin line just outside a rectangle.
 func drawBorder(s *sketch.Sketch, ink fyne.ThemeColorName, corner, size figure.Point) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"io"
+	"slices"
 	"sync"
 
 	"truce/app/internal/export"
@@ -23,9 +24,9 @@ func (w *savannaMode) askExport() {
 	}
 	w.runner.Pause() // so that what is exported is what was in view
 	e := savannaExport{scene: w.view.scene(), history: w.frame.History, ruleChanges: w.frame.RuleChanges, edited: w.frame.Edited}
-	e.state = sync.OnceValues(func() (*savanna.State, savanna.Census) {
+	e.state = sync.OnceValues(func() (*savanna.State, savanna.Record) {
 		state := w.cloneState()
-		return state, state.Count().Census
+		return state, state.Count()
 	})
 	export.Show(w.page, &w.exporting, export.Subject{
 		FileName: w.editor.FileName(""), Title: "Savanna", Background: e.scene.Background,
@@ -40,7 +41,7 @@ func (w *savannaMode) askExport() {
 // savannaExport is a savanna while the export dialog is open.
 type savannaExport struct {
 	scene       hexpicture.Scene                        // without its Savanna
-	state       func() (*savanna.State, savanna.Census) // only for the background
+	state       func() (*savanna.State, savanna.Record) // only for the background
 	history     []savanna.Record
 	ruleChanges []int64
 	edited      bool
@@ -49,7 +50,9 @@ type savannaExport struct {
 // picture is only for the background.
 func (e savannaExport) picture(s export.Settings) hexpicture.Export {
 	scene := e.scene
-	scene.Savanna, scene.Census = e.state()
+	state, now := e.state()
+	scene.Savanna = state
+	scene.Census = now.Census
 	scene.Density = 1
 	scene.Background = s.Background
 	picture := scene.Export(s.View, 0)
@@ -57,7 +60,10 @@ func (e savannaExport) picture(s export.Settings) hexpicture.Export {
 	picture.DPI = s.DPI
 	picture.Title = s.Title
 	picture.Legend = s.Legend
-	picture.History, picture.RuleChanges = e.history, e.ruleChanges
+	picture.RuleChanges = e.ruleChanges
+	// The savanna may have run a few more ticks before it paused, and the plot must end where the picture is.
+	earlier := slices.DeleteFunc(slices.Clone(e.history), func(r savanna.Record) bool { return r.Tick >= now.Tick })
+	picture.History = append(earlier, now)
 	return picture
 }
 
