@@ -64,6 +64,9 @@ func (c *sectorsCommand) Run(env *environment) error {
 	err = c.print(env.stdout, r, game.Scenario)
 	env.write(c.CSV, func(w io.Writer) error { return r.WriteSectorsCSV(w, game.Scenario) })
 	env.write(c.RingsCSV, func(w io.Writer) error { return r.WriteRingsCSV(w, game.Scenario) })
+	if c.PNG != "" {
+		warnOfMissingLetters(env, append(game.Scenario.Names(), game.Scenario.Name)...)
+	}
 	env.draw(c.PNG, func(w io.Writer, progress func(float64)) error {
 		return picture.WriteSectors(env.ctx, w, scene, r, progress)
 	})

@@ -63,6 +63,9 @@ func (g diagrams) drawPiece(d *figure.Drawing, player int, corner figure.Point, 
 	const leastCellForGrid = 3.5 // pixels
 	piece, shape := g.scenario.Players[player].Piece, grid.Shape(g.scenario.Board)
 	reach := 2
+	if piece.Rides() != nil {
+		reach = 3 // nearer, a queen attacks nearly every cell
+	}
 	for _, o := range piece.Offsets() {
 		reach = max(reach, shape.RingOf(grid.Point(o)))
 	}

@@ -18,12 +18,17 @@ func (c captions) rulesPanel() figure.Panel {
 		spiral = "spiral of hexagons"
 	}
 	panel := figure.Panel{
-		Heading:     moveLabel(c.scene),
-		Note:        fmt.Sprintf("In this order, each player takes the first free cell of a %s that is not attacked by a player who threatens it.", spiral),
-		SymbolEms:   3,
-		Diagram:     func(d *figure.Drawing, corner, size figure.Point) { diagrams.drawThreats(d, corner, size.X) },
+		Heading:   moveLabel(c.scene),
+		Note:      fmt.Sprintf("In this order, each player takes the first free cell of a %s that is not attacked by a player who threatens it.", spiral),
+		SymbolEms: 3,
+		Diagram: func(d *figure.Drawing, corner, size figure.Point) {
+			diagrams.drawThreats(d, corner.Sub(figure.Point{Y: (size.X - size.Y) / 2}), size.X)
+		},
 		DiagramEms:  figure.Pt(9, 9),
 		DiagramNote: "Each arrow is a threat.",
+	}
+	if len(scenario.Players) == 2 {
+		panel.DiagramEms.Y = 3 // they stand side by side, in the middle of a square
 	}
 	if len(scenario.Players) > maxInGraph {
 		side := max(12, 0.6*float64(len(scenario.Players)))
