@@ -7,8 +7,8 @@ import (
 
 // atlasGame is the kernels' Game.
 type atlasGame struct {
-	origin, stride, cells                 int32
-	firstPlayer, players, turn, movesLeft int32
+	origin, stride, cells              int32
+	firstPlayer, players, _, movesLeft int32 // the kernel alone keeps the turn
 
 	settledCells, windowsAcross, windowSpacing, shownRadius int32
 	distinctWindows, windowPieces, unmixedPieces            uint32

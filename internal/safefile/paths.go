@@ -35,7 +35,7 @@ const separator = string(filepath.Separator)
 // split returns a path's folder, which ends in a separator, and its last name. Unlike filepath.Dir it
 // keeps "link/..", which is not the folder that holds the link.
 func split(path string) (folder, name string) {
-	folder, name = filepath.Split(strings.TrimRight(path, "/"+separator))
+	folder, name = filepath.Split(strings.TrimRight(filepath.FromSlash(path), separator))
 	return cmp.Or(folder, "."+separator), name
 }
 
