@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"image/png"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -86,8 +87,12 @@ func TestAwkwardNamesStayText(t *testing.T) {
 		file += "[[player]]\npiece = 'king'\nname = '''" + name + "'''\n"
 	}
 	os.WriteFile("odd.toml", []byte(file), 0o644)
-	succeed(t, "sectors", "odd.toml", "--moves=1k", "--png=odd.png", "--rings-csv=rings.csv")
-	succeed(t, "atlas", "orders", "odd.png", "--moves=100", "--out=orders")
+	missingLetters := regexp.MustCompile(`^(truce: warning: no installed font has .*\n)?$`) // that depends on the computer
+	for _, command := range []string{"sectors odd.toml --moves=1k --png=odd.png --rings-csv=rings.csv", "atlas orders odd.png --moves=100 --out=orders"} {
+		if o := truce(t.Context(), strings.Fields(command)...); o.status != 0 || !missingLetters.MatchString(o.stderr) {
+			t.Fatalf("%s gives %+v", command, o)
+		}
+	}
 	if back := truce(t.Context(), "orders/entries/00001.toml").opened.Content.(document.Game).Scenario.Names(); !slices.Equal(back, names) {
 		t.Errorf("through a picture and a file the names become %q", back)
 	}

@@ -52,6 +52,8 @@ func proofFor(env *environment, game document.Game, budget memory.Budget) (*proo
 	defer progress.erase()
 	p, err := proof.Find(env.ctx, game.Scenario, limits, func(ring int) { progress.show(float64(ring) / float64(limits.Rings)) })
 	switch {
+	case env.ctx.Err() != nil && game.Moves <= sim.MaxMoves:
+		return nil, nil // the play that follows ends at once, and is reported like any that is interrupted
 	case env.ctx.Err() != nil:
 		return nil, errInterrupted
 	case !errors.As(err, new(proof.NotFoundError)):

@@ -23,8 +23,8 @@ func (e *emptyCells) observe(player int, first int64, words []uint64) {
 		e.empty = append(e.empty, ^uint64(0))
 	}
 	for i, word := range words {
-		e.empty[at+i] &^= word
-		if word != 0 {
+		if word != 0 { // a word without pieces may lie before e.first
+			e.empty[at+i] &^= word
 			e.passed[player] = first + int64(64*i+bits.Len64(word))
 		}
 	}

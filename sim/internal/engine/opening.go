@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"slices"
 
 	"truce/sim/grid"
 )
@@ -173,7 +174,8 @@ func (e *Batched) reportOpening(player int, observe Observer) {
 	}
 	p.Last = lastOf(w.first, pieces)
 	if observe != nil {
-		observe(player, w.first, pieces)
+		told := slices.IndexFunc(pieces, func(word uint64) bool { return word != 0 }) // in earlier calls
+		observe(player, w.first+64*int64(told), pieces[told:])
 	}
 	clear(pieces)
 }

@@ -1,0 +1,41 @@
+package sequence
+
+import (
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"truce/internal/reference"
+	"truce/sim"
+)
+
+// A command plays in slices of time, which end anywhere on a side.
+func TestEmptyCellsAreTheSameHoweverThePlayIsSliced(t *testing.T) {
+	const moves = 30_000
+	for seed := range uint64(12) {
+		r := rand.New(rand.NewPCG(seed, 0))
+		s := reference.Scenario(r)
+		emptyAfter := func(slice func() int64) (cells []int64) {
+			empty := newEmptyCells(len(s.Players), func(first int64, words []uint64) {
+				for i, word := range words {
+					for ; word != 0; word &= word - 1 {
+						cells = append(cells, first+int64(64*i+bits.TrailingZeros64(word)))
+					}
+				}
+			})
+			game, err := sim.NewGame(s)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for game.Moves() < moves {
+				game.Play(min(slice(), moves-game.Moves()), empty.observe)
+			}
+			return cells
+		}
+		whole, sliced := emptyAfter(func() int64 { return moves }), emptyAfter(func() int64 { return 1 + r.Int64N(40) })
+		if !slices.Equal(whole, sliced) {
+			t.Errorf("seed %d: %d cells are empty, and %d after slices", seed, len(whole), len(sliced))
+		}
+	}
+}
