@@ -126,10 +126,12 @@ func TestWithoutOpenGL43(t *testing.T) {
 	}
 	w.start("bully")
 	w.goTo(200_000)
-	before, boardArea := w.steadyScreenshot(), w.box("Picture")
-	w.chooseBackend("OpenGL")
-	w.await("a message", func() bool { return !same(before, w.screenshot(), boardArea) })
-	w.press("Escape")
+	before, boardArea := w.steadyScreenshot(), aboveNotices(w.box("Picture"))
+	w.press("ctrl+comma")
+	w.tap("OpenGL")
+	w.tap("Close") // of the message that says why not
+	w.tap("Done")
+	w.pointAway()
 	w.await("the board", func() bool { return same(before, w.screenshot(), boardArea) })
 	w.press("ctrl+q")
 	w.expectCleanExit()

@@ -55,6 +55,12 @@ func within(box image.Rectangle, right, down float64) image.Point {
 	return box.Min.Add(image.Pt(int(right*float64(box.Dx())), int(down*float64(box.Dy()))))
 }
 
+// aboveNotices returns a picture's box without its foot, where notices come and go.
+func aboveNotices(box image.Rectangle) image.Rectangle {
+	box.Max.Y -= 100
+	return box
+}
+
 func middle(box image.Rectangle) image.Point { return within(box, 0.5, 0.5) }
 
 // tap clicks the middle of a control.

@@ -97,7 +97,7 @@ func TestBuildRunZoomAndExport(t *testing.T) {
 	// Opening the picture brings back the very same screen.
 	w.pointAway()
 	w.press("Escape", "w") // a picture does not hold the caption of the last step
-	boardArea.Max.Y -= 100 // where notices come and go
+	boardArea = aboveNotices(boardArea)
 	before := w.steadyScreenshot()
 	w.press("n", "Home", "ctrl+o")
 	w.enter("picture.png")

@@ -26,7 +26,7 @@ type sectorPanel struct {
 	proof              *widget.Label
 	prove, exportProof *controls.Button
 	proofBox           *fyne.Container // only in the ∞ view
-	plots              *fyne.Container
+	words, plots       *fyne.Container
 
 	scene     picture.Scene // the last one measured
 	report    sectors.Report
@@ -56,10 +56,10 @@ func newSectorPanel(t *Tab) *sectorPanel {
 	p.prove = t.page.Controls.Button("Prove", nil, "Look for a proof that the board repeats for ever (V)", t.prover.ask)
 	p.exportProof = t.page.Controls.Button("Export proof…", nil, "Write a certificate, which truce verify checks", t.prover.askExport)
 	p.proofBox = container.NewVBox(p.proof, p.prove, widget.NewSeparator())
-	words := container.NewVScroll(container.NewVBox(p.proofBox, p.summary, p.list))
+	p.words = container.NewVBox(p.proofBox, p.summary, p.list)
 	p.plots = container.NewVBox(controls.Sized(0, 150, p.shares), controls.Sized(0, 120, p.density))
 	foot := container.NewVBox(p.plots, export, p.exportProof)
-	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, foot, nil, nil, words)))
+	p.content = container.NewPadded(controls.Sized(290, 0, container.NewBorder(nil, foot, nil, nil, container.NewVScroll(p.words))))
 	return p
 }
 
@@ -132,7 +132,10 @@ func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 	for _, s := range r.Sectors {
 		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
 	}
-	controls.ShowText(p.summary, r.Summary())
+	if r.Summary() != p.summary.Text {
+		p.summary.SetText(r.Summary())
+		p.words.Refresh() // it may take another number of lines
+	}
 	controls.ShowText(p.list, strings.Join(lines, "\n"))
 	p.shares.Set(r.SharesChart(scene.Scenario))
 	p.density.Set(r.DensityChart())
