@@ -128,15 +128,19 @@ func (p *sectorPanel) update() {
 func (p *sectorPanel) show(scene picture.Scene, r sectors.Report) {
 	p.scene = scene
 	p.report = r
+	afterAngles, between := ": ", "\n"
+	if scene.Board.Proof() != nil { // exact slopes and shares are too long for one line
+		afterAngles, between = "\n", "\n\n"
+	}
 	var lines []string
 	for _, s := range r.Sectors {
-		lines = append(lines, s.Angles()+": "+s.Describe(scene.Scenario))
+		lines = append(lines, s.Angles()+afterAngles+s.Describe(scene.Scenario))
 	}
 	if r.Summary() != p.summary.Text {
 		p.summary.SetText(r.Summary())
 		p.words.Refresh() // it may take another number of lines
 	}
-	controls.ShowText(p.list, strings.Join(lines, "\n"))
+	controls.ShowText(p.list, strings.Join(lines, between))
 	p.shares.Set(r.SharesChart(scene.Scenario))
 	p.density.Set(r.DensityChart())
 }
