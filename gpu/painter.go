@@ -2,6 +2,7 @@ package gpu
 
 import (
 	_ "embed"
+	"fmt"
 	"image"
 	"slices"
 )
@@ -10,9 +11,17 @@ import (
 var paintSource string
 
 var (
-	averageKernel  = &Kernel{Name: "paint.comp", Source: paintSource}
-	majorityKernel = &Kernel{Name: "paint.comp", Source: "#define MAJORITY\n" + paintSource}
+	averageKernel    = &Kernel{Name: "paint.comp", Source: paintSource}
+	majorityKernel   = majorityKernelFor(len(Shading{}.Colors) - 1)
+	fewPlayersKernel = majorityKernelFor(fewPlayers)
 )
+
+// fewPlayers is how many players' shares are kept in registers, which is faster than an array in memory.
+const fewPlayers = 5
+
+func majorityKernelFor(maxPlayers int) *Kernel {
+	return &Kernel{Name: "paint.comp", Source: fmt.Sprintf("#define MAJORITY %d\n%s", maxPlayers, paintSource)}
+}
 
 // stripRows bounds the work of a dispatch, and the nodes that must be on the device at once.
 const stripRows = 64
@@ -91,7 +100,9 @@ func (p *Painter) paintStrips(q Queue, pic Picture) {
 		marked = 1
 	}
 	kernel := averageKernel
-	if pic.Shading.Majority {
+	if pic.Shading.Majority && pic.Shading.Players <= fewPlayers {
+		kernel = fewPlayersKernel
+	} else if pic.Shading.Majority {
 		kernel = majorityKernel
 	}
 	p.cache.age++

@@ -32,24 +32,32 @@ layout(std430, binding = 4) restrict readonly buffer Marks { uint marks[]; }; //
 ivec3 colorOf(uint code) { return ivec3(uvec3(colors[code]) >> uvec3(0, 8, 16) & 0xffu); }
 
 // A pixel is made by calling begin, then add for each share of it that is known, and then finish.
-#ifdef MAJORITY
+#ifdef MAJORITY // the most players that there may be
 
 const uint shareMask = ~7u; // board.Drawer keeps 12 bits of a share, and the same ones must tie here
-float shares[33];           // for each code
+float shares[MAJORITY + 1]; // for each code
+
+#if MAJORITY <= 8 // Loops of a fixed length unroll, and the shares then stay in registers.
+#define LAST_CODE MAJORITY
+void add(uint code, float share) {
+    for (int other = 1; other <= LAST_CODE; other++) shares[other] += uint(other) == code ? share : 0.0;
+}
+#else
+#define LAST_CODE players
+void add(uint code, float share) { shares[code] += share; }
+#endif
 
 void begin() {
-    for (int code = 0; code <= players; code++) shares[code] = 0;
+    for (int code = 0; code <= LAST_CODE; code++) shares[code] = 0;
 }
-
-void add(uint code, float share) { shares[code] += share; }
 
 ivec3 finish() {
     const float tie = 2.5e-6;
     float most = 0;
-    for (int code = 1; code <= players; code++) most = max(most, shares[code]);
+    for (int code = 1; code <= LAST_CODE; code++) most = max(most, shares[code]);
     if (most <= tie) return colorOf(0u);
     ivec4 sum = ivec4(0);
-    for (int code = 1; code <= players; code++) {
+    for (int code = 1; code <= LAST_CODE; code++) {
         if (shares[code] > most - tie) sum += ivec4(colorOf(uint(code)), 1);
     }
     return sum.rgb / sum.a;

@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -28,6 +29,9 @@ type Drawer struct {
 	tables  []colorTable // a page is added up once with each
 	level   int
 	dotted  bool
+
+	parts        int // of a block's side, if the majority is drawn from counts, or else 0
+	winnerColors winnerColors
 
 	patch      patch
 	sums       []pageSums // one for each table
@@ -57,6 +61,8 @@ func (d *Drawer) Prepare(b *Board, m grid.Mapping, colors []color.RGBA, look Loo
 	if d.Draft {
 		d.level = max(d.level, b.levelWithin(m.Step/2))
 	}
+	d.parts = d.countingParts()
+	d.winnerColors = winnerColorsOf(&d.shading)
 }
 
 // PrepareMeans is Prepare for measuring: it leaves out the dots that make sparse pieces visible.
@@ -77,13 +83,17 @@ func (b *Board) level(m grid.Mapping) (level int) {
 	const maxBlocksAcross, minBlocksPerPixel = 1 << 15, 8
 	for ; level < b.tree.height+tileShift-summaryShift; level++ {
 		block := float64(int(2) << level)
-		uncut := math.Mod(m.Step, block) == 0 && math.Mod(m.Left-0.5, block) == 0 && math.Mod(m.Top-0.5, block) == 0
 		needed := 2*b.played().Radius()>>level > maxBlocksAcross && m.Step >= minBlocksPerPixel*block
-		if !uncut && !needed {
+		if !isUncut(m, block) && !needed {
 			break
 		}
 	}
 	return level
+}
+
+// isUncut reports whether no pixel's edge cuts the blocks with some side, in cells.
+func isUncut(m grid.Mapping, side float64) bool {
+	return math.Mod(m.Step, side) == 0 && math.Mod(m.Left-0.5, side) == 0 && math.Mod(m.Top-0.5, side) == 0
 }
 
 // edge returns a distance from the center, in the blocks of a level, beyond which all are empty.
@@ -100,11 +110,25 @@ func (d *Drawer) Draw(dst *image.RGBA) {
 }
 
 func (d *Drawer) drawPage(page *image.RGBA) {
+	fill := d.drawBySums
+	if d.parts > 0 {
+		fill = d.drawByCounts
+	}
+	occupied := fill(page)
+	if !occupied {
+		draw.Draw(page, page.Rect, image.NewUniform(d.shading.Colors[0]), image.Point{}, draw.Src)
+	}
+	if d.dotted {
+		d.drawDots(page)
+	}
+}
+
+// drawBySums fills a page, or returns false if all of it is sure to be empty.
+func (d *Drawer) drawBySums(page *image.RGBA) (occupied bool) {
 	add := d.addSquares
 	if d.board.shape == grid.Hex {
 		add = d.addHexagons
 	}
-	occupied := false
 	for i := range d.tables {
 		clear(d.sums[i][:page.Rect.Dy()])
 		occupied = add(&d.sums[i], page.Rect, &d.tables[i])
@@ -114,12 +138,8 @@ func (d *Drawer) drawPage(page *image.RGBA) {
 	}
 	if occupied {
 		d.shade(page)
-	} else {
-		draw.Draw(page, page.Rect, image.NewUniform(d.shading.Colors[0]), image.Point{}, draw.Src)
 	}
-	if d.dotted {
-		d.drawDots(page)
-	}
+	return occupied
 }
 
 // shade fills a page from its sums.
@@ -142,6 +162,16 @@ type span struct {
 	pixel    int     // within the page
 	weight   float32 // the share of the pixel that one block covers
 	share    float32 // and that all of them do
+	parts    int     // how many of Drawer.parts of each block lie in the pixel
+}
+
+// total adds up the span's blocks in a line.
+func (s *span) total(line *[tileSide]packedColor) packedColor {
+	total := line[s.from]
+	for col := s.from + 1; col < s.to; col++ {
+		total += line[col&(tileSide-1)]
+	}
+	return total
 }
 
 // cutSpans cuts one axis of a page into spans. origin is the edge of pixel 0, in cells.
@@ -160,7 +190,8 @@ func (d *Drawer) cutSpans(spans []span, origin float64, firstPixel, pixels int) 
 			}
 			inNode := from & (1<<shift - 1)
 			weight := float32(covered * block / d.mapping.Step)
-			spans = append(spans, span{from >> shift, inNode, inNode + length, pixel, weight, weight * float32(length)})
+			parts := int(covered * float64(d.parts))
+			spans = append(spans, span{from >> shift, inNode, inNode + length, pixel, weight, weight * float32(length), parts})
 			at = float64(from + length)
 		}
 	}
@@ -176,57 +207,73 @@ func sameNode(spans []span) int {
 	return n
 }
 
+// patchesUnder goes through the nodes under a page that are not empty. For each it has fill put the rows
+// of blocks from top to bottom into d.patch, and then yields the node's columns and rows.
+func (d *Drawer) patchesUnder(page image.Rectangle, fill func(node id, top, bottom int)) iter.Seq2[[]span, []span] {
+	return func(yield func(cols, rows []span) bool) {
+		height, _ := patchShape(d.level)
+		d.cols = d.cutSpans(d.cols[:0], d.mapping.Left-0.5, page.Min.X, page.Dx())
+		d.rows = d.cutSpans(d.rows[:0], 0.5-d.mapping.Top, page.Min.Y, page.Dy())
+		for rest := d.rows; len(rest) > 0; {
+			rows := rest[:sameNode(rest)]
+			rest = rest[len(rows):]
+			var filled id // a settled pattern repeats its node
+			for rest := d.cols; len(rest) > 0; {
+				cols := rest[:sameNode(rest)]
+				rest = rest[len(cols):]
+				n := d.board.tree.node(height, cols[0].node, rows[0].node)
+				if n == 0 {
+					continue
+				}
+				if n != filled {
+					fill(n, rows[0].from, rows[len(rows)-1].to)
+					filled = n
+				}
+				if !yield(cols, rows) {
+					return
+				}
+			}
+		}
+	}
+}
+
 // addSquares adds up the cells under each pixel of a page. It returns false if all are sure to be empty.
 func (d *Drawer) addSquares(sums *pageSums, page image.Rectangle, table *colorTable) (occupied bool) {
-	height, _ := patchShape(d.level)
-	d.cols = d.cutSpans(d.cols[:0], d.mapping.Left-0.5, page.Min.X, page.Dx())
-	d.rows = d.cutSpans(d.rows[:0], 0.5-d.mapping.Top, page.Min.Y, page.Dy())
-	for rest := d.rows; len(rest) > 0; {
-		rows := rest[:sameNode(rest)]
-		rest = rest[len(rows):]
-		var filled id // a settled pattern repeats its node
-		for rest := d.cols; len(rest) > 0; {
-			cols := rest[:sameNode(rest)]
-			rest = rest[len(cols):]
-			n := d.board.tree.node(height, cols[0].node, rows[0].node)
-			if n == 0 {
-				continue
-			}
-			if n != filled {
-				d.patch.fill(&d.board.tree.storeSet, n, d.level, rows[0].from, rows[len(rows)-1].to, table)
-				filled = n
-			}
-			d.addPatch(sums, cols, rows)
-			occupied = true
-		}
+	fill := func(node id, top, bottom int) {
+		d.patch.fill(&d.board.tree.storeSet, node, d.level, top, bottom, table)
+	}
+	for cols, rows := range d.patchesUnder(page, fill) {
+		d.addPatch(sums, cols, rows)
+		occupied = true
 	}
 	return occupied
 }
 
+// stack returns the sum of the rows of a span, in some columns. It may put that into scratch.
+func (p *patch) stack(scratch *[tileSide]packedColor, rows span, cols []span) *[tileSide]packedColor {
+	if rows.to-rows.from == 1 {
+		return &p[rows.from]
+	}
+	left, right := cols[0].from, cols[len(cols)-1].to
+	sums := scratch[left:right]
+	copy(sums, p[rows.from][left:right])
+	for row := rows.from + 1; row < rows.to; row++ {
+		for i, v := range p[row][left:right] {
+			sums[i] += v
+		}
+	}
+	return scratch
+}
+
 func (d *Drawer) addPatch(page *pageSums, cols, rows []span) {
 	var stacked [tileSide]packedColor
-	left, right := cols[0].from, cols[len(cols)-1].to
 	for _, r := range rows {
-		line := &d.patch[r.from]
-		if r.to-r.from > 1 {
-			copy(stacked[left:right], line[left:right])
-			line = &stacked
-			for row := r.from + 1; row < r.to; row++ {
-				to := stacked[left:right]
-				for i, v := range d.patch[row][left:right] {
-					to[i] += v
-				}
-			}
-		}
+		line := d.patch.stack(&stacked, r, cols)
 		sums, rowWeight := &page[r.pixel], r.weight/(1<<fractionBits)
 		for i := range cols {
 			c := &cols[i]
-			total := line[c.from]
-			for col := c.from + 1; col < c.to; col++ {
-				total += line[col&(tileSide-1)]
-			}
 			sum, weight := &sums[c.pixel], rowWeight*c.weight
-			red, green, blue := total.channels()
+			red, green, blue := c.total(line).channels()
 			sum.channels[0] += weight * red
 			sum.channels[1] += weight * green
 			sum.channels[2] += weight * blue
