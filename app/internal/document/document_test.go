@@ -71,7 +71,7 @@ func TestBadBookmarks(t *testing.T) {
 	for _, c := range [][3]string{
 		{"format = 1", "format = 3", "newer Truce"},
 		{"moves = 7", "moves = -7", "out of range"},
-		{"moves = 7", "moves = 100000000000001", "out of range"},
+		{"moves = 7", "moves = 1000000000000000001", "out of range"},
 		{", 4]", "]", "view"},
 		{", 4]", ", nan]", "view"},
 		{", 4]", ", inf]", "view"},
