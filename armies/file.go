@@ -30,13 +30,14 @@ func ParseLayout(data []byte) (Layout, error) {
 	}
 	var l Layout
 	tables, err := file.Tables("army")
-	if err := cmp.Or(
+	err = cmp.Or(
 		file.Allow("format", "name", "credit", "army"),
 		file.Text("name", &l.Name),
 		file.Text("credit", &l.Credit),
 		err,
 		checkArmyCount(len(tables)),
-	); err != nil {
+	)
+	if err != nil {
 		return Layout{}, err
 	}
 	l.Name = text.Tidy(l.Name)

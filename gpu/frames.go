@@ -23,7 +23,8 @@ type Frames struct {
 // Paint has the texture that is not the latest frame's filled and finished.
 func (f *Frames) Paint(device *Device, paint func(*Texture) error) (*Frame, error) {
 	texture := &f.textures[1-f.latest]
-	if err := paint(texture); err != nil {
+	err := paint(texture)
+	if err != nil {
 		return nil, err
 	}
 	f.latest = 1 - f.latest

@@ -39,7 +39,8 @@ func (c *nodeCache) send(q Queue, deviceLimit int) {
 			words *= 2
 		}
 		words = max(min(max(words, fewestWords), mostWords, deviceLimit), len(c.fresh))
-		if c.age = 0; words != c.buffer.Words {
+		c.age = 0
+		if words != c.buffer.Words {
 			q.Reserve(&c.buffer, words)
 		}
 	}

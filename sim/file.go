@@ -27,14 +27,15 @@ func ParseScenario(data []byte) (Scenario, error) {
 	}
 	var s Scenario
 	board := "square"
-	if err := cmp.Or(
+	err = cmp.Or(
 		file.Allow("format", "name", "description", "credit", "board", "player", "proof"),
 		file.Text("name", &s.Name),
 		file.Text("description", &s.Description),
 		file.Text("credit", &s.Credit),
 		file.Text("board", &board),
 		s.readBoard(board),
-	); err != nil {
+	)
+	if err != nil {
 		return Scenario{}, err
 	}
 	s.Name = text.Tidy(s.Name)
@@ -45,10 +46,12 @@ func ParseScenario(data []byte) (Scenario, error) {
 
 	// Threats name players, so they are read once all the names are known to be sound.
 	s.Players = make([]Player, len(tables))
-	if err := s.readEach(tables, (*Scenario).readPlayer); err != nil {
+	err = s.readEach(tables, (*Scenario).readPlayer)
+	if err != nil {
 		return Scenario{}, err
 	}
-	if err := cmp.Or(s.Validate(), s.readEach(tables, (*Scenario).readThreats)); err != nil {
+	err = cmp.Or(s.Validate(), s.readEach(tables, (*Scenario).readThreats))
+	if err != nil {
 		return Scenario{}, err
 	}
 	s.fillColors()
@@ -66,7 +69,8 @@ func (s *Scenario) readBoard(name string) error {
 
 func (s *Scenario) readEach(tables []tomlfile.Table, read func(*Scenario, int, tomlfile.Table) error) error {
 	for i, table := range tables {
-		if err := read(s, i, table); err != nil {
+		err := read(s, i, table)
+		if err != nil {
 			return fmt.Errorf("player %d: %w", i+1, err)
 		}
 	}
@@ -92,7 +96,8 @@ func (s *Scenario) readPlayer(i int, table tomlfile.Table) error {
 func (s *Scenario) readPiece(table tomlfile.Table) (piece Piece, err error) {
 	if table.Has("piece") {
 		var name string
-		if err = table.Text("piece", &name); err == nil {
+		err = table.Text("piece", &name)
+		if err == nil {
 			piece, err = s.Board.ParsePiece(name)
 		}
 		if err != nil || !table.Has("offsets") {
@@ -104,7 +109,8 @@ func (s *Scenario) readPiece(table tomlfile.Table) (piece Piece, err error) {
 	}
 	const expected = "pairs of whole numbers, as in [[3, 4], [-1, 0]]"
 	var pairs [][]int64
-	if err := tomlfile.Get(table, "offsets", expected, &pairs); err != nil {
+	err = tomlfile.Get(table, "offsets", expected, &pairs)
+	if err != nil {
 		return Piece{}, err
 	}
 	offsets := make([]Offset, len(pairs))
@@ -125,7 +131,8 @@ func (s *Scenario) readThreats(i int, table tomlfile.Table) error {
 	}
 	names := make([]string, 1)
 	if table.Text("threatens", &names[0]) != nil { // a lone name may go without brackets
-		if err := tomlfile.Get(table, "threatens", `a list of names, as in ["Red"]`, &names); err != nil {
+		err := tomlfile.Get(table, "threatens", `a list of names, as in ["Red"]`, &names)
+		if err != nil {
 			return err
 		}
 	}

@@ -103,7 +103,8 @@ func (s *pieceSum) addAll(sum string) error {
 		if s.terms[term] {
 			continue
 		}
-		if _, err := s.add(term); err != nil {
+		_, err := s.add(term)
+		if err != nil {
 			return err
 		}
 	}
@@ -128,7 +129,8 @@ func (s *pieceSum) addBetza(letters string) error {
 		if !ok {
 			return unsupportedRider(atom)
 		}
-		if err := s.addAll(meaning); err != nil {
+		err := s.addAll(meaning)
+		if err != nil {
 			return err
 		}
 	}

@@ -39,7 +39,8 @@ func (c *cellGrid) extend(w fyne.Widget) {
 // geometry returns the top left corner of the grid and the side of a cell.
 func (c *cellGrid) geometry() (corner figure.Point, side float64) {
 	width, height, n := float64(c.Size().Width), float64(c.Size().Height), float64(c.across())
-	if side = min(min(width, height)/n, c.maxSide); side > 4 {
+	side = min(min(width, height)/n, c.maxSide)
+	if side > 4 {
 		side = math.Floor(side)
 	}
 	return figure.Pt(math.Floor((width-n*side)/2), math.Floor((height-n*side)/2)), side

@@ -168,7 +168,8 @@ func (e *PolygonEditor) Selected() edit.Handle { return e.selected }
 
 // SetSelected selects a part of the layout, or nothing for the zero Handle.
 func (e *PolygonEditor) SetSelected(h edit.Handle) {
-	if h = h.Within(e.layout); h != e.selected {
+	h = h.Within(e.layout)
+	if h != e.selected {
 		e.selected = h
 		e.obstacle = edit.Obstacle{}
 		e.repaint()

@@ -38,7 +38,8 @@ func (c *armiesBoardCommand) Run(env *environment) error {
 	if err := c.checkAgainst(picture.Board); err != nil {
 		return badInput{err}
 	}
-	if err := env.claim(output{flag: "--png", path: c.PNG}); err != nil {
+	err = env.claim(output{flag: "--png", path: c.PNG})
+	if err != nil {
 		return err
 	}
 	if c.Board == "" {

@@ -50,7 +50,8 @@ func (c *armiesCheckCommand) Run(env *environment) error {
 	if err != nil {
 		return badInput{err}
 	}
-	if err := env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--tikz", path: c.Tikz}, output{flag: "--png", path: c.PNG, kind: document.Picture}); err != nil {
+	err = env.claim(output{flag: "--svg", path: c.SVG}, output{flag: "--tikz", path: c.Tikz}, output{flag: "--png", path: c.PNG, kind: document.Picture})
+	if err != nil {
 		return err
 	}
 	measuring := newProgress(env, "Measuring")

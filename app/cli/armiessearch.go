@@ -34,7 +34,8 @@ func (c *armiesSearchCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if err := env.claim(output{flag: "--out", path: c.Out, kind: document.TextFile}); err != nil {
+	err = env.claim(output{flag: "--out", path: c.Out, kind: document.TextFile})
+	if err != nil {
 		return err
 	}
 	if c.Seed == nil {

@@ -29,7 +29,8 @@ func (c *armiesSolveCommand) Run(env *environment) error {
 	if err != nil {
 		return err
 	}
-	if err := env.claim(output{flag: "--out", path: c.Out}); err != nil {
+	err = env.claim(output{flag: "--out", path: c.Out})
+	if err != nil {
 		return err
 	}
 	progress := newProgress(env, "Solving")

@@ -62,7 +62,8 @@ func (c *atlasCommand) Run(env *environment) error {
 		entries = slices.DeleteFunc(entries, func(e atlas.Entry) bool { return e.Number%s.parts != s.part%s.parts })
 		stem += fmt.Sprintf("-%d-of-%d", s.part, s.parts)
 	}
-	if err := env.claim(output{flag: "--out", path: stem + ".csv"}, output{flag: "--out", path: stem + ".png"}); err != nil {
+	err = env.claim(output{flag: "--out", path: stem + ".csv"}, output{flag: "--out", path: stem + ".png"})
+	if err != nil {
 		return err
 	}
 	done, err := interruptibly(env, func() ([]atlas.Entry, error) { return loadEntries(folder, entries, budget), nil })

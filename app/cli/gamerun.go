@@ -78,7 +78,8 @@ func (g *gameRun) playUntilFinal(cells int64, afterSlice func() error) error {
 	// Each move takes its player at least one cell further.
 	g.goal.Moves = min(cells*int64(len(g.goal.Scenario.Players)), sim.MaxMoves)
 	if _, final := status(g.Standings()); !final {
-		if err := g.playUntil(g.goal.Moves, afterSlice, func() (float64, bool) { return status(g.Standings()) }); err != nil {
+		err := g.playUntil(g.goal.Moves, afterSlice, func() (float64, bool) { return status(g.Standings()) })
+		if err != nil {
 			return err
 		}
 	}
@@ -147,7 +148,8 @@ func (g *gameRun) replayChecksums(moves int64) (*sim.Checksums, error) {
 	}
 	sums := new(sim.Checksums)
 	again.SetObserver(sums.Add)
-	if err := again.playTo(moves, nil); err != nil {
+	err = again.playTo(moves, nil)
+	if err != nil {
 		return nil, err
 	}
 	return sums, nil

@@ -54,7 +54,8 @@ func (o output) checkWritable() error {
 	if o.contents == nil {
 		return safefile.Check(o.path)
 	}
-	if err := safefile.MakeFolder(o.path); err != nil {
+	err := safefile.MakeFolder(o.path)
+	if err != nil {
 		return err
 	}
 	return safefile.Check(o.contents[0])

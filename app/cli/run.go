@@ -45,7 +45,8 @@ func (c *runCommand) Run(env *environment) error {
 		return badInput{err}
 	}
 	saved := output{flag: "--save", path: c.Save, kind: document.Saved}
-	if err := env.claim(append([]output{saved}, c.Pictures.outputs(pictures)...)...); err != nil {
+	err = env.claim(append([]output{saved}, c.Pictures.outputs(pictures)...)...)
+	if err != nil {
 		return err
 	}
 	if c.mayUseProof(game) {

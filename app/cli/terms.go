@@ -42,7 +42,8 @@ func (c *termsCommand) Run(env *environment) error {
 	} else if c.From.n.Cmp(big.NewInt(s.Offset)) < 0 {
 		return badInput{fmt.Errorf("--from: the first term has the index %d", s.Offset)}
 	}
-	if err := env.claim(output{flag: "--out", path: c.Out}); err != nil {
+	err = env.claim(output{flag: "--out", path: c.Out})
+	if err != nil {
 		return err
 	}
 	limits := sequence.Limits{Memory: int64(budget)}
@@ -104,7 +105,8 @@ func (c *termsCommand) choose(env *environment, budget memory.Budget) (s sequenc
 	}
 	s = sequence.Sequence{Scenario: game.Scenario, Kind: kind.Kind, Player: sequence.Empty, Offset: kind.Offset}
 	if c.Player != nil {
-		if s.Player, err = game.Scenario.Find(*c.Player); err != nil {
+		s.Player, err = game.Scenario.Find(*c.Player)
+		if err != nil {
 			return s, badInput{fmt.Errorf("--player: %w", err)}
 		}
 	}

@@ -110,7 +110,8 @@ func (c *boundedCamp) hasEdge(w wall) bool { return c.edgeOn[w.direction][w.side
 // wallOn returns the wall that is on a line, if there is one.
 func (c *boundedCamp) wallOn(line exact.Line) (w wall, ok bool) {
 	for side := range 2 {
-		if w = (wall{line.Direction, side}); exact.Equal(*w.in(&c.bounds), line.At) {
+		w = (wall{line.Direction, side})
+		if exact.Equal(*w.in(&c.bounds), line.At) {
 			return w, true
 		}
 	}

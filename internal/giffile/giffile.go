@@ -50,13 +50,16 @@ func (w *Writer) WriteFrame(delay time.Duration, fill func(pixels io.Writer) err
 	w.put([]byte(",\x00\x00\x00\x00"), w.size, []byte{0, bitsPerPixel})
 	blocks := bufio.NewWriterSize(blockWriter{w.file}, maxBlock)
 	pixels := lzw.NewWriter(blocks, lzw.LSB, bitsPerPixel)
-	if err := fill(pixels); err != nil {
+	err := fill(pixels)
+	if err != nil {
 		return err
 	}
-	if err := pixels.Close(); err != nil {
+	err = pixels.Close()
+	if err != nil {
 		return err
 	}
-	if err := blocks.Flush(); err != nil {
+	err = blocks.Flush()
+	if err != nil {
 		return err
 	}
 	return w.file.WriteByte(0) // an empty block ends the frame
@@ -83,7 +86,8 @@ const maxBlock = 255
 type blockWriter struct{ file *bufio.Writer }
 
 func (b blockWriter) Write(block []byte) (int, error) {
-	if err := b.file.WriteByte(byte(len(block))); err != nil {
+	err := b.file.WriteByte(byte(len(block)))
+	if err != nil {
 		return 0, err
 	}
 	return b.file.Write(block)

@@ -21,12 +21,14 @@ const maxText = 1 << 20
 // ReadText returns the text stored under a keyword in a file that starts with Signature. Other
 // programs may have moved it to any of the three kinds of text chunk.
 func ReadText(file io.Reader, keyword string) ([]byte, error) {
-	if _, err := io.CopyN(io.Discard, file, int64(len(Signature))); err != nil {
+	_, err := io.CopyN(io.Discard, file, int64(len(Signature)))
+	if err != nil {
 		return nil, errDamaged
 	}
 	for {
 		var head [8]byte
-		if _, err := io.ReadFull(file, head[:]); err != nil {
+		_, err := io.ReadFull(file, head[:])
+		if err != nil {
 			return nil, errDamaged
 		}
 		length, kind := int64(binary.BigEndian.Uint32(head[:])), string(head[4:])
@@ -34,13 +36,14 @@ func ReadText(file io.Reader, keyword string) ([]byte, error) {
 			return nil, ErrNoText
 		}
 		if length > maxText || !slices.Contains([]string{"tEXt", "zTXt", "iTXt"}, kind) {
-			if _, err := io.CopyN(io.Discard, file, length+crc32.Size); err != nil {
+			_, err := io.CopyN(io.Discard, file, length+crc32.Size)
+			if err != nil {
 				return nil, errDamaged
 			}
 			continue
 		}
 		body := make([]byte, length+crc32.Size)
-		_, err := io.ReadFull(file, body)
+		_, err = io.ReadFull(file, body)
 		if err != nil || !bytes.Equal(chunk(kind, body[:length])[len(head):], body) {
 			return nil, errDamaged
 		}

@@ -25,7 +25,8 @@ func Stream(ctx context.Context, file io.Writer, h Header, rows Rows, progress f
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if err := rows(png, y); err != nil {
+		err := rows(png, y)
+		if err != nil {
 			return err
 		}
 	}

@@ -62,7 +62,8 @@ func NewWriter(file io.Writer, h Header) (*Writer, error) {
 	if h.Keyword != "" {
 		start = append(start, chunk("tEXt", []byte(h.Keyword+"\x00"+h.Text))...)
 	}
-	if _, err := file.Write(start); err != nil {
+	_, err := file.Write(start)
+	if err != nil {
 		return nil, err
 	}
 	chunks := bufio.NewWriterSize(pixelChunks{file}, 1<<16)
@@ -87,10 +88,11 @@ var unfiltered = []byte{0}
 
 // WriteRow writes the next row.
 func (w *Writer) WriteRow(row []byte) error {
-	if _, err := w.deflater.Write(unfiltered); err != nil {
+	_, err := w.deflater.Write(unfiltered)
+	if err != nil {
 		return err
 	}
-	_, err := w.deflater.Write(row)
+	_, err = w.deflater.Write(row)
 	return err
 }
 
@@ -108,16 +110,18 @@ func (w *Writer) WriteRGBA(img *image.RGBA, y int) error {
 
 // Close ends the picture.
 func (w *Writer) Close() error {
-	if err := w.deflater.Close(); err != nil {
+	err := w.deflater.Close()
+	if err != nil {
 		return err
 	}
 	if w.fast {
 		fastDeflaters.Put(w.deflater)
 	}
-	if err := w.chunks.Flush(); err != nil {
+	err = w.chunks.Flush()
+	if err != nil {
 		return err
 	}
-	_, err := w.file.Write(chunk("IEND", nil))
+	_, err = w.file.Write(chunk("IEND", nil))
 	return err
 }
 
@@ -125,7 +129,8 @@ func (w *Writer) Close() error {
 type pixelChunks struct{ file io.Writer }
 
 func (p pixelChunks) Write(data []byte) (int, error) {
-	if _, err := p.file.Write(chunk("IDAT", data)); err != nil {
+	_, err := p.file.Write(chunk("IDAT", data))
+	if err != nil {
 		return 0, err
 	}
 	return len(data), nil

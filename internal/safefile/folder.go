@@ -11,7 +11,8 @@ import (
 
 // MakeFolder makes a folder, unless it is there.
 func MakeFolder(folder string) error {
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	err := os.MkdirAll(folder, 0o777)
+	if err != nil {
 		return fmt.Errorf("cannot make the folder %s: %w", folder, Cause(err))
 	}
 	return nil
@@ -21,12 +22,14 @@ func MakeFolder(folder string) error {
 // makes if need be. fill writes the one with names[i]. Only once all are complete do they take their
 // places, and are the files named in old removed, so an old set is never left mixed with a new one.
 func ReplaceAll(folder string, old, names []string, fill func(i int, w io.Writer) error) error {
-	if err := MakeFolder(folder); err != nil {
+	err := MakeFolder(folder)
+	if err != nil {
 		return err
 	}
 	folder = strings.TrimSuffix(folder, separator) + separator
 	temp := newTempName(folder)
-	if err := os.Mkdir(temp, 0o777); err != nil {
+	err = os.Mkdir(temp, 0o777)
+	if err != nil {
 		return explain(folder, err)
 	}
 	unlock, _ := lock(temp)
@@ -45,12 +48,14 @@ func ReplaceAll(folder string, old, names []string, fill func(i int, w io.Writer
 		}
 	}
 	for _, name := range old {
-		if err := os.Remove(folder + name); err != nil {
+		err := os.Remove(folder + name)
+		if err != nil {
 			return explain(folder+name, err)
 		}
 	}
 	for _, name := range names {
-		if err := os.Rename(temp+separator+name, folder+name); err != nil {
+		err := os.Rename(temp+separator+name, folder+name)
+		if err != nil {
 			return explain(folder+name, err)
 		}
 	}

@@ -23,7 +23,8 @@ func Write(path string, fill func(io.Writer) error) error {
 		return err
 	}
 	defer file.Discard()
-	if err := fill(file); err != nil {
+	err = fill(file)
+	if err != nil {
 		return explain(path, err)
 	}
 	return file.Commit()

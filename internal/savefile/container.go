@@ -38,7 +38,8 @@ var (
 // Write writes a header, and then what fill writes. It gives up when ctx ends.
 func Write(ctx context.Context, w io.Writer, header []byte, fill func(io.Writer) error) error {
 	start := slices.Concat([]byte(Signature), binary.LittleEndian.AppendUint32(nil, uint32(len(header))), header)
-	if _, err := w.Write(binary.LittleEndian.AppendUint32(start, crc32.ChecksumIEEE(start))); err != nil {
+	_, err := w.Write(binary.LittleEndian.AppendUint32(start, crc32.ChecksumIEEE(start)))
+	if err != nil {
 		return err
 	}
 	compressor, err := zstd.NewWriter(w, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithWindowSize(zstdWindow), zstd.WithZeroFrames(true))
@@ -46,7 +47,8 @@ func Write(ctx context.Context, w io.Writer, header []byte, fill func(io.Writer)
 		return err
 	}
 	buffered := bufio.NewWriterSize(cancelableWriter{ctx, compressor}, 1<<16)
-	if err = fill(buffered); err == nil {
+	err = fill(buffered)
+	if err == nil {
 		err = buffered.Flush()
 	}
 	closeErr := compressor.Close()
@@ -68,7 +70,8 @@ func (c cancelableWriter) Write(data []byte) (int, error) {
 // ReadHeader reads up to the data.
 func ReadHeader(r io.Reader) ([]byte, error) {
 	start := make([]byte, len(Signature)+4)
-	if _, err := io.ReadFull(r, start); err != nil {
+	_, err := io.ReadFull(r, start)
+	if err != nil {
 		return nil, explain(err)
 	}
 	length := binary.LittleEndian.Uint32(start[len(Signature):])
@@ -76,7 +79,8 @@ func ReadHeader(r io.Reader) ([]byte, error) {
 		return nil, ErrDamaged
 	}
 	rest := make([]byte, length+4)
-	if _, err := io.ReadFull(r, rest); err != nil {
+	_, err = io.ReadFull(r, rest)
+	if err != nil {
 		return nil, explain(err)
 	}
 	if header := rest[:length]; crc32.ChecksumIEEE(append(start, header...)) == binary.LittleEndian.Uint32(rest[length:]) {
@@ -99,7 +103,8 @@ func ReadData(r io.Reader, read func(io.Reader) error) error {
 	} else if err != nil {
 		return err
 	}
-	if _, err = data.ReadByte(); err == nil {
+	_, err = data.ReadByte()
+	if err == nil {
 		return ErrDamaged
 	} else if err != io.EOF {
 		return err

@@ -163,7 +163,8 @@ func (t Table) Tables(key string) ([]Table, error) {
 	tables := make([]Table, len(raw))
 	for i, values := range raw {
 		var err error
-		if tables[i], err = newTable(t.meta, values); err != nil {
+		tables[i], err = newTable(t.meta, values)
+		if err != nil {
 			return nil, fmt.Errorf("%s %d: %w", key, i+1, err)
 		}
 	}

@@ -34,7 +34,8 @@ func (f Folder) Create(p Plan, moves int64) error {
 	} else if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("cannot use the folder %s: %w", f, safefile.Cause(err))
 	}
-	if err := safefile.MakeFolder(filepath.Join(string(f), entriesName)); err != nil {
+	err := safefile.MakeFolder(filepath.Join(string(f), entriesName))
+	if err != nil {
 		return err
 	}
 	return safefile.WriteBytes(path, manifest(p, moves))

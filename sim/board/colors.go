@@ -66,7 +66,8 @@ type patch [tileSide][tileSide]packedColor
 // patchShape returns the height of the nodes that give blocks at a level, and the logarithm of
 // the number of blocks along such a node's side.
 func patchShape(level int) (height, shift int) {
-	if height = level + summaryShift - tileShift; height < summaryHeight {
+	height = level + summaryShift - tileShift
+	if height < summaryHeight {
 		return 0, tileShift - level
 	}
 	return height, summaryShift

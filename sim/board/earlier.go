@@ -80,7 +80,8 @@ func (t *trimmer) trim(n id, height, col, row int) id {
 	for _, kept := range t.kept {
 		whole = whole && bounds.In(kept[0])
 		for _, r := range kept {
-			if r = r.Intersect(bounds); !r.Empty() {
+			r = r.Intersect(bounds)
+			if !r.Empty() {
 				some, r = true, r.Sub(bounds.Min)
 			}
 			for _, edge := range [...]int{r.Min.X, r.Min.Y, r.Max.X, r.Max.Y} {

@@ -86,7 +86,8 @@ func (r *recorder) inSlots(first int64, words []uint64) (int64, []uint64) {
 	r.slots = slices.Grow(r.slots[:0], len(words)+1)[:len(words)+1]
 	clear(r.slots)
 	vector.OrShifted(r.slots, words, uint(first&63))
-	if words = r.slots; words[len(words)-1] == 0 {
+	words = r.slots
+	if words[len(words)-1] == 0 {
 		words = words[:len(words)-1]
 	}
 	return first &^ 63, words

@@ -128,7 +128,8 @@ func (g Shape) Nearest(x, y float64) Point {
 
 // Distance returns the ring on which a position lies, with a fraction.
 func (g Shape) Distance(x, y float64) float64 {
-	if x, y = math.Abs(x), math.Abs(y); g == Hex {
+	x, y = math.Abs(x), math.Abs(y)
+	if g == Hex {
 		return max(y/RowPitch, x+y/RowPitch/2)
 	}
 	return max(x, y)

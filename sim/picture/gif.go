@@ -84,7 +84,8 @@ func (a Animation) WriteGIF(ctx context.Context, w io.Writer, last Scene, progre
 				a.report(progress, number, float64(strip.Rect.Min.Y-film.sheet.Bounds.Min.Y)/float64(size.Y))
 				for y := strip.Rect.Min.Y; y < strip.Rect.Max.Y; y++ {
 					reducer.Reduce(indexes, strip, y)
-					if _, err := pixels.Write(indexes); err != nil {
+					_, err := pixels.Write(indexes)
+					if err != nil {
 						return err
 					}
 				}

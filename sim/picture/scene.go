@@ -30,7 +30,8 @@ func Play(ctx context.Context, s sim.Scenario, moves int64) (Scene, error) {
 	if err != nil {
 		return Scene{}, err
 	}
-	if err := run.PlayTo(ctx, moves, nil); err != nil {
+	err = run.PlayTo(ctx, moves, nil)
+	if err != nil {
 		return Scene{}, err
 	}
 	return Scene{Board: run.Board(), Scenario: s}, nil

@@ -87,7 +87,8 @@ func decodeCraven(code string) (view cravenView, err error) {
 	if errEscapes != nil || errBase64 != nil {
 		return view, errors.New("the code is damaged or cut off")
 	}
-	if err := json.Unmarshal(data, &view); err != nil {
+	err = json.Unmarshal(data, &view)
+	if err != nil {
 		return view, explainJSON(err)
 	}
 	return view, nil

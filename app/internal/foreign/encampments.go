@@ -56,7 +56,8 @@ func ReadEncampments(link string) (armies.Layout, error) {
 		return armies.Layout{}, err
 	}
 	var lists map[string][]encampmentsStrip
-	if err := json.Unmarshal([]byte(values.Get("q")), &lists); err != nil {
+	err = json.Unmarshal([]byte(values.Get("q")), &lists)
+	if err != nil {
 		return armies.Layout{}, explainJSON(err)
 	}
 	byColor := map[string]strips{}

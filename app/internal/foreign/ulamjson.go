@@ -31,7 +31,8 @@ func IsUlamJSON(s string) bool {
 // ReadUlamJSON reads the settings of ulam-leapers.
 func ReadUlamJSON(s string) (Game, error) {
 	var settings ulamSettings
-	if err := json.Unmarshal([]byte(s), &settings); err != nil {
+	err := json.Unmarshal([]byte(s), &settings)
+	if err != nil {
 		return Game{}, explainJSON(err)
 	}
 	if settings.Relations.Enemies == nil {

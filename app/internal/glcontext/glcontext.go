@@ -63,7 +63,8 @@ func hiddenWindow(share *glfw.Window) (window *glfw.Window, err error) {
 	glfw.WindowHint(glfw.ContextVersionMajor, 4)
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
-	if window, err = glfw.CreateWindow(1, 1, "", nil, share); window == nil && err == nil {
+	window, err = glfw.CreateWindow(1, 1, "", nil, share)
+	if window == nil && err == nil {
 		err = errors.New("it gives no context")
 	}
 	return window, err

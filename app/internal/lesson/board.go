@@ -38,7 +38,8 @@ func (b board) shape(c hex.Cell) figure.Polygon { return hexagon(b.center(c), 0.
 func cellAt(at figure.Point, boards ...board) (c hex.Cell, ok bool) {
 	for _, b := range boards {
 		offset := at.Sub(b.origin).Times(1 / b.size)
-		if c = hexpicture.CellAt(offset.X, -offset.Y); b.holds(c) {
+		c = hexpicture.CellAt(offset.X, -offset.Y)
+		if b.holds(c) {
 			return c, true
 		}
 	}

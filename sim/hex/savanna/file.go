@@ -88,7 +88,8 @@ func (w *State) writeCells(to io.Writer) error {
 		for col, c := range w.Row(row, scratch) {
 			binary.LittleEndian.PutUint32(bytes[4*col:], uint32(c))
 		}
-		if _, err := to.Write(bytes); err != nil {
+		_, err := to.Write(bytes)
+		if err != nil {
 			return err
 		}
 	}
@@ -115,7 +116,8 @@ func readData(from io.Reader, c Config) (*State, error) {
 	}
 	bytes := make([]byte, 4*w.width)
 	for row := range w.height {
-		if _, err := io.ReadFull(from, bytes); err != nil {
+		_, err := io.ReadFull(from, bytes)
+		if err != nil {
 			return nil, err
 		}
 		for col := range w.width {

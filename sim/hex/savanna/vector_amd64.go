@@ -4,7 +4,8 @@ import "truce/sim/internal/vector"
 
 // growVectors does as much of growRow as comes in eights.
 func growVectors(dst, above, here, below []Cell, animals []uint64, rules growthRules) (done, grass, lions int) {
-	if done = len(dst) &^ 7; done == 0 || !vector.Enabled {
+	done = len(dst) &^ 7
+	if done == 0 || !vector.Enabled {
 		return 0, 0, 0
 	}
 	_, _, _, _ = above[done+1], here[done+1], below[done+1], animals[(done-1)/64]

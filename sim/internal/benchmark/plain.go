@@ -33,7 +33,8 @@ func playOnArray[Set uint8 | uint32](s sim.Scenario, moves int64) (last []int64)
 		for closedTo[cell]>>turn&1 != 0 {
 			cell++
 		}
-		if seat.cell = cell; cell >= seat.turnsAt {
+		seat.cell = cell
+		if cell >= seat.turnsAt {
 			seat.turn(s.Players[turn].Piece)
 			if lacking := int(grid.RingStart(grid.Ring(cell)+sim.MaxReach+2)) - len(closedTo); lacking > 0 {
 				closedTo = append(closedTo, make([]Set, lacking)...)
@@ -44,7 +45,8 @@ func playOnArray[Set uint8 | uint32](s sim.Scenario, moves int64) (last []int64)
 		for _, shift := range seat.shifts {
 			closedTo[cell+shift] |= victims
 		}
-		if turn++; turn == len(seats) {
+		turn++
+		if turn == len(seats) {
 			turn = 0
 		}
 	}

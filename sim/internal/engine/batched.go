@@ -166,7 +166,8 @@ func (e *Batched) playSingly(n int64, observe Observer) {
 			e.single[0] = 1 << (cell & 63)
 			observe(i, cell&^63, e.single[:])
 		}
-		if i++; i == len(e.players) {
+		i++
+		if i == len(e.players) {
 			i = 0
 		}
 	}

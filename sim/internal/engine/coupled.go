@@ -93,7 +93,8 @@ func takeTurns(players []coupledPlayer, arena []uint64, round, played, limit int
 			w := r.word
 			free := r.free[w] &^ r.occupied[w]
 			for free == 0 {
-				if w++; w == len(r.free) {
+				w++
+				if w == len(r.free) {
 					return played + r.order
 				}
 				r.word = w

@@ -16,7 +16,8 @@ func worthwhile(words int) bool { return words > 4 && Enabled }
 
 // Neither sets dst to the bits that are clear in both a and b.
 func Neither(dst, a, b []uint64) {
-	if a, b = a[:len(dst)], b[:len(dst)]; worthwhile(len(dst)) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	if worthwhile(len(dst)) {
 		neither(&dst[0], &a[0], &b[0], len(dst))
 		return
 	}
@@ -27,7 +28,8 @@ func Neither(dst, a, b []uint64) {
 
 // RemoveBoth clears in dst the bits of a and those of b.
 func RemoveBoth(dst, a, b []uint64) {
-	if a, b = a[:len(dst)], b[:len(dst)]; worthwhile(len(dst)) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	if worthwhile(len(dst)) {
 		removeBoth(&dst[0], &a[0], &b[0], len(dst))
 		return
 	}
@@ -38,7 +40,8 @@ func RemoveBoth(dst, a, b []uint64) {
 
 // OrDifference sets in dst the bits in which a and b differ.
 func OrDifference(dst, a, b []uint64) {
-	if a, b = a[:len(dst)], b[:len(dst)]; worthwhile(len(dst)) {
+	a, b = a[:len(dst)], b[:len(dst)]
+	if worthwhile(len(dst)) {
 		orDifference(&dst[0], &a[0], &b[0], len(dst))
 		return
 	}
@@ -50,7 +53,8 @@ func OrDifference(dst, a, b []uint64) {
 // OrShifted sets in dst the bits of src, moved up by shift, which is below 64. dst must be a word
 // longer than src.
 func OrShifted(dst, src []uint64, shift uint) {
-	if dst = dst[:len(src)+1]; worthwhile(len(src)) {
+	dst = dst[:len(src)+1]
+	if worthwhile(len(src)) {
 		dst[0] |= src[0] << (shift % 64)
 		orShifted(&dst[1], &src[1], &src[0], len(src)-1, shift)
 		dst[len(src)] |= src[len(src)-1] >> 1 >> (^shift % 64)
