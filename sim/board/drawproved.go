@@ -91,7 +91,10 @@ func (d *Drawer) measureLine(shares []float64, player int, side grid.Side, outwa
 	}
 	const minSamples = 12
 	samples := (minSamples + block - 1) / block * block
-	if step <= float64(samples) {
+	// Where the tree ends and the proof begins, samples would leave a visible seam.
+	firstRing, lastPlayed := float64(d.board.proved.proof.FirstRing()), float64(d.board.played().Radius())
+	atSeam := step < firstRing && outward+step > firstRing && outward < lastPlayed+float64(2*samples)
+	if step <= float64(samples) || atSeam {
 		for ring := math.Floor(outward); ring < outward+step; ring++ {
 			addRing(int(ring), (min(ring+1, outward+step)-max(ring, outward))/step, 1)
 		}
@@ -103,7 +106,7 @@ func (d *Drawer) measureLine(shares []float64, player int, side grid.Side, outwa
 	for i := range samples {
 		place := outward + step*(float64(i)+0.5)/float64(samples) - 0.5
 		ring := int(math.Round((place-float64(i))/float64(samples)))*samples + i
-		if place >= float64(d.board.proved.proof.FirstRing()) {
+		if place >= firstRing {
 			addRing(ring, 1/float64(samples), float64(ring)/place)
 		}
 	}
