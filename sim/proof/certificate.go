@@ -122,9 +122,6 @@ func (c *Certificate) readPattern(cells string) (pattern uint64) {
 	return pattern
 }
 
-// Scenario returns the game that the certificate is of.
-func (c *Certificate) Scenario() sim.Scenario { return c.scenario.Clone() }
-
 // String says what the certificate claims, as Proof.String does.
 func (c *Certificate) String() string { return describe(c.claim) }
 

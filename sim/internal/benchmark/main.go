@@ -64,7 +64,7 @@ func main() {
 func compare(name string, moves int64) (plainPace, ratio float64) {
 	moves /= *divisor
 	file := filepath.Join(vectors, name+".toml")
-	args := []string{"run", file, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--json"}
+	args := []string{"run", file, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--json", "--no-leap"}
 	first := run(*binary, args...)
 	plainSeconds, last := yardstick(file, moves)
 	seconds := min(first.Seconds, run(*binary, args...).Seconds)
@@ -96,7 +96,7 @@ func yardstick(file string, moves int64) (seconds float64, last []int64) {
 
 func keepBoard(name string, moves int64, plainPace float64) {
 	moves /= *divisor
-	took := run(*binary, "run", name, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--json", "--png", os.DevNull, "--size", "2048").whole.Seconds()
+	took := run(*binary, "run", name, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--no-leap", "--json", "--png", os.DevNull, "--size", "2048").whole.Seconds()
 	fmt.Printf("| %s | %s | %.1f s | %.1f |\n", name, count.Short(float64(moves)), took, plainPace*float64(moves)/took)
 }
 
