@@ -13,7 +13,7 @@ import (
 	"truce/sim/proof"
 )
 
-// formulas gives the term that has n others before it. The kinds that are missing add up the whole game so far.
+// formulas gives the term that has n others before it. Kinds without a formula are always played.
 var formulas = map[Kind]func(r *reader, n *big.Int) *big.Int{
 	Cells:  func(r *reader, n *big.Int) *big.Int { return r.nth(r.chosen, n) },
 	"gaps": func(r *reader, n *big.Int) *big.Int { return minus(r.nth(r.chosen, plus(n, 1)), r.nth(r.chosen, n)) },

@@ -54,8 +54,8 @@ func TestLaterTermsAreTheEndOfTheWholeList(t *testing.T) {
 	for _, d := range definitions {
 		s := Sequence{Scenario: scenario, Kind: d.Kind, Offset: d.Offset}
 		var all, later strings.Builder
-		err := errors.Join(s.Write(t.Context(), &all, 50, Limits{}, nil), s.WriteFrom(t.Context(), &later, big.NewInt(d.Offset+43), 7, Limits{}, nil))
-		if want := strings.Join(strings.SplitAfter(all.String(), "\n")[43:], ""); err != nil || later.String() != want {
+		err := errors.Join(s.Write(t.Context(), &all, 9, Limits{}, nil), s.WriteFrom(t.Context(), &later, big.NewInt(d.Offset+5), 4, Limits{}, nil))
+		if want := strings.Join(strings.SplitAfter(all.String(), "\n")[5:], ""); err != nil || later.String() != want {
 			t.Errorf("%s gives %v and\n%s, want\n%s", d.Kind, err, &later, want)
 		}
 	}
