@@ -32,7 +32,6 @@ func (w *savannaMode) buildMain() {
 		Unit:    "Tick", Example: "5000", Limit: savanna.MaxTicks, GoTo: w.goTo,
 	}
 	w.toolbar = w.playback.Build(w.page,
-		w.page.Controls.Button("Fit", nil, "Show the whole world (F)", w.view.camera.Fit),
 		w.page.Controls.Button("New…", nil, "Start a world of another size or seed", w.askNew),
 		w.page.Controls.Button("Export", nil, "Export a PNG picture, or the populations as CSV", w.askExport),
 	)

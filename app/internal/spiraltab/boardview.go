@@ -31,7 +31,6 @@ func newBoardView(t *Tab) *boardView {
 	b.camera.OnBackendChanged = t.showReadout
 	b.camera.OnPressed = b.press
 	b.camera.OnClicked = b.click
-	b.camera.AddZoomButtons()
 	b.camera.Content.Add(t.explainer.card)
 	return b
 }

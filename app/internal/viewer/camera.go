@@ -40,7 +40,6 @@ type Camera struct {
 	subject Subject
 	card    *controls.InfoCard
 	scale   *scaleBar
-	corner  *fyne.Container // the lower right one
 
 	view          grid.View
 	following     bool
@@ -60,21 +59,19 @@ func NewCamera(page *shell.Page, subject Subject, drawing *gpu.Workload) *Camera
 	c.OnPressed = c.Press
 	c.OnFramed = c.zoomTo
 	page.Controls.Name("Picture", c.Viewport)
-	c.corner = container.NewVBox(c.scale)
-	lowerRight := container.NewBorder(nil, container.NewBorder(nil, nil, nil, c.corner), nil, nil)
+	corner := container.NewVBox(container.NewBorder(nil, nil, nil, c.zoomButtons()), c.scale)
+	lowerRight := container.NewBorder(nil, container.NewBorder(nil, nil, nil, corner), nil, nil)
 	c.Content = container.NewStack(c.Viewport, container.NewPadded(lowerRight), c.card)
 	return c
 }
 
-// AddZoomButtons puts buttons that zoom in, zoom out and fit over the lower right of the picture.
-func (c *Camera) AddZoomButtons() {
+func (c *Camera) zoomButtons() fyne.CanvasObject {
 	maker := c.page.Controls
-	buttons := container.NewVBox(
+	return container.NewVBox(
 		maker.Button("", theme.ZoomInIcon(), "Zoom in (] or a double click; drag with Shift to zoom to a rectangle)", func() { c.zoom(2) }),
 		maker.Button("", theme.ZoomOutIcon(), "Zoom out ([)", func() { c.zoom(-2) }),
 		maker.Button("", theme.ZoomFitIcon(), "Fit (F)", c.Fit),
 	)
-	c.corner.Objects = []fyne.CanvasObject{container.NewBorder(nil, nil, nil, buttons), c.scale}
 }
 
 func (c *Camera) zoom(levels int) { c.Steer(c.view.Zoom(levels, c.Pixels().Div(2), c.Pixels())) }

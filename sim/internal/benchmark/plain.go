@@ -26,45 +26,45 @@ type plainSeat struct {
 }
 
 func playOnArray[Set uint8 | uint32](s sim.Scenario, moves int64) (last []int64) {
-	closedTo, seats := make([]Set, 1, 2*moves), make([]plainSeat, len(s.Players))
+	closedTo, walkers := make([]Set, 1, 2*moves), make([]plainSeat, len(s.Players))
 	for move, turn := int64(0), 0; move < moves; move++ {
-		seat := &seats[turn]
-		cell := seat.cell
+		walker := &walkers[turn]
+		cell := walker.cell
 		for closedTo[cell]>>turn&1 != 0 {
 			cell++
 		}
-		seat.cell = cell
-		if cell >= seat.turnsAt {
-			seat.turn(s.Players[turn].Piece)
+		walker.cell = cell
+		if cell >= walker.turnsAt {
+			walker.turn(s.Players[turn].Piece)
 			if lacking := int(grid.RingStart(grid.Ring(cell)+sim.MaxReach+2)) - len(closedTo); lacking > 0 {
 				closedTo = append(closedTo, make([]Set, lacking)...)
 			}
 		}
 		victims := Set(s.Players[turn].Threatens)
 		closedTo[cell] = ^Set(0)
-		for _, shift := range seat.shifts {
+		for _, shift := range walker.shifts {
 			closedTo[cell+shift] |= victims
 		}
 		turn++
-		if turn == len(seats) {
+		if turn == len(walkers) {
 			turn = 0
 		}
 	}
-	for _, seat := range seats {
-		last = append(last, seat.cell)
+	for _, walker := range walkers {
+		last = append(last, walker.cell)
 	}
 	return last
 }
 
-func (seat *plainSeat) turn(piece sim.Piece) {
-	at := grid.At(seat.cell)
+func (walker *plainSeat) turn(piece sim.Piece) {
+	at := grid.At(walker.cell)
 	from := grid.Locate(at)
-	seat.shifts, seat.turnsAt = seat.shifts[:0], seat.cell+int64(from.Ahead)
+	walker.shifts, walker.turnsAt = walker.shifts[:0], walker.cell+int64(from.Ahead)
 	for _, o := range piece.Offsets() {
 		to := grid.Locate(at.Add(grid.Point(o)))
 		if to.Side != from.Side {
 			to.Ahead = 1
 		}
-		seat.shifts, seat.turnsAt = append(seat.shifts, to.Cell-seat.cell), min(seat.turnsAt, seat.cell+int64(to.Ahead))
+		walker.shifts, walker.turnsAt = append(walker.shifts, to.Cell-walker.cell), min(walker.turnsAt, walker.cell+int64(to.Ahead))
 	}
 }
