@@ -59,7 +59,7 @@ func TestTheSavannaLosesAnimalsUnderTheLessonsFourColors(t *testing.T) {
 	w, _ := openSmall(t)
 	w.Type("l5")
 	w.Tap("4 colors", 0)
-	w.Tap("Run the Savanna with This Formula", 0)
+	w.Tap("Run the savanna with this formula", 0)
 	w.Await("a vanished animal", func() bool { return w.tab.savanna.frame.Record.Lost() > 0 })
 	if got := w.state().Config().Formula; got != lesson.BestFormula(4) {
 		t.Errorf("it runs by %+v", got)

@@ -57,7 +57,7 @@ func newLessonPanel(l *lessonMode) *lessonPanel {
 		lesson.DistanceTwo: p.patchColors.Content,
 		lesson.Phases:      labeledRow("Order", p.order.Content),
 		lesson.Formula:     p.buildFormulaControls(),
-		lesson.MemoryOrder: maker.Button("On to the Savanna", nil, "See a million cells run this way", func() { l.tab.enter(inSavanna) }),
+		lesson.MemoryOrder: maker.Button("On to the savanna", nil, "See a million cells run this way", func() { l.tab.enter(inSavanna) }),
 	}
 	body := container.NewVBox(p.title, p.text, p.invitation)
 	for step := range lesson.Step(lesson.Steps) {
@@ -89,7 +89,7 @@ func (p *lessonPanel) buildFormulaControls() fyne.CanvasObject {
 	p.reach = l.page.Controls.Toggle(shell.Option{Label: "Show what one color can write", Hint: "Red cells can be written twice at once"}, false, func(on bool) {
 		l.change("", func(after *lesson.Lesson) { after.ShowReach = on })
 	})
-	run := l.page.Controls.Button("Run the Savanna with This Formula", nil, "If it is not safe, animals will vanish", l.runSavanna)
+	run := l.page.Controls.Button("Run the savanna with this formula", nil, "If it is not safe, animals will vanish", l.runSavanna)
 	return container.NewVBox(widget.NewSeparator(), p.formula, sliders, container.NewPadded(p.formulaColors.Content), container.NewHBox(p.reach.Content), run)
 }
 

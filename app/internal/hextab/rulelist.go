@@ -63,7 +63,7 @@ func newRuleList(w *savannaMode) *ruleList {
 			rows.Add(l.buildRow(rule))
 		}
 	}
-	rows.Add(container.NewPadded(w.page.Controls.Button("Default Rules", nil, "Set all rules back", w.resetRules)))
+	rows.Add(container.NewPadded(w.page.Controls.Button("Default rules", nil, "Set all rules back", w.resetRules)))
 	const scrollBarRoom = 10
 	l.content = container.NewVScroll(container.New(layout.NewCustomPaddedLayout(0, 0, 0, scrollBarRoom), rows))
 	return l

@@ -99,7 +99,7 @@ func TestPaintingIsCountedAndUndone(t *testing.T) {
 
 func TestAnEmptyWorldIsPaintedWithAChosenBrushAndErased(t *testing.T) {
 	w, _ := openSmall(t)
-	w.Tap("Empty World", 0)
+	w.Tap("Empty world", 0)
 	w.Type("4,,")
 	w.drag(0)
 	if got := w.state().Count(); got.Grass != 60*40-1 || got.Zebra+got.Lion != 0 || got.Lost() != 0 {

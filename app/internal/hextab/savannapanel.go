@@ -61,7 +61,7 @@ func (p *savannaPanel) buildTools() fyne.CanvasObject {
 	p.brushes.Show(0)
 	p.overlays.Show(0)
 	p.brushSize.Set(w.view.brushPoints)
-	empty := maker.Button("Empty World", nil, "Remove all animals and water, and leave tall grass", w.empty)
+	empty := maker.Button("Empty world", nil, "Remove all animals and water, and leave tall grass", w.empty)
 	return container.NewVBox(
 		labeledRow("Drag", p.brushes.Content),
 		labeledRow("Brush", container.NewBorder(nil, nil, nil, empty, p.brushSize)),

@@ -39,7 +39,7 @@ func (p *Page) showGuide() {
 	if menus.GuideDiagram != nil {
 		content = controls.Toolbar(container.NewCenter(menus.GuideDiagram()), content)
 	}
-	p.Dialogs.Show(menus.GuideTitle, content, fyne.Size{}, DialogButton{Label: "Open the Manual", Run: p.openManual}, CloseButton)
+	p.Dialogs.Show(menus.GuideTitle, content, fyne.Size{}, DialogButton{Label: "Open the manual", Run: p.openManual}, CloseButton)
 }
 
 // openManual shows the tab's page of the manual in the user's browser.

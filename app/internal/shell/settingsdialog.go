@@ -31,7 +31,7 @@ func (sh *Shell) showSettings() {
 		}
 	}
 	amount.OnSubmitted = func(string) { done() }
-	measure := sh.Controls.Button("Test and Measure…", nil, "Check that each backend gives the right results here, and time it", func() {
+	measure := sh.Controls.Button("Test and measure…", nil, "Check that each backend gives the right results here, and time it", func() {
 		dialog.Dismiss()
 		sh.Backends.showDoctor()
 	})

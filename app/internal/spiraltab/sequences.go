@@ -43,7 +43,7 @@ func (t *Tab) askSequence() {
 	d := &sequenceDialog{tab: t, chosen: sequence.Sequence{Scenario: t.scenario(), Kind: sequence.Cells}, cancelPreview: func() {}}
 	d.preview = &widget.Label{Wrapping: fyne.TextWrapWord, TextStyle: fyne.TextStyle{Monospace: true}}
 	d.note = controls.Paragraph("")
-	d.copy = t.page.Controls.Button("Copy Terms", nil, "Copy these terms with commas, as a search of the OEIS takes them", d.copyTerms)
+	d.copy = t.page.Controls.Button("Copy terms", nil, "Copy these terms with commas, as a search of the OEIS takes them", d.copyTerms)
 	content := container.NewVBox(d.buildForm(), controls.Sized(0, 120, container.NewVScroll(d.preview)), d.note)
 	d.dialog = controls.NewDialog("Export a sequence", content,
 		t.page.Controls.Button("Close", nil, "", func() { d.dialog.Dismiss() }), d.copy, t.page.Controls.Button("Export…", nil, "Write a b-file", d.export).Accent())
