@@ -16,7 +16,7 @@ import (
 // Locator finds controls by name, so that tests and scripts need not know where they are. A nil
 // Locator learns nothing. Its zero value is ready to use.
 type Locator struct {
-	named map[string][]fyne.CanvasObject
+	named map[string][]weakControl
 }
 
 // Box is a rectangle of the window.
@@ -30,17 +30,29 @@ func (l *Locator) add(name string, control fyne.CanvasObject) {
 		return
 	}
 	if l.named == nil {
-		l.named = map[string][]fyne.CanvasObject{}
+		l.named = map[string][]weakControl{}
 	}
-	l.named[name] = append(l.named[name], control)
+	live := slices.DeleteFunc(l.named[name], func(c weakControl) bool { return c.value() == nil })
+	l.named[name] = append(live, newWeakControl(control))
+}
+
+// shown returns the controls with a name that are on show, oldest first.
+func (l *Locator) shown(name string) (found []fyne.CanvasObject) {
+	for _, c := range l.named[name] {
+		if control := c.value(); control != nil {
+			if _, shown := controls.CornerOf(control); shown {
+				found = append(found, control)
+			}
+		}
+	}
+	return found
 }
 
 // Find returns the controls with a name that are on show, in reading order.
 func (l *Locator) Find(name string) (boxes []Box) {
-	for _, control := range l.named[name] {
-		if corner, shown := controls.CornerOf(control); shown {
-			boxes = append(boxes, Box{corner, control.Size()})
-		}
+	for _, control := range l.shown(name) {
+		corner, _ := controls.CornerOf(control)
+		boxes = append(boxes, Box{corner, control.Size()})
 	}
 	slices.SortStableFunc(boxes, func(a, b Box) int {
 		return cmp.Or(cmp.Compare(a.Corner.Y, b.Corner.Y), cmp.Compare(a.Corner.X, b.Corner.X))
@@ -50,12 +62,11 @@ func (l *Locator) Find(name string) (boxes []Box) {
 
 // Control returns the last control with a name that is on show, or nil.
 func (l *Locator) Control(name string) fyne.CanvasObject {
-	for _, control := range slices.Backward(l.named[name]) {
-		if _, shown := controls.CornerOf(control); shown {
-			return control
-		}
+	found := l.shown(name)
+	if len(found) == 0 {
+		return nil
 	}
-	return nil
+	return found[len(found)-1]
 }
 
 // Serve answers each line of questions with a line of numbers. For a name they are x, y, width and
