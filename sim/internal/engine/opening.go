@@ -24,22 +24,25 @@ type opening struct {
 	walkers []walker
 }
 
-// walker is a player's place in an opening.
+// walker is a player's place in an opening. It counts the cells of its side as bits of taken.
 type walker struct {
-	at      int   // the index of the cell that it last looked at
-	step    int   // from there to the next on its side
-	left    int   // the cells after that one on its side
-	sideEnd int64 // the number of the last of them
+	at      int  // the index of the cell that it last looked at
+	step    int  // from there to the next on its side
+	nextBit uint // the first cell that it has not looked at
+	endBit  uint // the first that is past its side
 
 	blocked, attacks uint16 // sets of planes
 	offsets          []int
 	// Most inward attacks land behind all their victims. These are the others, for the middle of the side:
-	// the middleCells cells that have at least middleEnd after them.
+	// the middleCells cells from middleBit on.
 	middleOffsets          []int
-	middleEnd, middleCells int
+	middleBit, middleCells uint
 
 	taken [2*maxOpeningRings/64 + 2]uint64 // the pieces that the observer has not been told of
 	first int64                            // the cell of their bit 0
+
+	player   int
+	follower *walker // the walker that moves after it
 }
 
 // suitsOpening reports whether the game has not begun, and can begin with an opening.
@@ -54,7 +57,7 @@ func (e *Batched) newOpening() *opening {
 	o.cells = make([]uint16, o.width*o.width)
 	for i, p := range e.players {
 		w := &o.walkers[i]
-		*w = walker{at: o.indexOf(grid.Point{X: -1}), step: 1, left: 1, attacks: 1 << p.Attacks}
+		*w = walker{at: o.indexOf(grid.Point{X: -1}), step: 1, endBit: 1, attacks: 1 << p.Attacks, player: i, follower: &o.walkers[(i+1)%len(o.walkers)]}
 		for _, plane := range p.Blocked {
 			w.blocked |= 1 << plane
 		}
@@ -92,37 +95,32 @@ func (e *Batched) playOpening(n int64, observe Observer) {
 
 // playToCorner plays up to n moves, until a player finds no cell on its side. It returns whose turn it then is.
 func (o *opening) playToCorner(turn int, n int64) (played int64, next int) {
-	cells, walkers := o.cells, o.walkers
-	for ; played < n; played++ {
-		w := &walkers[turn]
-		at, step, left, blocked := w.at, w.step, w.left, w.blocked
-		for {
-			if left == 0 {
-				w.left = 0
-				return played, turn
+	cells, w := o.cells, &o.walkers[turn]
+	for left := n; left > 0; left-- {
+		at, bit := w.at, w.nextBit
+		for ; ; bit++ {
+			if bit == w.endBit {
+				w.nextBit = bit
+				return n - left, w.player
 			}
-			at, left = at+step, left-1
-			if cells[at]&blocked == 0 {
+			at += w.step
+			if cells[at]&w.blocked == 0 {
 				break
 			}
 		}
-		w.at, w.left = at, left
 		cells[at] |= 1 << occupied
-		attacks, offsets := w.attacks, w.offsets
-		if uint(left-w.middleEnd) < uint(w.middleCells) {
-			offsets = w.middleOffsets
+		w.at, w.nextBit = at, bit+1
+		w.taken[bit/64] |= 1 << (bit % 64)
+		attacks, offsets := w.attacks, w.middleOffsets
+		if bit-w.middleBit >= w.middleCells {
+			offsets = w.offsets
 		}
 		for _, offset := range offsets {
 			cells[at+offset] |= attacks
 		}
-		bit := uint(w.sideEnd-w.first) - uint(left)
-		w.taken[bit/64] |= 1 << (bit % 64)
-		turn++
-		if turn == len(walkers) {
-			turn = 0
-		}
+		w = w.follower
 	}
-	return played, turn
+	return n, w.player
 }
 
 // turnCorner puts a player before the next side, unless that is beyond the opening.
@@ -130,14 +128,14 @@ func (e *Batched) turnCorner(player int, observe Observer) bool {
 	e.reportOpening(player, observe)
 	o := e.opening
 	w := &o.walkers[player]
-	first := grid.At(w.sideEnd + 1)
+	first := grid.At(w.next())
 	if first.Ring() > o.rings {
 		return false
 	}
 	place := grid.Locate(first)
 	w.step = o.stepAlong(place.Side)
-	w.at, w.left = o.indexOf(first)-w.step, place.Ahead
-	w.first, w.sideEnd = place.Cell&^63, w.sideEnd+int64(place.Ahead)
+	w.at, w.first, w.nextBit = o.indexOf(first)-w.step, place.Cell&^63, uint(place.Cell&63)
+	w.endBit = w.nextBit + uint(place.Ahead)
 	e.chooseMiddleOffsets(player, first.Ring(), place.Side)
 	return true
 }
@@ -149,7 +147,8 @@ func (e *Batched) chooseMiddleOffsets(player, ring int, side grid.Side) {
 		lowestVictim = min(lowestVictim, walkers[victim].next())
 	}
 	w, outward := &walkers[player], grid.Square.Walk((side+3)%4)
-	w.middleOffsets, w.middleEnd, w.middleCells = w.middleOffsets[:0], 2*e.reach, max(2*ring-4*e.reach, 0)
+	w.middleOffsets, w.middleCells = w.middleOffsets[:0], uint(max(2*ring-4*e.reach, 0))
+	w.middleBit = w.endBit - uint(2*e.reach) - w.middleCells
 	for i, leap := range p.Leaps {
 		landing := ring + leap.X*outward.X + leap.Y*outward.Y
 		if grid.RingStart(landing)+int64(2*landing*int(side+1)) > lowestVictim {
@@ -159,7 +158,7 @@ func (e *Batched) chooseMiddleOffsets(player, ring int, side grid.Side) {
 }
 
 // next returns the first cell that the player has not looked at.
-func (w *walker) next() int64 { return w.sideEnd - int64(w.left) + 1 }
+func (w *walker) next() int64 { return w.first + int64(w.nextBit) }
 
 // reportOpening brings a player's state up to date, and tells the observer of its new pieces.
 func (e *Batched) reportOpening(player int, observe Observer) {
