@@ -42,10 +42,10 @@ func printCommands() {
 	os.Chdir(folder)
 	defer os.Chdir(project)
 
-	fmt.Println("\n| `truce …` | Time | Memory |\n|---|--:|--:|")
+	fmt.Println("| `truce …` | Time | Memory |\n|---|--:|--:|")
 	for _, c := range commands {
 		if *long || !c.isLong {
-			_, cost := run(program, strings.Fields(c.line)...)
+			cost := run(nil, program, strings.Fields(c.line)...)
 			fmt.Printf("| `%s` | %.2f s | %d MB |\n", c.line, cost.time.Seconds(), cost.peakBytes/1e6)
 		}
 	}

@@ -3,7 +3,9 @@ package main
 
 import (
 	"flag"
+	"io"
 	"log"
+	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -20,8 +22,9 @@ var (
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	printPlaying()
+	// Linux counts this program's peak memory in that of each command that it starts, so the plain program comes later.
 	printCommands()
+	printPlaying()
 	if *earlier != "" {
 		printComparison()
 	}
@@ -33,12 +36,13 @@ type cost struct {
 	peakBytes int64 // 0 if the system does not say
 }
 
-func run(program string, args ...string) (printed []byte, c cost) {
+// run runs a program. What it prints goes to out, unless that is nil.
+func run(out io.Writer, program string, args ...string) cost {
 	command, start := exec.Command(program, args...), time.Now()
-	printed, err := command.Output()
+	command.Stdout, command.Stderr = out, os.Stderr
+	err := command.Run()
 	if err != nil {
 		log.Fatalf("%s %s: %v", program, strings.Join(args, " "), err)
 	}
-	state := command.ProcessState
-	return printed, cost{time.Since(start), peakBytes(state)}
+	return cost{time.Since(start), peakBytes(command.ProcessState)}
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"log"
@@ -32,7 +33,7 @@ func vectors() (names []string) {
 func vectorFile(name string) string { return filepath.Join(vectorFolder, name+".toml") }
 
 func printPlaying() {
-	fmt.Println("| Scenario | Moves | ns a move | Plain program | Times as fast |\n|---|---|--:|--:|--:|")
+	fmt.Println("\n| Scenario | Moves | ns a move | Plain program | Times as fast |\n|---|---|--:|--:|--:|")
 	paces := map[string]float64{}
 	for _, name := range []string{"two-knights", "three-knights", "four-knights", "three-cyclic", "five-mixed"} {
 		paces[name], _ = compare(name, 1e9)
@@ -66,8 +67,9 @@ type report struct {
 }
 
 func play(program string, args ...string) (r report) {
-	printed, _ := run(program, args...)
-	err := json.Unmarshal(printed, &r)
+	var printed bytes.Buffer
+	run(&printed, program, args...)
+	err := json.Unmarshal(printed.Bytes(), &r)
 	if err != nil {
 		log.Fatalf("%s %s: %v", program, strings.Join(args, " "), err)
 	}
@@ -110,7 +112,7 @@ func baseline(file string, moves int64) (seconds float64, last []int64) {
 
 func keepBoard(name string, moves int64, plainPace float64) {
 	moves /= *divisor
-	_, cost := run(*binary, "run", name, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--no-leap", "--json", "--png", os.DevNull, "--size", "2048")
+	cost := run(nil, *binary, "run", name, "--moves", fmt.Sprint(moves), "--backend", "cpu", "--no-leap", "--json", "--png", os.DevNull, "--size", "2048")
 	took := cost.time.Seconds()
 	fmt.Printf("| %s | %s | %.1f s | %.1f |\n", name, count.Short(float64(moves)), took, plainPace*float64(moves)/took)
 }
