@@ -5,23 +5,29 @@ import (
 	"cmp"
 	"math"
 	"math/big"
+	"math/bits"
 )
 
 // Number is an immutable fraction. The zero Number is 0. Compare Numbers with Cmp, not ==.
 type Number struct {
 	_       [0]func() // forbids ==
-	rat     *big.Rat
+	long    *big.Rat  // nil if the fraction fits in short
+	short   short
 	nearest float64 // rounding keeps order, so this settles most comparisons
 }
 
 var (
-	zeroRat big.Rat
-	one     = Ratio(1, 1)
-	two     = Ratio(2, 1)
+	one = Ratio(1, 1)
+	two = Ratio(2, 1)
 )
 
 // Ratio returns numerator/denominator.
-func Ratio(numerator, denominator int64) Number { return keepRat(big.NewRat(numerator, denominator)) }
+func Ratio(numerator, denominator int64) Number {
+	if denominator > 0 && bits.Len64(magnitude(numerator)|uint64(denominator)) <= shortBits {
+		return reduced(numerator, denominator).number()
+	}
+	return keepRat(big.NewRat(numerator, denominator))
+}
 
 // Round returns the multiple of 1/denominator that is nearest to x.
 func Round(x float64, denominator int64) Number {
@@ -33,16 +39,20 @@ func FromRat(r *big.Rat) Number { return keepRat(new(big.Rat).Set(r)) }
 
 // keepRat returns the Number that keeps r, which the caller must not change afterwards.
 func keepRat(r *big.Rat) Number {
-	const floatBits = 53
-	if r.Num().BitLen() <= floatBits && r.Denom().BitLen() <= floatBits {
-		return Number{rat: r, nearest: float64(r.Num().Int64()) / float64(r.Denom().Int64())}
+	if r.Num().BitLen() <= shortBits && r.Denom().BitLen() <= shortBits {
+		return short{r.Num().Int64(), r.Denom().Int64()}.number()
 	}
 	nearest, _ := r.Float64()
-	return Number{rat: r, nearest: nearest}
+	return Number{long: r, nearest: nearest}
 }
 
-// readOnly returns a's own value, not a copy.
-func (a Number) readOnly() *big.Rat { return cmp.Or(a.rat, &zeroRat) }
+// readOnly returns a's value, which may not be a copy.
+func (a Number) readOnly() *big.Rat {
+	if a.long != nil {
+		return a.long
+	}
+	return a.short.rat()
+}
 
 // Rat returns a copy of a.
 func (a Number) Rat() *big.Rat { return new(big.Rat).Set(a.readOnly()) }
@@ -54,17 +64,27 @@ func (a Number) Float() float64 { return a.nearest }
 func (a Number) String() string { return a.readOnly().RatString() }
 
 // Add returns a + b.
-func (a Number) Add(b Number) Number { return add(a.readOnly(), b.readOnly(), 1) }
+func (a Number) Add(b Number) Number { return a.add(b, 1) }
 
 // Sub returns a − b.
-func (a Number) Sub(b Number) Number { return add(a.readOnly(), b.readOnly(), -1) }
+func (a Number) Sub(b Number) Number { return a.add(b, -1) }
 
-// add returns x + sign·y. big.Rat reduces the whole result, in time quadratic in its length. But only
+// add returns a + sign·b.
+func (a Number) add(b Number, sign int64) Number {
+	if x, y, ok := bothShort(a, b); ok {
+		if sum, ok := x.add(y, sign); ok {
+			return sum.number()
+		}
+	}
+	return addLong(a.readOnly(), b.readOnly(), sign)
+}
+
+// addLong returns x + sign·y. big.Rat reduces the whole result, in time quadratic in its length. But only
 // a factor that the denominators share can cancel (Knuth, 4.5.1), and finding that is much quicker.
-func add(x, y *big.Rat, sign int) Number {
-	const shortBits = 512
+func addLong(x, y *big.Rat, sign int64) Number {
+	const quickToReduceBits = 512
 	sum := new(big.Rat)
-	if x.Denom().BitLen()+y.Denom().BitLen() <= shortBits {
+	if x.Denom().BitLen()+y.Denom().BitLen() <= quickToReduceBits {
 		if sign < 0 {
 			return keepRat(sum.Sub(x, y))
 		}
@@ -72,7 +92,7 @@ func add(x, y *big.Rat, sign int) Number {
 	}
 	shared := new(big.Int).GCD(nil, nil, x.Denom(), y.Denom())
 	onlyX, onlyY := new(big.Int).Quo(x.Denom(), shared), new(big.Int).Quo(y.Denom(), shared)
-	numerator := big.NewInt(int64(sign))
+	numerator := big.NewInt(sign)
 	numerator.Mul(numerator, y.Num()).Mul(numerator, onlyX)
 	numerator.Add(numerator, onlyY.Mul(onlyY, x.Num()))
 	canceled := new(big.Int).GCD(nil, nil, numerator, shared)
@@ -82,18 +102,33 @@ func add(x, y *big.Rat, sign int) Number {
 }
 
 // Mul returns a × b.
-func (a Number) Mul(b Number) Number { return keepRat(new(big.Rat).Mul(a.readOnly(), b.readOnly())) }
+func (a Number) Mul(b Number) Number {
+	if x, y, ok := bothShort(a, b); ok {
+		if product, ok := x.mul(y); ok {
+			return product.number()
+		}
+	}
+	return keepRat(new(big.Rat).Mul(a.readOnly(), b.readOnly()))
+}
 
 // Div returns a / b, and panics if b is 0.
 func (a Number) Div(b Number) Number { return keepRat(new(big.Rat).Quo(a.readOnly(), b.readOnly())) }
 
 // Sign returns −1, 0 or 1.
-func (a Number) Sign() int { return a.readOnly().Sign() }
+func (a Number) Sign() int {
+	if a.long != nil {
+		return a.long.Sign()
+	}
+	return cmp.Compare(a.short.numerator, 0)
+}
 
 // Cmp returns the sign of a − b.
 func (a Number) Cmp(b Number) int {
 	if a.nearest != b.nearest {
 		return cmp.Compare(a.nearest, b.nearest)
+	}
+	if x, y, ok := bothShort(a, b); ok && x == y {
+		return 0
 	}
 	if x, y := a.readOnly(), b.readOnly(); x.Num().Cmp(y.Num()) != 0 || x.Denom().Cmp(y.Denom()) != 0 {
 		return x.Cmp(y)

@@ -12,8 +12,10 @@ type Spans []exact.Span
 
 // Merge returns the lines that are in any of some spans.
 func Merge(spans []exact.Span) Spans {
-	var merged Spans
-	for _, s := range slices.SortedFunc(slices.Values(spans), func(s, t exact.Span) int { return s.Low.Cmp(t.Low) }) {
+	sorted := slices.Clone(spans)
+	slices.SortFunc(sorted, func(s, t exact.Span) int { return s.Low.Cmp(t.Low) })
+	merged := Spans(sorted[:0])
+	for _, s := range sorted {
 		if last := len(merged) - 1; last >= 0 && s.Low.Cmp(merged[last].High) <= 0 {
 			merged[last].High = exact.Max(merged[last].High, s.High)
 		} else {
