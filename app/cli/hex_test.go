@@ -71,7 +71,7 @@ func TestASavedSavannaOfFormat1(t *testing.T) {
 	}
 }
 
-// The states are those that release eb907e1 printed.
+// The states are those that Truce 1.0.0 printed.
 func TestReleasedWorldsKeepTheirHashes(t *testing.T) {
 	for flags, want := range map[string]string{
 		"--width 1000 --height 777 --seed 9 --ticks 0":                "660807bef16294b4",
