@@ -64,6 +64,18 @@ func TestSearchReportsWhatItWrites(t *testing.T) {
 	}
 }
 
+func TestASearchWithNoTimeKeepsAStartThatFits(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "found.toml")
+	o := truce(t.Context(), "armies", "search", "--from=six-0104", "--time=1ns", "--out", path)
+	if o.status != 0 || !strings.Contains(o.stderr, "unchanged") || !reflect.DeepEqual(check(t, path), check(t, "six-0104")) {
+		t.Errorf("got %+v", o)
+	}
+	o = truce(t.Context(), "armies", "search", "--from=six-0104", "--symmetry=quarter-turn", "--time=1ns", "--out", path)
+	if o.status != 1 || !strings.Contains(o.stderr, "before it had found a layout") {
+		t.Errorf("a start without the symmetry gives %+v", o)
+	}
+}
+
 func TestAnInterruptedSearchWithNothingLeavesTheFile(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "old.toml")
 	os.WriteFile(path, []byte("old"), 0o644)

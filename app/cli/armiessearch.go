@@ -42,7 +42,7 @@ func (c *armiesSearchCommand) Run(env *environment) error {
 		c.Seed = new(rand.Uint64N(1e6))
 	}
 	found := c.search(env, start)
-	if found.Score.Sign() == 0 {
+	if found.Score.Sign() == 0 && !c.isAcceptable(env.ctx, start) {
 		return errors.New("the search ended before it had found a layout")
 	}
 	l := found.Credited(start, *c.Seed)
@@ -75,6 +75,13 @@ func (c *armiesSearchCommand) start(env *environment) (armies.Layout, error) {
 		return armies.Layout{}, badInput{fmt.Errorf("--armies is %d, but %s has %d armies", *c.Armies, c.From, has)}
 	}
 	return opened.Layout, nil
+}
+
+// isAcceptable reports whether the start will do as the result. A short search can end before it has measured that.
+func (c *armiesSearchCommand) isAcceptable(ctx context.Context, start armies.Layout) bool {
+	_, symmetric := start.ArmyImages(exact.Symmetry(c.Symmetry))
+	report, err := start.Measure(ctx)
+	return err == nil && symmetric && report.Peaceful && report.Score.Sign() > 0
 }
 
 // search runs the search, and makes checkpoints of its best layout.
