@@ -2,6 +2,7 @@ package savanna_test
 
 import (
 	"bytes"
+	"flag"
 	"fmt"
 	"math"
 	"math/rand/v2"
@@ -197,11 +198,13 @@ func middle(w *savanna.State) (mean [2]float64) {
 	return mean
 }
 
+var seeds = flag.Uint64("seeds", 2, "how many worlds to run for 20,000 ticks, which takes up to a minute each")
+
 func TestAllThreeSpeciesLast(t *testing.T) {
 	if testing.Short() {
 		t.Skip("long")
 	}
-	for seed := uint64(1); seed <= 10; seed++ {
+	for seed := uint64(1); seed <= *seeds; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			config := savanna.DefaultConfig()
