@@ -19,6 +19,9 @@ type leapPolicy struct {
 	nextLook  int64
 	sample    *leaping.Sample // nil between looks
 	sampleEnd int64
+
+	blockBefore               int   // the block size before the last look, or 0
+	checkedAt, checkedSingles int64 // the game's moves and the leaping engine's single moves at the last checkLeaps
 }
 
 func newLeapPolicy(game *engine.Batched) leapPolicy {
@@ -28,9 +31,13 @@ func newLeapPolicy(game *engine.Batched) leapPolicy {
 }
 
 // sampling returns the goal and the observer for the next slice, which during a look feed the sample.
-func (l *leapPolicy) sampling(goal int64, observe engine.Observer) (int64, engine.Observer) {
+// A slice ends where a look is due, so that the choice of engine does not depend on the machine's speed.
+func (l *leapPolicy) sampling(moves, goal int64, observe engine.Observer) (int64, engine.Observer) {
 	sample := l.sample
 	if sample == nil {
+		if l.possible && moves < l.nextLook {
+			goal = min(goal, l.nextLook)
+		}
 		return goal, observe
 	}
 	return min(goal, l.sampleEnd), func(player int, first int64, words []uint64) {
@@ -60,9 +67,27 @@ func (g *engineSwitcher) reconsiderLeaping() {
 		l.sample, l.sampleEnd = leaping.NewSample(l.players), moves+leaping.MovesPerRing(g.active)
 	case l.sample != nil && moves >= l.sampleEnd:
 		choice := l.choice(grid.Ring(g.active.LastCell(0)))
-		choice.Current = g.block()
+		choice.Current, l.blockBefore = g.block(), g.block()
 		g.useBlock(l.sample.ChooseBlock(choice))
 		l.sample, l.nextLook = nil, moves+moves/2
+	case g.leaper != nil:
+		g.checkLeaps()
+	}
+}
+
+// checkLeaps gives up a block size that leaves too many moves to be played singly, which is far slower than
+// batches. One ring can fit a size that the rings after it do not.
+func (g *engineSwitcher) checkLeaps() {
+	const ringsPerCheck, leastMovesPerSingle = 4, 4
+	l, moves, singles := &g.leaps, g.leaper.Moves(), g.leaper.Work().SingleMoves
+	if moves-l.checkedAt < ringsPerCheck*leaping.MovesPerRing(g.leaper) {
+		return
+	}
+	tooSlow := moves-l.checkedAt < leastMovesPerSingle*(singles-l.checkedSingles)
+	l.checkedAt, l.checkedSingles = moves, singles
+	if tooSlow {
+		g.useBlock(l.blockBefore)
+		l.blockBefore = 0
 	}
 }
 
@@ -84,6 +109,7 @@ func (g *engineSwitcher) useBlock(block int) {
 	if block != 0 && leaping.CanResume(state) {
 		g.cpu, g.leaper = nil, leaping.Resume(state, block)
 		g.active = g.leaper
+		g.leaps.checkedAt, g.leaps.checkedSingles = state.Moves, 0
 	} else {
 		g.cpu, g.leaper = engine.Resume(state), nil
 		g.active = g.cpu

@@ -100,3 +100,31 @@ func TestAnUntidyBoardDoesNotLeap(t *testing.T) {
 		t.Errorf("it leaps, or has not looked since move %d", run.game.leaps.nextLook)
 	}
 }
+
+func TestARunLooksForLeapsAtTheSameMovesHoweverItIsSliced(t *testing.T) {
+	const step, steps = 700_001, 20
+	whole, _ := NewRun(preset(t, "three-cyclic"), Options{WithoutBoard: true})
+	reference.Advance(t, whole, step*steps)
+	sliced, _ := NewRun(preset(t, "three-cyclic"), Options{WithoutBoard: true})
+	for range steps {
+		reference.Advance(t, sliced, step)
+	}
+	if got, want := sliced.game.leaps.nextLook, whole.game.leaps.nextLook; got != want || got < step*steps {
+		t.Errorf("the next look is at move %d, and in one go at %d", got, want)
+	}
+}
+
+func TestARunGivesUpABlockSizeThatDoesNotLeap(t *testing.T) {
+	s := preset(t, "three-knights")
+	for _, before := range []int{0, 24} {
+		run, _ := NewRun(s, Options{WithoutBoard: true})
+		reference.Advance(t, run, 400e6)
+		run.game.leaps.nextLook, run.game.leaps.blockBefore = sim.MaxMoves, before
+		run.game.useBlock(19)
+		reference.Advance(t, run, 3e6)
+		if got := run.game.block(); got != before {
+			t.Errorf("the block size is %d, want %d", got, before)
+		}
+		checkGoesOn(t, run, s)
+	}
+}

@@ -38,7 +38,7 @@ func (g *engineSwitcher) onCPU() bool { return g.active == g.cpu || g.leaper != 
 // advance plays toward a move for some milliseconds, on the engine that suits the game. It may play nothing.
 func (g *engineSwitcher) advance(goal int64, observe engine.Observer) {
 	g.reconsiderLeaping()
-	goal, observe = g.leaps.sampling(goal, observe)
+	goal, observe = g.leaps.sampling(g.active.Moves(), goal, observe)
 	if g.leaper != nil {
 		_ = g.leaper.Advance(goal, observe) // it never fails
 		return
