@@ -115,7 +115,7 @@ func TestAtlasProofsAreAColumnOnRequestAndShard(t *testing.T) {
 	run("--sort proved")
 	whole := rowsOf(t, "a/atlas.csv")
 	mutual := slices.IndexFunc(whole, func(row string) bool { return strings.Contains(row, "B>R R>B") })
-	if !slices.Equal(slices.Sorted(slices.Values(whole)), slices.Sorted(slices.Values(shards))) || !strings.HasSuffix(whole[mutual], ",false,true\n") {
+	if !slices.Equal(slices.Sorted(slices.Values(whole)), slices.Sorted(slices.Values(shards))) || !strings.HasSuffix(whole[mutual], ",true\n") {
 		t.Errorf("the whole has %q, and the shards %q", whole, shards)
 	}
 	run("")

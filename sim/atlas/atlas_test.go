@@ -141,6 +141,14 @@ func TestAVastBoardIsCutShortAndStopsNoOther(t *testing.T) {
 	if stored[0].BoardHash != stored[2].BoardHash || !strings.Contains(stored[0].remark(), "Cut at") {
 		t.Errorf("one game gives %+v and %+v", stored[0], stored[2])
 	}
+	var with, without strings.Builder
+	err := errors.Join(WriteCSV(&with, stored[:], false), WriteCSV(&without, stored[1:2], false))
+	if err != nil || !strings.Contains(with.String(), ",board,cut_short\n") || strings.Count(with.String(), ",true\n") != 2 {
+		t.Errorf("with entries that were cut short, the table is (%v)\n%s", err, &with)
+	}
+	if !strings.Contains(without.String(), ",board\n") || !strings.HasSuffix(without.String(), stored[1].BoardHash+"\n") {
+		t.Errorf("without them, the table is\n%s", &without)
+	}
 }
 
 func TestAFolderOutlastsAChangeOfCreditOrAlias(t *testing.T) {

@@ -4,18 +4,23 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
 	"truce/internal/text"
 )
 
-// WriteCSV writes a row for each entry, which depends on no other entry. With proofs, the last column says
-// whether it has been proved.
+// WriteCSV writes a row for each entry, whose values depend on no other entry. Two columns are added only when
+// needed, since scripts count on the others: "proved" with proofs, and then "cut_short" if any entry was.
 func WriteCSV(w io.Writer, entries []Entry, proofs bool) error {
-	rows := [][]string{{"number", "file", "players", "pieces", "threats", "moves", "order", "density", "balance", "separation", "board", "cut_short"}}
+	rows := [][]string{{"number", "file", "players", "pieces", "threats", "moves", "order", "density", "balance", "separation", "board"}}
 	if proofs {
 		rows[0] = append(rows[0], "proved")
+	}
+	anyCutShort := slices.ContainsFunc(entries, func(e Entry) bool { return e.CutShort })
+	if anyCutShort {
+		rows[0] = append(rows[0], "cut_short")
 	}
 	for _, e := range entries {
 		var pieces []string
@@ -29,9 +34,12 @@ func WriteCSV(w io.Writer, entries []Entry, proofs bool) error {
 		for _, quality := range []float64{e.Order, e.Density, e.Balance, e.Separation} {
 			row = append(row, strconv.FormatFloat(quality, 'f', 4, 64))
 		}
-		row = append(row, e.BoardHash, strconv.FormatBool(e.CutShort))
+		row = append(row, e.BoardHash)
 		if proofs {
 			row = append(row, strconv.FormatBool(e.Proved()))
+		}
+		if anyCutShort {
+			row = append(row, strconv.FormatBool(e.CutShort))
 		}
 		rows = append(rows, row)
 	}
