@@ -87,7 +87,7 @@ func TestAwkwardNamesStayText(t *testing.T) {
 		file += "[[player]]\npiece = 'king'\nname = '''" + name + "'''\n"
 	}
 	os.WriteFile("odd.toml", []byte(file), 0o644)
-	missingLetters := regexp.MustCompile(`^(truce: warning: no installed font has .*\n)?$`) // that depends on the computer
+	missingLetters := regexp.MustCompile(`^(truce: warning: no usable font has .*\n)?$`) // that depends on the computer
 	for _, command := range []string{"sectors odd.toml --moves=1k --png=odd.png --rings-csv=rings.csv", "atlas orders odd.png --moves=100 --out=orders"} {
 		if o := truce(t.Context(), strings.Fields(command)...); o.status != 0 || !missingLetters.MatchString(o.stderr) {
 			t.Fatalf("%s gives %+v", command, o)

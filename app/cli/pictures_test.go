@@ -83,7 +83,7 @@ func TestBadPictureFlagsAreRefusedBeforeTheRun(t *testing.T) {
 func TestLettersThatNoFontHasGiveAWarning(t *testing.T) {
 	t.Chdir(t.TempDir())
 	o := truce(t.Context(), "run", "bully", "--moves=9", "--png=a.png", "--title=\U000F0001")
-	if o.status != 0 || !strings.Contains(o.stderr, "no installed font has \U000F0001") {
+	if o.status != 0 || !strings.Contains(o.stderr, "no usable font has \U000F0001") {
 		t.Errorf("%+v", o)
 	}
 }

@@ -1,31 +1,27 @@
 package figure
 
 import (
-	"bytes"
 	"cmp"
 	"image"
 	"image/color"
 	"image/draw"
-	"io"
-	"log"
 	"math"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/go-text/render"
 	"github.com/go-text/typesetting/font"
-	"github.com/go-text/typesetting/fontscan"
-	"github.com/go-text/typesetting/language"
 	"github.com/go-text/typesetting/shaping"
-	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/math/fixed"
 
 	"truce/internal/text"
 )
 
 // TextLine is a line of text, ready to be drawn in any color.
-type TextLine struct{ mask *image.Alpha }
+type TextLine struct {
+	mask  *image.Alpha
+	emoji *image.RGBA // the glyphs that have colors of their own, or nil
+}
 
 // Size returns the width and height of the line. Capitals and digits are centered in its height.
 func (l TextLine) Size() image.Point { return l.mask.Rect.Size() }
@@ -33,6 +29,9 @@ func (l TextLine) Size() image.Point { return l.mask.Rect.Size() }
 // Draw paints the line with its top left corner at a point.
 func (l TextLine) Draw(dst *image.RGBA, at image.Point, c color.Color) {
 	draw.DrawMask(dst, l.mask.Rect.Add(at), image.NewUniform(c), image.Point{}, l.mask, image.Point{}, draw.Over)
+	if l.emoji != nil {
+		draw.Draw(dst, l.emoji.Rect.Add(at), l.emoji, image.Point{}, draw.Over)
+	}
 }
 
 // Font renders lines of text in Go Medium, and uses the system's fonts for letters that it lacks.
@@ -72,12 +71,31 @@ func lineHeight(size int) int { return size * 3 / 2 }
 func (f *Font) render(s string, size int) TextLine {
 	runs, width := f.shape(s, size)
 	baseline, height := size*11/10, lineHeight(size)
-	mask := image.NewAlpha(image.Rect(0, 0, width, height))
+	line := TextLine{mask: image.NewAlpha(image.Rect(0, 0, width, height))}
 	pen, x := render.Renderer{FontSize: float32(size), Color: color.Opaque}, 0
 	for _, run := range runs {
-		x = pen.DrawShapedRunAt(run, mask, x, baseline)
+		var layer draw.Image = line.mask
+		if hasOwnColors(run) {
+			if line.emoji == nil {
+				line.emoji = image.NewRGBA(line.mask.Rect)
+			}
+			layer = line.emoji
+		}
+		x = pen.DrawShapedRunAt(run, layer, x, baseline)
 	}
-	return TextLine{mask}
+	return line
+}
+
+func hasOwnColors(run shaping.Output) bool {
+	return slices.ContainsFunc(run.Glyphs, func(g shaping.Glyph) bool {
+		switch data := run.Face.GlyphData(g.GlyphID).(type) {
+		case font.GlyphBitmap:
+			return data.Format != font.BlackAndWhite
+		case font.GlyphSVG:
+			return true
+		}
+		return false
+	})
 }
 
 // Size returns the size that Set would give, without rendering.
@@ -136,45 +154,4 @@ func (f *Font) shapePart(letters []rune, size int) (runs shaping.Line) {
 	whole, _ := f.wrapper.WrapNextLine(math.MaxInt32 >> 6)
 	slices.SortFunc(whole.Line, func(a, b shaping.Output) int { return cmp.Compare(a.VisualIndex, b.VisualIndex) })
 	return whole.Line
-}
-
-var goMedium = sync.OnceValue(func() *font.Font {
-	face, err := font.ParseTTF(bytes.NewReader(gomedium.TTF))
-	if err != nil {
-		panic(err) // the font is part of the program
-	}
-	return face.Font
-})
-
-// faces chooses the font for each letter.
-type faces struct {
-	own    *font.Face
-	system *fontscan.FontMap // scanned only when first needed, which is slow
-}
-
-// ResolveFace implements shaping.Fontmap.
-func (f *faces) ResolveFace(r rune) *font.Face {
-	face, _ := f.find(r)
-	return face
-}
-
-// find returns a font that has a letter, or else Go Medium, which draws a box for it.
-func (f *faces) find(r rune) (face *font.Face, found bool) {
-	if f.own == nil {
-		f.own = font.NewFace(goMedium())
-	}
-	if _, found := f.own.NominalGlyph(r); found {
-		return f.own, true
-	}
-	if f.system == nil {
-		f.system = fontscan.NewFontMap(log.New(io.Discard, "", 0))
-		_ = f.system.UseSystemFonts("") // without them, no letter is found
-	}
-	f.system.SetScript(language.LookupScript(r))
-	if face := f.system.ResolveFace(r); face != nil {
-		if _, found := face.NominalGlyph(r); found {
-			return face, true
-		}
-	}
-	return f.own, false
 }

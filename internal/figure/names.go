@@ -37,7 +37,7 @@ func isolatedParts(line string) []string {
 	return strings.FieldsFunc(line, func(r rune) bool { return r == startIsolate || r == endIsolate })
 }
 
-// FontWarning names the letters of some texts that no font on this computer has. It is "" if there are none.
+// FontWarning names the letters of some texts that no usable font on this computer has. It is "" if there are none.
 func FontWarning(texts ...string) string {
 	var fonts faces
 	var missing []string
@@ -50,5 +50,5 @@ func FontWarning(texts ...string) string {
 	if missing == nil {
 		return ""
 	}
-	return fmt.Sprintf("no installed font has %s, so the picture has boxes in their place", text.List(missing, 8))
+	return fmt.Sprintf("no usable font has %s, so the picture has boxes in their place", text.List(missing, 8))
 }
