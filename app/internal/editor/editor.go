@@ -52,7 +52,7 @@ func (e *Editor[W]) Start(work W) {
 		f.saved = work.TOML()
 	}
 	if !e.OwnSaving {
-		e.Page.UndoRestores = func() bool { return true }
+		e.Page.UndoRestores = true
 	}
 	e.history = newHistory(version[W]{work, f})
 	e.tellPage()

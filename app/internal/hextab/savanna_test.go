@@ -97,6 +97,48 @@ func TestPaintingIsCountedAndUndone(t *testing.T) {
 	}
 }
 
+func TestUndoKeepsTheWorldsThatFitTheBudgetAndSaysWhenOneIsGone(t *testing.T) {
+	w, config := openSmall(t)
+	w.Backends.Memory = 4 * 2 * 60 * 40 * 5 // a quarter of it holds two worlds
+	w.Tap("Lions", 0)
+	var painted []*savanna.State
+	for _, right := range []float32{100, -100, 200, -200} {
+		w.drag(right)
+		painted = append(painted, w.state())
+	}
+	for _, want := range []*savanna.State{painted[2], painted[1]} {
+		w.Choose("Undo")
+		if w.state().Hash() != want.Hash() {
+			t.Fatal("undo did not bring back a world that fits")
+		}
+	}
+	w.Choose("Undo")
+	w.Await("the notice", func() bool { return strings.Contains(w.Notices.Last(), "starts again from its seed") })
+	if w.state().Hash() != savanna.New(config, savanna.Rows).Hash() {
+		t.Error("the world is not that of the seed")
+	}
+	w.Choose("Redo")
+	if w.state().Hash() != painted[1].Hash() {
+		t.Error("redo did not bring the world back")
+	}
+}
+
+func TestOneStrokeIsUndoneAndRedoneUnderAnyBudget(t *testing.T) {
+	w, _ := openSmall(t)
+	w.Backends.Memory = 1
+	w.Tap("Lions", 0)
+	w.drag(100)
+	before := w.state()
+	w.drag(-100)
+	after := w.state()
+	w.Choose("Undo")
+	undone := w.state()
+	w.Choose("Redo")
+	if before.Hash() == after.Hash() || undone.Hash() != before.Hash() || w.state().Hash() != after.Hash() {
+		t.Errorf("%+v was painted to %+v, undone to %+v and redone to %+v", before.Count(), after.Count(), undone.Count(), w.state().Count())
+	}
+}
+
 func TestAnEmptyWorldIsPaintedWithAChosenBrushAndErased(t *testing.T) {
 	w, _ := openSmall(t)
 	w.Tap("Empty world", 0)

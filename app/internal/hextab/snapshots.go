@@ -25,7 +25,8 @@ func (w version) name() string {
 
 // snapshot is the world that undo returns to. Once the editor has it, only the runner's goroutine may touch it.
 type snapshot struct {
-	state          *savanna.State // while it is not running; nil if it has yet to begin, or has been let go
+	state          *savanna.State // while it is not running; nil if it has yet to begin, or has been dropped
+	dropped        bool           // to save memory
 	copiesPrevious bool           // it begins as a copy of the world before it
 }
 
@@ -36,12 +37,16 @@ func versionOf(s document.Savanna) version {
 // snapshotList is the snapshots that hold a world, oldest first.
 type snapshotList []*snapshot
 
-// mostKeptCells bounds the memory that snapshots take.
-const mostKeptCells = 80_000_000
+// mostKeptCells bounds the snapshots to a quarter of the memory budget, and to 400 MB.
+func (w *savannaMode) mostKeptCells() int {
+	const bytesPerCell = 5 // with the byte that draws it
+	return int(min(w.page.Backends.Memory.OrDefault()/4, 400e6) / bytesPerCell)
+}
 
 // exchange stores the present world in the snapshot that is being left, and returns the next one's.
-// It drops the oldest worlds beyond some memory; a snapshot that has lost its world starts again from the seed.
-func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next version) *savanna.State {
+// It drops the oldest worlds beyond mostCells, but never the newest, so that one step can always be taken back.
+// A snapshot that has lost its world starts again from the seed.
+func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next version, mostCells int) *savanna.State {
 	world := next.snapshot.state
 	*s = slices.DeleteFunc(*s, func(e *snapshot) bool { return e == next.snapshot })
 	if leaving != nil {
@@ -50,9 +55,9 @@ func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next 
 	cells := 0
 	for i, e := range slices.Backward(*s) {
 		cells += e.state.Width() * e.state.Height()
-		if cells > mostKeptCells {
+		if cells > mostCells && i < len(*s)-1 {
 			for _, old := range (*s)[:i+1] {
-				old.state = nil
+				*old = snapshot{dropped: true}
 			}
 			*s = (*s)[i+1:]
 			break
@@ -72,7 +77,13 @@ func (w *savannaMode) versionChanged() {
 	now, leaving := w.editor.Now(), w.current
 	w.current = now.snapshot
 	if now.snapshot != leaving {
-		w.runner.Replace(func(present *savanna.State) *savanna.State { return w.snapshots.exchange(present, leaving, now) })
+		mostCells := w.mostKeptCells()
+		w.runner.Replace(func(present *savanna.State) *savanna.State {
+			if now.snapshot.dropped {
+				w.page.Tasks.Post(func() { w.page.Notices.Show("There was no room to keep that world, so it starts again from its seed") })
+			}
+			return w.snapshots.exchange(present, leaving, now, mostCells)
+		})
 	}
 	w.runner.Edit(func(live *savanna.State) { live.Change(now.Config) })
 	w.storeEdit()
@@ -98,12 +109,6 @@ func (w *savannaMode) empty() {
 	w.startPainting()
 	w.runner.Edit(func(live *savanna.State) { live.Fill(savanna.Cell(0).WithGrass(savanna.MaxGrass)) })
 	w.page.Notices.Show("Choose Zebras, Lions or Water, and drag on the map")
-}
-
-// undoRestores reports whether the present world is small enough for a snapshot to keep.
-func (w *savannaMode) undoRestores() bool {
-	now := w.editor.Now()
-	return now.Width*now.Height <= mostKeptCells
 }
 
 // startFromSeed starts a world from its seed.

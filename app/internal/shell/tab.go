@@ -48,8 +48,8 @@ type Page struct {
 	*Shell
 	// OnUse is called before any key, command or control of the shell's acts on the page. It may be nil.
 	OnUse func()
-	// UndoRestores reports whether Undo would bring the work back if it were replaced now. nil is never.
-	UndoRestores func() bool
+	// UndoRestores says that Undo brings the work back after it has been replaced.
+	UndoRestores bool
 
 	info         TabInfo
 	button       *controls.Option

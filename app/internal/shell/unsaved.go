@@ -29,7 +29,7 @@ func (p *Page) ConfirmDiscard(replace func()) {
 	switch title := p.title; {
 	case !p.Unsaved():
 		replace()
-	case p.UndoRestores != nil && p.UndoRestores():
+	case p.UndoRestores:
 		replace()
 		p.Notices.Show("Undo brings back your unsaved “" + text.Shorten(title, 50) + "”")
 	default:
