@@ -117,9 +117,13 @@ func TestUndoKeepsTheWorldsThatFitTheBudgetAndSaysWhenOneIsGone(t *testing.T) {
 	if w.state().Hash() != savanna.New(config, savanna.Rows).Hash() {
 		t.Error("the world is not that of the seed")
 	}
+	w.Choose("Undo")
 	w.Choose("Redo")
-	if w.state().Hash() != painted[1].Hash() {
-		t.Error("redo did not bring the world back")
+	for i, want := range painted[1:] {
+		w.Choose("Redo")
+		if w.state().Hash() != want.Hash() {
+			t.Errorf("redo did not bring back stroke %d", i+2)
+		}
 	}
 }
 

@@ -26,7 +26,7 @@ func (w version) name() string {
 // snapshot is the world that undo returns to. Once the editor has it, only the runner's goroutine may touch it.
 type snapshot struct {
 	state          *savanna.State // while it is not running; nil if it has yet to begin, or has been dropped
-	dropped        bool           // to save memory
+	dropped        bool           // its world was given up to save memory, so it starts from the seed
 	copiesPrevious bool           // it begins as a copy of the world before it
 }
 
@@ -44,14 +44,29 @@ func (w *savannaMode) mostKeptCells() int {
 }
 
 // exchange stores the present world in the snapshot that is being left, and returns the next one's.
-// It drops the oldest worlds beyond mostCells, but never the newest, so that one step can always be taken back.
-// A snapshot that has lost its world starts again from the seed.
+// Only a new version drops worlds, so that Redo brings back all that Undo has passed.
 func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next version, mostCells int) *savanna.State {
 	world := next.snapshot.state
+	isNew := !next.snapshot.dropped && !slices.Contains(*s, next.snapshot)
 	*s = slices.DeleteFunc(*s, func(e *snapshot) bool { return e == next.snapshot })
-	if leaving != nil {
-		leaving.state, *s = present, append(*s, leaving)
+	if leaving != nil && (isNew || !leaving.dropped) {
+		*leaving = snapshot{state: present}
+		*s = append(*s, leaving)
 	}
+	if isNew {
+		s.dropOldest(mostCells)
+	}
+	if world == nil && next.snapshot.copiesPrevious && present != nil {
+		world = present.Clone()
+	} else if world == nil {
+		world = savanna.New(next.Config, savanna.Rows)
+	}
+	*next.snapshot = snapshot{dropped: next.snapshot.dropped}
+	return world
+}
+
+// dropOldest drops the worlds beyond mostCells, but never the newest, so that one step can always be taken back.
+func (s *snapshotList) dropOldest(mostCells int) {
 	cells := 0
 	for i, e := range slices.Backward(*s) {
 		cells += e.state.Width() * e.state.Height()
@@ -60,16 +75,9 @@ func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next 
 				*old = snapshot{dropped: true}
 			}
 			*s = (*s)[i+1:]
-			break
+			return
 		}
 	}
-	if world == nil && next.snapshot.copiesPrevious && present != nil {
-		world = present.Clone()
-	} else if world == nil {
-		world = savanna.New(next.Config, savanna.Rows)
-	}
-	*next.snapshot = snapshot{}
-	return world
 }
 
 // versionChanged brings the window and the runner up to date with the editor.

@@ -174,7 +174,7 @@ func (t *Tab) showScenario() {
 func (t *Tab) receive(frame runner.SpiralFrame) {
 	if frame.Err != nil {
 		t.page.Tasks.Post(func() {
-			t.page.Dialogs.Tell("Paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more under Settings in the File menu.")
+			t.page.Dialogs.Tell("The spiral is paused", controls.Sentence(frame.Err)+". You can still explore, save or export it. To go on, allow more under Settings in the File menu.")
 		})
 	}
 	t.inbox.Put(t.page, frame, t.showFrame)
