@@ -251,7 +251,7 @@ func TestLettersThatNoFontHasAreNamed(t *testing.T) {
 	const unassigned = "\U000F0001" // for private use
 	w := open(t)
 	w.set(w.Control("Title text").(*controls.Entry), "A "+unassigned)
-	if summary := w.dialog.summary; !strings.Contains(summary.Text, "No installed font has "+unassigned) || summary.Importance != widget.WarningImportance {
+	if summary := w.dialog.summary; !strings.Contains(summary.Text, "No usable font has "+unassigned) || summary.Importance != widget.WarningImportance {
 		t.Errorf("the summary is %q", summary.Text)
 	}
 }
