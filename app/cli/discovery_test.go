@@ -114,8 +114,9 @@ func TestAtlasProofsAreAColumnOnRequestAndShard(t *testing.T) {
 	shards := slices.Concat(rowsOf(t, "a/atlas-1-of-2.csv"), rowsOf(t, "a/atlas-2-of-2.csv"))
 	run("--sort proved")
 	whole := rowsOf(t, "a/atlas.csv")
+	endsInHashAndProved := regexp.MustCompile(`,b[0-9a-f]{16},true\n$`)
 	mutual := slices.IndexFunc(whole, func(row string) bool { return strings.Contains(row, "B>R R>B") })
-	if !slices.Equal(slices.Sorted(slices.Values(whole)), slices.Sorted(slices.Values(shards))) || !strings.HasSuffix(whole[mutual], ",true\n") {
+	if !slices.Equal(slices.Sorted(slices.Values(whole)), slices.Sorted(slices.Values(shards))) || !endsInHashAndProved.MatchString(whole[mutual]) {
 		t.Errorf("the whole has %q, and the shards %q", whole, shards)
 	}
 	run("")

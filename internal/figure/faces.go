@@ -45,15 +45,16 @@ func (f *faces) find(r rune) (face *font.Face, found bool) {
 		_ = f.system.UseSystemFonts("") // without them, no letter is found
 	}
 	f.system.SetScript(language.LookupScript(r))
-	if face := f.system.ResolveFace(r); face != nil && canDraw(face, r) {
+	face = f.system.ResolveFace(r)
+	if face != nil && canDraw(face, r) {
 		return face, true
 	}
 	return f.own, false
 }
 
-// canDraw is false also for a glyph made of colored layers (COLR), which the renderer would leave blank.
+// canDraw reports whether a font has a letter, and not as colored layers (COLR), which the renderer would leave blank.
 func canDraw(face *font.Face, r rune) bool {
 	glyph, found := face.NominalGlyph(r)
-	_, layered := face.GlyphData(glyph).(font.GlyphColor)
+	_, layered := face.GlyphDataColor(uint16(glyph))
 	return found && !layered
 }

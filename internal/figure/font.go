@@ -88,13 +88,12 @@ func (f *Font) render(s string, size int) TextLine {
 
 func hasOwnColors(run shaping.Output) bool {
 	return slices.ContainsFunc(run.Glyphs, func(g shaping.Glyph) bool {
-		switch data := run.Face.GlyphData(g.GlyphID).(type) {
-		case font.GlyphBitmap:
-			return data.Format != font.BlackAndWhite
-		case font.GlyphSVG:
-			return true
+		bitmap, isBitmap := run.Face.GlyphDataBitmap(uint16(g.GlyphID))
+		if isBitmap {
+			return bitmap.Format != font.BlackAndWhite
 		}
-		return false
+		_, isSVG := run.Face.GlyphDataSVG(uint16(g.GlyphID))
+		return isSVG
 	})
 }
 

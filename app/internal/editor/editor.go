@@ -51,9 +51,7 @@ func (e *Editor[W]) Start(work W) {
 	} else {
 		f.saved = work.TOML()
 	}
-	if !e.OwnSaving {
-		e.Page.UndoRestores = true
-	}
+	e.Page.UndoRestores = true
 	e.history = newHistory(version[W]{work, f})
 	e.tellPage()
 }

@@ -58,7 +58,6 @@ func newSavannaMode(t *Tab) *savannaMode {
 	w.view, w.populations = newSavannaView(w), newPopulations(w)
 	w.panel = newSavannaPanel(w)
 	w.buildMain()
-	t.page.UndoRestores = true
 	w.editor.Start(version{Config: savanna.DefaultConfig(), snapshot: &snapshot{}})
 	w.panel.showConfig(w.editor.Now().Config)
 	return w

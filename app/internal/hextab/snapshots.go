@@ -39,7 +39,7 @@ type snapshotList []*snapshot
 
 // mostKeptCells bounds the snapshots to a quarter of the memory budget, and to 400 MB.
 func (w *savannaMode) mostKeptCells() int {
-	const bytesPerCell = 5 // with the byte that draws it
+	const bytesPerCell = 5 // four for the cell, and one for its animal's last step
 	return int(min(w.page.Backends.Memory.OrDefault()/4, 400e6) / bytesPerCell)
 }
 
@@ -49,6 +49,7 @@ func (s *snapshotList) exchange(present *savanna.State, leaving *snapshot, next 
 	world := next.snapshot.state
 	isNew := !next.snapshot.dropped && !slices.Contains(*s, next.snapshot)
 	*s = slices.DeleteFunc(*s, func(e *snapshot) bool { return e == next.snapshot })
+	// Undo and Redo do not store a world that was dropped before, or each step would add one.
 	if leaving != nil && (isNew || !leaving.dropped) {
 		*leaving = snapshot{state: present}
 		*s = append(*s, leaving)
